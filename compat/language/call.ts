@@ -1,0 +1,21 @@
+import { MatlabError } from "./errors.ts";
+import { checkOutputs } from "./outputs.ts";
+import type { FunctionHandle, Value } from "./values/value.ts";
+
+/** Calls any function for `count` outputs. With a count of 0 it may still give one, which becomes `ans`. */
+export function callOutputs(f: FunctionHandle, count: number, args: readonly Value[]): readonly Value[] {
+  if (f.outputs) return f.outputs(count, ...args);
+  const result = f(...args);
+  const results = result === undefined ? [] : [result];
+  checkOutputs(f.source ?? f.name, count, results.length);
+  return results;
+}
+
+/** Calls any function for its first output. */
+export function call(f: FunctionHandle, ...args: Value[]): Value {
+  const result = f(...args);
+  if (result === undefined) {
+    throw new MatlabError(`${f.source ?? f.name}: the function gives no output.`, "MATLAB:maxlhs");
+  }
+  return result;
+}

@@ -1,0 +1,41 @@
+export type IntegerClass = "int8" | "uint8" | "int16" | "uint16" | "int32" | "uint32" | "int64" | "uint64";
+
+/** What a `Matrix` holds. Every class is stored in doubles, so 64-bit integers are exact up to 2^53. */
+export type MatrixClass = "double" | "single" | "logical" | "char" | IntegerClass;
+
+/** The smallest and largest value of each integer class. */
+export const INTEGER_RANGES: Readonly<Record<IntegerClass, readonly [number, number]>> = {
+  int8: [-128, 127],
+  uint8: [0, 255],
+  int16: [-32768, 32767],
+  uint16: [0, 65535],
+  int32: [-2147483648, 2147483647],
+  uint32: [0, 4294967295],
+  int64: [-(2 ** 63), 2 ** 63],
+  uint64: [0, 2 ** 64],
+};
+
+export function isIntegerClass(name: string): name is IntegerClass {
+  return Object.hasOwn(INTEGER_RANGES, name);
+}
+
+/** MATLAB's `round`: halves go away from zero. */
+export function roundHalfAway(x: number): number {
+  return x < 0 ? -Math.round(-x) : Math.round(x);
+}
+
+/** Rounds and saturates `data` in place to the values that a class can hold, and returns it. */
+export function fitToClass(data: Float64Array, target: MatrixClass): Float64Array {
+  if (target === "double") return data;
+  if (target === "single") {
+    for (let i = 0; i < data.length; i++) data[i] = Math.fround(data[i]);
+  } else if (target === "logical") {
+    for (let i = 0; i < data.length; i++) data[i] = data[i] === 0 ? 0 : 1;
+  } else {
+    const [low, high] = INTEGER_RANGES[target === "char" ? "uint16" : target];
+    // `|| 0` turns NaN and -0 into 0.
+    for (let i = 0; i < data.length; i++)
+      data[i] = Math.min(high, Math.max(low, roundHalfAway(data[i]))) || 0;
+  }
+  return data;
+}

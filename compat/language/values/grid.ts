@@ -1,0 +1,59 @@
+import { elementCount, normalSize, offsetOf, type Size } from "./size.ts";
+
+/** An array whose elements are not numbers, stored column by column. */
+export abstract class Grid<Item> {
+  size: Size;
+  /** The elements in column-major order. */
+  readonly items: Item[];
+
+  /** Wraps `items` without copying them. */
+  constructor(size: Size, items: Item[]) {
+    this.size = normalSize(size);
+    this.items = items;
+  }
+
+  get rows(): number {
+    return this.size[0];
+  }
+
+  /** The number of columns; of an N-D array, the product of all dimensions after the first. */
+  get columns(): number {
+    return elementCount(this.size.slice(1));
+  }
+
+  /** The number of elements. */
+  get count(): number {
+    return this.items.length;
+  }
+
+  /** One element itself, not a copy, by 1-based subscripts or by one linear index. */
+  get(...subscripts: number[]): Item {
+    return this.items[offsetOf(this.size, subscripts)];
+  }
+
+  /** A deep copy, optionally under another size with as many elements. */
+  copy(size: Size = this.size): this {
+    return this.like(
+      size,
+      this.items.map((item) => this.copyItem(item)),
+    );
+  }
+
+  /** A new array of the given size, made of copies of the elements at 0-based `offsets`. */
+  pick(offsets: ArrayLike<number>, size: Size): this {
+    return this.like(
+      size,
+      Array.from(offsets, (offset) => this.copyItem(this.items[offset])),
+    );
+  }
+
+  /** An array of this kind that wraps other items. */
+  like(size: Size, items: Item[]): this {
+    return new (this.constructor as new (size: Size, items: Item[]) => this)(size, items);
+  }
+
+  /** The element that fills a gap when the array grows. */
+  abstract blank(): Item;
+
+  abstract copyItem(item: Item): Item;
+}

@@ -1,0 +1,11 @@
+export { Cell } from "./cell.ts";
+export type { MatrixClass } from "./classes.ts";
+export { copy } from "./copy.ts";
+export { Instance } from "./instance.ts";
+export { InstanceArray } from "./instance-array.ts";
+export { Matrix } from "./matrix.ts";
+export type { Size } from "./size.ts";
+export { StringArray } from "./string-array.ts";
+export type { Struct } from "./struct.ts";
+export { StructArray } from "./struct-array.ts";
+export type { Chars, FunctionHandle, Logical, Numeric, Value } from "./value.ts";

@@ -1,0 +1,123 @@
+import { MatlabError } from "../errors.ts";
+import type { MatrixClass } from "./classes.ts";
+import { allowedCount, elementCount, formatSize, normalSize, offsetOf, type Size } from "./size.ts";
+
+/** A numeric, logical or character array of any number of dimensions, stored column by column. */
+export class Matrix {
+  rows: number;
+  /** The number of columns; of an N-D array, the product of all dimensions after the first. */
+  columns: number;
+  size: Size;
+  /** The elements in column-major order. Its length is the number of elements. */
+  data: Float64Array;
+  class: MatrixClass;
+  /** Whether MATLAB would hold this matrix sparse. It is stored full either way. */
+  sparse: boolean = false;
+  /** The buffer behind `data`, with room to append, once the matrix has grown. */
+  #store: Float64Array | undefined;
+
+  /** Wraps `data` without copying it, or makes a matrix of zeros. */
+  constructor(rows: number, columns: number, data?: Float64Array, elementClass: MatrixClass = "double") {
+    if (!(Number.isInteger(rows) && Number.isInteger(columns) && rows >= 0 && columns >= 0)) {
+      throw new MatlabError(`Matrix: rows and columns must be whole numbers, not ${rows} and ${columns}.`);
+    }
+    if (data !== undefined && !(data instanceof Float64Array && data.length === rows * columns)) {
+      throw new MatlabError(
+        `Matrix: a ${rows}×${columns} matrix needs a Float64Array of ${rows * columns} elements, ` +
+          `but data is ${data?.constructor.name} of ${data?.length}.`,
+      );
+    }
+    this.rows = rows;
+    this.columns = columns;
+    this.size = [rows, columns];
+    this.data = data ?? new Float64Array(allowedCount(this.size));
+    this.class = elementClass;
+  }
+
+  /** The constructor for any number of dimensions. */
+  static of(size: Size, data?: Float64Array, elementClass: MatrixClass = "double"): Matrix {
+    if (size.length === 2) return new Matrix(size[0], size[1], data, elementClass);
+    const normal = normalSize(size);
+    const matrix = new Matrix(normal[0], elementCount(normal.slice(1)), data, elementClass);
+    matrix.size = normal;
+    return matrix;
+  }
+
+  /** A 1×N matrix that holds a copy of `values`. */
+  static row(values: ArrayLike<number>, elementClass: MatrixClass = "double"): Matrix {
+    return new Matrix(1, values.length, new Float64Array(values), elementClass);
+  }
+
+  /** An N×1 matrix that holds a copy of `values`. */
+  static column(values: ArrayLike<number>, elementClass: MatrixClass = "double"): Matrix {
+    return new Matrix(values.length, 1, new Float64Array(values), elementClass);
+  }
+
+  /** The number of elements. */
+  get count(): number {
+    return this.data.length;
+  }
+
+  /** One element, by 1-based subscripts or by one linear index. */
+  get(...subscripts: number[]): number {
+    return this.data[offsetOf(this.size, subscripts)];
+  }
+
+  /** An array of rows. */
+  toArray(): number[][] {
+    const { rows, columns, data } = this;
+    const result: number[][] = [];
+    for (let i = 0; i < rows; i++) {
+      const row = new Array<number>(columns);
+      for (let j = 0; j < columns; j++) row[j] = data[i + j * rows];
+      result.push(row);
+    }
+    return result;
+  }
+
+  /** The number in a 1×1 matrix, so that `Number(m)` works. A larger matrix is an error, never NaN. */
+  valueOf(): number {
+    if (this.count === 1) return this.data[0];
+    throw new MatlabError(`A ${formatSize(this.size)} matrix was used where one number is needed.`);
+  }
+
+  toString(): string {
+    const rows = this.toArray().map((row) => row.join(" "));
+    return this.count === 1 ? rows[0] : `[${rows.join("; ")}]`;
+  }
+
+  /** A copy, optionally under another size with as many elements. */
+  copy(size: Size = this.size): Matrix {
+    const result = Matrix.of(size, this.data.slice(), this.class);
+    result.sparse = this.sparse;
+    return result;
+  }
+
+  /** A new matrix of the given size, made of the elements at 0-based `offsets`. */
+  pick(offsets: ArrayLike<number>, size: Size): Matrix {
+    const result = Matrix.of(size, undefined, this.class);
+    const source = this.data;
+    const target = result.data;
+    for (let i = 0; i < target.length; i++) target[i] = source[offsets[i]];
+    result.sparse = this.sparse;
+    return result;
+  }
+
+  /**
+   * Grows in place to `size` by appending zeros, in amortised constant time per element.
+   * @internal For assignment, which must know that the old elements keep their offsets.
+   */
+  extend(size: Size): void {
+    const count = allowedCount(size);
+    let store = this.#store;
+    if (store === undefined || store.length < count || store.buffer !== this.data.buffer) {
+      store = new Float64Array(Math.max(count, Math.ceil(1.5 * this.count) + 8));
+      store.set(this.data);
+      this.#store = store;
+    }
+    this.data = store.subarray(0, count);
+    this.size = normalSize(size);
+    this.rows = size[0];
+    this.columns = size.length === 2 ? size[1] : elementCount(size.slice(1));
+  }
+}

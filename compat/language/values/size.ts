@@ -1,0 +1,61 @@
+import { MatlabError } from "../errors.ts";
+
+/** The length of each dimension: at least two entries, and no trailing 1 after the second. */
+export type Size = readonly number[];
+
+/** The most elements in one array (8 GiB of doubles). Offsets therefore fit an `Int32Array`. */
+export const MAX_ELEMENTS: number = 2 ** 30;
+
+/** Pads `lengths` to two dimensions and drops trailing ones beyond them. */
+export function normalSize(lengths: readonly number[]): Size {
+  if (lengths.length === 2) return lengths;
+  if (lengths.length < 2) return [lengths[0] ?? 1, 1];
+  let count = lengths.length;
+  while (count > 2 && lengths[count - 1] === 1) count--;
+  return lengths.slice(0, count);
+}
+
+export function elementCount(size: Size): number {
+  let count = 1;
+  for (let d = 0; d < size.length; d++) count *= size[d];
+  return count;
+}
+
+/** The number of elements of an array that is about to be made, or a refusal if there would be too many. */
+export function allowedCount(size: Size): number {
+  const count = elementCount(size);
+  if (count <= MAX_ELEMENTS) return count;
+  const gibibytes = ((count * 8) / 2 ** 30).toFixed(1);
+  throw new MatlabError(
+    `A ${formatSize(size)} array would need ${gibibytes} GiB; one array holds at most 8 GiB.`,
+    "MATLAB:array:SizeLimitExceeded",
+  );
+}
+
+export function sameSize(a: Size, b: Size): boolean {
+  return a.length === b.length && a.every((length, d) => length === b[d]);
+}
+
+/** A size as messages show it: `2×3`. */
+export function formatSize(size: Size): string {
+  return size.join("×");
+}
+
+/** The column-major offset of 1-based subscripts. The last subscript runs over all remaining dimensions. */
+export function offsetOf(size: Size, subscripts: readonly number[]): number {
+  let offset = 0;
+  let stride = 1;
+  for (let d = 0; d < subscripts.length; d++) {
+    const subscript = subscripts[d];
+    const length = d === subscripts.length - 1 ? elementCount(size) / stride : (size[d] ?? 1);
+    if (!(Number.isInteger(subscript) && subscript >= 1 && subscript <= length)) {
+      throw new MatlabError(
+        `Index (${subscripts.join(", ")}) is outside a ${formatSize(size)} array. Indices start at 1.`,
+        "MATLAB:badsubscript",
+      );
+    }
+    offset += (subscript - 1) * stride;
+    stride *= length;
+  }
+  return offset;
+}

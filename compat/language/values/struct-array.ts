@@ -1,0 +1,28 @@
+import { copy } from "./copy.ts";
+import { Grid } from "./grid.ts";
+import { Matrix } from "./matrix.ts";
+import type { Size } from "./size.ts";
+import type { Struct } from "./struct.ts";
+
+/** An array of structs that all have the same fields, in the same order. */
+export class StructArray extends Grid<Struct> {
+  /** Kept apart from the items, because an empty array has fields too. */
+  readonly fields: string[];
+
+  constructor(size: Size, items: Struct[], fields: readonly string[] = Object.keys(items[0] ?? {})) {
+    super(size, items);
+    this.fields = [...fields];
+  }
+
+  override like(size: Size, items: Struct[]): this {
+    return new StructArray(size, items, this.fields) as this;
+  }
+
+  override blank(): Struct {
+    return Object.fromEntries(this.fields.map((name) => [name, new Matrix(0, 0)]));
+  }
+
+  override copyItem(item: Struct): Struct {
+    return copy(item);
+  }
+}

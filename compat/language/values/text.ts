@@ -1,0 +1,26 @@
+import { Matrix } from "./matrix.ts";
+
+/** A string as a char matrix: one row, or 0×0 if it is empty. */
+export function textToMatrix(text: string): Matrix {
+  return rowsToMatrix(text === "" ? [] : [text]);
+}
+
+/** A char matrix of the given rows, padded with spaces to the longest. */
+export function rowsToMatrix(rows: readonly string[]): Matrix {
+  const width = rows.reduce((longest, row) => Math.max(longest, row.length), 0);
+  const result = new Matrix(rows.length, width, undefined, "char");
+  const data = result.data.fill(32);
+  rows.forEach((row, i) => {
+    for (let j = 0; j < row.length; j++) data[i + j * rows.length] = row.charCodeAt(j);
+  });
+  return result;
+}
+
+/** The rows of a matrix of character codes, as strings. */
+export function matrixToRows({ rows, columns, data }: Matrix): string[] {
+  return Array.from({ length: rows }, (_, i) => {
+    let row = "";
+    for (let j = 0; j < columns; j++) row += String.fromCharCode(data[i + j * rows]);
+    return row;
+  });
+}

@@ -1,0 +1,19 @@
+import type { Output } from "../../language/console.ts";
+
+/**
+ * A console prints whole lines, so an unfinished one waits for its end.
+ * @__NO_SIDE_EFFECTS__
+ */
+function byLine(print: (lines: string) => void): (text: string) => void {
+  let unfinished = "";
+  return (text: string): void => {
+    const end = text.lastIndexOf("\n");
+    if (end >= 0) print(unfinished + text.slice(0, end));
+    unfinished = end >= 0 ? text.slice(end + 1) : unfinished + text;
+  };
+}
+
+export const standardOutput: Output = {
+  out: byLine((lines) => console.log(lines)),
+  err: byLine((lines) => console.warn(lines)),
+};

@@ -1,0 +1,20 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const compat: string = fileURLToPath(new URL("compat", import.meta.url));
+
+export default defineConfig({
+  resolve: { alias: [{ find: /^radbas(\/.+)?$/, replacement: `${compat}$1/index.ts` }] },
+  test: {
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: "main", include: ["test/**/*.test.ts"], exclude: ["test/reference/**"] },
+      },
+      // Needs RADBAS_REFERENCE, a folder of other people's data files.
+      { extends: true, test: { name: "reference", include: ["test/reference/**/*.test.ts"] } },
+    ],
+  },
+});
