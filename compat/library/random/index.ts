@@ -1,1 +1,6 @@
-export {};
+export { exprnd, lognrnd, normrnd, unidrnd, unifrnd } from "./distributions.ts";
+export { rand, randn } from "./rand.ts";
+export { randi } from "./randi.ts";
+export { randperm } from "./randperm.ts";
+export { rands } from "./rands.ts";
+export { type RandomSettings, rng } from "./rng.ts";
