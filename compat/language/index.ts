@@ -1,4 +1,7 @@
 export { type Output, setOutput } from "./console.ts";
+export { columnsOf, isTrue, matchesCase } from "./control.ts";
 export { MatlabError } from "./errors.ts";
+export * from "./indexing/index.ts";
+export * from "./operators/index.ts";
 export { type Multiple, multiple, type Outputs } from "./outputs.ts";
 export * from "./values/index.ts";

@@ -24,6 +24,9 @@ export type Logical = boolean | Matrix;
 /** Characters: a string for one row, else a char `Matrix`. */
 export type Chars = string | Matrix;
 
+/** A numeric, logical or char value, in any of its forms. */
+export type Plain = number | boolean | string | Matrix | Foreign;
+
 /** Any JavaScript function of values is a function handle. */
 export interface FunctionHandle {
   // biome-ignore lint/suspicious/noConfusingVoidType: functions declared `void` must be assignable

@@ -1,0 +1,59 @@
+/** What `if`, `for` and `switch` make of a value. */
+import { indexArray } from "./indexing/read.ts";
+import { Cell } from "./values/cell.ts";
+import { mismatch, simplify, toArrayValue, toMatrix, toText } from "./values/convert.ts";
+import { countOf, isText } from "./values/inspect.ts";
+import { Matrix } from "./values/matrix.ts";
+import { checkTruthValues } from "./values/truth.ts";
+import type { Plain, Value } from "./values/value.ts";
+
+function allNonzero(value: Value): boolean {
+  const { data } = toMatrix(value, "A condition");
+  checkTruthValues(data, "A condition");
+  return data.length > 0 && !data.includes(0);
+}
+
+/**
+ * Whether `if` takes its branch: the value is not empty and none of its elements is zero.
+ * @helper
+ */
+export function isTrue(value: Value): boolean {
+  if (typeof value === "boolean") return value;
+  return typeof value === "number" && !Number.isNaN(value) ? value !== 0 : allNonzero(value);
+}
+
+function* eachColumn(value: Value): Generator<Value> {
+  // The loop may assign to the variable that it runs over.
+  const array = toArrayValue(value, "for: the values").copy();
+  const { columns } = array;
+  for (let j = 1; j <= columns; j++) yield simplify(indexArray(array, [":", j]));
+}
+
+/**
+ * The values that `for v = x` gives to `v`: the columns of `x`.
+ * @helper
+ */
+export function columnsOf(x: Plain): Iterable<number | boolean | string | Matrix>;
+export function columnsOf(x: Cell): Iterable<Cell>;
+export function columnsOf(x: Value): Iterable<Value>;
+export function columnsOf(x: Value): Iterable<Value> {
+  const isRowOfNumbers = x instanceof Matrix && x.rows === 1 && x.class === "double";
+  return isRowOfNumbers ? x.data.slice() : eachColumn(x);
+}
+
+/**
+ * Whether `switch value` takes `case candidate`. A cell array of candidates matches if any of them does.
+ * @helper
+ */
+export function matchesCase(value: Value, candidate: Value): boolean {
+  if (typeof value === typeof candidate && typeof value !== "object") return value === candidate;
+  if (candidate instanceof Cell) return candidate.items.some((item) => matchesCase(value, item));
+  if (value instanceof Cell || (!isText(value) && countOf(value) > 1)) {
+    throw mismatch("switch: the expression", "a single number or text", value);
+  }
+  if (isText(value) || isText(candidate)) {
+    return isText(value) && isText(candidate) && toText(value, "switch") === toText(candidate, "case");
+  }
+  const [a, b] = [toMatrix(value, "switch: the expression"), toMatrix(candidate, "case: the value")];
+  return a.count === 1 && b.count === 1 && a.data[0] === b.data[0];
+}

@@ -1,0 +1,77 @@
+import type { Cell } from "../values/cell.ts";
+import { toText } from "../values/convert.ts";
+import { copy } from "../values/copy.ts";
+import { Instance } from "../values/instance.ts";
+import { Matrix } from "../values/matrix.ts";
+import type { Struct } from "../values/struct.ts";
+import type { Plain, Value } from "../values/value.ts";
+import { Lookup } from "./lookup.ts";
+import { Braces, changeAt, isParentheses, type Step } from "./path.ts";
+import { elementOffset, matrixOffset } from "./read.ts";
+import { writeElements } from "./write.ts";
+
+/** Stores one number without the general machinery, if it goes inside a matrix or just past the end of a row. */
+function storeNumber(target: Matrix, subscripts: readonly Value[], value: Value): boolean {
+  const fits = target.class === "double" || (target.class === "logical" && typeof value === "boolean");
+  if (!fits || !(typeof value === "number" || typeof value === "boolean")) return false;
+  const { count } = target;
+  let offset = elementOffset(target.size, count, subscripts);
+  if (
+    subscripts.length === 1 &&
+    subscripts[0] === count + 1 &&
+    target.rows === 1 &&
+    target.size.length === 2
+  ) {
+    target.extend([1, count + 1]);
+    offset = count;
+  }
+  if (offset >= 0) target.data[offset] = +value;
+  return offset >= 0;
+}
+
+function assignLast(target: Value | undefined, step: Step, value: Value): Value {
+  if (isParentheses(step)) {
+    if (target instanceof Matrix && storeNumber(target, step, value)) return target;
+    if (!(target instanceof Lookup)) return writeElements(target, step, value);
+    target.write(step, value);
+  } else if (target instanceof Instance && !(step instanceof Braces)) {
+    target.setField(toText(step, "A property name"), value);
+  } else return changeAt(target, [step], 0, 1, () => copy(value));
+  return target;
+}
+
+function assignPath(target: Value | undefined, path: readonly Step[]): Value {
+  const last = path.length - 2;
+  const value = path[last + 1] as Value;
+  if (last === 0) return assignLast(target, path[0], value);
+  return changeAt(target, path, 0, last, (old) => assignLast(old, path[last], value));
+}
+
+/**
+ * Assigns the last argument to a part of `target`, and gives the changed target: `s(k).w{2}(i) = v` is
+ * `s = assign(s, [k], "w", braces(2), [i], v)`. Arrays grow as needed and keep their class.
+ * @helper
+ */
+export function assign(target: Plain | undefined, subscripts: readonly Value[], value: Plain): Matrix;
+export function assign(target: Cell, ...path: [Step, ...Step[], Value]): Cell;
+export function assign(target: Matrix | undefined, ...path: [Braces, ...Step[], Value]): Cell;
+export function assign<Kind extends Instance>(target: Kind, ...path: [string, ...Step[], Value]): Kind;
+export function assign(target: Struct | Matrix | undefined, ...path: [string, ...Step[], Value]): Struct;
+export function assign(target: Value | undefined, ...path: [Step, ...Step[], Value]): Value;
+export function assign(target: Value | undefined, ...path: Step[]): Value {
+  const step = path[0];
+  const value = path[1];
+  if (
+    typeof value === "number" &&
+    target instanceof Matrix &&
+    target.class === "double" &&
+    isParentheses(step)
+  ) {
+    const offset = matrixOffset(target, step.length, step[0], step[1]);
+    if (offset >= 0) {
+      target.data[offset] = value;
+      return target;
+    }
+  }
+  return assignPath(target, path);
+}

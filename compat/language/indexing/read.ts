@@ -1,0 +1,125 @@
+/** Reading with parentheses. */
+import { call, callOutputs } from "../call.ts";
+import { type Outputs, withOutputs } from "../outputs.ts";
+import type { Cell } from "../values/cell.ts";
+import { simplify, toArrayValue, toMatrix } from "../values/convert.ts";
+import { copy } from "../values/copy.ts";
+import { countOf, sizeOf } from "../values/inspect.ts";
+import { Matrix } from "../values/matrix.ts";
+import type { Size } from "../values/size.ts";
+import type { StringArray } from "../values/string-array.ts";
+import type { ArrayValue, FunctionHandle, Plain, Value } from "../values/value.ts";
+import { Lookup } from "./lookup.ts";
+import { blockOf, foldSize, isColon, selectInside } from "./selection.ts";
+import { takeBlock } from "./transfer.ts";
+
+/** What reading a numeric, logical or char array may give. One double is a number. */
+type Element = number | boolean | string | Matrix;
+
+function isVector(size: Size): boolean {
+  return size.filter((length) => length !== 1).length === 1;
+}
+
+/** The size of `x(subscript)`: that of the subscript, except that a vector indexed by a vector keeps its direction. */
+function linearSize(source: Size, subscript: Value, count: number): Size {
+  if (typeof subscript === "number" || isColon(subscript)) return [count, 1];
+  const matrix = toMatrix(subscript, "An index");
+  let { size } = matrix;
+  if (matrix.class === "logical") {
+    if (size.length === 2 && matrix.rows === matrix.columns && matrix.rows <= 1) return [count, count];
+    size = matrix.rows === 1 && size.length === 2 ? [1, count] : [count, 1];
+  }
+  return isVector(source) && isVector(size) ? source.map((length) => (length === 1 ? 1 : count)) : size;
+}
+
+/** `array(subscripts...)`, as an array of the same kind. */
+export function indexArray<Kind extends ArrayValue>(array: Kind, subscripts: readonly Value[]): Kind {
+  const selections = selectInside(array.size, subscripts);
+  const counts = selections.map((selection) => selection.count);
+  const size = counts.length === 1 ? linearSize(array.size, subscripts[0], counts[0]) : counts;
+  return takeBlock(array, blockOf(array.size, selections), size);
+}
+
+/** The offset of the element that some numbers name, or -1 if they are anything else or outside. */
+export function elementOffset(size: Size, count: number, subscripts: readonly Value[]): number {
+  let offset = 0;
+  let stride = 1;
+  for (let d = 0; d < subscripts.length; d++) {
+    const subscript = subscripts[d];
+    const length = d === subscripts.length - 1 ? count / stride : d < size.length ? size[d] : 1;
+    if (!(typeof subscript === "number" && subscript >= 1 && subscript <= length)) return -1;
+    if ((subscript | 0) !== subscript) return -1;
+    offset += (subscript - 1) * stride;
+    stride *= length;
+  }
+  return subscripts.length === 0 ? -1 : offset;
+}
+
+function indexValue(x: Value, subscripts: readonly Value[]): Value {
+  if (x instanceof Matrix && !x.sparse) {
+    const offset = elementOffset(x.size, x.count, subscripts);
+    if (offset >= 0 && x.class === "double") return x.data[offset];
+    if (offset >= 0 && x.class === "logical") return x.data[offset] !== 0;
+  } else if (typeof x === "string") {
+    const offset = elementOffset(sizeOf(x), x.length, subscripts);
+    if (offset >= 0) return x[offset];
+  } else if (x instanceof Lookup) return copy(x.read(subscripts));
+  if (subscripts.length === 0) return copy(x);
+  const result = indexArray(toArrayValue(x, "An indexed value"), subscripts);
+  const staysMatrix = x instanceof Matrix && subscripts.some((subscript) => typeof subscript !== "number");
+  return staysMatrix ? result : simplify(result);
+}
+
+/**
+ * `x(i, j, ...)`. A subscript is a number, an array of numbers, a logical mask or `":"`.
+ * @helper
+ */
+export function index(x: Matrix, i: Matrix | ":", ...others: Value[]): Matrix;
+export function index(x: Matrix, i: Value, j: Matrix | ":", ...others: Value[]): Matrix;
+export function index(x: Matrix, i: Value, j: Value, k: Matrix | ":", ...others: Value[]): Matrix;
+export function index(x: Plain, ...subscripts: Value[]): Element;
+export function index(x: Cell, ...subscripts: Value[]): Cell;
+export function index(x: StringArray, ...subscripts: Value[]): StringArray;
+export function index(x: Value, ...subscripts: Value[]): Value;
+export function index(x: Value, ...subscripts: Value[]): Value {
+  if (x instanceof Matrix && x.class === "double" && !x.sparse) {
+    const offset = matrixOffset(x, subscripts.length, subscripts[0], subscripts[1]);
+    if (offset >= 0) return x.data[offset];
+  }
+  return indexValue(x, subscripts);
+}
+
+/** `elementOffset` for `count` = 1 or 2 subscripts, without a loop or an array, so that it inlines into scalar loops. */
+export function matrixOffset(x: Matrix, count: number, i: Value, j: Value): number {
+  if (typeof i !== "number" || (i | 0) !== i || i < 1) return -1;
+  if (count === 1) return i <= x.data.length ? i - 1 : -1;
+  if (count !== 2 || typeof j !== "number" || (j | 0) !== j || j < 1) return -1;
+  return i <= x.rows && j <= x.columns ? i - 1 + (j - 1) * x.rows : -1;
+}
+
+/**
+ * The value of `end` as subscript number `position` of `count` into `x`; by default, as the only one.
+ * @helper
+ */
+export function end(x: Value | undefined, position: number = 1, count: number = 1): number {
+  if (x === undefined) return 0;
+  if (count === 1) return countOf(x);
+  const size = sizeOf(x);
+  return position < count ? (size[position - 1] ?? 1) : foldSize(size, count)[count - 1];
+}
+
+function isCallable(value: Value): value is FunctionHandle {
+  return typeof value === "function";
+}
+
+/**
+ * `f(a, b, ...)`: a call if `f` is a function handle or a network, else indexing.
+ * @helper
+ */
+export const invoke: ((f: Value, ...args: Value[]) => Value) &
+  Outputs<[f: Value, ...args: Value[]], readonly Value[]> = withOutputs(
+  "invoke",
+  (f: Value, ...args: Value[]): Value => (isCallable(f) ? call(f, ...args) : index(f, ...args)),
+  (count: number, f: Value, ...args: Value[]): readonly Value[] =>
+    isCallable(f) ? callOutputs(f, count, args) : [index(f, ...args)],
+);

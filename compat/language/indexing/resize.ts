@@ -1,0 +1,54 @@
+import type { Grid } from "../values/grid.ts";
+import { Matrix } from "../values/matrix.ts";
+import { allowedCount, normalSize, type Size } from "../values/size.ts";
+import { type Block, blockOf, offsetsOf, span } from "./selection.ts";
+import { scatter } from "./transfer.ts";
+
+/** Whether growing leaves every old element at its offset, so that the new ones can simply be appended. */
+function appends(old: Size, size: Size): boolean {
+  if (old.includes(0)) return true;
+  const last = old.findLastIndex((length) => length > 1);
+  for (let d = 0; d < last; d++) if (old[d] !== size[d]) return false;
+  return true;
+}
+
+/** Where the elements of an array lie after it has grown to `size`. */
+function corner(old: Size, size: Size): Block {
+  return blockOf(
+    size,
+    old.map((length) => span(0, length)),
+  );
+}
+
+/** Gives `matrix` the size and elements of `source`. */
+export function replaceElements(matrix: Matrix, { rows, columns, size, data }: Matrix): void {
+  matrix.rows = rows;
+  matrix.columns = columns;
+  matrix.size = size;
+  matrix.data = data;
+}
+
+/** Enlarges a matrix in place, with zeros. */
+export function growMatrix(matrix: Matrix, size: Size): void {
+  if (appends(matrix.size, size)) {
+    matrix.extend(size);
+    return;
+  }
+  const grown = Matrix.of(size);
+  scatter(grown.data, corner(matrix.size, size), matrix.data);
+  replaceElements(matrix, grown);
+}
+
+/** Enlarges any other array in place, with blank elements. */
+export function growGrid<Item>(grid: Grid<Item>, size: Size): void {
+  const { items } = grid;
+  const oldCount = items.length;
+  const count = allowedCount(size);
+  while (items.length < count) items.push(grid.blank());
+  if (!appends(grid.size, size)) {
+    // Elements only move towards the end, so going backwards each swaps with a blank.
+    const offsets = offsetsOf(corner(grid.size, size));
+    for (let k = oldCount - 1; k >= 0; k--) [items[k], items[offsets[k]]] = [items[offsets[k]], items[k]];
+  }
+  grid.size = normalSize(size);
+}

@@ -1,0 +1,146 @@
+/** Subscripts, checked and turned into 0-based positions. */
+import { MatlabError } from "../errors.ts";
+import { toMatrix } from "../values/convert.ts";
+import { Matrix } from "../values/matrix.ts";
+import { allowedCount, elementCount, formatSize, type Size } from "../values/size.ts";
+import type { Value } from "../values/value.ts";
+
+/** The positions that one subscript picks. */
+export interface Selection {
+  readonly count: number;
+  /** Where they start, if they are consecutive. */
+  readonly first: number;
+  /** The positions, unless they are consecutive. */
+  readonly offsets: Int32Array | undefined;
+  /** The length that a dimension needs to hold them all. */
+  readonly extent: number;
+}
+
+/** Any indexing, seen as picking rows and columns of a matrix whose columns are `stride` apart. */
+export interface Block {
+  readonly rows: Selection;
+  readonly columns: Selection;
+  readonly stride: number;
+}
+
+/** `count` consecutive positions. */
+export function span(first: number, count: number): Selection {
+  return { count, first, offsets: undefined, extent: count === 0 ? 0 : first + count };
+}
+
+export function positionAt({ offsets, first }: Selection, k: number): number {
+  return offsets ? offsets[k] : first + k;
+}
+
+export function isColon(subscript: Value): boolean {
+  if (!(subscript instanceof Matrix)) return subscript === ":";
+  return subscript.class === "char" && subscript.count === 1 && subscript.data[0] === 58;
+}
+
+function badIndex(value: number): MatlabError {
+  const hint = value === 0 ? " Indices start at 1." : "";
+  return new MatlabError(
+    `Array indices must be positive integers or logical values, but one is ${value}.${hint}`,
+    "MATLAB:badsubscript",
+  );
+}
+
+/** The positions of the true elements of a logical array. */
+export function selectMask(mask: Float64Array): Selection {
+  let count = 0;
+  for (let i = 0; i < mask.length; i++) count += mask[i] | 0;
+  const offsets = new Int32Array(count);
+  // Writing always and advancing by the flag avoids a branch that cannot be predicted.
+  for (let i = 0, k = 0; k < count; i++) {
+    offsets[k] = i;
+    k += mask[i] | 0;
+  }
+  return { count, first: 0, offsets, extent: count === 0 ? 0 : offsets[count - 1] + 1 };
+}
+
+function selectNumbers(indices: Float64Array): Selection {
+  const count = indices.length;
+  if (count === 0) return span(0, 0);
+  const start = indices[0];
+  let run = 1;
+  while (run < count && indices[run] === start + run) run++;
+  if (run === count && Number.isInteger(start) && start >= 1) return span(start - 1, count);
+  const offsets = new Int32Array(count);
+  let extent = 0;
+  for (let k = 0; k < count; k++) {
+    const value = indices[k];
+    if (!(Number.isInteger(value) && value >= 1)) throw badIndex(value);
+    if (value > extent) extent = value;
+    offsets[k] = value - 1;
+  }
+  return { count, first: 0, offsets, extent };
+}
+
+/** What a subscript picks along a dimension of the given length. It may reach beyond that length. */
+export function select(subscript: Value, length: number): Selection {
+  if (typeof subscript === "number") {
+    if (Number.isInteger(subscript) && subscript >= 1) return span(subscript - 1, 1);
+    throw badIndex(subscript);
+  }
+  if (isColon(subscript)) return span(0, length);
+  const matrix = toMatrix(subscript, "An index");
+  return matrix.class === "logical" ? selectMask(matrix.data) : selectNumbers(matrix.data);
+}
+
+/** A size as `count` subscripts see it: the last one runs over all remaining dimensions. */
+export function foldSize(size: Size, count: number): Size {
+  if (size.length === count) return size;
+  const folded: number[] = [];
+  for (let d = 0; d < count - 1; d++) folded.push(size[d] ?? 1);
+  folded.push(elementCount(size.slice(count - 1)));
+  return folded;
+}
+
+/** The error for subscript number `d` (0-based) of `count` reaching `extent`. */
+export function outOfBounds(size: Size, d: number, count: number, extent: number): MatlabError {
+  const opening =
+    count === 1
+      ? "Index exceeds the number of array elements"
+      : `Index in position ${d + 1} exceeds array bounds`;
+  return new MatlabError(
+    `${opening}: it is ${extent}, and the array is ${formatSize(size)}.`,
+    "MATLAB:badsubscript",
+  );
+}
+
+/** The selections of subscripts that must all lie inside an array. */
+export function selectInside(size: Size, subscripts: readonly Value[]): Selection[] {
+  const lengths = foldSize(size, subscripts.length);
+  return subscripts.map((subscript, d) => {
+    const selection = select(subscript, lengths[d]);
+    if (selection.extent > lengths[d]) throw outOfBounds(size, d, subscripts.length, selection.extent);
+    return selection;
+  });
+}
+
+/** The offsets of all the elements of a block, in column order. */
+export function offsetsOf({ rows, columns, stride }: Block): Int32Array {
+  const offsets = new Int32Array(allowedCount([rows.count, columns.count]));
+  for (let j = 0, k = 0; j < columns.count; j++) {
+    const base = stride * positionAt(columns, j);
+    for (let i = 0; i < rows.count; i++) offsets[k++] = base + positionAt(rows, i);
+  }
+  return offsets;
+}
+
+/** One selection over two neighbouring dimensions, the first of which has the given length. */
+function merge(rows: Selection, columns: Selection, stride: number): Selection {
+  const count = rows.count * columns.count;
+  if (!rows.offsets && !columns.offsets && (rows.count === stride || columns.count === 1)) {
+    return span(rows.first + stride * columns.first, count);
+  }
+  return { count, first: 0, offsets: offsetsOf({ rows, columns, stride }), extent: stride * columns.extent };
+}
+
+/** The block that selections pick in an array of the given size. */
+export function blockOf(size: Size, selections: readonly Selection[]): Block {
+  const last = selections.length - 1;
+  let columns = last === 0 ? span(0, 1) : selections[last];
+  for (let d = last - 1; d > 0; d--) columns = merge(selections[d], columns, size[d] ?? 1);
+  return { rows: selections[0], columns, stride: size[0] };
+}

@@ -1,0 +1,135 @@
+import { MatlabError } from "../errors.ts";
+import type { Matrix } from "../values/matrix.ts";
+import { StringArray } from "../values/string-array.ts";
+import type { Numeric, Plain, Value } from "../values/value.ts";
+import { arithmetic, type Loop } from "./broadcast.ts";
+import { mapStringPairs } from "./string-pairs.ts";
+
+const add: Loop = (out, k, stop, a, i, di, b, j, dj) => {
+  for (; k < stop; k++, i += di, j += dj) out[k] = a[i] + b[j];
+};
+
+const subtract: Loop = (out, k, stop, a, i, di, b, j, dj) => {
+  for (; k < stop; k++, i += di, j += dj) out[k] = a[i] - b[j];
+};
+
+const multiply: Loop = (out, k, stop, a, i, di, b, j, dj) => {
+  for (; k < stop; k++, i += di, j += dj) out[k] = a[i] * b[j];
+};
+
+const divide: Loop = (out, k, stop, a, i, di, b, j, dj) => {
+  for (; k < stop; k++, i += di, j += dj) out[k] = a[i] / b[j];
+};
+
+const divideInto: Loop = (out, k, stop, a, i, di, b, j, dj) => {
+  for (; k < stop; k++, i += di, j += dj) out[k] = b[j] / a[i];
+};
+
+const raise: Loop = (out, k, stop, a, i, di, b, j, dj) => {
+  for (; k < stop; k++, i += di, j += dj) out[k] = realPower(a[i], b[j]);
+};
+
+const square: Loop = (out, k, stop, a, i, di) => {
+  for (; k < stop; k++, i += di) out[k] = a[i] * a[i];
+};
+
+/** `x^y` for two numbers. A complex result is an error. */
+export function realPower(x: number, y: number): number {
+  if (y === 2) return x * x;
+  if (Number.isInteger(y)) {
+    if (y >= 0 || !Number.isInteger(x)) return x ** y;
+    // Dividing by an exact power rounds once, so that 10^-5 equals 1e-5.
+    const inverse = x ** -y;
+    return Math.abs(inverse) <= 1e22 ? 1 / inverse : x ** y;
+  }
+  if (x < 0 && Number.isFinite(y)) {
+    throw new MatlabError(
+      `power: (${x})^${y} is complex, and complex numbers are not supported. For a real root use nthroot.`,
+      "radbas:complexResult",
+    );
+  }
+  if (y === 0.5) return Math.sqrt(x);
+  // JavaScript alone makes 1^Inf NaN.
+  return x === 1 || (x === -1 && !Number.isNaN(y)) ? 1 : x ** y;
+}
+
+function addArrays(a: Value, b: Value): Numeric | StringArray {
+  if (!(a instanceof StringArray || b instanceof StringArray)) return arithmetic("plus", a, b, add, "both");
+  const { size, items } = mapStringPairs<string | null>("plus", a, b, (x, y) => x + y, null);
+  return new StringArray(size, items);
+}
+
+/** `a + b`, element by element with implicit expansion. If either is a string, it appends text. */
+export function plus(a: number | boolean, b: number | boolean): number;
+export function plus(a: Matrix, b: Plain): Matrix;
+export function plus(a: Plain, b: Matrix): Matrix;
+export function plus(a: Plain, b: Plain): Numeric;
+export function plus(a: StringArray, b: Value): StringArray;
+export function plus(a: Value, b: StringArray): StringArray;
+export function plus(a: Value, b: Value): Numeric | StringArray;
+export function plus(a: Value, b: Value): Numeric | StringArray {
+  return typeof a === "number" && typeof b === "number" ? a + b : addArrays(a, b);
+}
+
+/** `a - b`, element by element with implicit expansion. */
+export function minus(a: number | boolean, b: number | boolean): number;
+export function minus(a: Matrix, b: Value): Matrix;
+export function minus(a: Value, b: Matrix): Matrix;
+export function minus(a: Value, b: Value): Numeric;
+export function minus(a: Value, b: Value): Numeric {
+  return typeof a === "number" && typeof b === "number" ? a - b : arithmetic("minus", a, b, subtract, "both");
+}
+
+/** `a .* b`, element by element with implicit expansion. */
+export function times(a: number | boolean, b: number | boolean): number;
+export function times(a: Matrix, b: Value): Matrix;
+export function times(a: Value, b: Matrix): Matrix;
+export function times(a: Value, b: Value): Numeric;
+export function times(a: Value, b: Value): Numeric {
+  return typeof a === "number" && typeof b === "number" ? a * b : arithmetic("times", a, b, multiply);
+}
+
+/** `a ./ b`, element by element with implicit expansion. */
+export function rdivide(a: number | boolean, b: number | boolean): number;
+export function rdivide(a: Matrix, b: Value): Matrix;
+export function rdivide(a: Value, b: Matrix): Matrix;
+export function rdivide(a: Value, b: Value): Numeric;
+export function rdivide(a: Value, b: Value): Numeric {
+  return typeof a === "number" && typeof b === "number" ? a / b : arithmetic("rdivide", a, b, divide);
+}
+
+/** `a .\ b`, element by element with implicit expansion. */
+export function ldivide(a: number | boolean, b: number | boolean): number;
+export function ldivide(a: Matrix, b: Value): Matrix;
+export function ldivide(a: Value, b: Matrix): Matrix;
+export function ldivide(a: Value, b: Value): Numeric;
+export function ldivide(a: Value, b: Value): Numeric {
+  return typeof a === "number" && typeof b === "number" ? b / a : arithmetic("ldivide", a, b, divideInto);
+}
+
+/** `a .^ b`, element by element with implicit expansion. A complex result is an error. */
+export function power(a: number | boolean, b: number | boolean): number;
+export function power(a: Matrix, b: Value): Matrix;
+export function power(a: Value, b: Matrix): Matrix;
+export function power(a: Value, b: Value): Numeric;
+export function power(a: Value, b: Value): Numeric {
+  return typeof a === "number" && typeof b === "number"
+    ? realPower(a, b)
+    : arithmetic("power", a, b, b === 2 ? square : raise);
+}
+
+/** `-a`. Logicals and chars become doubles. */
+export function uminus(a: number | boolean): number;
+export function uminus(a: Matrix): Matrix;
+export function uminus(a: Value): Numeric;
+export function uminus(a: Value): Numeric {
+  return typeof a === "number" ? -a : arithmetic("uminus", a, -1, multiply);
+}
+
+/** `+a`. Logicals and chars become doubles. */
+export function uplus(a: number | boolean): number;
+export function uplus(a: Matrix): Matrix;
+export function uplus(a: Value): Numeric;
+export function uplus(a: Value): Numeric {
+  return typeof a === "number" ? a : arithmetic("uplus", a, 1, multiply);
+}

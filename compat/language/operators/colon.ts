@@ -1,0 +1,80 @@
+import { fitToClass, isIntegerClass, type MatrixClass } from "../values/classes.ts";
+import { mismatch, toMatrix } from "../values/convert.ts";
+import { Matrix } from "../values/matrix.ts";
+import type { Value } from "../values/value.ts";
+import { arithmeticClass } from "./broadcast.ts";
+
+/** How far rounding may have moved the end of a range. */
+function slack(first: number, limit: number, epsilon: number): number {
+  return 2 * epsilon * Math.max(Math.abs(first), Math.abs(limit));
+}
+
+/** The number of elements of `first:step:limit`. */
+export function rangeCount(
+  first: number,
+  step: number,
+  limit: number,
+  epsilon: number = Number.EPSILON,
+): number {
+  if (Number.isNaN(first) || Number.isNaN(step) || Number.isNaN(limit)) return 1;
+  if (step === 0 || (step > 0 ? first > limit : first < limit)) return 0;
+  const steps = (limit - first) / step;
+  if (Number.isNaN(steps)) return 1;
+  if (Number.isInteger(first) && Number.isInteger(step)) {
+    const wholeLimit = step > 0 ? Math.floor(limit) : Math.ceil(limit);
+    return Math.floor((wholeLimit - first) / step) + 1;
+  }
+  const nearest = Math.round(steps);
+  const overshoot = Math.sign(step) * (first + nearest * step - limit);
+  return overshoot > slack(first, limit, epsilon) ? nearest : nearest + 1;
+}
+
+function range(first: number, step: number, limit: number, epsilon: number): Matrix {
+  const count = rangeCount(first, step, limit, epsilon);
+  const result = new Matrix(1, Math.min(count, Number.MAX_SAFE_INTEGER));
+  const { data } = result;
+  if (count <= 1) {
+    data.fill(Number.isNaN(step) || Number.isNaN(limit - first) ? NaN : first);
+  } else if (Number.isInteger(first) && Number.isInteger(step)) {
+    for (let k = 0; k < count; k++) data[k] = first + k * step;
+  } else {
+    // Working inwards from both ends keeps a symmetric range symmetric, and its end exact.
+    const steps = count - 1;
+    const reached = first + steps * step;
+    const last = Math.sign(step) * (reached - limit) > -slack(first, limit, epsilon) ? limit : reached;
+    for (let k = 0; 2 * k < steps; k++) {
+      data[k] = first + k * step;
+      data[steps - k] = last - k * step;
+    }
+    if (steps % 2 === 0) data[steps / 2] = (first + last) / 2;
+  }
+  return result;
+}
+
+function rangeOfArrays(...operands: Value[]): Matrix {
+  const matrices = operands.map((operand) => toMatrix(operand, "colon: an operand"));
+  const [first, step, limit] = matrices;
+  const resultClass =
+    first.class === "char" && limit.class === "char"
+      ? "char"
+      : matrices.reduce<MatrixClass>((found, next) => arithmeticClass("colon", found, next.class), "double");
+  if (matrices.some((matrix) => matrix.count === 0)) return new Matrix(1, 0, undefined, resultClass);
+  const fraction = matrices.find((matrix) => !Number.isInteger(matrix.data[0]));
+  if (fraction && isIntegerClass(resultClass)) {
+    throw mismatch(`colon: an operand of a range of ${resultClass}`, "a whole number", fraction.data[0]);
+  }
+  const epsilon = resultClass === "single" ? 2 ** -23 : Number.EPSILON;
+  const result = range(first.data[0], step.data[0], limit.data[0], epsilon);
+  result.class = resultClass;
+  fitToClass(result.data, resultClass);
+  return result;
+}
+
+/** The row `first:limit`, or with three arguments `first:step:limit`. */
+export function colon(first: Value, second: Value, third?: Value): Matrix {
+  const step = third === undefined ? 1 : second;
+  const limit = third ?? second;
+  return typeof first === "number" && typeof step === "number" && typeof limit === "number"
+    ? range(first, step, limit, Number.EPSILON)
+    : rangeOfArrays(first, step, limit);
+}

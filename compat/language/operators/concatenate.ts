@@ -1,0 +1,47 @@
+import { Cell } from "../values/cell.ts";
+import { toAxis } from "../values/dimensions.ts";
+import { Matrix } from "../values/matrix.ts";
+import type { Chars, Logical, Numeric, Plain, Value } from "../values/value.ts";
+import { join } from "./join.ts";
+
+function isNumber(value: Value): value is number {
+  return typeof value === "number";
+}
+
+/** `[a, b, ...]`: the values side by side. Empty arrays are left out. */
+export function horzcat(...values: (Numeric | Logical)[]): Matrix;
+export function horzcat(...values: string[]): string;
+export function horzcat(...values: Plain[]): Chars;
+export function horzcat(first: Cell, ...values: (Cell | Plain)[]): Cell;
+export function horzcat(...values: Value[]): Value;
+export function horzcat(...values: Value[]): Value {
+  if (values.length > 0 && values.every(isNumber)) return Matrix.row(values);
+  if (values.length > 0 && values.every((value) => typeof value === "string")) {
+    return values.reduce((text, next) => text + next);
+  }
+  return join("horzcat", 1, values);
+}
+
+/** `[a; b; ...]`: the values one above another. Empty arrays are left out. */
+export function vertcat(...values: (Numeric | Logical)[]): Matrix;
+export function vertcat(...values: Plain[]): Chars;
+export function vertcat(first: Cell, ...values: (Cell | Plain)[]): Cell;
+export function vertcat(...values: Value[]): Value;
+export function vertcat(...values: Value[]): Value {
+  return values.length > 0 && values.every(isNumber) ? Matrix.column(values) : join("vertcat", 0, values);
+}
+
+/** The values joined along dimension `dim`. */
+export function cat(dim: Value, ...values: (Numeric | Logical)[]): Matrix;
+export function cat(dim: Value, ...values: Value[]): Value;
+export function cat(dim: Value, ...values: Value[]): Value {
+  return join("cat", toAxis(dim, "cat: dim"), values);
+}
+
+/**
+ * `{a, b; c, d}` is `cellOf([a, b], [c, d])`. The cell holds copies.
+ * @helper
+ */
+export function cellOf(...rows: Value[][]): Cell {
+  return vertcat(new Cell([0, 0], []), ...rows.map((row) => Cell.row(row)));
+}

@@ -1,0 +1,24 @@
+/** Arguments that name a dimension or give a size. */
+import { mismatch, toInteger, toMatrix } from "./convert.ts";
+import { normalSize, type Size } from "./size.ts";
+import type { Value } from "./value.ts";
+
+const MAX_DIMENSIONS: number = 1024;
+
+/** A `dim` argument as a 0-based axis. */
+export function toAxis(dim: Value | undefined, subject: string): number {
+  const number = toInteger(dim, subject, 1);
+  if (number > MAX_DIMENSIONS) throw mismatch(subject, `at most ${MAX_DIMENSIONS}`, number);
+  return number - 1;
+}
+
+/** The size that `()`, `(n)`, `(m, n, ...)` or `([m n ...])` asks for. A negative length counts as 0. */
+export function toSize(args: readonly Value[], caller: string): Size {
+  const subject = `${caller}: a size`;
+  const given =
+    args.length === 1 && typeof args[0] !== "number" ? [...toMatrix(args[0], subject).data] : args;
+  if (given.length > MAX_DIMENSIONS) throw mismatch(subject, "a short row of lengths", args[0]);
+  if (given.length === 0 && args.length > 0) return [0, 0];
+  const lengths = given.map((length) => Math.max(0, toInteger(length, subject)));
+  return lengths.length === 1 ? [lengths[0], lengths[0]] : normalSize(lengths);
+}
