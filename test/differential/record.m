@@ -33,7 +33,7 @@ end
 
 % Locals end in two underscores so that they can be told from the variables of the case.
 function workspace__ = run_case(code__)
-  evalc(code__);
+  printed__ = evalc(code__);
   workspace__ = struct();
   for name__ = who()'
     if ~endsWith(name__{1}, '__')
