@@ -8,12 +8,15 @@ import type { Chars, Numeric, Value } from "../values/value.ts";
 /** The side of a tile that stays in the first-level cache while it is turned. */
 const TILE: number = 32;
 
-function transposeData(source: Float64Array, rows: number, columns: number): Float64Array {
+/** Transposes each `rows`×`columns` page of `source`. */
+export function transposeData(source: Float64Array, rows: number, columns: number): Float64Array {
   const target = new Float64Array(source.length);
-  for (let left = 0; left < columns; left += TILE) {
-    const right = Math.min(left + TILE, columns);
-    for (let i = 0; i < rows; i++) {
-      for (let j = left; j < right; j++) target[j + i * columns] = source[i + j * rows];
+  for (let page = 0; page < source.length; page += rows * columns) {
+    for (let left = 0; left < columns; left += TILE) {
+      const right = Math.min(left + TILE, columns);
+      for (let i = 0; i < rows; i++) {
+        for (let j = left; j < right; j++) target[page + j + i * columns] = source[page + i + j * rows];
+      }
     }
   }
   return target;

@@ -1,1 +1,72 @@
-export {};
+export { eps, flintmax, intmax, intmin, pi, realmax, realmin } from "./constants.ts";
+export {
+  acosd,
+  acotd,
+  acscd,
+  asecd,
+  asind,
+  atand,
+  cosd,
+  cospi,
+  cotd,
+  cscd,
+  deg2rad,
+  rad2deg,
+  secd,
+  sind,
+  sinpi,
+  tand,
+} from "./elementwise/degrees.ts";
+export { idivide, mod, rem } from "./elementwise/division.ts";
+export {
+  exp,
+  expm1,
+  log,
+  log1p,
+  log2,
+  log10,
+  nextpow2,
+  reallog,
+  realsqrt,
+  sqrt,
+} from "./elementwise/exponential.ts";
+export { atan2, atan2d, cart2pol, cart2sph, hypot, pol2cart, sph2cart } from "./elementwise/geometry.ts";
+export {
+  acosh,
+  acoth,
+  acsch,
+  asech,
+  asinh,
+  atanh,
+  cosh,
+  coth,
+  csch,
+  sech,
+  sinh,
+  tanh,
+} from "./elementwise/hyperbolic.ts";
+export { abs, angle, conj, imag, real, sign } from "./elementwise/parts.ts";
+export { nthroot, pow2, realpow } from "./elementwise/powers.ts";
+export { isfinite, isinf, isnan } from "./elementwise/predicates.ts";
+export { ceil, fix, floor, round } from "./elementwise/rounding.ts";
+export {
+  acos,
+  acot,
+  acsc,
+  asec,
+  asin,
+  atan,
+  cos,
+  cot,
+  csc,
+  sec,
+  sin,
+  tan,
+} from "./elementwise/trigonometric.ts";
+export { cummax, cummin, cumprod, cumsum, diff } from "./reductions/cumulative.ts";
+export { bounds, max, min, range } from "./reductions/extremes.ts";
+export { all, any } from "./reductions/logical.ts";
+export { nanmax, nanmean, nanmedian, nanmin, nanstd, nansum, nanvar } from "./reductions/nan.ts";
+export { iqr, median, mode, prctile, quantile } from "./reductions/order.ts";
+export { rms, std, var_ } from "./reductions/spread.ts";
+export { mean, prod, sum } from "./reductions/sums.ts";

@@ -1,0 +1,27 @@
+import { fitToClass, isIntegerClass, type MatrixClass } from "../../language/values/classes.ts";
+import { mismatch, toMatrix } from "../../language/values/convert.ts";
+import { Matrix } from "../../language/values/matrix.ts";
+import type { Size } from "../../language/values/size.ts";
+import type { Value } from "../../language/values/value.ts";
+
+/** The argument of a function that MATLAB does not define for integers. */
+export function toFloats(value: Value | undefined, subject: string): Matrix {
+  const matrix = toMatrix(value, subject);
+  if (matrix.class === "double" || !isIntegerClass(matrix.class)) return matrix;
+  throw mismatch(subject, "double or single (convert it with double)", value);
+}
+
+/** The class of a result that may have fractions: single if any argument is, else double. */
+export function floatClass(...args: Matrix[]): MatrixClass {
+  return args.some((matrix) => matrix.class === "single") ? "single" : "double";
+}
+
+/** The class of a result that keeps its argument's: only logicals and chars become double. */
+export function numberClass(matrix: Matrix): MatrixClass {
+  return matrix.class === "logical" || matrix.class === "char" ? "double" : matrix.class;
+}
+
+/** Wraps results that were computed in doubles, rounding them in place to their class. */
+export function resultOf(size: Size, data: Float64Array, resultClass: MatrixClass): Matrix {
+  return Matrix.of(size, fitToClass(data, resultClass), resultClass);
+}

@@ -1,0 +1,24 @@
+import { type Elementwise, unary } from "./unary.ts";
+
+/** The absolute value. */
+export const abs: Elementwise = unary("abs", Math.abs, {
+  integers: true,
+  loop(x: Float64Array, y: Float64Array): void {
+    for (let i = 0; i < x.length; i++) y[i] = Math.abs(x[i]);
+  },
+});
+
+/** 1 for a positive element, -1 for a negative one and 0 for zero. */
+export const sign: Elementwise = unary("sign", (x) => Math.sign(x) + 0, { integers: true });
+
+/** The real part, which is the value itself. */
+export const real: Elementwise = unary("real", (x) => x, { integers: true });
+
+/** The imaginary part, which is zero. */
+export const imag: Elementwise = unary("imag", () => 0, { integers: true });
+
+/** The complex conjugate, which is the value itself. */
+export const conj: Elementwise = unary("conj", (x) => x, { integers: true });
+
+/** The phase angle: `pi` for a negative element, else 0. */
+export const angle: Elementwise = unary("angle", (x) => Math.atan2(0, x));

@@ -1,0 +1,65 @@
+import { toChoice } from "../../../language/options.ts";
+import { roundHalfAway } from "../../../language/values/classes.ts";
+import { toInteger } from "../../../language/values/convert.ts";
+import type { Matrix } from "../../../language/values/matrix.ts";
+import type { Numeric, Value } from "../../../language/values/value.ts";
+import { type Elementwise, unary } from "./unary.ts";
+
+/** Rounds down. */
+export const floor: Elementwise = unary("floor", Math.floor, {
+  integers: true,
+  loop(x: Float64Array, y: Float64Array): void {
+    for (let i = 0; i < x.length; i++) y[i] = Math.floor(x[i]);
+  },
+});
+
+/** Rounds up. */
+export const ceil: Elementwise = unary("ceil", Math.ceil, {
+  integers: true,
+  loop(x: Float64Array, y: Float64Array): void {
+    for (let i = 0; i < x.length; i++) y[i] = Math.ceil(x[i]);
+  },
+});
+
+/** Rounds towards zero. */
+export const fix: Elementwise = unary("fix", Math.trunc, {
+  integers: true,
+  loop(x: Float64Array, y: Float64Array): void {
+    for (let i = 0; i < x.length; i++) y[i] = Math.trunc(x[i]);
+  },
+});
+
+const roundToWhole: Elementwise = unary("round", roundHalfAway, {
+  integers: true,
+  loop(x: Float64Array, y: Float64Array): void {
+    // Adding the double just below one half needs no branch on the sign, which random data would mispredict.
+    for (let i = 0; i < x.length; i++)
+      y[i] = Math.sign(x[i]) * Math.floor(Math.abs(x[i]) + 0.49999999999999994);
+  },
+});
+
+function roundToDecimals(x: number, decimals: number): number {
+  const scale = 10 ** Math.abs(decimals);
+  if (decimals < 0) return scale === Infinity ? 0 * x : roundHalfAway(x / scale) * scale;
+  return Math.abs(x * scale) < 2 ** 53 ? roundHalfAway(x * scale) / scale : x;
+}
+
+function roundToSignificant(x: number, digits: number): number {
+  return x === 0 || !Number.isFinite(x)
+    ? x
+    : roundToDecimals(x, digits - 1 - Math.floor(Math.log10(Math.abs(x))));
+}
+
+/**
+ * Rounds to the nearest whole number, halves away from zero. `round(x, n)` keeps `n` decimals, and
+ * `round(x, n, 'significant')` keeps `n` significant digits.
+ */
+export function round(x: number, digits?: Value, kind?: Value): number;
+export function round(x: Matrix, digits?: Value, kind?: Value): Matrix;
+export function round(x: Value, digits?: Value, kind?: Value): Numeric;
+export function round(x: Value, digits?: Value, kind: Value = "decimals"): Numeric {
+  if (digits === undefined) return typeof x === "number" ? roundHalfAway(x) : roundToWhole(x);
+  const decimals = toChoice(kind, "round: the kind of digits", ["decimals", "significant"]) === "decimals";
+  const n = toInteger(digits, "round: the number of digits", decimals ? -Infinity : 1);
+  return unary("round", (value) => (decimals ? roundToDecimals(value, n) : roundToSignificant(value, n)))(x);
+}

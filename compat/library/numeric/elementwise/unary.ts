@@ -1,0 +1,74 @@
+import { MatlabError } from "../../../language/errors.ts";
+import { toMatrix } from "../../../language/values/convert.ts";
+import type { Matrix } from "../../../language/values/matrix.ts";
+import type { Numeric, Value } from "../../../language/values/value.ts";
+import { numberClass, resultOf, toFloats } from "../classes.ts";
+
+/** A function that is applied to each element. */
+export interface Elementwise {
+  (x: number): number;
+  (x: Matrix): Matrix;
+  (x: Value): Numeric;
+}
+
+export interface UnaryTraits {
+  /** Whether the function takes integer classes. */
+  readonly integers?: boolean;
+  /** The arguments whose result is real, in words. The scalar form must give NaN for the others. */
+  readonly domain?: string;
+  /**
+   * The scalar form over a whole array. The engine compiles a loop for the calls that it has seen there,
+   * so a common function is several times faster in a loop of its own than in the shared one.
+   */
+  readonly loop?: (x: Float64Array, y: Float64Array) => void;
+}
+
+export function complexResult(name: string, domain: string, x: number): MatlabError {
+  return new MatlabError(
+    `${name}: the result for ${x} would be complex, and complex numbers are not supported. ` +
+      `The argument must be ${domain}.`,
+    "radbas:complexResult",
+  );
+}
+
+/** Applies `scalar` to each element of an array. */
+export function mapElements(
+  name: string,
+  value: Value,
+  scalar: (x: number) => number,
+  { integers, domain, loop }: UnaryTraits = {},
+): Matrix {
+  const source = (integers ? toMatrix : toFloats)(value, `${name}: the argument`);
+  const x = source.data;
+  const y = new Float64Array(x.length);
+  if (loop) loop(x, y);
+  else for (let i = 0; i < x.length; i++) y[i] = scalar(x[i]);
+  if (domain) checkReal(name, domain, x, y);
+  const result = resultOf(source.size, y, numberClass(source));
+  result.sparse = source.sparse;
+  return result;
+}
+
+function checkReal(name: string, domain: string, x: Float64Array, y: Float64Array): void {
+  for (let i = 0; i < y.length; i++) {
+    if (Number.isNaN(y[i]) && !Number.isNaN(x[i])) throw complexResult(name, domain, x[i]);
+  }
+}
+
+/**
+ * Defines an element-wise function by what it does to one number.
+ * @__NO_SIDE_EFFECTS__
+ */
+export function unary(name: string, scalar: (x: number) => number, traits: UnaryTraits = {}): Elementwise {
+  const { domain } = traits;
+  function apply(x: number): number;
+  function apply(x: Matrix): Matrix;
+  function apply(x: Value): Numeric;
+  function apply(x: Value): Numeric {
+    if (typeof x !== "number") return mapElements(name, x, scalar, traits);
+    const y = scalar(x);
+    if (Number.isNaN(y) && domain && !Number.isNaN(x)) throw complexResult(name, domain, x);
+    return y;
+  }
+  return apply;
+}

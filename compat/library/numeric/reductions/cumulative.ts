@@ -1,0 +1,104 @@
+import { fitToClass } from "../../../language/values/classes.ts";
+import { simplifyNumeric, toInteger, toMatrix } from "../../../language/values/convert.ts";
+import { countOf } from "../../../language/values/inspect.ts";
+import { Matrix } from "../../../language/values/matrix.ts";
+import type { Numeric, Value } from "../../../language/values/value.ts";
+import { numberClass, resultOf } from "../classes.ts";
+import { larger, smaller } from "./extremes.ts";
+import { axisOf, withLength } from "./lanes.ts";
+import { type Flag, splitFlags, toDimension } from "./reduction.ts";
+
+/** Combines each element of `y[start..end)`, in order, with the one `step` before it. */
+type Scan = (y: Float64Array, start: number, end: number, step: number) => void;
+
+const add: Scan = (y, start, end, step) => {
+  for (let i = start; i < end; i++) y[i] += y[i - step];
+};
+
+const multiply: Scan = (y, start, end, step) => {
+  for (let i = start; i < end; i++) y[i] *= y[i - step];
+};
+
+function scanWith(combine: (previous: number, next: number) => number): Scan {
+  return (y, start, end, step) => {
+    for (let i = start; i < end; i++) y[i] = combine(y[i - step], y[i]);
+  };
+}
+
+/** `prepare` gives the scan for the NaN flag, and may first replace the NaNs of the working copy. */
+function cumulate(
+  name: string,
+  x: Value,
+  options: readonly Value[],
+  prepare: (flags: readonly Flag[], y: Float64Array) => Scan,
+): Numeric {
+  const source = toMatrix(x, `${name}: the array`);
+  const [dim, flags] = splitFlags(name, options, ["omitnan", "includenan", "forward", "reverse"]);
+  const { inner, length } = axisOf(source, toDimension(name, dim, source.size));
+  const y = source.data.slice();
+  const scan = prepare(flags, y);
+  // Reversing the storage reverses every lane.
+  if (flags.includes("reverse")) y.reverse();
+  for (let page = 0; page < y.length; page += inner * length)
+    scan(y, page + inner, page + inner * length, inner);
+  if (flags.includes("reverse")) y.reverse();
+  return simplifyNumeric(resultOf(source.size, y, numberClass(source)));
+}
+
+function skippingNaN(scan: Scan, neutral: number): (flags: readonly Flag[], y: Float64Array) => Scan {
+  return (flags, y) => {
+    if (flags.includes("omitnan")) for (let i = 0; i < y.length; i++) if (Number.isNaN(y[i])) y[i] = neutral;
+    return scan;
+  };
+}
+
+/** Running sums along a dimension. Options: the dimension, `'reverse'` and `'omitnan'`. */
+export function cumsum(x: Value, ...options: Value[]): Numeric {
+  return cumulate("cumsum", x, options, skippingNaN(add, 0));
+}
+
+/** Running products, with the options of `cumsum`. */
+export function cumprod(x: Value, ...options: Value[]): Numeric {
+  return cumulate("cumprod", x, options, skippingNaN(multiply, 1));
+}
+
+/** The largest element so far. Options: the dimension, `'reverse'` and `'includenan'`. */
+export function cummax(x: Value, ...options: Value[]): Numeric {
+  return cumulate("cummax", x, options, (flags) =>
+    scanWith(flags.includes("includenan") ? Math.max : larger),
+  );
+}
+
+/** The smallest element so far, with the options of `cummax`. */
+export function cummin(x: Value, ...options: Value[]): Numeric {
+  return cumulate("cummin", x, options, (flags) =>
+    scanWith(flags.includes("includenan") ? Math.min : smaller),
+  );
+}
+
+function differences(source: Matrix, dimension: number): Matrix {
+  const { data, inner, length, outer } = axisOf(source, dimension);
+  const result = Matrix.of(
+    withLength(source.size, dimension, Math.max(0, length - 1)),
+    undefined,
+    numberClass(source),
+  );
+  const y = result.data;
+  for (let page = 0, at = 0; page < outer; page++) {
+    const end = (page + 1) * inner * length - inner;
+    for (let i = page * inner * length; i < end; i++) y[at++] = data[i + inner] - data[i];
+  }
+  fitToClass(y, result.class);
+  return result;
+}
+
+/** Differences between neighbours: `diff(x, n, dim)` takes them `n` times (by default once) along `dim`. */
+export function diff(x: Value, n: Value = 1, dim?: Value): Numeric {
+  let result = toMatrix(x, "diff: the array");
+  const order = countOf(n) === 0 ? 1 : toInteger(n, "diff: the order", 1);
+  for (let k = 0; k < order && (k === 0 || result.count > 0); k++) {
+    if (dim === undefined && result.count === 1) return new Matrix(0, 0, undefined, numberClass(result));
+    result = differences(result, toDimension("diff", dim, result.size));
+  }
+  return simplifyNumeric(result);
+}

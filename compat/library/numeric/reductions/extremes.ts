@@ -1,0 +1,198 @@
+import { MatlabError } from "../../../language/errors.ts";
+import { minus } from "../../../language/operators/arithmetic.ts";
+import { arithmetic, type Loop, loopOf } from "../../../language/operators/broadcast.ts";
+import { type Multiple, multiple, type Outputs, withOutputs } from "../../../language/outputs.ts";
+import { mismatch, toMatrix } from "../../../language/values/convert.ts";
+import { classOf, countOf } from "../../../language/values/inspect.ts";
+import { Matrix } from "../../../language/values/matrix.ts";
+import type { Numeric, Value } from "../../../language/values/value.ts";
+import type { Axis } from "./lanes.ts";
+import { type Flag, reduced, splitFlags, toReduction } from "./reduction.ts";
+
+/** 1 looks for the largest element, -1 for the smallest. */
+type Direction = 1 | -1;
+
+type Extreme = [value: Numeric, index?: Numeric];
+
+/** The extreme of each lane, and its first position from 1. NaN wins only where a lane holds nothing else. */
+function searchLanes(
+  { data, inner, length, outer }: Axis,
+  direction: Direction,
+): [Float64Array, Float64Array] {
+  const values = new Float64Array(inner * outer);
+  const positions = new Float64Array(inner * outer).fill(1);
+  for (let page = 0; page < outer; page++) {
+    const start = page * inner * length;
+    if (inner === 1) {
+      const at = searchRun(data, start, start + length, direction);
+      values[page] = data[at];
+      positions[page] = at - start + 1;
+      continue;
+    }
+    const first = page * inner;
+    values.set(data.subarray(start, start + inner), first);
+    for (let k = 2, at = start + inner; k <= length; k++) {
+      for (let lane = first; lane < first + inner; lane++, at++) {
+        if (direction * data[at] <= direction * values[lane] || Number.isNaN(data[at])) continue;
+        values[lane] = data[at];
+        positions[lane] = k;
+      }
+    }
+  }
+  return [values, positions];
+}
+
+function searchRun(x: Float64Array, start: number, end: number, direction: Direction): number {
+  let at = start;
+  while (at < end && Number.isNaN(x[at])) at++;
+  if (at === end) return start;
+  for (let i = at + 1, best = direction * x[at]; i < end; i++) {
+    if (direction * x[i] > best) {
+      best = direction * x[i];
+      at = i;
+    }
+  }
+  return at;
+}
+
+/** The offset in the array of a lane's element at a position from 1. */
+function offsetIn({ inner, length }: Axis, lane: number, position: number): number {
+  return (lane % inner) + (position - 1 + Math.floor(lane / inner) * length) * inner;
+}
+
+function preferNaN(axis: Axis, values: Float64Array, positions: Float64Array): void {
+  for (let lane = 0; lane < values.length; lane++) {
+    for (let k = axis.length; k >= 1; k--) {
+      if (!Number.isNaN(axis.data[offsetIn(axis, lane, k)])) continue;
+      values[lane] = NaN;
+      positions[lane] = k;
+    }
+  }
+}
+
+const FLAGS: readonly Flag[] = ["all", "omitnan", "includenan", "linear"];
+
+function extremeAlong(
+  name: string,
+  direction: Direction,
+  x: Value,
+  options: readonly Value[],
+): Required<Extreme> {
+  const reduction = toReduction(name, x, options, FLAGS);
+  const { source, axis, size, flags } = reduction;
+  const resultClass = source.class === "char" ? "double" : source.class;
+  if (axis.length === 0) {
+    const empty = flags.includes("all") ? [0, 0] : source.size;
+    return [Matrix.of(empty, undefined, resultClass), Matrix.of(empty)];
+  }
+  const [values, positions] = searchLanes(axis, direction);
+  if (flags.includes("includenan")) preferNaN(axis, values, positions);
+  if (flags.includes("linear") && axis.data !== source.data) {
+    throw new MatlabError(`${name}: 'linear' needs dimensions that are neighbours.`);
+  }
+  const indices = flags.includes("linear")
+    ? positions.map((k, lane) => offsetIn(axis, lane, k) + 1)
+    : positions;
+  return [
+    reduced(reduction, values, resultClass),
+    indices.length === 1 ? indices[0] : Matrix.of(size, indices),
+  ];
+}
+
+export function larger(x: number, y: number): number {
+  return x >= y || Number.isNaN(y) ? x : y;
+}
+
+export function smaller(x: number, y: number): number {
+  return x <= y || Number.isNaN(y) ? x : y;
+}
+
+const takeLarger: Loop = (out, k, stop, a, i, di, b, j, dj) => {
+  for (; k < stop; k++, i += di, j += dj) out[k] = larger(a[i], b[j]);
+};
+
+const takeSmaller: Loop = (out, k, stop, a, i, di, b, j, dj) => {
+  for (; k < stop; k++, i += di, j += dj) out[k] = smaller(a[i], b[j]);
+};
+
+function extremeOfPair(
+  name: string,
+  direction: Direction,
+  a: Value,
+  b: Value,
+  options: readonly Value[],
+): Numeric {
+  const [dim, flags] = splitFlags(name, options, ["omitnan", "includenan"]);
+  if (dim !== undefined) throw mismatch(`${name}: the second argument`, "[] when a dimension follows", b);
+  const withNaN = direction > 0 ? Math.max : Math.min;
+  const loop = flags.includes("includenan") ? loopOf(withNaN) : direction > 0 ? takeLarger : takeSmaller;
+  const result = arithmetic(name, a, b, loop);
+  if (classOf(a) !== "logical" || classOf(b) !== "logical") return result;
+  const { size, data } = toMatrix(result, name);
+  return Matrix.of(size, data, "logical");
+}
+
+function extreme(
+  name: string,
+  direction: Direction,
+  x: Value,
+  [other, ...options]: readonly Value[],
+): Extreme {
+  if (other === undefined || (options.length > 0 && countOf(other) === 0))
+    return extremeAlong(name, direction, x, options);
+  if (other === "all") throw mismatch(`${name}: the second argument`, "[] before 'all'", other);
+  return [extremeOfPair(name, direction, x, other, options)];
+}
+
+/** The forms of `max` and `min`. */
+export interface Extremum extends Outputs<[x: Value, ...options: Value[]], Extreme> {
+  (a: number, b?: number): number;
+  (x: Value, ...options: Value[]): Numeric;
+}
+
+/** @__NO_SIDE_EFFECTS__ */
+function extremum(name: string, direction: Direction, ofTwo: (a: number, b: number) => number): Extremum {
+  function plain(a: number, b?: number): number;
+  function plain(x: Value, ...options: Value[]): Numeric;
+  function plain(x: Value, ...options: (Value | undefined)[]): Numeric {
+    if (typeof x === "number" && options.length === 1 && typeof options[0] === "number")
+      return ofTwo(x, options[0]);
+    return extreme(
+      name,
+      direction,
+      x,
+      options.filter((option) => option !== undefined),
+    )[0];
+  }
+  return withOutputs(
+    name,
+    plain,
+    (_count: number, x: Value, ...options: Value[]): Extreme => extreme(name, direction, x, options),
+  );
+}
+
+/**
+ * The largest element, and as a second output its index: `max(x)`, `max(x, [], dim)` or `max(x, [], 'all')`.
+ * `max(a, b)` compares element by element. NaN is skipped unless `'includenan'` follows; `'linear'` gives
+ * linear indices.
+ */
+export const max: Extremum = extremum("max", 1, larger);
+
+/** The smallest element and its index, with the forms of `max`. */
+export const min: Extremum = extremum("min", -1, smaller);
+
+function limits(name: string, x: Value, options: readonly Value[]): [Numeric, Numeric] {
+  return [extremeAlong(name, -1, x, options)[0], extremeAlong(name, 1, x, options)[0]];
+}
+
+/** `[low, high] = bounds(x, dim)`: the smallest and largest elements. */
+export const bounds: Multiple<[x: Value, ...options: Value[]], [Numeric, Numeric]> = multiple(
+  "bounds",
+  (_count: number, x: Value, ...options: Value[]): [Numeric, Numeric] => limits("bounds", x, options),
+);
+
+/** The largest element minus the smallest, along a dimension (or several, or `'all'`). */
+export function range(x: Value, dim?: Value): Numeric {
+  const [low, high] = limits("range", x, dim === undefined ? [] : [dim]);
+  return minus(high, low);
+}

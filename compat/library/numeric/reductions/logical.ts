@@ -1,0 +1,35 @@
+import { simplifyLogical } from "../../../language/values/convert.ts";
+import { Matrix } from "../../../language/values/matrix.ts";
+import type { Logical, Value } from "../../../language/values/value.ts";
+import { type LaneReducer, reduceLanes } from "./lanes.ts";
+import { toReduction } from "./reduction.ts";
+
+function anyOf(x: Float64Array, start: number, end: number): number {
+  // NaN counts as neither true nor false.
+  for (let i = start; i < end; i++) if (x[i]) return 1;
+  return 0;
+}
+
+function allOf(x: Float64Array, start: number, end: number): number {
+  for (let i = start; i < end; i++) if (x[i] === 0) return 0;
+  return 1;
+}
+
+function testLanes(name: string, test: LaneReducer, x: Value, dim: Value | undefined): Logical {
+  const { axis, size } = toReduction(name, x, dim === undefined ? [] : [dim], ["all"]);
+  return simplifyLogical(Matrix.of(size, reduceLanes(axis, test), "logical"));
+}
+
+/** Whether any element along a dimension (or several, or `'all'`) is not zero. NaN is ignored. */
+export function any(x: number | boolean): boolean;
+export function any(x: Value, dim?: Value): Logical;
+export function any(x: Value, dim?: Value): Logical {
+  return typeof x === "boolean" && dim === undefined ? x : testLanes("any", anyOf, x, dim);
+}
+
+/** Whether no element along a dimension (or several, or `'all'`) is zero. */
+export function all(x: number | boolean): boolean;
+export function all(x: Value, dim?: Value): Logical;
+export function all(x: Value, dim?: Value): Logical {
+  return typeof x === "boolean" && dim === undefined ? x : testLanes("all", allOf, x, dim);
+}

@@ -1,0 +1,86 @@
+import type { MatrixClass } from "../../../language/values/classes.ts";
+import type { Numeric, Value } from "../../../language/values/value.ts";
+import { floatClass, numberClass } from "../classes.ts";
+import { type Axis, reduceLanes } from "./lanes.ts";
+import { type Flag, type Reduction, reduced, toReduction } from "./reduction.ts";
+
+const FLAGS: readonly Flag[] = ["all", "omitnan", "includenan", "default", "double", "native"];
+
+export function sumOf(x: Float64Array, start: number, end: number): number {
+  let total = 0;
+  let i = start;
+  if (end - start >= 256) {
+    // Four running sums do not wait for each other's additions.
+    let second = 0;
+    let third = 0;
+    let fourth = 0;
+    for (; i + 3 < end; i += 4) {
+      total += x[i];
+      second += x[i + 1];
+      third += x[i + 2];
+      fourth += x[i + 3];
+    }
+    total += second + third + fourth;
+  }
+  for (; i < end; i++) total += x[i];
+  return total;
+}
+
+export function meanOf(x: Float64Array, start: number, end: number): number {
+  return sumOf(x, start, end) / (end - start);
+}
+
+export function productOf(x: Float64Array, start: number, end: number): number {
+  let product = 1;
+  for (let i = start; i < end; i++) product *= x[i];
+  return product;
+}
+
+/** The sum of each lane, reading the array once in storage order. */
+export function sumLanes({ data, inner, length, outer }: Axis): Float64Array {
+  const sums = new Float64Array(inner * outer);
+  if (inner === 1) {
+    for (let lane = 0; lane < outer; lane++) sums[lane] = sumOf(data, lane * length, (lane + 1) * length);
+    return sums;
+  }
+  for (let first = 0, at = 0; first < sums.length; first += inner) {
+    for (let k = 0; k < length; k++) {
+      for (let lane = first; lane < first + inner; lane++) sums[lane] += data[at++];
+    }
+  }
+  return sums;
+}
+
+function chosenClass({ source, flags }: Reduction, usual: MatrixClass): MatrixClass {
+  if (flags.includes("double")) return "double";
+  return flags.includes("native") && source.class !== "char" ? source.class : usual;
+}
+
+/**
+ * The sum along the first dimension whose length is not 1. Options: a dimension, several or `'all'`;
+ * `'omitnan'`; and `'double'` or `'native'` for the class.
+ */
+export function sum(x: Value, ...options: Value[]): Numeric {
+  const reduction = toReduction("sum", x, options, FLAGS);
+  const { source, axis, flags } = reduction;
+  const sums = flags.includes("omitnan") ? reduceLanes(axis, sumOf, true) : sumLanes(axis);
+  return reduced(reduction, sums, chosenClass(reduction, numberClass(source)));
+}
+
+/** The product along a dimension, with the options of `sum`. */
+export function prod(x: Value, ...options: Value[]): Numeric {
+  const reduction = toReduction("prod", x, options, FLAGS);
+  const products = reduceLanes(reduction.axis, productOf, reduction.flags.includes("omitnan"));
+  return reduced(reduction, products, chosenClass(reduction, numberClass(reduction.source)));
+}
+
+/** The mean along a dimension, with the options of `sum`. The mean of integers is a double. */
+export function mean(x: Value, ...options: Value[]): Numeric {
+  const reduction = toReduction("mean", x, options, FLAGS);
+  const { source, axis, flags } = reduction;
+  const resultClass = source.class === "logical" ? "double" : chosenClass(reduction, floatClass(source));
+  if (flags.includes("omitnan")) return reduced(reduction, reduceLanes(axis, meanOf, true), resultClass);
+  const means = sumLanes(axis);
+  for (let lane = 0; lane < means.length; lane++) means[lane] /= axis.length;
+  return reduced(reduction, means, resultClass);
+}
