@@ -19,6 +19,12 @@ export function isIntegerClass(name: string): name is IntegerClass {
   return Object.hasOwn(INTEGER_RANGES, name);
 }
 
+export function isMatrixClass(name: string): name is MatrixClass {
+  return (
+    name === "double" || name === "single" || name === "logical" || name === "char" || isIntegerClass(name)
+  );
+}
+
 /** MATLAB's `round`: halves go away from zero. */
 export function roundHalfAway(x: number): number {
   return x < 0 ? -Math.round(-x) : Math.round(x);

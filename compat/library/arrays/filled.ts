@@ -1,5 +1,5 @@
 /** Arrays of one repeated value. */
-import { fitToClass, isIntegerClass, type MatrixClass } from "../../language/values/classes.ts";
+import { fitToClass, isMatrixClass, type MatrixClass } from "../../language/values/classes.ts";
 import { mismatch, toMatrix, toText } from "../../language/values/convert.ts";
 import { toSize } from "../../language/values/dimensions.ts";
 import { isText } from "../../language/values/inspect.ts";
@@ -16,10 +16,7 @@ export function allocate(caller: string, args: readonly Value[], usual: MatrixCl
     const model = toMatrix(args[at + 1], `${caller}: the value after 'like'`);
     result.class = model.class;
     result.sparse = model.sparse;
-  } else if (
-    at === args.length - 1 &&
-    (name === "double" || name === "single" || name === "logical" || isIntegerClass(name))
-  ) {
+  } else if (at === args.length - 1 && isMatrixClass(name) && name !== "char") {
     result.class = name;
   } else throw mismatch(`${caller}: what follows the size`, "a numeric class, or 'like' and an array", name);
   return result;

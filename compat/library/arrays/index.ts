@@ -1,2 +1,17 @@
+export { accumarray } from "./accumarray.ts";
+export { bsxfun } from "./bsxfun.ts";
+export * from "./classes.ts";
+export { blkdiag, diag, eye, tril, triu } from "./diagonals.ts";
 export { false_, Inf, inf, NaN_, nan, ones, true_, zeros } from "./filled.ts";
+export * from "./find.ts";
+export * from "./grids.ts";
+export * from "./isequal.ts";
+export { ismember } from "./ismember.ts";
+export * from "./repeat.ts";
+export * from "./reshape.ts";
+export * from "./sets.ts";
 export * from "./size.ts";
+export * from "./sort.ts";
+export * from "./sparse.ts";
+export * from "./special.ts";
+export * from "./subscripts.ts";

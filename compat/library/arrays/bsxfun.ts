@@ -1,0 +1,29 @@
+import { call } from "../../language/call.ts";
+import { indexArray } from "../../language/indexing/read.ts";
+import { minus, plus, power, rdivide, times } from "../../language/operators/arithmetic.ts";
+import { broadcastSize } from "../../language/operators/broadcast.ts";
+import { joinMatrices } from "../../language/operators/join.ts";
+import { toMatrix } from "../../language/values/convert.ts";
+import { toFunction } from "../../language/values/handle.ts";
+import type { Matrix } from "../../language/values/matrix.ts";
+import type { Value } from "../../language/values/value.ts";
+import { repmat } from "./repeat.ts";
+import { reshape } from "./reshape.ts";
+
+/** `f(a, b)` for an element-wise function `f`, after expanding `a` and `b` to one size. */
+export function bsxfun(f: Value, a: Value, b: Value): Value {
+  const operation = toFunction(f, "bsxfun: the function");
+  const [x, y] = [toMatrix(a, "bsxfun: the first array"), toMatrix(b, "bsxfun: the second array")];
+  const size = broadcastSize("bsxfun", x.size, y.size);
+  const expand = (matrix: Matrix): Matrix =>
+    repmat(matrix, ...size.map((length, d) => ((matrix.size[d] ?? 1) === length ? 1 : length)));
+  const expandsItself = [plus, minus, times, rdivide, power].some((operator) => operator === f);
+  if (expandsItself || x.count === 1 || y.count === 1) return call(operation, x, y);
+  const [left, right] = [expand(x), expand(y)];
+  // Column by column, as in MATLAB: a function of two vectors need not work on two matrices.
+  const columns = Array.from({ length: left.columns }, (_, j) => {
+    const [p, q] = [left, right].map((matrix) => indexArray(matrix, [":", j + 1]));
+    return toMatrix(call(operation, p, q), "bsxfun: the function's result");
+  });
+  return reshape(joinMatrices("bsxfun", 1, columns), ...size);
+}

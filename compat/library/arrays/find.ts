@@ -1,0 +1,79 @@
+import { toChoice } from "../../language/options.ts";
+import { type Multiple, multiple } from "../../language/outputs.ts";
+import type { MatrixClass } from "../../language/values/classes.ts";
+import { simplifyNumeric, toInteger, toMatrix } from "../../language/values/convert.ts";
+import { Matrix } from "../../language/values/matrix.ts";
+import type { Size } from "../../language/values/size.ts";
+import type { Numeric, Value } from "../../language/values/value.ts";
+
+function countNonzeros(data: Float64Array): number {
+  let count = 0;
+  for (let i = 0; i < data.length; i++) count += +(data[i] !== 0);
+  return count;
+}
+
+/** The 1-based indices of at most `limit` nonzeros, taken from the start or from the end. */
+function locate(data: Float64Array, limit: number, fromEnd: boolean): Float64Array {
+  if (limit >= data.length) {
+    const indices = new Float64Array(countNonzeros(data));
+    // Writing always and advancing by the test avoids a branch that cannot be predicted.
+    for (let i = 0, k = 0; k < indices.length; i++) {
+      indices[k] = i + 1;
+      k += +(data[i] !== 0);
+    }
+    return indices;
+  }
+  const found: number[] = [];
+  const step = fromEnd ? -1 : 1;
+  for (let i = fromEnd ? data.length - 1 : 0; i >= 0 && i < data.length && found.length < limit; i += step) {
+    if (data[i] !== 0) found.push(i + 1);
+  }
+  return new Float64Array(fromEnd ? found.reverse() : found);
+}
+
+function resultSize({ size, rows, columns }: Matrix, count: number): Size {
+  if (size.length === 2 && rows === columns && rows <= 1) return [count, count];
+  return size.length === 2 && rows === 1 ? [1, count] : [count, 1];
+}
+
+/**
+ * The linear indices of the nonzeros of `x`, or of the first `n`, or with `'last'` of the last `n`.
+ * `[row, column, value]` gives their subscripts and values.
+ */
+export const find: Multiple<[x: Value, n?: Value, direction?: Value], [Numeric, Numeric?, Numeric?]> =
+  multiple(
+    "find",
+    (count: number, x: Value, n?: Value, direction: Value = "first"): [Numeric, Numeric?, Numeric?] => {
+      const matrix = toMatrix(x, "find: the array");
+      const limit = n === undefined || n === Infinity ? Infinity : toInteger(n, "find: n", 1);
+      const fromEnd =
+        direction !== "first" && toChoice(direction, "find: the direction", ["first", "last"]) === "last";
+      const indices = locate(matrix.data, limit, fromEnd);
+      const size = resultSize(matrix, indices.length);
+      const shaped = (data: Float64Array, elementClass?: MatrixClass): Numeric =>
+        simplifyNumeric(Matrix.of(size, data, elementClass));
+      if (count <= 1) return [shaped(indices)];
+      return [
+        shaped(indices.map((k) => ((k - 1) % matrix.rows) + 1)),
+        shaped(indices.map((k) => Math.ceil(k / matrix.rows))),
+        shaped(
+          indices.map((k) => matrix.data[k - 1]),
+          matrix.class,
+        ),
+      ];
+    },
+  );
+
+/** The number of nonzero elements. */
+export function nnz(x: Value): number {
+  return countNonzeros(toMatrix(x, "nnz: the array").data);
+}
+
+/** The nonzero elements, as a column. */
+export function nonzeros(x: Value): Matrix {
+  const matrix = toMatrix(x, "nonzeros: the array");
+  return Matrix.column(
+    matrix.data.filter((element) => element !== 0),
+    matrix.class,
+  );
+}

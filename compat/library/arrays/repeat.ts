@@ -1,0 +1,86 @@
+import type { Selection } from "../../language/indexing/selection.ts";
+import { horzcat } from "../../language/operators/concatenate.ts";
+import { mismatch } from "../../language/values/convert.ts";
+import { toSize } from "../../language/values/dimensions.ts";
+import { Matrix } from "../../language/values/matrix.ts";
+import { allowedCount } from "../../language/values/size.ts";
+import type { Value } from "../../language/values/value.ts";
+import {
+  padSize,
+  type Rearrangement,
+  rearrangement,
+  selectBy,
+  takeAlong,
+  takeSlices,
+  toIntegers,
+} from "./lanes.ts";
+import { isvector } from "./size.ts";
+
+/** Fills the rest of `data[start, stop)` with copies of its first `length` elements, doubling each time. */
+function repeatRun(data: Float64Array, start: number, length: number, stop: number): void {
+  for (let done = length; start + done < stop; done *= 2) {
+    data.copyWithin(start + done, start, Math.min(start + done, stop - done));
+  }
+}
+
+function tileMatrix(matrix: Matrix, down: number, across: number): Matrix {
+  const { rows, columns, data: source } = matrix;
+  const result = new Matrix(rows * down, columns * across, undefined, matrix.class);
+  result.sparse = matrix.sparse;
+  const { data } = result;
+  if (data.length === 0) return result;
+  for (let j = 0, k = 0; j < columns; j++) {
+    for (let i = 0; i < rows; i++) data[k++] = source[i + j * rows];
+    for (const stop = (j + 1) * result.rows; k < stop; k++) data[k] = data[k - rows];
+  }
+  repeatRun(data, 0, result.rows * columns, data.length);
+  return result;
+}
+
+/** Copies of `x` tiled `(n)` times each way, or `(m, n, ...)` or `([m n ...])` times along each dimension. */
+export const repmat: Rearrangement<[...counts: Value[]]> = rearrangement(
+  "repmat",
+  (array, ...counts: Value[]) => {
+    if (counts.length === 0) throw mismatch("repmat: the number of copies", "given", undefined);
+    const copies = toSize(counts.length > 1 ? [horzcat(...counts)] : counts, "repmat");
+    if (array instanceof Matrix && array.size.length === 2 && copies.length === 2) {
+      return tileMatrix(array, copies[0], copies[1]);
+    }
+    const lengths = padSize(array.size, copies.length);
+    allowedCount(lengths.map((length, d) => length * (copies[d] ?? 1)));
+    return takeSlices(
+      array,
+      copies.map((times, d) => selectBy(lengths[d] * times, (k) => k % lengths[d])),
+    );
+  },
+);
+
+function selectRepeats(length: number, counts: Value): Selection {
+  const repeats = toIntegers(counts, "repelem: a count", 0);
+  if (repeats.length === 1) return selectBy(length * repeats[0], (k) => Math.floor(k / repeats[0]));
+  if (repeats.length !== length)
+    throw mismatch("repelem: a count", `one number or ${length} numbers`, counts);
+  let position = -1;
+  let stop = 0;
+  return selectBy(
+    repeats.reduce((total, times) => total + times, 0),
+    (k) => {
+      while (k >= stop) stop += repeats[++position];
+      return position;
+    },
+  );
+}
+
+/** Each element of a vector repeated `n` times, or of an array `(r1, r2, ...)` times. A count may be one per element. */
+export const repelem: Rearrangement<[...counts: Value[]]> = rearrangement(
+  "repelem",
+  (array, ...counts: Value[]) => {
+    if (counts.length > 1)
+      return takeSlices(
+        array,
+        counts.map((count, d) => selectRepeats(array.size[d] ?? 1, count)),
+      );
+    if (!isvector(array)) throw mismatch("repelem: with one count, the array", "a vector", array);
+    return takeAlong(array, array.rows === 1 ? 1 : 0, selectRepeats(array.count, counts[0]));
+  },
+);
