@@ -63,6 +63,9 @@ export {
   sin,
   tan,
 } from "./elementwise/trigonometric.ts";
+export { bitand, bitcmp, bitget, bitor, bitset, bitshift, bitxor } from "./integers/bits.ts";
+export { factorial, nchoosek, perms } from "./integers/combinations.ts";
+export { factor, gcd, isprime, lcm, primes } from "./integers/divisors.ts";
 export { cummax, cummin, cumprod, cumsum, diff } from "./reductions/cumulative.ts";
 export { bounds, max, min, range } from "./reductions/extremes.ts";
 export { all, any } from "./reductions/logical.ts";
@@ -70,3 +73,7 @@ export { nanmax, nanmean, nanmedian, nanmin, nanstd, nansum, nanvar } from "./re
 export { iqr, median, mode, prctile, quantile } from "./reductions/order.ts";
 export { rms, std, var_ } from "./reductions/spread.ts";
 export { mean, prod, sum } from "./reductions/sums.ts";
+export { besseli, besselj, besselk } from "./special/bessel.ts";
+export { erf, erfc, erfcinv, erfinv } from "./special/error.ts";
+export { beta, betainc, betaln, gamma, gammainc, gammaln, psi } from "./special/gamma.ts";
+export { heaviside, humps, sawtooth, sinc, square } from "./special/waves.ts";

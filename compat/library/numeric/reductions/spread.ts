@@ -20,6 +20,11 @@ export function varianceOf(x: Float64Array, start: number, end: number, populati
   return squaresAbout(x, start, end, meanOf(x, start, end)) / (population || count < 2 ? count : count - 1);
 }
 
+/** The arguments of a variance with the default weight put first, if none was given. */
+export function withWeight(args: readonly Value[]): readonly Value[] {
+  return args.length === 0 || isText(args[0]) ? [0, ...args] : args;
+}
+
 /** Reads the weight argument that is 0 or `[]` for a sample and 1 for a whole population. */
 export function isPopulation(name: string, weight: Value): boolean {
   const { count, data } = toMatrix(weight, `${name}: the weight`);
@@ -54,7 +59,7 @@ function weightedMoments(weights: Float64Array, omitNaN: boolean): Moments {
 type Spread = [spread: Numeric, mean?: Numeric];
 
 function spread(name: "var" | "std", count: number, x: Value, args: readonly Value[]): Spread {
-  const [weight, ...options] = args.length === 0 || isText(args[0]) ? [0, ...args] : args;
+  const [weight, ...options] = withWeight(args);
   const reduction = toReduction(name, toFloats(x, `${name}: the array`), options);
   const { axis, source, flags } = reduction;
   const weights = toMatrix(weight, `${name}: the weight`).data;
