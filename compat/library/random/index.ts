@@ -4,3 +4,4 @@ export { randi } from "./randi.ts";
 export { randperm } from "./randperm.ts";
 export { rands } from "./rands.ts";
 export { type RandomSettings, rng } from "./rng.ts";
+export { datasample, randsample } from "./sampling.ts";

@@ -1,1 +1,31 @@
-export {};
+export { combvec, con2seq, seq2con } from "./arrange.ts";
+export { ind2vec, vec2ind } from "./classes.ts";
+export { confusion } from "./confusion.ts";
+export { type ConstantRowSettings, removeconstantrows } from "./constant-rows.ts";
+export { crossvalind } from "./crossvalind.ts";
+export { divideblock, divideind, divideint, dividerand } from "./divide.ts";
+export { gadd, gdivide, gmultiply, gsubtract } from "./general.ts";
+export { concur, netprod, netsum } from "./layers.ts";
+export { mae, mse, perform, sae, sse } from "./performance.ts";
+export { regression } from "./regression.ts";
+export { nntwarn, postmnmx, poststd, premnmx, prestd, tramnmx, trastd } from "./retired-scaling.ts";
+export { roc } from "./roc.ts";
+export { type MinMaxSettings, mapminmax, mapstd, minmax, type StdSettings } from "./scaling.ts";
+export { meanabs, meansqr, sumabs, sumsqr } from "./sums.ts";
+export {
+  elliotsig,
+  hardlim,
+  hardlims,
+  logsig,
+  poslin,
+  purelin,
+  radbas,
+  radbasn,
+  satlin,
+  satlins,
+  softmax,
+  tansig,
+  tribas,
+} from "./transfer.ts";
+export { normc, normr } from "./unit-length.ts";
+export { getwb, setwb } from "./weights.ts";

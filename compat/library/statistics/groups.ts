@@ -1,0 +1,77 @@
+/** Grouping variables: a label for each sample, as numbers, logicals or text. */
+import { type Multiple, multiple } from "../../language/outputs.ts";
+import { Cell } from "../../language/values/cell.ts";
+import { mismatch, toInteger, toMatrix, toTexts } from "../../language/values/convert.ts";
+import { classOf } from "../../language/values/inspect.ts";
+import { Matrix } from "../../language/values/matrix.ts";
+import { StringArray } from "../../language/values/string-array.ts";
+import { rowsToMatrix } from "../../language/values/text.ts";
+import type { Value } from "../../language/values/value.ts";
+
+/** NaN and empty text are missing labels. */
+export type Label = number | string;
+
+export interface Grouping {
+  /** The distinct labels: numbers in rising order, text in order of appearance. */
+  readonly levels: readonly Label[];
+  /** Each sample's 1-based position in `levels`, or NaN. */
+  readonly codes: Float64Array;
+}
+
+export function toLabels(value: Value, subject: string): Label[] {
+  if (value !== undefined && classOf(value) === "char")
+    return toTexts(value, subject).map((row) => row.trimEnd());
+  if (value instanceof Cell || value instanceof StringArray) return toTexts(value, subject);
+  const { rows, columns, data } = toMatrix(value, subject);
+  if (rows > 1 && columns > 1) throw mismatch(subject, "a vector of labels", value);
+  return Array.from(data);
+}
+
+export function levelsOf(labels: readonly Label[]): Label[] {
+  const levels = [...new Set(labels)].filter((label) => label !== "" && !Number.isNaN(label));
+  return levels.sort((a, b) => (typeof a === "number" && typeof b === "number" ? a - b : 0));
+}
+
+export function group(labels: readonly Label[], levels: readonly Label[] = levelsOf(labels)): Grouping {
+  const positions = new Map(levels.map((level, i) => [level, i + 1]));
+  const codes = new Float64Array(labels.length);
+  for (let i = 0; i < codes.length; i++) codes[i] = positions.get(labels[i]) ?? NaN;
+  return { levels, codes };
+}
+
+/** Labels, or a number of samples that all belong to one group. */
+export function toSampleGroups(value: Value, subject: string): Grouping {
+  const labels = toLabels(value, subject);
+  if (labels.length !== 1 || typeof labels[0] === "string") return group(labels);
+  return { levels: [1], codes: new Matrix(toInteger(value, subject, 1), 1).data.fill(1) };
+}
+
+/** The 0-based samples of each group. */
+export function membersOf({ levels, codes }: Grouping): number[][] {
+  const members = levels.map((): number[] => []);
+  codes.forEach((code, sample) => {
+    if (code > 0) members[code - 1].push(sample);
+  });
+  return members;
+}
+
+/** Levels as a column of the same kind as the labels that they came from. */
+export function levelsLike(labels: Value, levels: readonly Label[]): Matrix | Cell | StringArray {
+  if (labels instanceof Cell) return Cell.column([...levels]);
+  if (labels instanceof StringArray) return new StringArray([levels.length, 1], levels.map(String));
+  const { class: elementClass } = toMatrix(labels, "The labels");
+  return elementClass === "char"
+    ? rowsToMatrix(levels.map(String))
+    : Matrix.column(levels.map(Number), elementClass);
+}
+
+type Indexed = [g: Matrix, names: Cell<string>, levels: Matrix | Cell | StringArray];
+
+/**
+ * `[g, names, levels] = grp2idx(s)`: a column of group numbers from 1, then each group's label as text and
+ * as it was given. Numbers are ranked in rising order and text in order of appearance.
+ */
+export const grp2idx: Multiple<[s: Value], Indexed> = multiple("grp2idx", (_, s): Indexed => {
+  const { levels, codes } = group(toLabels(s, "grp2idx: s"));
+  return [Matrix.column(codes), Cell.column(levels.map(String)), levelsLike(s, levels)];
+});

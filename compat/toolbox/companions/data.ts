@@ -1,0 +1,43 @@
+/** The toolbox's data: a matrix with a sample in each column, or a cell array of such matrices. */
+import { MatlabError } from "../../language/errors.ts";
+import { Cell } from "../../language/values/cell.ts";
+import { mismatch, toMatrix } from "../../language/values/convert.ts";
+import type { Matrix } from "../../language/values/matrix.ts";
+import { formatSize, sameSize } from "../../language/values/size.ts";
+import type { Value } from "../../language/values/value.ts";
+import { cell2mat } from "../../library/containers/cells.ts";
+
+/** A two-dimensional array of numbers. Text is refused, not read as character codes. */
+export function toTable(value: Value | undefined, subject: string): Matrix {
+  const matrix = toMatrix(value, subject);
+  if (matrix.class !== "char" && matrix.size.length === 2) return matrix;
+  throw mismatch(subject, "a numeric matrix", value);
+}
+
+/** The same, with the matrices of a cell array joined into one. */
+export function toJoined(value: Value | undefined, subject: string): Matrix {
+  return toTable(value instanceof Cell ? cell2mat(value) : value, subject);
+}
+
+/** Applies `transform` to a matrix, or to each matrix of a cell array. */
+export function mapData(
+  value: Value,
+  subject: string,
+  transform: (matrix: Matrix) => Matrix,
+): Matrix | Cell<Matrix> {
+  if (!(value instanceof Cell)) return transform(toTable(value, subject));
+  return new Cell<Matrix>(
+    value.size,
+    value.items.map((item) => transform(toTable(item, `${subject}'s elements`))),
+  );
+}
+
+/** Targets and outputs, which must have one size. */
+export function toPair(caller: string, targets: Value, outputs: Value): [targets: Matrix, outputs: Matrix] {
+  const T = toJoined(targets, `${caller}: the targets`);
+  const Y = toJoined(outputs, `${caller}: the outputs`);
+  if (sameSize(T.size, Y.size)) return [T, Y];
+  throw new MatlabError(
+    `${caller}: the targets are ${formatSize(T.size)} and the outputs ${formatSize(Y.size)}, but they must have one size.`,
+  );
+}

@@ -1,0 +1,82 @@
+/** The calling forms that `mapminmax`, `mapstd` and `removeconstantrows` share. */
+import { MatlabError } from "../../language/errors.ts";
+import { parseOptions, toChoice } from "../../language/options.ts";
+import { type Multiple, multiple } from "../../language/outputs.ts";
+import { mismatch, toMatrix, toNumber } from "../../language/values/convert.ts";
+import { isText } from "../../language/values/inspect.ts";
+import type { Matrix } from "../../language/values/matrix.ts";
+import { isStruct, type Struct } from "../../language/values/struct.ts";
+import type { Value } from "../../language/values/value.ts";
+import { toTable } from "./data.ts";
+
+/** Finds settings from data and processes the data; then does or undoes the same on other data. */
+export type Processor<Settings> = Multiple<
+  [X: Value, ...parameters: Value[]],
+  [Y: Matrix, settings?: Settings]
+> & {
+  apply(X: Value, settings: Value): Matrix;
+  reverse(Y: Value, settings: Value): Matrix;
+};
+
+/** Reads one field of the settings, which may have come from a file or been edited. */
+type SettingsReader = (field: string) => Float64Array;
+
+interface Definition<Settings> {
+  /** The parameters in the order of the arguments, with their defaults. */
+  readonly defaults: Readonly<Record<string, number>>;
+  fit(X: Matrix, ...parameters: number[]): Settings;
+  apply(X: Matrix, read: SettingsReader): Matrix;
+  reverse(Y: Matrix, read: SettingsReader): Matrix;
+}
+
+function readerOf(name: string, settings: Value | undefined): SettingsReader {
+  return (field) => {
+    if (isStruct(settings) && Object.hasOwn(settings, field)) {
+      return toMatrix(settings[field], `${name}: the settings' ${field}`).data;
+    }
+    throw mismatch(`${name}: the settings`, `the struct PS from [Y, PS] = ${name}(X)`, settings);
+  };
+}
+
+/** Parameters come in order, as name-value pairs, or as the fields of a struct. */
+function toParameters(
+  name: string,
+  defaults: Definition<unknown>["defaults"],
+  args: readonly Value[],
+): number[] {
+  const names = Object.keys(defaults);
+  const named = isText(args[0]) ? parseOptions(name, args, names) : isStruct(args[0]) ? args[0] : undefined;
+  if (!isText(args[0]) && args.length > (named ? 1 : names.length)) {
+    throw new MatlabError(`${name}: too many arguments; after X come ${names.join(" and ")}, or one struct.`);
+  }
+  return names.map((field, i) => {
+    const number = toNumber((named ? named[field] : args[i]) ?? defaults[field], `${name}: ${field}`);
+    if (Number.isFinite(number)) return number;
+    throw mismatch(`${name}: ${field}`, "finite", number);
+  });
+}
+
+/** @__NO_SIDE_EFFECTS__ */
+export function processor<Settings extends Struct>(
+  name: string,
+  definition: Definition<Settings>,
+): Processor<Settings> {
+  const directions = {
+    apply: (X: Value, settings: Value): Matrix =>
+      definition.apply(toTable(X, `${name}: X`), readerOf(name, settings)),
+    reverse: (Y: Value, settings: Value): Matrix =>
+      definition.reverse(toTable(Y, `${name}: Y`), readerOf(name, settings)),
+  };
+  const main = multiple(name, (_, first: Value, ...args: Value[]): [Matrix, Settings?] => {
+    if (isText(first)) {
+      const direction = toChoice(first, `${name}: a first argument that is text`, ["apply", "reverse"]);
+      if (args.length !== 2)
+        throw new MatlabError(`${name}: '${direction}' takes the data and the settings.`);
+      return [directions[direction](args[0], args[1])];
+    }
+    const X = toTable(first, `${name}: X`);
+    const settings = definition.fit(X, ...toParameters(name, definition.defaults, args));
+    return [directions.apply(X, settings), settings];
+  });
+  return Object.assign(main, directions);
+}
