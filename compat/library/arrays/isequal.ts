@@ -1,5 +1,4 @@
 import { Lookup } from "../../language/indexing/lookup.ts";
-import { invoke } from "../../language/indexing/read.ts";
 import { operandBeside } from "../../language/operators/broadcast.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { toArrayValue } from "../../language/values/convert.ts";
@@ -29,8 +28,7 @@ function equalStructs(a: Struct, b: Struct, nanEqual: boolean): boolean {
 
 /** What there is to compare of an object. A handle, whose copy is itself, equals only itself. */
 function stateOf(object: Instance): Value | undefined {
-  if (object instanceof Lookup)
-    return Cell.row([object.getField("keys"), object.getField("values")].map((f) => invoke(f)));
+  if (object instanceof Lookup) return Cell.row([object.getField("keys"), object.getField("values")]);
   if (object.copy() === object) return undefined;
   return Cell.row(object.fieldNames().map((name) => object.getField(name)));
 }
