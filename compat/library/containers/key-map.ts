@@ -1,8 +1,6 @@
-import { write } from "../../language/console.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { unknownField } from "../../language/indexing/contents.ts";
 import { Lookup } from "../../language/indexing/lookup.ts";
-import { remove } from "../../language/indexing/remove.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { simplify, simplifyLogical, toNumber, toText } from "../../language/values/convert.ts";
 import { copy } from "../../language/values/copy.ts";
@@ -10,7 +8,6 @@ import { describe, isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Logical, Value } from "../../language/values/value.ts";
 import { cast } from "../arrays/classes.ts";
-import { isKey, keys, values } from "./map.ts";
 
 type Key = string | number;
 
