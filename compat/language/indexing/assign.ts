@@ -8,6 +8,7 @@ import type { Plain, Value } from "../values/value.ts";
 import { Lookup } from "./lookup.ts";
 import { Braces, changeAt, isParentheses, type Step } from "./path.ts";
 import { elementOffset, matrixOffset } from "./read.ts";
+import { extendsRow } from "./resize.ts";
 import { writeElements } from "./write.ts";
 
 /** Stores one number without the general machinery, if it goes inside a matrix or just past the end of a row. */
@@ -16,12 +17,7 @@ function storeNumber(target: Matrix, subscripts: readonly Value[], value: Value)
   if (!fits || !(typeof value === "number" || typeof value === "boolean")) return false;
   const { count } = target;
   let offset = elementOffset(target.size, count, subscripts);
-  if (
-    subscripts.length === 1 &&
-    subscripts[0] === count + 1 &&
-    target.rows === 1 &&
-    target.size.length === 2
-  ) {
+  if (extendsRow(target, subscripts)) {
     target.extend([1, count + 1]);
     offset = count;
   }

@@ -15,8 +15,9 @@ import type { Value } from "../values/value.ts";
 import { Lookup } from "./lookup.ts";
 import { place } from "./placement.ts";
 import { elementOffset } from "./read.ts";
+import { extendsRow, growGrid } from "./resize.ts";
 import { offsetsOf } from "./selection.ts";
-import { isVacant, writeElements, writeGrid } from "./write.ts";
+import { isVacant, writeElements } from "./write.ts";
 
 /** The step `{i, j, ...}`. */
 export class Braces {
@@ -48,7 +49,7 @@ export function isParentheses(step: Step): step is readonly Value[] {
 /** The offset of the one element that subscripts name, or -1 if the array must grow to hold it. */
 function slotOf<Item>(grid: Grid<Item>, subscripts: readonly Value[]): number {
   const offset = elementOffset(grid.size, grid.count, subscripts);
-  if (offset >= 0) return offset;
+  if (offset >= 0 || extendsRow(grid, subscripts)) return offset;
   const { block, grownSize } = place(grid.size, subscripts, [1, 1]);
   const count = block.rows.count * block.columns.count;
   if (count === 1) return grownSize ? -1 : offsetsOf(block)[0];
@@ -57,6 +58,17 @@ function slotOf<Item>(grid: Grid<Item>, subscripts: readonly Value[]): number {
       "To set several, write c(k) = {value} or [s.name] = deal(value).",
     "MATLAB:index:expected_one_output_for_assignment",
   );
+}
+
+/** Grows an array to hold `item` itself at a place outside it. */
+function addItem<Item>(grid: Grid<Item>, subscripts: readonly Value[], item: Item): void {
+  if (extendsRow(grid, subscripts)) {
+    grid.size = [1, grid.items.push(item)];
+    return;
+  }
+  const { block, grownSize } = place(grid.size, subscripts, [1, 1]);
+  growGrid(grid, grownSize ?? grid.size);
+  grid.items[offsetsOf(block)[0]] = item;
 }
 
 function changeContent(target: Value | undefined, subscripts: readonly Value[], change: Change): Value {
@@ -68,7 +80,7 @@ function changeContent(target: Value | undefined, subscripts: readonly Value[], 
   if (!(cell instanceof Cell)) throw mismatch("A value assigned to with braces", "a cell array", target);
   const slot = slotOf(cell, subscripts);
   if (slot >= 0) cell.items[slot] = change(cell.items[slot]);
-  else writeGrid(cell, subscripts, Cell.row([change(undefined)]), true);
+  else addItem(cell, subscripts, change(undefined));
   return cell;
 }
 
@@ -110,7 +122,7 @@ function changeElement(target: Value | undefined, subscripts: readonly Value[], 
     const slot = slotOf(array, subscripts);
     const element = change(slot >= 0 ? array.items[slot] : array.blank());
     if (!isStruct(element)) throw mismatch("An element of a struct array", "a struct", element);
-    if (slot < 0) writeGrid(array, subscripts, array.like([1, 1], [element]), true);
+    if (slot < 0) addItem(array, subscripts, element);
     shareFields(array, element);
     return simplify(array);
   }

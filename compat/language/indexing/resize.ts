@@ -1,6 +1,7 @@
 import type { Grid } from "../values/grid.ts";
 import { Matrix } from "../values/matrix.ts";
 import { allowedCount, normalSize, type Size } from "../values/size.ts";
+import type { Value } from "../values/value.ts";
 import { type Block, blockOf, offsetsOf, span } from "./selection.ts";
 import { scatter } from "./transfer.ts";
 
@@ -18,6 +19,14 @@ function corner(old: Size, size: Size): Block {
     size,
     old.map((length) => span(0, length)),
   );
+}
+
+/** Whether subscripts name the one place just past the end of a row, as `x(end+1)` does. */
+export function extendsRow(
+  { size, count }: { size: Size; count: number },
+  subscripts: readonly Value[],
+): boolean {
+  return subscripts.length === 1 && subscripts[0] === count + 1 && size.length === 2 && size[0] <= 1;
 }
 
 /** Gives `matrix` the size and elements of `source`. */

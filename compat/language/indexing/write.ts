@@ -36,18 +36,10 @@ function writeMatrix(target: Matrix, subscripts: readonly Value[], source: Matri
   return target;
 }
 
-/** Stores the source's items themselves where `adopt` is set, and otherwise copies. */
-export function writeGrid<Item>(
-  target: Grid<Item>,
-  subscripts: readonly Value[],
-  source: Grid<Item>,
-  adopt: boolean = false,
-): void {
+function writeGrid<Item>(target: Grid<Item>, subscripts: readonly Value[], source: Grid<Item>): void {
   const { block, grownSize } = place(target.size, subscripts, source.size);
   const offsets = offsetsOf(block);
-  const items = adopt
-    ? source.items
-    : Array.from(offsets, (_, k) => source.copyItem(source.items[source.count === 1 ? 0 : k]));
+  const items = Array.from(offsets, (_, k) => source.copyItem(source.items[source.count === 1 ? 0 : k]));
   if (grownSize) growGrid(target, grownSize);
   for (let k = 0; k < offsets.length; k++) target.items[offsets[k]] = items[k];
 }

@@ -36,6 +36,12 @@ const square: Loop = (out, k, stop, a, i, di) => {
 /** `x^y` for two numbers. A complex result is an error. */
 export function realPower(x: number, y: number): number {
   if (y === 2) return x * x;
+  if (y === 3) return x * x * x;
+  if (y === 4) return x * x * (x * x);
+  return y === -1 ? 1 / x : generalPower(x, y);
+}
+
+function generalPower(x: number, y: number): number {
   if (Number.isInteger(y)) {
     if (y >= 0 || !Number.isInteger(x)) return x ** y;
     // Dividing by an exact power rounds once, so that 10^-5 equals 1e-5.

@@ -1,5 +1,7 @@
 /** Concatenation of arrays of every kind. */
 import { MatlabError } from "../errors.ts";
+import { span } from "../indexing/selection.ts";
+import { scatter } from "../indexing/transfer.ts";
 import { Cell } from "../values/cell.ts";
 import { fitToClass, isIntegerClass, type MatrixClass } from "../values/classes.ts";
 import { mismatch, simplify, simplifyChars, toArrayValue } from "../values/convert.ts";
@@ -69,11 +71,8 @@ export function joinMatrices(caller: string, axis: number, parts: readonly Matri
   for (const { data } of parts) {
     const length = data.length / stretches;
     if (stretches === 1) target.set(data, start);
-    else {
-      for (let from = 0, to = start; from < data.length; to += stride) {
-        for (let i = 0; i < length; i++) target[to + i] = data[from++];
-      }
-    }
+    else if (length > 0)
+      scatter(target, { rows: span(start, length), columns: span(0, stretches), stride }, data);
     start += length;
   }
   if (parts.some((part) => part.class !== resultClass)) fitToClass(target, resultClass);

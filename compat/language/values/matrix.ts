@@ -13,8 +13,8 @@ export class Matrix {
   class: MatrixClass;
   /** Whether MATLAB would hold this matrix sparse. It is stored full either way. */
   sparse: boolean = false;
-  /** The buffer behind `data`, with room to append, once the matrix has grown. */
-  #store: Float64Array | undefined;
+  /** Once the matrix has grown: a buffer with room to append, and the view of it that was last made `data`. */
+  #store: { readonly buffer: ArrayBuffer; readonly capacity: number; view: Float64Array } | undefined;
 
   /** Wraps `data` without copying it, or makes a matrix of zeros. */
   constructor(rows: number, columns: number, data?: Float64Array, elementClass: MatrixClass = "double") {
@@ -110,12 +110,14 @@ export class Matrix {
   extend(size: Size): void {
     const count = allowedCount(size);
     let store = this.#store;
-    if (store === undefined || store.length < count || store.buffer !== this.data.buffer) {
-      store = new Float64Array(Math.max(count, Math.ceil(1.5 * this.count) + 8));
-      store.set(this.data);
+    if (store === undefined || store.capacity < count || store.view !== this.data) {
+      const view = new Float64Array(Math.max(count, Math.ceil(1.5 * this.count) + 8));
+      view.set(this.data);
+      store = { buffer: view.buffer, capacity: view.length, view };
       this.#store = store;
     }
-    this.data = store.subarray(0, count);
+    store.view = new Float64Array(store.buffer, 0, count);
+    this.data = store.view;
     this.size = normalSize(size);
     this.rows = size[0];
     this.columns = size.length === 2 ? size[1] : elementCount(size.slice(1));

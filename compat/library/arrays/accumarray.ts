@@ -1,7 +1,7 @@
 import { call } from "../../language/call.ts";
 import { isTrue } from "../../language/control.ts";
 import { assign } from "../../language/indexing/assign.ts";
-import { index, indexArray } from "../../language/indexing/read.ts";
+import { index } from "../../language/indexing/read.ts";
 import { foldSize, positionAt, select } from "../../language/indexing/selection.ts";
 import { horzcat } from "../../language/operators/concatenate.ts";
 import { join } from "../../language/operators/join.ts";
@@ -13,8 +13,9 @@ import { countOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { allowedCount, elementCount, formatSize, normalSize, type Size } from "../../language/values/size.ts";
 import type { FunctionHandle, Value } from "../../language/values/value.ts";
-import { cast, double } from "./classes.ts";
+import { cast } from "./classes.ts";
 import { toIndices, toIntegers } from "./lanes.ts";
+import { columnKeys } from "./ordering.ts";
 import { repmat } from "./repeat.ts";
 
 function isGiven(value: Value | undefined): value is Value {
@@ -28,7 +29,7 @@ function locateBins(subs: Value, requested: Value | undefined): { size: Size; bi
     "accumarray: subs",
   );
   const columns = Array.from({ length: table.columns }, (_, j) =>
-    select(double(indexArray(table, [":", j + 1])), 0),
+    select(new Matrix(table.rows, 1, columnKeys(table, j, "accumarray")), 0),
   );
   const needed = columns.length === 0 ? [0, 0] : columns.map((column) => column.extent);
   const size = isGiven(requested) ? toIntegers(requested, "accumarray: sz", 0) : needed;

@@ -7,7 +7,7 @@ import { isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { StringArray } from "../../language/values/string-array.ts";
 import type { ArrayValue } from "../../language/values/value.ts";
-import { allocateKeyed, type Keyed, mergeSort } from "./merge-sort.ts";
+import { allocateKeyed, type Keyed, sortKeyed } from "./keyed-sort.ts";
 
 export interface Direction {
   readonly descending: boolean;
@@ -48,9 +48,7 @@ export class Sorter {
       keys[k] = sign * value;
       order[k] = i;
     }
-    this.#spare.keys.set(keys);
-    this.#spare.order.set(order);
-    mergeSort(this.#sorted, this.#spare, first, first + length - nans);
+    sortKeyed(this.#sorted, this.#spare, first, first + length - nans);
     return order;
   }
 }
