@@ -1,1 +1,28 @@
-export {};
+export { axis, box, grid, view } from "./commands/appearance.ts";
+export { axes, cla, gca, hold, ishold, nexttile, subplot, tiledlayout, yyaxis } from "./commands/axes.ts";
+export * from "./commands/handles.ts";
+export { sgtitle, subtitle, suptitle, text, title, xlabel, ylabel, zlabel } from "./commands/labels.ts";
+export { legend } from "./commands/legend.ts";
+export * from "./commands/plot.ts";
+export * from "./commands/settings.ts";
+export { toSvg } from "./commands/svg.ts";
+export {
+  camlight,
+  clf,
+  close,
+  drawnow,
+  figure,
+  gcf,
+  groot,
+  lighting,
+  material,
+  movegui,
+  rotate3d,
+  shg,
+  waitbar,
+  zoom,
+} from "./commands/windows.ts";
+export type { Graphic } from "./model/graphic.ts";
+export type { GraphicArray, Handles } from "./model/graphic-array.ts";
+export { setFigureFolder } from "./output/destination.ts";
+export { writeFigures } from "./output/gallery.ts";

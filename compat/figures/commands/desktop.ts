@@ -1,0 +1,85 @@
+/** The open figures, and which of them is current. */
+import { warn } from "../../language/warnings.ts";
+import type { Axes } from "../model/axes.ts";
+import { Figure } from "../model/figure.ts";
+import { Graphic } from "../model/graphic.ts";
+import { ROOT } from "../model/kinds.ts";
+import { archive, archiveAtExit } from "../output/gallery.ts";
+
+/** Past either limit the figure that was used longest ago is written and closed. */
+const MOST_FIGURES: number = 1000;
+const MOST_VALUES: number = 2 ** 25;
+
+let root: Graphic | undefined;
+let current: Figure | undefined;
+let hasWarned: boolean = false;
+/** The open figures from the least to the most recently used, each with its weight when it was last current. */
+const weights: Map<Figure, number> = /* @__PURE__ */ new Map();
+
+export function rootObject(): Graphic {
+  root ??= new Graphic(ROOT);
+  return root;
+}
+
+/** The open figures, oldest first. */
+export function openFigures(): Figure[] {
+  return rootObject().children.filter((child) => child instanceof Figure);
+}
+
+export function figureNumbered(number: number): Figure | undefined {
+  return openFigures().find((figure) => figure.prop("Number") === number);
+}
+
+export function select(figure: Figure): Figure {
+  const weight = weights.get(figure) ?? 0;
+  weights.delete(figure);
+  weights.set(figure, weight);
+  current = figure;
+  return figure;
+}
+
+export function closeFigure(figure: Figure): void {
+  if (!weights.delete(figure)) return;
+  figure.delete();
+  if (figure === current) current = [...weights.keys()].at(-1);
+  archive(figure);
+}
+
+function makeRoom(): void {
+  if (current) weights.set(current, current.weight);
+  let total = [...weights.values()].reduce((sum, weight) => sum + weight, 0);
+  for (const [figure, weight] of weights) {
+    if (figure === current || (weights.size < MOST_FIGURES && total <= MOST_VALUES)) return;
+    if (!hasWarned) warn("So many figures are open that the oldest are being closed.", "radbas:manyFigures");
+    hasWarned = true;
+    total -= weight;
+    closeFigure(figure);
+  }
+}
+
+function firstFreeNumber(): number {
+  const taken = new Set(openFigures().map((figure) => figure.prop("Number")));
+  let number = 1;
+  while (taken.has(number)) number++;
+  return number;
+}
+
+export function openFigure(number: number = firstFreeNumber()): Figure {
+  archiveAtExit(openFigures);
+  makeRoom();
+  return select(rootObject().add(new Figure(rootObject()).put({ Number: number })));
+}
+
+/** The current figure, if one is open. */
+export function peekFigure(): Figure | undefined {
+  return current;
+}
+
+export function currentFigure(): Figure {
+  return current ?? openFigure();
+}
+
+export function currentAxes(): Axes {
+  const figure = currentFigure();
+  return figure.currentAxes ?? figure.addAxes();
+}

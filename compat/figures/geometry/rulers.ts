@@ -1,0 +1,120 @@
+/** The limits, ticks and tick labels that a ruler chooses for itself. A colorbar is a ruler too. */
+import { Cell } from "../../language/values/cell.ts";
+import type { Graphic } from "../model/graphic.ts";
+import { PIXELS_PER_POINT } from "../model/units.ts";
+import { cameraOf, reach } from "./camera.ts";
+import { dataRange, type Range, widen } from "./limits.ts";
+import {
+  commonExponent,
+  decadesIn,
+  formatTick,
+  multiplesIn,
+  roundOut,
+  shortNumber,
+  tickStep,
+} from "./ticks.ts";
+
+/** How a ruler lies on the screen: its length in pixels, across and up. */
+export type Run = readonly [across: number, up: number];
+
+/** The ruler's run if the axes fill their position. */
+function nominalRun(ruler: Graphic): Run {
+  const { axes } = ruler;
+  const [width, height] = axes.pixelSize;
+  const dimension = axes.dimensionOf(ruler);
+  if (dimension < 0) return [0, height];
+  const { right, up } = cameraOf(axes);
+  return [(width * right[dimension]) / reach(right), (height * up[dimension]) / reach(up)];
+}
+
+/** The most steps between ticks that leave room for labels of `digits` characters. */
+function mostSteps(ruler: Graphic, [across, up]: Run, digits: number = 1): number {
+  const ems = Math.abs(across) < 1 ? 2.1 : Math.max(Math.abs(up) < 1 ? 2.9 : 3.3, 0.56 * digits + 0.8);
+  const room = Math.hypot(across, up) / (ems * ruler.prop("FontSize") * PIXELS_PER_POINT);
+  return Math.min(10, Math.max(2, Math.floor(room) || 0));
+}
+
+function roundedLimits(ruler: Graphic, range: Range): Range {
+  const method = ruler.prop("LimitMethod");
+  if (ruler.prop("Scale") === "log") {
+    if (method !== "tickaligned" && range[0] < range[1]) return range;
+    const [low, high] = roundOut([Math.log10(range[0]), Math.log10(range[1])], 1);
+    return low < high ? [10 ** low, 10 ** high] : [10 ** (low - 1), 10 ** (high + 1)];
+  }
+  const [low, high] = widen(range);
+  if (method === "tight") return [low, high];
+  if (method === "padded") return [low - 0.07 * (high - low), high + 0.07 * (high - low)];
+  return roundOut([low, high], tickStep([low, high], mostSteps(ruler, nominalRun(ruler)), true));
+}
+
+/** With `axis equal`, the limits that fill the position: tight in one direction and wider in the other. */
+function equalLimits(ruler: Graphic): Range | undefined {
+  const { axes } = ruler;
+  const dimension = axes.dimensionOf(ruler);
+  const isEqual = axes.isSet("DataAspectRatio") && axes.prop("View").data.join() === "0,90";
+  if (!isEqual || dimension > 1 || ruler.prop("LimitMethod") !== "tickaligned") return undefined;
+  const ranges = axes.rulers.slice(0, 2).map((each) => dataRange(each).all);
+  if (axes.rulers.some((each) => each.isSet("Limits") || each.prop("Scale") === "log")) return undefined;
+  const room = axes.pixelSize.map((length, d) => length * axes.prop("DataAspectRatio").data[d]);
+  const scale = Math.max(...ranges.map(([low, high], d) => (high - low) / room[d]));
+  const [low, high] = ranges[dimension];
+  const margin = (scale * room[dimension] - (high - low)) / 2;
+  return scale > 0 ? [low - margin, high + margin] : undefined;
+}
+
+export function autoLimits(ruler: Graphic): Range {
+  const { all, exact } = dataRange(ruler);
+  if (all[0] > all[1]) return ruler.prop("Scale") === "log" ? [0.1, 1] : [0, 1];
+  const equal = equalLimits(ruler);
+  if (equal) return equal;
+  const rounded = roundedLimits(ruler, all);
+  if (all[0] === all[1]) return rounded;
+  return [exact[0] === all[0] ? all[0] : rounded[0], exact[1] === all[1] ? all[1] : rounded[1]];
+}
+
+/** The limits as they are drawn: the data's stand in for any that are infinite or off a logarithmic scale. */
+export function rulerLimits(ruler: Graphic): Range {
+  const [low, high] = ruler.prop("Limits").data;
+  const isLog = ruler.prop("Scale") === "log";
+  const floor = isLog ? 0 : -Infinity;
+  if (low > floor && high < Infinity) return [low, high];
+  const { all } = dataRange(ruler);
+  const [from, to] = [low > floor ? low : all[0], high < Infinity ? high : all[1]];
+  if (from < to) return [from, to];
+  if (low > floor) return [low, isLog ? 10 * low : widen([low, low])[1]];
+  return high > floor && high < Infinity
+    ? [isLog ? high / 10 : widen([high, high])[0], high]
+    : autoLimits(ruler);
+}
+
+export function autoTicks(ruler: Graphic, run: Run = nominalRun(ruler)): number[] {
+  const limits = rulerLimits(ruler);
+  if (ruler.prop("Scale") === "log") {
+    const decades = decadesIn(limits, mostSteps(ruler, run, 4));
+    if (decades.length > 1) return decades;
+  }
+  const ticksFor = (digits: number): number[] =>
+    multiplesIn(limits, tickStep(limits, mostSteps(ruler, run, digits), false));
+  return ticksFor(Math.max(1, ...numberLabels(ruler, ticksFor(1)).map((label) => label.length)));
+}
+
+/** The power of ten by which a ruler's labels are to be multiplied. */
+export function exponentOf(ruler: Graphic, ticks: readonly number[]): number {
+  if (ruler.isSet("TickLabels") || ruler.prop("Scale") === "log") return 0;
+  return ruler.isSet("Exponent") ? ruler.prop("Exponent") : commonExponent(ticks);
+}
+
+export function numberLabels(ruler: Graphic, ticks: readonly number[]): string[] {
+  const powers = ticks.map(Math.log10);
+  if (ruler.prop("Scale") === "log" && powers.every(Number.isInteger))
+    return powers.map((power) => `10^{${power}}`);
+  const unit = Number(`1e${exponentOf(ruler, ticks)}`);
+  const step = ticks.length > 1 ? (ticks[1] - ticks[0]) / unit : undefined;
+  if (ruler.isSet("TickLabelFormat"))
+    return ticks.map((tick) => formatTick(ruler.prop("TickLabelFormat"), tick / unit));
+  return ticks.map((tick) => shortNumber(tick / unit, step));
+}
+
+export function autoTickLabels(ruler: Graphic): Cell<string> {
+  return Cell.column(numberLabels(ruler, [...ruler.prop("Ticks").data]));
+}

@@ -1,0 +1,76 @@
+/** Round numbers along a scale. */
+import { ticks } from "d3-array";
+import { toText } from "../../language/values/convert.ts";
+import { sprintf } from "../../library/text/sprintf.ts";
+import type { Range } from "./limits.ts";
+
+/** Rounding noise in a limit must not add a whole step. */
+const SLACK: number = 1e-9;
+
+/** The range, widened to multiples of `step`. */
+export function roundOut([low, high]: Range, step: number): Range {
+  const multiple = (count: number): number => Number((count * step).toPrecision(15)) + 0;
+  const ends: Range = [multiple(Math.floor(low / step + SLACK)), multiple(Math.ceil(high / step - SLACK))];
+  return ends.every(Number.isFinite) ? ends : [low, high];
+}
+
+/** The smallest step of 1, 2 or 5 times a power of ten that covers the range in at most `most` steps. */
+export function tickStep([low, high]: Range, most: number, isRounded: boolean): number {
+  for (let power = Math.floor(Math.log10(high / most - low / most)); power < 308; power++) {
+    for (const digit of [1, 2, 5]) {
+      const step = Number(`${digit}e${power}`);
+      const [from, to] = [low / step, high / step];
+      const count = isRounded
+        ? Math.ceil(to - SLACK) - Math.floor(from + SLACK)
+        : Math.floor(to - from + SLACK);
+      if (count <= most) return step;
+    }
+  }
+  return 1e308;
+}
+
+/** The multiples of `step` in a range. */
+export function multiplesIn([low, high]: Range, step: number): number[] {
+  const [from, to] = [low - SLACK * step, high + SLACK * step];
+  return [...new Set(ticks(from, to, to / step - from / step))].map((tick) => tick + 0);
+}
+
+/** Powers of ten in a range, skipping evenly so as to make at most `most` steps. */
+export function decadesIn([low, high]: Range, most: number): number[] {
+  const powers: Range = [Math.log10(low), Math.log10(high)];
+  const step = Math.max(1, tickStep(powers, most, false));
+  return multiplesIn(powers, step).map((power) => Number(`1e${power}`));
+}
+
+/** The 2 to 9 times each power of ten in a range, unless they would crowd. */
+export function minorLogTicks([low, high]: Range): number[] {
+  const first = Math.floor(Math.log10(low));
+  const decades = Math.ceil(Math.log10(high)) - first;
+  const all = Array.from({ length: decades > 12 ? 0 : 9 * decades }, (_, k) =>
+    Number(`${(k % 9) + 1}e${first + Math.floor(k / 9)}`),
+  );
+  return all.filter((tick) => tick >= low && tick <= high);
+}
+
+/** The power of ten that is written once beside a ruler instead of in each label. */
+export function commonExponent(values: readonly number[]): number {
+  const largest = Math.max(0, ...values.map(Math.abs));
+  return largest >= 2e4 || (largest > 0 && largest < 0.01) ? Math.floor(Math.log10(largest) + SLACK) : 0;
+}
+
+/** A number with as few digits as tell it from its neighbours, which are `step` away. */
+export function shortNumber(value: number, step: number = Math.abs(value)): string {
+  const decimals = Math.min(Math.max(4, 1 - Math.floor(Math.log10(step || 1))), 20);
+  return String(Number(value.toFixed(decimals)) + 0);
+}
+
+/** A tick in a format of `sprintf`'s, or in one that has a name. */
+export function formatTick(format: string, tick: number): string {
+  const named = new Map([
+    ["percentage", "%g%%"],
+    ["degrees", "%g°"],
+    ["usd", "$%.2f"],
+    ["auto", "%g"],
+  ]);
+  return toText(sprintf(named.get(format) ?? format.replace("%,", "%"), tick), "The tick label");
+}

@@ -1,0 +1,52 @@
+import { Matrix } from "../../language/values/matrix.ts";
+import type { Value } from "../../language/values/value.ts";
+import { Axes } from "./axes.ts";
+import { Graphic } from "./graphic.ts";
+import { FIGURE } from "./kinds.ts";
+import type { TiledLayout } from "./tiled-layout.ts";
+
+/** A figure. Its children are axes and annotations. */
+export class Figure extends Graphic {
+  layout: TiledLayout | undefined;
+  #current: Axes | undefined;
+
+  constructor(root: Graphic) {
+    super(FIGURE, root);
+  }
+
+  get allAxes(): Axes[] {
+    return this.children.filter((child) => child instanceof Axes);
+  }
+
+  get currentAxes(): Axes | undefined {
+    return this.#current?.isDeleted === false ? this.#current : this.allAxes.at(-1);
+  }
+
+  set currentAxes(axes: Axes) {
+    this.#current = axes;
+  }
+
+  /** Adds an axes and makes it the current one. */
+  addAxes(): Axes {
+    this.#current = this.add(new Axes(this));
+    return this.#current;
+  }
+
+  /** Empties the figure, as `clf` does. */
+  wipe(): void {
+    this.clear();
+    this.layout = undefined;
+    this.part("title").reset();
+  }
+
+  override getField(name: string): Value {
+    return name.toLowerCase() === "currentaxes"
+      ? (this.currentAxes ?? new Matrix(0, 0))
+      : super.getField(name);
+  }
+
+  override setField(name: string, value: Value): void {
+    if (name.toLowerCase() === "currentaxes" && value instanceof Axes) this.#current = value;
+    else super.setField(name, value);
+  }
+}

@@ -1,0 +1,28 @@
+/** Where figures are written. */
+import { defaultDestination, resolveFolder } from "#platform/figures";
+
+export interface Destination {
+  readonly folder: string;
+  /** What each file's name starts with. */
+  readonly name: string;
+}
+
+let chosen: Destination | null | undefined;
+
+/**
+ * Chooses the folder to which figures are written, or with `null` keeps them from being written. The files are
+ * `<name>-figure-1.svg` and so on. The defaults are `figures` in the working folder and the script's name.
+ * @helper
+ */
+export function setFigureFolder(folder: string | null, name?: string): void {
+  chosen =
+    folder === null
+      ? null
+      : { folder: resolveFolder(folder), name: name ?? (chosen ?? defaultDestination())?.name ?? "radbas" };
+}
+
+/** The default is settled on first use, so that a later `cd` does not scatter the figures. */
+export function destination(): Destination | null {
+  if (chosen === undefined) chosen = defaultDestination();
+  return chosen;
+}

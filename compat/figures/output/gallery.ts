@@ -1,0 +1,76 @@
+/** Writes every figure that a script draws. A closed one is written at once, so that its memory is freed. */
+import { onExit, writeFigureFile } from "#platform/figures";
+import { writeError } from "../../language/console.ts";
+import type { Figure } from "../model/figure.ts";
+import { renderFigure } from "../render/figure.ts";
+import { destination } from "./destination.ts";
+
+/** More files than this are announced by their number. */
+const MOST_LISTED: number = 12;
+
+const written: WeakMap<Figure, { copy: number; revision: number; path: string }> =
+  /* @__PURE__ */ new WeakMap();
+/** How many figures have had each number. */
+const uses: Map<number, number> = /* @__PURE__ */ new Map();
+const unannounced: Set<string> = /* @__PURE__ */ new Set();
+let listOpen: (() => Figure[]) | undefined;
+let watcher: ((figure: Figure) => void) | undefined;
+
+function write(figure: Figure): void {
+  const place = destination();
+  if (!place || figure.children.length === 0) return;
+  const number = figure.prop("Number");
+  const before = written.get(figure);
+  const copy = before?.copy ?? (uses.get(number) ?? 0) + 1;
+  if (!before) uses.set(number, copy);
+  const path = `${place.folder}/${place.name}-figure-${number}${copy > 1 ? `-${copy}` : ""}.svg`;
+  if (before?.path === path && before.revision === figure.revision) return;
+  writeFigureFile(path, renderFigure(figure));
+  written.set(figure, { copy, revision: figure.revision, path });
+  unannounced.add(path);
+}
+
+/** A figure that the script did not ask to save must not stop it, nor keep the others from being written. */
+function tryToWrite(figure: Figure): void {
+  try {
+    write(figure);
+  } catch (error) {
+    writeError(
+      `Figure ${figure.prop("Number")} was not written: ${error instanceof Error ? error.message : error}\n`,
+    );
+  }
+}
+
+/** Takes a figure that has been closed. */
+export function archive(figure: Figure): void {
+  watcher?.(figure);
+  tryToWrite(figure);
+}
+
+/** Has `next` told of each figure that is closed. */
+export function watchClosing(next: ((figure: Figure) => void) | undefined): void {
+  watcher = next;
+}
+
+/**
+ * Writes the figures that have changed, says where on standard error, and gives the paths of all that were written
+ * since the last call. On Node this happens by itself when the process ends.
+ * @helper
+ */
+export function writeFigures(): string[] {
+  for (const figure of listOpen?.() ?? []) tryToWrite(figure);
+  const paths = [...unannounced];
+  unannounced.clear();
+  if (paths.length > MOST_LISTED)
+    writeError(`${paths.length} figures written: ${paths[0]} to ${paths.at(-1)}\n`);
+  else for (const path of paths) writeError(`Figure written: ${path}\n`);
+  return paths;
+}
+
+/** Arranges, once, for the figures that `open` lists to be written when the process ends. */
+export function archiveAtExit(open: () => Figure[]): void {
+  if (listOpen) return;
+  listOpen = open;
+  destination();
+  onExit(writeFigures);
+}
