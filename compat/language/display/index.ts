@@ -1,1 +1,2 @@
-export {};
+export { disp, display, echo } from "./echo.ts";
+export { format } from "./format.ts";
