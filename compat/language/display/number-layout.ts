@@ -22,7 +22,13 @@ interface Precision {
 
 const SHORT: Precision = { decimals: 4, limit: 1000, fixedWidth: 10, exponentialWidth: 13, significant: 5 };
 const LONG: Precision = { decimals: 15, limit: 100, fixedWidth: 20, exponentialWidth: 26, significant: 15 };
-const LONG_SINGLE: Precision = { decimals: 7, limit: 100, fixedWidth: 12, exponentialWidth: 16, significant: 7 };
+const LONG_SINGLE: Precision = {
+  decimals: 7,
+  limit: 100,
+  fixedWidth: 12,
+  exponentialWidth: 16,
+  significant: 7,
+};
 
 function wholeText(x: number): string {
   return Math.abs(x) < 2 ** 53 ? String(x) : formatFixed(x, 0);

@@ -37,7 +37,9 @@ function elementTexts(row: ArrayValue): string | undefined {
 /** The elements of a short row, each formatted alone. */
 function spell(array: ArrayValue): string | undefined {
   const text = isRow(array) && array.count <= MOST_SPELLED_ELEMENTS ? elementTexts(array) : undefined;
-  return text !== undefined && (array.count === 1 || text.length <= MOST_SPELLED_CHARACTERS) ? text : undefined;
+  return text !== undefined && (array.count === 1 || text.length <= MOST_SPELLED_CHARACTERS)
+    ? text
+    : undefined;
 }
 
 function sizeAndClass(value: Value): Summary {

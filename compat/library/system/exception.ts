@@ -32,7 +32,8 @@ export class Exception extends Instance {
 
   override getField(name: string): Value {
     if (name === "message" || name === "identifier") return this[name];
-    if (name === "cause") return this.causes.length > 0 ? Cell.column([...this.causes]) : new Cell([0, 0], []);
+    if (name === "cause")
+      return this.causes.length > 0 ? Cell.column([...this.causes]) : new Cell([0, 0], []);
     // A port keeps no MATLAB call stack, but handlers read `stack(1).line`, so there is one blank frame.
     if (name === "stack") return { file: "", name: "", line: 0 };
     if (name === "getReport") return getReport(this);

@@ -1,1 +1,19 @@
-export {};
+export { clock, date, datenum, datestr, datevec, etime, now, weekday } from "./dates.ts";
+export * from "./desktop.ts";
+export { assert, error } from "./error.ts";
+export {
+  addCause,
+  caught,
+  type Exception,
+  getReport,
+  lasterr,
+  lasterror,
+  MException,
+  rethrow,
+  throw_,
+  throwAsCaller,
+} from "./exception.ts";
+export { computer, isdeployed, ismac, ispc, isunix, usejava, ver, verLessThan, version } from "./host.ts";
+export { input } from "./input.ts";
+export { cputime, tic, toc } from "./timers.ts";
+export { lastwarn, warning } from "./warning.ts";

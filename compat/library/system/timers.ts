@@ -1,3 +1,4 @@
+import { processorSeconds } from "#platform/host";
 import { write } from "../../language/console.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { formatFixed } from "../../language/number-format.ts";
@@ -6,20 +7,45 @@ import { toNumber } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 
-/** When the last bare `tic` ran. */
-let started: number | undefined;
+/**
+ * When `tic` last ran as a statement, and when it last ran at all. A script's `timer = tic` must not restart the
+ * stopwatch, but in TypeScript that is the same call as a bare `tic()`, which must start it.
+ */
+const started: { asStatement?: number; atAll?: number } = {};
 
 function microseconds(): number {
   return Math.floor(performance.now() * 1000);
 }
 
 /**
- * Starts the stopwatch that `toc()` reads. Its result is a timer for `toc(timer)`; a script's `timer = tic`
- * leaves the stopwatch alone.
+ * Starts the stopwatch that `toc` reads, or gives a timer of its own for `toc(timer)`.
  * @nargout
  */
 export const tic: Multiple<[], [timer?: Matrix]> = multiple("tic", (count): [timer?: Matrix] => {
-  const now = microseconds();
-  if (count === 0) started = now;
-  return count === 0 ? [] : [Matrix.row([now], "uint64")];
+  started.atAll = microseconds();
+  if (count > 0) return [Matrix.row([started.atAll], "uint64")];
+  started.asStatement = started.atAll;
+  return [];
 });
+
+/**
+ * The seconds since `tic`, or since the `tic` that gave `timer`. As a statement it prints them.
+ * @nargout
+ */
+export const toc: Multiple<[timer?: Value], [seconds?: number]> = multiple(
+  "toc",
+  (count, timer): [seconds?: number] => {
+    const start =
+      timer === undefined ? (started.asStatement ?? started.atAll) : toNumber(timer, "toc: timer");
+    if (start === undefined) throw new MatlabError("toc: call tic first.", "MATLAB:toc:callTicFirstNoInputs");
+    const seconds = (microseconds() - start) / 1e6;
+    if (count > 0) return [seconds];
+    write(`Elapsed time is ${formatFixed(seconds, 6)} seconds.\n`);
+    return [];
+  },
+);
+
+/** The processor seconds that this program has used, in all threads; in a browser, the seconds since it began. */
+export function cputime(): number {
+  return processorSeconds();
+}

@@ -40,3 +40,8 @@ export function translateEscapes(text: string): string {
   }
   return result + text.slice(position);
 }
+
+/** Translates escapes, and leaves any other backslash as it is. */
+export function expandEscapes(text: string): string {
+  return text.replace(ESCAPE, (whole, code: string) => escapedCharacter(code) ?? whole);
+}
