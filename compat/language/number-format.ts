@@ -90,3 +90,19 @@ export function formatGeneral(x: number, precision: number, keepZeros: boolean =
     signOf(x) + (keepZeros ? digits : withoutTrailingZeros(digits)) + (plain ? "" : formatExponent(exponent))
   );
 }
+
+/** How many digits stand before the point. */
+export function wholeDigits(magnitude: number): number {
+  return magnitude < 10 ? 1 : Math.floor(Math.log10(magnitude)) + 1;
+}
+
+/** The significant digits that `num2str` keeps: enough for four decimals. */
+export function defaultDigits(magnitude: number): number {
+  return Math.min(wholeDigits(magnitude) + 4, 16);
+}
+
+/** One number as `num2str` writes it: in full if it is whole, else to the default digits. */
+export function formatDefault(x: number): string {
+  const magnitude = Math.abs(x);
+  return Number.isInteger(x) && magnitude <= 2 ** 53 ? String(x) : formatGeneral(x, defaultDigits(magnitude));
+}

@@ -3,7 +3,6 @@ import { broadcastSize, expandedOffsets } from "../../language/operators/broadca
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import {
   mismatch,
-  simplifyChars,
   simplifyNumeric,
   toInteger,
   toMatrix,
@@ -12,8 +11,8 @@ import {
 } from "../../language/values/convert.ts";
 import { classOf, isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
-import { rowsToMatrix } from "../../language/values/text.ts";
 import type { Chars, Numeric, Value } from "../../language/values/value.ts";
+import { toChars } from "../text/texts.ts";
 import { currentParts, dayOfWeek, fromSerial, SECONDS_PER_DAY, toSerial } from "./calendar.ts";
 import { formatDate, NUMBERED_FORMATS, parseDate } from "./date-text.ts";
 
@@ -127,7 +126,7 @@ export function datestr(dates: Value, format: Value = -1): Chars {
   if (!data.every((serial) => Math.abs(serial) < 1e7))
     throw mismatch("datestr: the date", "a finite date", dates);
   const form = chooseFormat(format, data);
-  return simplifyChars(rowsToMatrix(Array.from(data, (serial) => formatDate(serial, form))));
+  return toChars(Array.from(data, (serial) => formatDate(serial, form)));
 }
 
 /** The day of the week of each date, from 1 for Sunday to 7 for Saturday. */

@@ -84,9 +84,6 @@ export function more(_state?: Value): void {}
 /** MATLAB's `echo on` and `echo off`. It does nothing: statements are never printed. */
 export function echo_(..._state: Value[]): void {}
 
-/** Does nothing: the toolbox gives no warnings about obsolete forms. */
-export function nntwarn(_state?: Value): void {}
-
 /** Does nothing: there is no desktop. */
 export function commandwindow(): void {}
 

@@ -1,4 +1,10 @@
-import { formatFixed, formatGeneral } from "../../language/number-format.ts";
+import {
+  defaultDigits,
+  formatDefault,
+  formatFixed,
+  formatGeneral,
+  wholeDigits,
+} from "../../language/number-format.ts";
 import { toChoice } from "../../language/options.ts";
 import { isIntegerClass, roundHalfAway } from "../../language/values/classes.ts";
 import {
@@ -12,39 +18,21 @@ import {
 import { isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { StringArray } from "../../language/values/string-array.ts";
-import { matrixToRows, rowsToMatrix } from "../../language/values/text.ts";
+import { matrixToRows } from "../../language/values/text.ts";
 import type { Chars, Value } from "../../language/values/value.ts";
 import { formatText } from "./sprintf.ts";
+import { toChars, trimRows } from "./texts.ts";
 
 /** From here up, doubles are more than 1 apart, and their last digits mean nothing. */
 const LARGEST_WHOLE: number = 2 ** 53;
-
-function wholeDigits(magnitude: number): number {
-  return magnitude < 10 ? 1 : Math.floor(Math.log10(magnitude)) + 1;
-}
-
-/** Enough significant digits for four decimals. */
-function defaultDigits(magnitude: number): number {
-  return Math.min(wholeDigits(magnitude) + 4, 16);
-}
 
 function largestFinite(data: Float64Array): number {
   return data.reduce((largest, x) => (Number.isFinite(x) ? Math.max(largest, Math.abs(x)) : largest), 0);
 }
 
-/** One number as `num2str` writes it. */
-export function numberToText(x: number): string {
-  const magnitude = Math.abs(x);
-  if (Number.isInteger(x) && magnitude <= LARGEST_WHOLE) return String(x);
-  return formatGeneral(x, defaultDigits(magnitude));
-}
-
 /** Applies a format to each row, and drops the blank columns on either side. */
 function formatRows(caller: string, matrix: Matrix, format: string): Chars {
-  const rows = matrix.toArray().map((row) => formatText(caller, format, [new Float64Array(row)]).trimEnd());
-  const margin = rows.reduce((least, row) => Math.min(least, row.length - row.trimStart().length), Infinity);
-  const trimmed = rows.map((row) => row.slice(margin));
-  return trimmed.length === 1 ? trimmed[0] : rowsToMatrix(trimmed);
+  return trimRows(matrix.toArray().map((row) => formatText(caller, format, [new Float64Array(row)])));
 }
 
 /** Rounds to whole numbers and writes them as text, a row of chars for each row of `x`. */
@@ -67,8 +55,8 @@ export function int2str(x: Value): Chars {
 export function num2str(x: number | boolean | string, precision?: Value): string;
 export function num2str(x: Value, precision?: Value): Chars;
 export function num2str(x: Value, precision?: Value): Chars {
-  if (typeof x === "number" && precision === undefined) return numberToText(x);
-  if (x instanceof StringArray) return simplifyChars(rowsToMatrix(toTexts(x, "num2str: x")));
+  if (typeof x === "number" && precision === undefined) return formatDefault(x);
+  if (x instanceof StringArray) return toChars(toTexts(x, "num2str: x"));
   const matrix = toMatrix(x, "num2str: x");
   if (matrix.class === "char") return simplifyChars(matrix.copy());
   if (matrix.count === 0) return "";

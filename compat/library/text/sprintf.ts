@@ -1,12 +1,11 @@
 import { MatlabError } from "../../language/errors.ts";
 import { mismatch, toMatrix, toText } from "../../language/values/convert.ts";
 import { Grid } from "../../language/values/grid.ts";
-import { Matrix } from "../../language/values/matrix.ts";
 import { StringArray } from "../../language/values/string-array.ts";
-import { matrixToRows } from "../../language/values/text.ts";
 import type { Value } from "../../language/values/value.ts";
 import { type Conversion, convertNumber, convertText } from "./conversion.ts";
 import { type Operator, type ParsedFormat, parseFormat } from "./format-parser.ts";
+import { flatText } from "./texts.ts";
 
 /** One argument: a number, chars, the elements of a numeric array, or those of a string array. */
 type Source = number | string | Float64Array | readonly (string | null)[];
@@ -15,8 +14,8 @@ function toSource(value: Value, caller: string): Source {
   if (typeof value === "number" || typeof value === "string") return value;
   if (value instanceof StringArray) return value.items;
   if (value instanceof Grid) throw mismatch(`${caller}: each value`, "numeric or text (try c{:})", value);
-  const { class: kind, count, data } = toMatrix(value, `${caller}: each value`);
-  return kind === "char" ? matrixToRows(new Matrix(1, count, data))[0] : data;
+  const matrix = toMatrix(value, `${caller}: each value`);
+  return matrix.class === "char" ? flatText(matrix) : matrix.data;
 }
 
 /** The arguments as one stream of elements, in column order. */

@@ -1,0 +1,88 @@
+import { Cell } from "../../language/values/cell.ts";
+import { fitToClass } from "../../language/values/classes.ts";
+import { simplifyChars, toInteger, toMatrix, toTexts } from "../../language/values/convert.ts";
+import { copy } from "../../language/values/copy.ts";
+import { Matrix } from "../../language/values/matrix.ts";
+import { StringArray } from "../../language/values/string-array.ts";
+import { toStringArray } from "../../language/values/strings.ts";
+import { matrixToRows } from "../../language/values/text.ts";
+import type { Chars, Value } from "../../language/values/value.ts";
+import { allocate } from "../arrays/filled.ts";
+import { iscellstr, ischar } from "./predicates.ts";
+import { isList, toChars, toStrings } from "./texts.ts";
+import { withoutTrailingBlanks } from "./trim.ts";
+
+/**
+ * Converts to a string array: `string("abc")` is MATLAB's `"abc"`. Each row of chars, each cell and each number
+ * becomes one string; NaN becomes a missing one.
+ */
+export function string(x: Value): StringArray {
+  return x instanceof StringArray ? x.copy() : toStringArray(x, "string: x");
+}
+
+/** An array of empty strings, of the size given as for `zeros`. */
+export function strings(...lengths: Value[]): StringArray {
+  const { size, count } = allocate("strings", lengths);
+  return new StringArray(size, new Array<string>(count).fill(""));
+}
+
+function codesToChars(codes: Value, caller: string): Matrix {
+  const { size, data } = toMatrix(codes, `${caller}: each argument`);
+  return Matrix.of(size, fitToClass(data.map(Math.trunc), "char"), "char");
+}
+
+/** The rows of chars in a value. An empty one counts as a blank row. */
+function rowsOf(value: Value, caller: string): string[] {
+  if (typeof value === "string") return [value];
+  if (value instanceof Cell) return value.items.flatMap((item) => rowsOf(item, caller));
+  if (value instanceof StringArray) return toTexts(value, `${caller}: each argument`);
+  const chars = codesToChars(value, caller);
+  return chars.count === 0 ? [""] : matrixToRows(chars);
+}
+
+/** Converts character codes, strings or a cell array of text to chars. Several pieces become rows, padded with spaces. */
+export function char(x: Value, ...more: Value[]): Chars {
+  if (more.length === 0 && !isList(x))
+    return typeof x === "string" ? x : simplifyChars(codesToChars(x, "char"));
+  return toChars([x, ...more].flatMap((value) => rowsOf(value, "char")));
+}
+
+/** The old name of `char` with several arguments. */
+export function str2mat(...texts: Value[]): Chars {
+  return toChars(texts.flatMap((value) => rowsOf(value, "str2mat")));
+}
+
+/** Stacks text as rows padded with spaces, like `char`, but leaves out empty text. */
+export function strvcat(...texts: Value[]): Chars {
+  return toChars(texts.flatMap((value) => rowsOf(value, "strvcat")).filter((row) => row !== ""));
+}
+
+/** A cell array of chars, from strings or from the rows of a char array less their trailing blanks. */
+export function cellstr(x: Value): Cell<string> {
+  const { size, items } = toStrings(x, "cellstr: x");
+  return new Cell(
+    size,
+    items.map((item) => (isList(x) ? (item ?? "") : withoutTrailingBlanks(item ?? ""))),
+  );
+}
+
+/** A row of `count` spaces. */
+export function blanks(count: Value): string {
+  return " ".repeat(toInteger(count, "blanks: count", 0));
+}
+
+/** The line feed, `char(10)`. */
+export function newline(): string {
+  return "\n";
+}
+
+/** A string as chars and a string array as a cell array; anything else as it is. */
+export function convertStringsToChars(x: Value): Value {
+  if (!(x instanceof StringArray)) return copy(x);
+  return x.count === 1 ? char(x) : cellstr(x);
+}
+
+/** Chars, or a cell array of them, as strings; anything else as it is. */
+export function convertCharsToStrings(x: Value): Value {
+  return ischar(x) || iscellstr(x) ? string(x) : copy(x);
+}
