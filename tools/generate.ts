@@ -1,2 +1,4 @@
 /** Writes the `*.generated.ts` modules, which are derived from the source and never committed. */
-export {};
+import { generateKernels } from "./kernels.ts";
+
+await generateKernels();

@@ -1,0 +1,77 @@
+/** A column-major matrix in JavaScript memory. The engine only reads those that it is given. */
+export interface Dense {
+  readonly rows: number;
+  readonly columns: number;
+  readonly data: Float64Array;
+}
+
+export function dense(rows: number, columns: number): Dense {
+  return { rows, columns, data: new Float64Array(rows * columns) };
+}
+
+export function transposed({ rows, columns, data }: Dense): Dense {
+  const result = dense(columns, rows);
+  const target = result.data;
+  for (let j = 0, from = 0; j < columns; j++) {
+    for (let to = j; to < target.length; to += columns) target[to] = data[from++];
+  }
+  return result;
+}
+
+/** The columns at 0-based `indices`. */
+export function pickColumns({ rows, data }: Dense, indices: ArrayLike<number>): Dense {
+  const result = dense(rows, indices.length);
+  const target = result.data;
+  for (let j = 0, to = 0; j < indices.length; j++) {
+    for (let from = indices[j] * rows, end = from + rows; from < end; from++) target[to++] = data[from];
+  }
+  return result;
+}
+
+/** The rows at 0-based `indices`. */
+export function pickRows({ rows, columns, data }: Dense, indices: ArrayLike<number>): Dense {
+  const result = dense(indices.length, columns);
+  const target = result.data;
+  for (let j = 0, to = 0; j < columns; j++) {
+    for (let i = 0; i < indices.length; i++) target[to++] = data[j * rows + indices[i]];
+  }
+  return result;
+}
+
+/** Columns `first` up to `end`, without copying. */
+export function columnRange(matrix: Dense, first: number, end: number): Dense {
+  const { rows, columns, data } = matrix;
+  if (end - first === columns) return matrix;
+  return { rows, columns: end - first, data: data.subarray(first * rows, end * rows) };
+}
+
+/** 0, 1, ..., count − 1. */
+export function indicesBelow(count: number): Int32Array {
+  const indices = new Int32Array(count);
+  for (let i = 1; i < count; i++) indices[i] = i;
+  return indices;
+}
+
+/** The 0-based row of the first largest entry in a column. */
+export function largestRow({ rows, data }: Dense, column: number): number {
+  const start = column * rows;
+  let best = 0;
+  for (let i = 1; i < rows; i++) if (data[start + i] > data[start + best]) best = i;
+  return best;
+}
+
+export function largestMagnitude(values: Float64Array): number {
+  let largest = 0;
+  for (let i = 0; i < values.length; i++) largest = Math.max(largest, Math.abs(values[i]));
+  return largest;
+}
+
+export function meanSquaredDifference(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += (a[i] - b[i]) ** 2;
+  return sum / a.length;
+}
+
+export function columnHasNaN(matrix: Dense, column: number): boolean {
+  return columnRange(matrix, column, column + 1).data.includes(Number.NaN);
+}

@@ -1,0 +1,99 @@
+// The inner loop of products and of distances: every row of a packed matrix against four columns.
+// A packed matrix is a run of panels. A panel holds four rows, interleaved column by column.
+import { bytes } from "./memory";
+import { addProduct } from "./vector";
+
+/** Rounds up to whole panels. */
+export function padded(rows: i32): i32 {
+  return (rows + 3) & ~3;
+}
+
+/** Packs a rows×depth matrix whose steps are in bytes. The last panel repeats the last row. */
+export function pack(
+  target: usize,
+  source: usize,
+  rowStep: usize,
+  depthStep: usize,
+  rows: i32,
+  depth: i32,
+): void {
+  const panelBytes = bytes(4 * depth);
+  for (let row = 0; row < rows; row += 4, source += 4 * rowStep) {
+    const last = <usize>(rows - 1 - row);
+    const second = min<usize>(1, last) * rowStep;
+    const third = min<usize>(2, last) * rowStep;
+    const fourth = min<usize>(3, last) * rowStep;
+    for (let from = source, end = target + panelBytes; target < end; target += 32, from += depthStep) {
+      v128.store(target, v128.load64_lane(from + second, v128.load64_zero(from), 1));
+      v128.store(target, v128.load64_lane(from + fourth, v128.load64_zero(from + third), 1), 16);
+    }
+  }
+}
+
+/** `pack` for callers that count in doubles. */
+export function packRows(
+  target: i32,
+  source: i32,
+  rowStep: i32,
+  depthStep: i32,
+  rows: i32,
+  depth: i32,
+): void {
+  pack(bytes(target), bytes(source), bytes(rowStep), bytes(depthStep), rows, depth);
+}
+
+function addTerm(sum: v128, a: v128, b: v128, distance: bool): v128 {
+  if (!distance) return addProduct(sum, a, b);
+  const difference = f64x2.sub(a, b);
+  return addProduct(sum, difference, difference);
+}
+
+/** Keeps a 4×4 block of sums in eight registers. Inlined, so that `distance` costs nothing. */
+function strip(target: usize, a: usize, rows: i32, b: usize, bStep: usize, depth: i32, distance: bool): void {
+  const step = bytes(padded(rows));
+  for (const end = target + step; target < end; target += 32) {
+    let low0 = f64x2.splat(0);
+    let low1 = low0;
+    let low2 = low0;
+    let low3 = low0;
+    let high0 = low0;
+    let high1 = low0;
+    let high2 = low0;
+    let high3 = low0;
+    for (let at = b, stop = b + bytes(depth); at < stop; at += 8, a += 32) {
+      const low = v128.load(a);
+      const high = v128.load(a, 16);
+      let x = v128.load64_splat(at);
+      low0 = inline.always(addTerm(low0, low, x, distance));
+      high0 = inline.always(addTerm(high0, high, x, distance));
+      x = v128.load64_splat(at + bStep);
+      low1 = inline.always(addTerm(low1, low, x, distance));
+      high1 = inline.always(addTerm(high1, high, x, distance));
+      x = v128.load64_splat(at + 2 * bStep);
+      low2 = inline.always(addTerm(low2, low, x, distance));
+      high2 = inline.always(addTerm(high2, high, x, distance));
+      x = v128.load64_splat(at + 3 * bStep);
+      low3 = inline.always(addTerm(low3, low, x, distance));
+      high3 = inline.always(addTerm(high3, high, x, distance));
+    }
+    storeFour(target, low0, high0);
+    storeFour(target + step, low1, high1);
+    storeFour(target + 2 * step, low2, high2);
+    storeFour(target + 3 * step, low3, high3);
+  }
+}
+
+function storeFour(target: usize, low: v128, high: v128): void {
+  v128.store(target, low);
+  v128.store(target, high, 16);
+}
+
+/** Writes four columns of `padded(rows)` dot products, of the packed `a` with columns `bStep` bytes apart. */
+export function productStrip(target: usize, a: usize, rows: i32, b: usize, bStep: usize, depth: i32): void {
+  inline.always(strip(target, a, rows, b, bStep, depth, false));
+}
+
+/** Like `productStrip`, for squared distances from coordinate differences. */
+export function distanceStrip(target: usize, a: usize, rows: i32, b: usize, bStep: usize, depth: i32): void {
+  inline.always(strip(target, a, rows, b, bStep, depth, true));
+}

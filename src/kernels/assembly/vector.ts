@@ -1,0 +1,63 @@
+// Loops over contiguous doubles.
+
+export function sumLanes(pair: v128): f64 {
+  return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1);
+}
+
+/** sum + a·b */
+export function addProduct(sum: v128, a: v128, b: v128): v128 {
+  return f64x2.add(sum, f64x2.mul(a, b));
+}
+
+/** y += factor·x */
+export function addScaled(y: usize, x: usize, count: i32, factor: f64): void {
+  const factors = f64x2.splat(factor);
+  for (const end = x + ((<usize>(count >> 1)) << 4); x < end; x += 16, y += 16) {
+    v128.store(y, addProduct(v128.load(y), factors, v128.load(x)));
+  }
+  if (count & 1) store<f64>(y, load<f64>(y) + factor * load<f64>(x));
+}
+
+/** Copies `count` elements that lie `step` bytes apart to a contiguous `target`. */
+export function gather(target: usize, source: usize, step: usize, count: i32): void {
+  const end = target + ((<usize>count) << 3);
+  if (step === 8) {
+    for (; target + 8 < end; target += 16, source += 16) v128.store(target, v128.load(source));
+  }
+  for (; target < end; target += 8, source += step) store<f64>(target, load<f64>(source));
+}
+
+export function fill(target: usize, count: i32, value: f64): void {
+  for (const end = target + ((<usize>count) << 3); target < end; target += 8) store<f64>(target, value);
+}
+
+// The rest work on rows of a strip, whose length is a multiple of 4.
+
+/** target = x .* y */
+export function multiplyRows(target: usize, x: usize, y: usize, count: i32): void {
+  for (const end = x + ((<usize>count) << 3); x < end; x += 16, y += 16, target += 16) {
+    v128.store(target, f64x2.mul(v128.load(x), v128.load(y)));
+  }
+}
+
+export function dotRows(x: usize, y: usize, count: i32): f64 {
+  let low = f64x2.splat(0);
+  let high = low;
+  for (const end = x + ((<usize>count) << 3); x < end; x += 32, y += 32) {
+    low = addProduct(low, v128.load(x), v128.load(y));
+    high = addProduct(high, v128.load(x, 16), v128.load(y, 16));
+  }
+  return sumLanes(f64x2.add(low, high));
+}
+
+/** The least element that is not NaN, or Infinity. */
+export function leastOfRow(x: usize, count: i32): f64 {
+  let low = f64x2.splat(Infinity);
+  let high = low;
+  for (const end = x + ((<usize>count) << 3); x < end; x += 32) {
+    low = f64x2.pmin(low, v128.load(x));
+    high = f64x2.pmin(high, v128.load(x, 16));
+  }
+  low = f64x2.pmin(low, high);
+  return f64x2.extract_lane(f64x2.pmin(low, v128.shuffle<f64>(low, low, 1, 0)), 0);
+}

@@ -1,0 +1,109 @@
+/**
+ * What the WebAssembly module exports; its source is in `assembly/`. A place in memory is an index
+ * into the workspace's heap, and a step is a number of elements.
+ */
+export interface Kernels {
+  prepareExp(): void;
+  workAreaStart(threads: number): number;
+  packRows(
+    target: number,
+    source: number,
+    rowStep: number,
+    depthStep: number,
+    rows: number,
+    depth: number,
+  ): void;
+  addMatrixProduct(
+    c: number,
+    cStep: number,
+    a: number,
+    aRowStep: number,
+    aColumnStep: number,
+    b: number,
+    bRowStep: number,
+    bColumnStep: number,
+    rows: number,
+    columns: number,
+    depth: number,
+    factor: number,
+    lowerOnly: boolean,
+  ): void;
+  addVectorProduct(
+    y: number,
+    a: number,
+    aStep: number,
+    x: number,
+    step: number,
+    rows: number,
+    columns: number,
+    factor: number,
+    transposed: boolean,
+  ): void;
+  substitute(
+    t: number,
+    tRowStep: number,
+    tColumnStep: number,
+    b: number,
+    bRowStep: number,
+    bColumnStep: number,
+    order: number,
+    columns: number,
+    unitDiagonal: boolean,
+  ): void;
+  fillPairwise(
+    target: number,
+    targetStep: number,
+    panels: number,
+    points: number,
+    rows: number,
+    columns: number,
+    dimension: number,
+    rate: number,
+    lowerOnly: boolean,
+  ): void;
+  shareSymmetricProduct(
+    shares: number,
+    vectors: number,
+    vectorCount: number,
+    panels: number,
+    points: number,
+    dimension: number,
+    rate: number,
+    bands: number,
+    bandLength: number,
+    cache: number,
+    cachedTiles: number,
+    cacheFilled: boolean,
+    squared: boolean,
+  ): void;
+  /**
+   * @param firstOwn The centre that the first query must leave out, the next one the next; or −1.
+   * @param products Whether dot products stand in for squared distances.
+   * @param scales A factor on each centre's squared distance, of which `leastScale` is the least; or 0.
+   * @param weights One padded run of weights per output.
+   * @param used Per block and output, whether any weight is not zero; or 0.
+   * @param boxes The bounding boxes of the tree of blocks; or 0, to visit every block.
+   * @param winnerOnly Whether sums need be accurate only in relation to the query's largest one.
+   */
+  sumResponses(
+    results: number,
+    queries: number,
+    queryCount: number,
+    firstOwn: number,
+    panels: number,
+    centreCount: number,
+    dimension: number,
+    products: boolean,
+    scales: number,
+    leastScale: number,
+    weights: number,
+    outputs: number,
+    rates: number,
+    rateCount: number,
+    blockLength: number,
+    used: number,
+    boxes: number,
+    largestWeight: number,
+    winnerOnly: boolean,
+  ): void;
+}

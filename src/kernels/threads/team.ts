@@ -1,0 +1,10 @@
+/** The worker threads that a platform can lend to one memory. */
+export interface Team {
+  /** The most threads, the caller included. */
+  readonly size: number;
+  /** The kernels, built for shared memory, in base 64. */
+  readonly binary: string;
+  /** Starts the workers without waiting for them. It never throws: the caller can do all the work. */
+  start(module: WebAssembly.Module, memory: WebAssembly.Memory): void;
+  stop(): void;
+}

@@ -1,0 +1,151 @@
+import { formTeam } from "#threads";
+import { type Dense, dense } from "../dense.ts";
+import { Block } from "./block.ts";
+import type { Kernels } from "./kernels.ts";
+import { plainBinary } from "./plain.generated.ts";
+import type { Team } from "./threads/team.ts";
+
+const PAGE_BYTES: number = 65536;
+const MAX_PAGES: number = 65536;
+/** WebAssembly memory never shrinks, so a workspace that has outgrown this is dropped after use. */
+const KEPT_BYTES: number = 2 ** 28;
+
+/** A job does not fit the 4 GiB that WebAssembly can address. */
+export class TooLargeError extends RangeError {
+  constructor(bytes: number) {
+    super(`this would need ${(bytes / 2 ** 30).toFixed(1)} GiB of working memory, and the limit is 4 GiB`);
+  }
+}
+
+class LostTileError extends Error {}
+
+function compile(base64: string): WebAssembly.Module {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+  return new WebAssembly.Module(bytes);
+}
+
+/** The kernels and their memory, which is handed out like a stack. */
+export class Workspace {
+  readonly kernels: Kernels;
+  /** All of the memory. Allocation may replace this view, so read it again afterwards. */
+  heap: Float64Array;
+  /** The first free element. Setting it back frees all that was allocated since. */
+  top: number;
+  readonly team: Team | undefined;
+  readonly #memory: WebAssembly.Memory;
+
+  constructor(team: Team | undefined) {
+    const module = compile(team?.binary ?? plainBinary);
+    const memory = new WebAssembly.Memory({ initial: 1, maximum: MAX_PAGES, shared: team !== undefined });
+    const host = {
+      hire: (): void => team?.start(module, memory),
+      abandon: (): never => {
+        throw new LostTileError();
+      },
+    };
+    this.kernels = new WebAssembly.Instance(module, { env: { memory }, host }).exports as unknown as Kernels;
+    this.kernels.prepareExp();
+    this.team = team;
+    this.#memory = memory;
+    this.heap = new Float64Array(memory.buffer);
+    this.top = 0;
+    this.allocate(this.kernels.workAreaStart(team?.size ?? 1));
+  }
+
+  /** Sets aside `count` elements, which hold anything, from the start of a cache line. */
+  allocate(count: number): number {
+    const at = this.top;
+    const end = at + 8 * Math.ceil(count / 8);
+    if (end > this.heap.length) this.#grow(8 * end);
+    this.top = end;
+    return at;
+  }
+
+  #grow(bytes: number): void {
+    const needed = Math.ceil(bytes / PAGE_BYTES);
+    // One page stays unused, so that no address wraps round to 0.
+    if (needed >= MAX_PAGES) throw new TooLargeError(bytes);
+    const pages = this.heap.byteLength / PAGE_BYTES;
+    this.#memory.grow(Math.min(Math.max(needed, Math.ceil(1.25 * pages)), MAX_PAGES - 1) - pages);
+    this.heap = new Float64Array(this.#memory.buffer);
+  }
+
+  /** A matrix that holds anything. */
+  matrix(rows: number, columns: number): Block {
+    return new Block(this.allocate(rows * columns), rows, columns);
+  }
+
+  filled(rows: number, columns: number, value: number): Block {
+    const block = this.matrix(rows, columns);
+    this.heap.fill(value, block.at, block.at + rows * columns);
+    return block;
+  }
+
+  zeros(rows: number, columns: number): Block {
+    return this.filled(rows, columns, 0);
+  }
+
+  upload(matrix: Dense): Block {
+    const block = this.matrix(matrix.rows, matrix.columns);
+    this.heap.set(matrix.data, block.at);
+    return block;
+  }
+
+  /** Copies `matrix` into a view of the same shape. */
+  write(target: Block, { rows, columns, data }: Dense): void {
+    const { heap } = this;
+    const { rowStep, columnStep } = target;
+    if (rowStep === 1 && columnStep === rows) {
+      heap.set(data, target.at);
+      return;
+    }
+    for (let j = 0, from = 0; j < columns; j++) {
+      for (let i = 0, to = target.place(0, j); i < rows; i++, to += rowStep) heap[to] = data[from++];
+    }
+  }
+
+  download(block: Block): Dense {
+    const { heap } = this;
+    const { at, rows, columns, rowStep, columnStep } = block;
+    if (rowStep === 1 && columnStep === rows)
+      return { rows, columns, data: heap.slice(at, at + rows * columns) };
+    const result = dense(rows, columns);
+    const { data } = result;
+    for (let j = 0, to = 0; j < columns; j++) {
+      for (let i = 0, from = block.place(0, j); i < rows; i++, from += rowStep) data[to++] = heap[from];
+    }
+    return result;
+  }
+}
+
+let current: Workspace | undefined;
+let depth: number = 0;
+let threadsFailed: boolean = false;
+
+/**
+ * Runs `work` and frees what it allocated. If a worker never returns its tile, it might still write to
+ * the memory later; so the memory is given up and `work` runs again, in a new one and without threads.
+ */
+export function withWorkspace<Result>(work: (space: Workspace) => Result): Result {
+  current ??= new Workspace(threadsFailed ? undefined : formTeam());
+  const space = current;
+  const { top } = space;
+  let lost = false;
+  depth++;
+  try {
+    return work(space);
+  } catch (error) {
+    lost = error instanceof LostTileError && depth === 1;
+    if (!lost) throw error;
+    threadsFailed = true;
+  } finally {
+    space.top = top;
+    if (--depth === 0 && (lost || 8 * space.heap.length > KEPT_BYTES)) {
+      space.team?.stop();
+      current = undefined;
+    }
+  }
+  return withWorkspace(work);
+}

@@ -1,0 +1,83 @@
+import type { Block } from "../kernels/block.ts";
+import type { Workspace } from "../kernels/workspace.ts";
+import { addProduct } from "./product.ts";
+import { solveTriangle, splitPoint } from "./triangular.ts";
+
+/** Exchanges row i of a column-major block with row `swaps[i]`, for i from `first` up to `end`. */
+function swapRows(heap: Float64Array, a: Block, swaps: Int32Array, first: number, end: number): void {
+  for (let j = 0; j < a.columns; j++) {
+    const column = a.place(0, j);
+    for (let i = first; i < end; i++) {
+      const kept = heap[column + i];
+      heap[column + i] = heap[column + swaps[i]];
+      heap[column + swaps[i]] = kept;
+    }
+  }
+}
+
+function eliminateColumn(heap: Float64Array, a: Block, swaps: Int32Array, j: number): void {
+  const column = a.place(0, j);
+  let pivot = heap[column + j];
+  swaps[j] = j;
+  for (let i = j + 1; i < a.rows; i++) {
+    if (Math.abs(heap[column + i]) > Math.abs(pivot)) {
+      pivot = heap[column + i];
+      swaps[j] = i;
+    }
+  }
+  if (pivot === 0) return;
+  heap[column + swaps[j]] = heap[column + j];
+  heap[column + j] = pivot;
+  for (let i = j + 1; i < a.rows; i++) heap[column + i] /= pivot;
+}
+
+/** Applies the elimination of columns `first` up to `middle` to the columns from there up to `end`. */
+function updateRight(
+  space: Workspace,
+  a: Block,
+  swaps: Int32Array,
+  first: number,
+  middle: number,
+  end: number,
+): void {
+  swapRows(space.heap, a.columnRange(middle, end), swaps, first, middle);
+  const upper = a.part(first, middle, middle, end);
+  solveTriangle(space, a.part(first, middle, first, middle), "unit lower", upper);
+  addProduct(space, a.part(middle, a.rows, middle, end), a.part(middle, a.rows, first, middle), upper, -1);
+}
+
+/** Toledo's recursion on the columns, which turns nearly all of the work into matrix products. */
+function factorColumns(space: Workspace, a: Block, swaps: Int32Array, first: number, end: number): void {
+  if (end - first === 1) {
+    eliminateColumn(space.heap, a, swaps, first);
+    return;
+  }
+  const middle = first + splitPoint(end - first);
+  factorColumns(space, a, swaps, first, middle);
+  updateRight(space, a, swaps, first, middle, end);
+  factorColumns(space, a, swaps, middle, end);
+  swapRows(space.heap, a.columnRange(first, middle), swaps, middle, end);
+}
+
+/**
+ * Replaces a column-major A by L and U, with partial pivoting. Returns the row that each step swapped
+ * into place. A zero pivot stays on U's diagonal.
+ */
+export function factorLu(space: Workspace, a: Block): Int32Array {
+  const swaps = new Int32Array(Math.min(a.rows, a.columns));
+  if (swaps.length > 0) factorColumns(space, a, swaps, 0, swaps.length);
+  if (a.columns > swaps.length) updateRight(space, a, swaps, 0, swaps.length, a.columns);
+  return swaps;
+}
+
+/** B = A⁻¹B, given A's factors. */
+export function solveLu(space: Workspace, factors: Block, swaps: Int32Array, b: Block): void {
+  swapRows(space.heap, b, swaps, 0, swaps.length);
+  solveTriangle(space, factors, "unit lower", b);
+  solveTriangle(space, factors, "upper", b);
+}
+
+export function hasZeroPivot(space: Workspace, factors: Block): boolean {
+  for (let i = 0; i < factors.rows; i++) if (space.heap[factors.place(i, i)] === 0) return true;
+  return false;
+}

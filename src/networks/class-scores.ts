@@ -1,0 +1,96 @@
+/** The class scores of a probabilistic network, kept apart however far the query is. */
+import { type Dense, dense, largestMagnitude, largestRow, pickColumns, pickRows } from "../dense.ts";
+import { type GaussianLayer, requestFor } from "./respond.ts";
+import { extentOf } from "./sums/extent.ts";
+import { PRODUCT_ERROR, type SumsRequest } from "./sums/plan.ts";
+import { sumResponses } from "./sums/sum-responses.ts";
+
+/** A response of 2^−1075 or less rounds to 0. */
+const UNDERFLOW_BITS: number = 1075;
+const TIED: number = 8 * Number.EPSILON;
+/** A query is remote when its squared distance is this many times the centres' squared extent. */
+const REMOTE: number = 2 ** 20;
+
+export interface ClassScores {
+  /** Σ wⱼ·kⱼ per class, each column times a positive factor of its own. A query that is NaN gives NaN. */
+  readonly scores: Dense;
+  /** The queries to which every neuron's plain response is 0. */
+  readonly underflowed: readonly number[];
+}
+
+/** The first class whose score is the largest, or as near to it as the order of summation could explain. */
+export function leadingClass(scores: Float64Array, start: number, classes: number): number {
+  let leader = 0;
+  for (let s = 1; s < classes; s++) {
+    const best = scores[start + leader];
+    if (scores[start + s] - best > TIED * Math.abs(best)) leader = s;
+  }
+  return leader;
+}
+
+function isCloseCall(scores: Dense, query: number): boolean {
+  const winner = largestRow(scores, query);
+  const start = query * scores.rows;
+  const threshold = scores.data[start + winner] * (1 - 4 * PRODUCT_ERROR);
+  for (let s = 0; s < scores.rows; s++) if (s !== winner && scores.data[start + s] >= threshold) return true;
+  return false;
+}
+
+/** Leaves out neurons that have no weight. Scores relative to one of those could all underflow. */
+function withoutSilentNeurons(layer: GaussianLayer): GaussianLayer {
+  const { centres, biases, weights } = layer;
+  const heard: number[] = [];
+  for (let j = 0; j < weights.columns; j++) {
+    let s = 0;
+    while (s < weights.rows && weights.data[j * weights.rows + s] === 0) s++;
+    if (s < weights.rows) heard.push(j);
+  }
+  if (heard.length === 0 || heard.length === weights.columns) return layer;
+  return {
+    centres: pickRows(centres, heard),
+    biases: Float64Array.from(heard, (j) => biases[j]),
+    weights: pickColumns(weights, heard),
+  };
+}
+
+/** With `winnerOnly`, scores far below their column's largest may be inaccurate. */
+export function classScores(network: GaussianLayer, queries: Dense, winnerOnly: boolean): ClassScores {
+  const layer = withoutSilentNeurons(network);
+  const classes = layer.weights.rows;
+  const scores = dense(classes, queries.columns);
+  const store = (query: number, sums: Float64Array, at: number): void => {
+    for (let s = 0; s < classes; s++) scores.data[query * classes + s] = sums[at + 1 + s];
+  };
+  const redo = (chosen: number[], form: SumsRequest["form"]): void => {
+    if (chosen.length === 0) return;
+    const again = requestFor(layer, pickColumns(queries, chosen), form, winnerOnly);
+    sumResponses(again, (i, _nearest, sums, at) => store(chosen[i], sums, at));
+  };
+
+  const request = requestFor(layer, queries, "bounded", winnerOnly);
+  const distances = new Float64Array(queries.columns);
+  const exact = sumResponses(request, (query, nearest, sums, at) => {
+    store(query, sums, at);
+    distances[query] = nearest;
+  });
+
+  const underflowed: number[] = [];
+  const closeCalls: number[] = [];
+  const remote: number[] = [];
+  let remoteFrom: number | undefined;
+  for (let query = 0; query < queries.columns; query++) {
+    if (!exact && isCloseCall(scores, query)) closeCalls.push(query);
+    if (distances[query] * request.rates[0] < UNDERFLOW_BITS) continue;
+    const size = largestMagnitude(queries.data.subarray(query * queries.rows, (query + 1) * queries.rows));
+    if (Number.isNaN(size)) scores.data.fill(Number.NaN, query * classes, (query + 1) * classes);
+    else underflowed.push(query);
+    remoteFrom ??= REMOTE * extentOf(layer.centres).squaredDiagonal;
+    if (size < Infinity && distances[query] > remoteFrom && !request.scales) remote.push(query);
+  }
+
+  // The product form may break a true tie. Far away it is the better one: there the squared distances
+  // round to the same number, or overflow, while their differences are still plain in the products.
+  redo(closeCalls, "differences");
+  redo(remote, "products");
+  return { scores, underflowed };
+}

@@ -1,0 +1,80 @@
+/** Chooses how to arrange centres and queries for the kernel. Every plan gives the same sums, to rounding. */
+import { type Dense, indicesBelow, largestMagnitude, largestRow, transposed } from "../../dense.ts";
+import { extentOf } from "./extent.ts";
+import { liftCentres, productFormError, squaredLengths } from "./product-form.ts";
+import { buildTree } from "./tree.ts";
+
+export interface SumsRequest {
+  /** One in each row. */
+  readonly centres: Dense;
+  /** A factor on each centre's squared distance, if they differ in width. */
+  readonly scales?: Float64Array;
+  /** The sums are made once for each rate, from the same distances. */
+  readonly rates: readonly number[];
+  /** A row per output and a column per centre. */
+  readonly weights: Dense;
+  /** One in each column. */
+  readonly queries: Dense;
+  /** The queries are the centres themselves, and each leaves itself out. */
+  readonly leaveOneOut?: boolean;
+  /** Sums need be accurate only in relation to the query's largest one. */
+  readonly winnerOnly?: boolean;
+  /** "bounded" lets dot products replace differences where responses change by at most `PRODUCT_ERROR`. */
+  readonly form: "differences" | "bounded" | "products";
+}
+
+export interface Plan {
+  /** Centres per block. */
+  readonly blockLength: number;
+  readonly centreOrder?: Int32Array;
+  readonly queryOrder?: Int32Array;
+  readonly boxes?: Dense;
+  readonly products?: {
+    readonly origin: Float64Array;
+    readonly centres: Dense;
+    readonly lengths: Float64Array;
+  };
+}
+
+export const PRODUCT_ERROR: number = 1e-12;
+/** With fewer queries or centres, arranging them costs more than it saves. */
+const MANY: number = 256;
+/** A tree pays when responses fall by this many bits across the centres' bounding box. */
+const NARROW: number = 300;
+const TREE_BLOCK: number = 64;
+const TREE_TILE: number = 8;
+
+function planProducts(request: SumsRequest, origin: Float64Array): Plan["products"] {
+  const { rows, columns } = request.centres;
+  const centres = liftCentres(request.centres, origin);
+  const lengths = squaredLengths(request.queries, origin);
+  const reach = Math.max(largestMagnitude(centres.data.subarray(rows * columns)), largestMagnitude(lengths));
+  const error = productFormError(columns, reach, Math.max(...request.rates));
+  return request.form === "products" || error <= PRODUCT_ERROR ? { origin, centres, lengths } : undefined;
+}
+
+/** Puts centres of one class together, so that a block has few outputs to add to. */
+function orderByOutput(weights: Dense): Int32Array | undefined {
+  if (weights.rows < 3 || !weights.data.includes(0)) return undefined;
+  const order = indicesBelow(weights.columns);
+  const outputs = order.map((j) => largestRow(weights, j));
+  return order.sort((i, j) => outputs[i] - outputs[j] || i - j);
+}
+
+export function planSums(request: SumsRequest): Plan {
+  const { centres, scales, rates, weights, queries, leaveOneOut, form } = request;
+  const blockLength = centres.columns <= 8 ? 256 : centres.columns <= 32 ? 128 : 64;
+  if (form !== "products" && Math.min(queries.columns, centres.rows) < MANY) return { blockLength };
+
+  const { middle, squaredDiagonal } = extentOf(centres);
+  const tryProducts = form === "products" || (form === "bounded" && centres.columns >= 6 && !scales);
+  const products = tryProducts ? planProducts(request, middle) : undefined;
+  const fall = squaredDiagonal * Math.max(...rates) * (scales ? largestMagnitude(scales) : 1);
+  if (!products && fall > NARROW) {
+    const { order, boxes } = buildTree(transposed(centres), TREE_BLOCK);
+    const queryOrder = leaveOneOut ? order : buildTree(queries, TREE_TILE).order;
+    return { blockLength: TREE_BLOCK, centreOrder: order, queryOrder, boxes };
+  }
+  const centreOrder = orderByOutput(weights);
+  return { blockLength, centreOrder, queryOrder: leaveOneOut ? centreOrder : undefined, products };
+}

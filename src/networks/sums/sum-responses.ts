@@ -1,0 +1,99 @@
+import { columnRange, type Dense, dense, largestMagnitude, pickColumns, pickRows } from "../../dense.ts";
+import { Block } from "../../kernels/block.ts";
+import { type Workspace, withWorkspace } from "../../kernels/workspace.ts";
+import { reportProgress } from "../../progress.ts";
+import { packRows, padded } from "../point-set.ts";
+import { planSums, type SumsRequest } from "./plan.ts";
+import { liftQueries } from "./product-form.ts";
+
+/** A batch of queries holds at most this many elements, and takes about a tenth of a second. */
+const BATCH_ELEMENTS: number = 2 ** 20;
+const BATCH_OPERATIONS: number = 2 ** 31;
+
+/**
+ * Receives one query's sums, which are relative to the response of its nearest centre.
+ *
+ * @param nearest The least scaled squared distance; Infinity if the query is not finite.
+ * @param sums From `at`, for each rate: the total of the responses, then one weighted sum per output.
+ */
+export type Visit = (query: number, nearest: number, sums: Float64Array, at: number) => void;
+
+/** Uploads the transpose of `weights`, with each output's run padded with zeros. */
+function uploadRuns(space: Workspace, weights: Dense): number {
+  const { at, columnStep } = space.zeros(padded(weights.columns), weights.rows);
+  space.write(new Block(at, weights.rows, weights.columns, columnStep, 1), weights);
+  return at;
+}
+
+/** For each output and block of centres, 1 if any weight there is not zero. */
+function usedOutputs({ rows, columns, data }: Dense, blockLength: number): Dense {
+  const used = dense(rows, Math.ceil(columns / blockLength));
+  for (let j = 0; j < columns; j++) {
+    const block = Math.floor(j / blockLength) * rows;
+    for (let s = 0; s < rows; s++) if (data[j * rows + s] !== 0) used.data[block + s] = 1;
+  }
+  return used;
+}
+
+/**
+ * Weighted sums of the centres' responses to each query, in memory that does not grow with their product.
+ * Tells whether the distances came from coordinate differences.
+ */
+export function sumResponses(request: SumsRequest, visit: Visit): boolean {
+  const { blockLength, centreOrder, queryOrder, boxes, products } = planSums(request);
+  const { rates, queries, leaveOneOut = false, winnerOnly = false } = request;
+  const arrange = (matrix: Dense): Dense => (centreOrder ? pickColumns(matrix, centreOrder) : matrix);
+  const unordered = products?.centres ?? request.centres;
+  const centres = centreOrder ? pickRows(unordered, centreOrder) : unordered;
+  const weights = arrange(request.weights);
+  const scales = request.scales && arrange({ rows: 1, columns: centres.rows, data: request.scales });
+
+  const { rows: count, columns: dimension } = centres;
+  const resultLength = 1 + rates.length * (1 + weights.rows);
+  const batchLength = Math.min(
+    queries.columns,
+    Math.ceil(BATCH_ELEMENTS / (dimension + resultLength)),
+    padded(Math.max(512, BATCH_OPERATIONS / (count * (dimension + 10 * rates.length)))),
+  );
+
+  withWorkspace((space) => {
+    const panels = packRows(space, space.upload(centres));
+    const scalesAt = scales ? uploadRuns(space, scales) : 0;
+    const leastScale = scales ? scales.data.reduce((a, b) => Math.min(a, b)) : 1;
+    const weightsAt = uploadRuns(space, weights);
+    const largestWeight = largestMagnitude(weights.data);
+    const usedAt = centreOrder && weights.rows > 1 ? space.upload(usedOutputs(weights, blockLength)).at : 0;
+    const boxesAt = boxes ? space.upload(boxes).at : 0;
+    const ratesAt = space.allocate(rates.length);
+    const queriesAt = space.allocate(dimension * padded(batchLength));
+    const resultsAt = space.allocate(resultLength * batchLength);
+    const { heap, kernels } = space;
+    for (let r = 0; r < rates.length; r++) heap[ratesAt + r] = rates[r];
+
+    for (let first = 0; first < queries.columns; first += batchLength) {
+      const end = Math.min(first + batchLength, queries.columns);
+      const batch = queryOrder
+        ? pickColumns(queries, queryOrder.subarray(first, end))
+        : columnRange(queries, first, end);
+      if (products) liftQueries(heap, queriesAt, batch, products.origin);
+      else heap.set(batch.data, queriesAt);
+
+      // biome-ignore format: one line per operand
+      kernels.sumResponses(
+        resultsAt, queriesAt, end - first, leaveOneOut ? first : -1,
+        panels, count, dimension, products !== undefined,
+        scalesAt, leastScale,
+        weightsAt, weights.rows,
+        ratesAt, rates.length,
+        blockLength, usedAt, boxesAt, largestWeight, winnerOnly,
+      );
+
+      for (let j = first, at = resultsAt; j < end; j++, at += resultLength) {
+        const query = queryOrder ? queryOrder[j] : j;
+        visit(query, products ? Math.max(0, heap[at] + products.lengths[query]) : heap[at], heap, at + 1);
+      }
+      if (end < queries.columns) reportProgress(end / queries.columns);
+    }
+  });
+  return products === undefined;
+}

@@ -1,0 +1,28 @@
+import { writeFile } from "node:fs/promises";
+import asc from "assemblyscript/asc";
+
+const FLAGS: string[] = [
+  ...["src/kernels/assembly/index.ts", "--outFile", "kernels.wasm"],
+  ...["--optimizeLevel", "3", "--noAssert", "--runtime", "stub", "--use", "abort="],
+  ...["--enable", "simd,threads", "--importMemory", "--initialMemory", "1", "--maximumMemory", "65536"],
+  // Static data goes above the fixed areas of src/kernels/assembly/memory.ts.
+  ...["--memoryBase", "32768"],
+];
+
+async function compile(name: string, flags: string[]): Promise<void> {
+  let binary: Uint8Array | string = "";
+  const { error, stderr } = await asc.main([...FLAGS, ...flags], {
+    writeFile: (_name, contents): void => {
+      binary = contents;
+    },
+  });
+  if (error) throw new Error(`The kernels do not compile.\n${stderr}`);
+  const base64 = Buffer.from(binary).toString("base64");
+  await writeFile(`src/kernels/${name}.generated.ts`, `export const ${name}Binary: string = "${base64}";\n`);
+}
+
+/** Compiles the kernels twice, since a module's memory is either shared between threads or not. */
+export async function generateKernels(): Promise<void> {
+  await compile("plain", []);
+  await compile("shared", ["--sharedMemory"]);
+}
