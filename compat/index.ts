@@ -6,6 +6,7 @@ export * from "./library/arrays/index.ts";
 export * from "./library/containers/index.ts";
 export * from "./library/numeric/index.ts";
 export * from "./library/random/index.ts";
+export * from "./library/solve/index.ts";
 export * from "./library/statistics/index.ts";
 export * from "./library/system/index.ts";
 export * from "./library/text/index.ts";

@@ -14,8 +14,17 @@ export const warningState: WarningState = {
   last: { message: "", identifier: "" },
 };
 
+function isEnabled(identifier: string): boolean {
+  return warningState.exceptions.get(identifier) ?? warningState.enabled;
+}
+
+/** Prints advice that MATLAB would not give. It is switched off like a warning, but `lastwarn` does not see it. */
+export function hint(message: string, identifier: string): void {
+  if (isEnabled(identifier)) writeError(`Hint: ${message}\n`);
+}
+
 /** Prints a warning unless it has been switched off. */
 export function warn(message: string, identifier: string = ""): void {
   warningState.last = { message, identifier };
-  if (warningState.exceptions.get(identifier) ?? warningState.enabled) writeError(`Warning: ${message}\n`);
+  if (isEnabled(identifier)) writeError(`Warning: ${message}\n`);
 }

@@ -1,1 +1,15 @@
-export {};
+export { compet } from "./compet.ts";
+export { dist } from "./dist.ts";
+export { networkFromJSON } from "./from-json.ts";
+export { Network } from "./network.ts";
+export { newgrnn } from "./newgrnn.ts";
+export { newkelm } from "./newkelm.ts";
+export { newpnn } from "./newpnn.ts";
+export { newrb } from "./newrb.ts";
+export { newrbe } from "./newrbe.ts";
+export { newrbf } from "./newrbf.ts";
+export { posterior } from "./posterior.ts";
+export { sim } from "./sim.ts";
+export { setDefaultUnderflow } from "./simulate.ts";
+export type { TrainingRecord } from "./training-record.ts";
+export { tunespread } from "./tunespread.ts";

@@ -1,0 +1,64 @@
+import { type Dense, transposed } from "../../../src/dense.ts";
+import { solveLeastSquares, solveSquare } from "../../../src/linalg/solve.ts";
+import { compute } from "../../language/engine.ts";
+import { MatlabError } from "../../language/errors.ts";
+import { ldivide, rdivide } from "../../language/operators/arithmetic.ts";
+import { countOf } from "../../language/values/inspect.ts";
+import type { Matrix } from "../../language/values/matrix.ts";
+import { allowedCount, formatSize } from "../../language/values/size.ts";
+import type { Numeric, Value } from "../../language/values/value.ts";
+import { resultOf, toOperand } from "./operands.ts";
+import { checkCondition, warnOfRank } from "./warnings.ts";
+
+function solve(caller: string, a: Dense, b: Dense): Dense {
+  allowedCount([a.columns, b.columns]);
+  if (a.rows === a.columns) {
+    const { x, rcond } = compute(caller, () => solveSquare(a, b));
+    checkCondition(rcond);
+    return x;
+  }
+  const { x, rank, tolerance } = compute(caller, () => solveLeastSquares(a, b));
+  if (rank < Math.min(a.rows, a.columns)) warnOfRank(rank, tolerance);
+  return x;
+}
+
+function toOperands(caller: string, left: Value, right: Value, shared: "rows" | "columns"): [Matrix, Matrix] {
+  const a = toOperand(left, `${caller}: the first argument`);
+  const b = toOperand(right, `${caller}: the second argument`);
+  if (a[shared] === b[shared]) return [a, b];
+  throw new MatlabError(
+    `${caller}: both matrices must have the same number of ${shared}, but they are ${formatSize(a.size)} and ` +
+      `${formatSize(b.size)}.${shared === "columns" ? " To divide element by element, use ./ instead." : ""}`,
+    "MATLAB:dimagree",
+  );
+}
+
+/**
+ * `a \ b`: solves a·x = b. A square system is solved by LU. Any other gives the basic least-squares
+ * solution by pivoted QR, which has at most rank(a) entries that are not zero.
+ */
+export function mldivide(a: number | boolean, b: number | boolean): number;
+export function mldivide(a: Matrix, b: Value): Matrix;
+export function mldivide(a: Value, b: Matrix): Matrix;
+export function mldivide(a: Value, b: Value): Numeric;
+export function mldivide(left: Value, right: Value): Numeric {
+  if (countOf(left) === 1) return ldivide(left, right);
+  const [a, b] = toOperands("mldivide", left, right, "rows");
+  return resultOf(solve("mldivide", a, b), a, b);
+}
+
+/** `b / a`: solves x·a = b, as `(a' \ b')'`. */
+export function mrdivide(b: number | boolean, a: number | boolean): number;
+export function mrdivide(b: Matrix, a: Value): Matrix;
+export function mrdivide(b: Value, a: Matrix): Matrix;
+export function mrdivide(b: Value, a: Value): Numeric;
+export function mrdivide(left: Value, right: Value): Numeric {
+  if (typeof right === "number" || countOf(right) === 1) return rdivide(left, right);
+  const [b, a] = toOperands("mrdivide", left, right, "columns");
+  return resultOf(transposed(solve("mrdivide", transposed(a), transposed(b))), a, b);
+}
+
+/** Solves A·X = B, as `A \ B`. */
+export function linsolve(A: Value, B: Value): Numeric {
+  return mldivide(A, B);
+}

@@ -1,0 +1,25 @@
+import { dense } from "../../../src/dense.ts";
+import { solveSquare } from "../../../src/linalg/solve.ts";
+import { compute } from "../../language/engine.ts";
+import { simplifyNumeric } from "../../language/values/convert.ts";
+import { Matrix } from "../../language/values/matrix.ts";
+import type { Numeric, Value } from "../../language/values/value.ts";
+import { identity, resultOf, toSquare } from "./operands.ts";
+import { checkCondition } from "./warnings.ts";
+
+/** The inverse of a square matrix. That of a singular one is all Inf, with a warning. */
+export function inv(A: Matrix): Matrix;
+export function inv(A: Value): Numeric;
+export function inv(A: Value): Numeric {
+  const a = toSquare(A, "inv: A");
+  const { x, rcond } = compute("inv", () => solveSquare(a, identity(a.rows)));
+  checkCondition(rcond);
+  if (rcond === 0 && !x.data.every(Number.isFinite)) x.data.fill(Infinity);
+  return A instanceof Matrix ? resultOf(x, a) : simplifyNumeric(resultOf(x, a));
+}
+
+/** An estimate of the reciprocal of the condition number in the 1-norm: near 1 if A is well conditioned. */
+export function rcond(A: Value): number {
+  const a = toSquare(A, "rcond: A");
+  return compute("rcond", () => solveSquare(a, dense(a.rows, 0))).rcond;
+}

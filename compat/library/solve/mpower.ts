@@ -1,0 +1,36 @@
+import { MatlabError } from "../../language/errors.ts";
+import { power } from "../../language/operators/arithmetic.ts";
+import { toInteger } from "../../language/values/convert.ts";
+import { countOf } from "../../language/values/inspect.ts";
+import type { Matrix } from "../../language/values/matrix.ts";
+import type { Numeric, Value } from "../../language/values/value.ts";
+import { inv } from "./inverse.ts";
+import { mtimes } from "./mtimes.ts";
+import { identity, resultOf, toOperand } from "./operands.ts";
+
+function matrixPower(base: Value, exponent: Value): Numeric {
+  if (countOf(base) === 1 && countOf(exponent) === 1) return power(base, exponent);
+  const a = toOperand(base, "mpower: the base");
+  if (a.rows !== a.columns || countOf(exponent) !== 1) {
+    throw new MatlabError(
+      "mpower: ^ takes a square matrix and one whole exponent. To raise element by element, use .^ instead.",
+      "MATLAB:mpower:notScalarAndSquareMatrix",
+    );
+  }
+  const n = toInteger(exponent, "mpower: the exponent of a matrix");
+  let result: Matrix | undefined;
+  for (let left = Math.abs(n), square = n < 0 ? inv(a) : resultOf(a.copy(), a); left > 0; ) {
+    if (left % 2 === 1) result = result ? mtimes(result, square) : square;
+    left = Math.floor(left / 2);
+    if (left > 0) square = mtimes(square, square);
+  }
+  return result ?? resultOf(identity(a.rows), a);
+}
+
+/** `a ^ b`, for two numbers or for a square matrix and a whole exponent. */
+export function mpower(a: number | boolean, b: number | boolean): number;
+export function mpower(a: Matrix, b: Value): Matrix;
+export function mpower(a: Value, b: Value): Numeric;
+export function mpower(a: Value, b: Value): Numeric {
+  return typeof a === "number" && typeof b === "number" ? power(a, b) : matrixPower(a, b);
+}

@@ -1,0 +1,37 @@
+import { multiply } from "../../../src/linalg/product.ts";
+import { compute } from "../../language/engine.ts";
+import { MatlabError } from "../../language/errors.ts";
+import { times } from "../../language/operators/arithmetic.ts";
+import { countOf } from "../../language/values/inspect.ts";
+import type { Matrix } from "../../language/values/matrix.ts";
+import { allowedCount, formatSize, sameSize } from "../../language/values/size.ts";
+import type { Numeric, Value } from "../../language/values/value.ts";
+import { resultOf, toOperand } from "./operands.ts";
+
+function product(left: Value, right: Value): Numeric {
+  if (countOf(left) === 1 || countOf(right) === 1) return times(left, right);
+  const a = toOperand(left, "mtimes: the first argument");
+  const b = toOperand(right, "mtimes: the second argument");
+  if (a.columns !== b.rows) {
+    throw new MatlabError(
+      `mtimes: cannot multiply ${formatSize(a.size)} by ${formatSize(b.size)}; the first must have as many columns as ` +
+        `the second has rows.${sameSize(a.size, b.size) ? " To multiply element by element, use .* instead." : ""}`,
+      "MATLAB:innerdim",
+    );
+  }
+  allowedCount([a.rows, b.columns]);
+  return resultOf(
+    compute("mtimes", () => multiply(a, b)),
+    a,
+    b,
+  );
+}
+
+/** `a * b`, the matrix product. */
+export function mtimes(a: number | boolean, b: number | boolean): number;
+export function mtimes(a: Matrix, b: Value): Matrix;
+export function mtimes(a: Value, b: Matrix): Matrix;
+export function mtimes(a: Value, b: Value): Numeric;
+export function mtimes(a: Value, b: Value): Numeric {
+  return typeof a === "number" && typeof b === "number" ? a * b : product(a, b);
+}

@@ -1,0 +1,2 @@
+/** A browser has no terminal to show it on. */
+export function showStatus(_text: string): void {}

@@ -1,0 +1,74 @@
+/** Checks that the network constructors share. */
+import { biasOf } from "../../../src/networks/gaussian.ts";
+import { MatlabError } from "../../language/errors.ts";
+import { mismatch, toNumber } from "../../language/values/convert.ts";
+import type { Matrix } from "../../language/values/matrix.ts";
+import { formatSize } from "../../language/values/size.ts";
+import type { Value } from "../../language/values/value.ts";
+import { toJoined } from "../companions/data.ts";
+
+/** Samples to learn from: a matrix, or a cell array of them, that is neither empty nor holds NaN or Inf. */
+export function toSamples(value: Value | undefined, subject: string): Matrix {
+  const samples = toJoined(value, subject);
+  const { rows, data } = samples;
+  if (data.length === 0) {
+    throw new MatlabError(
+      `${subject} is empty (${formatSize(samples.size)}). Give it one column per sample.`,
+    );
+  }
+  for (let i = 0; i < data.length; i++) {
+    if (Number.isFinite(data[i])) continue;
+    throw new MatlabError(
+      `${subject} has ${String(data[i]).replace("inity", "")} at row ${(i % rows) + 1}, column ${Math.floor(i / rows) + 1}. ` +
+        "Remove that sample or fill in its value.",
+      "radbas:notFinite",
+    );
+  }
+  return samples;
+}
+
+function likelyFix(p: Matrix, t: Matrix): string {
+  if (p.rows === t.rows) return "try P' and T'";
+  if (p.rows === t.columns) return "try P'";
+  return p.columns === t.rows ? "try T'" : "give each column of P its column of T";
+}
+
+export function toTrainingData(caller: string, P: Value, T: Value): { inputs: Matrix; targets: Matrix } {
+  const inputs = toSamples(P, `${caller}: P`);
+  const targets = toSamples(T, `${caller}: T`);
+  if (inputs.columns === targets.columns) return { inputs, targets };
+  throw new MatlabError(
+    `${caller}: P is ${formatSize(inputs.size)} and T is ${formatSize(targets.size)}, but they must have the same ` +
+      `number of columns; samples are columns: ${likelyFix(inputs, targets)}.`,
+    "radbas:sampleCount",
+  );
+}
+
+export function toPositive(value: Value | undefined, subject: string): number {
+  const number = toNumber(value, subject);
+  if (number > 0 && number < Infinity) return number;
+  throw mismatch(subject, "a finite positive number", number);
+}
+
+export function toGoal(value: Value, subject: string): number {
+  const goal = toNumber(value, subject);
+  if (goal >= 0 && goal < Infinity) return goal;
+  throw mismatch(subject, "a finite number, 0 or more", goal);
+}
+
+export function toBias(caller: string, spread: Value): number {
+  return biasOf(toPositive(spread, `${caller}: spread`));
+}
+
+/** Whether each column has one 1, and zeros elsewhere, as `ind2vec` makes them. */
+export function isOneHot({ rows, data }: Matrix): boolean {
+  for (let start = 0; start < data.length; start += rows) {
+    let ones = 0;
+    for (let i = start; i < start + rows; i++) {
+      if (data[i] === 1) ones++;
+      else if (data[i] !== 0) return false;
+    }
+    if (ones !== 1) return false;
+  }
+  return rows > 1;
+}

@@ -1,0 +1,83 @@
+import { meanSquaredDifference, transposed } from "../../../src/dense.ts";
+import { rateOf } from "../../../src/networks/gaussian.ts";
+import { type DescendedLayer, descendOutputLayer } from "../../../src/networks/gradient.ts";
+import { type Design, fitOutputLayer } from "../../../src/networks/output-layer.ts";
+import { compute } from "../../language/engine.ts";
+import { MatlabError } from "../../language/errors.ts";
+import { formatGeneral } from "../../language/number-format.ts";
+import { parseOptions, toChoice } from "../../language/options.ts";
+import { multiple } from "../../language/outputs.ts";
+import { toInteger } from "../../language/values/convert.ts";
+import type { Value } from "../../language/values/value.ts";
+import { toBias, toGoal, toPositive, toTrainingData } from "./arguments.ts";
+import { toCentres } from "./centres.ts";
+import { fittedNetwork } from "./fitted.ts";
+import type { Network } from "./network.ts";
+import { type TrainingRecord, trainingRecord } from "./training-record.ts";
+
+const NAME: string = "Radial Basis Network, Chosen Centres";
+const FEWER_CENTRES: string = "Use fewer centres.";
+
+function descend(
+  design: Design,
+  { Epochs = 1000, Rate, Goal = 0 }: Partial<Record<string, Value>>,
+): DescendedLayer {
+  const descent = {
+    epochs: toInteger(Epochs, "newrbf: Epochs", 0),
+    rate: Rate === undefined ? undefined : toPositive(Rate, "newrbf: Rate"),
+    goal: toGoal(Goal, "newrbf: Goal"),
+  };
+  const layer = compute("newrbf", () => descendOutputLayer(design, descent), FEWER_CENTRES);
+  if (!layer.diverged) return layer;
+  throw new MatlabError(
+    `newrbf: gradient descent diverged at epoch ${layer.errors.length - 1}. Lower the 'Rate': ` +
+      `${formatGeneral(layer.safeRate, 3)} is safe for these data, and is what leaving it out gives.`,
+    "radbas:diverged",
+  );
+}
+
+/**
+ * The textbook RBF network, for R×Q inputs `P` and S×Q targets `T`. `centres` has one in each column, or is
+ * the number to find by k-means: that many per class if `T` is one-hot. The default spread is 1.
+ *
+ * The output layer is fitted by least squares, or with `'Training','gradient'` by batch descent on the mean squared
+ * error, for `'Epochs'` (1000) at `'Rate'` (a safe one) or until `'Goal'` (0). `[net, tr]` records the error.
+ */
+export const newrbf = multiple(
+  "newrbf",
+  (
+    count: number,
+    P: Value,
+    T: Value,
+    centres: Value,
+    spread: Value = 1,
+    ...options: Value[]
+  ): [Network, TrainingRecord?] => {
+    const { inputs, targets } = toTrainingData("newrbf", P, T);
+    const bias = toBias("newrbf", spread);
+    const { Training = "leastsquares", ...descent } = parseOptions("newrbf", options, [
+      "Training",
+      "Epochs",
+      "Rate",
+      "Goal",
+    ]);
+    const byGradient = toChoice(Training, "newrbf: Training", ["leastsquares", "gradient"]) === "gradient";
+    const [stray] = Object.keys(descent);
+    if (stray && !byGradient)
+      throw new MatlabError(`newrbf: '${stray}' applies only with 'Training','gradient'.`);
+
+    const design = {
+      inputs,
+      targets,
+      rate: rateOf(bias),
+      centres: compute("newrbf", () => toCentres(centres, inputs, targets)),
+    };
+    if (byGradient) {
+      const layer = descend(design, descent);
+      return [fittedNetwork(NAME, transposed(design.centres), bias, layer), trainingRecord(layer.errors)];
+    }
+    const layer = compute("newrbf", () => fitOutputLayer(design), FEWER_CENTRES);
+    const net = fittedNetwork(NAME, transposed(design.centres), bias, layer);
+    return count < 2 ? [net] : [net, trainingRecord([meanSquaredDifference(net(inputs).data, targets.data)])];
+  },
+);

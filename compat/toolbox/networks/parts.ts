@@ -1,0 +1,65 @@
+import type { Dense } from "../../../src/dense.ts";
+import type { Kernel } from "../../../src/networks/kelm.ts";
+import { Matrix } from "../../language/values/matrix.ts";
+import type { Struct } from "../../language/values/struct.ts";
+
+/** What a PNN answers when every activation underflows: the class whose score is largest, or MATLAB's class 1. */
+export type Underflow = "exact" | "matlab";
+
+/** All that a network holds. */
+export interface NetworkParts {
+  name: string;
+  /** `IW{1,1}`: one in each row. */
+  centres: Matrix;
+  /** `b{1}`: a column with one per centre; empty if there is a `kernel`. */
+  biases: Matrix;
+  /** `LW{2,1}`: a row per output and a column per centre. */
+  weights: Matrix;
+  /** `b{2}`: a column with one per output; absent if the output layer has no bias. */
+  offsets: Matrix | undefined;
+  hiddenTransfer: "radbas" | "radbasn";
+  /** `normprod` is how releases before about 2010 made a GRNN. */
+  layerWeighting: "dotprod" | "normprod";
+  outputTransfer: "purelin" | "compet";
+  /** A KELM's kernel, unless it is the Gaussian, which the biases describe. */
+  kernel: Kernel | undefined;
+  underflow: Underflow | undefined;
+  /** Properties that have been assigned and have no effect on `sim`, such as `trainParam`. */
+  settings: Struct | undefined;
+}
+
+type Essential = "centres" | "biases" | "weights";
+
+/** Fills in the parts of a plain radial-basis network with no output bias. */
+export function networkParts(
+  name: string,
+  given: Pick<NetworkParts, Essential> & Partial<NetworkParts>,
+): NetworkParts {
+  return {
+    name,
+    centres: given.centres,
+    biases: given.biases,
+    weights: given.weights,
+    offsets: given.offsets,
+    hiddenTransfer: given.hiddenTransfer ?? "radbas",
+    layerWeighting: given.layerWeighting ?? "dotprod",
+    outputTransfer: given.outputTransfer ?? "purelin",
+    kernel: given.kernel,
+    underflow: given.underflow,
+    settings: given.settings,
+  };
+}
+
+/** Wraps what the engine computed, without copying it. */
+export function wrap({ rows, columns, data }: Dense): Matrix {
+  return new Matrix(rows, columns, data);
+}
+
+/** A full matrix of doubles with the same numbers, which shares nothing. */
+export function ownCopy({ rows, columns, data }: Dense): Matrix {
+  return new Matrix(rows, columns, data.slice());
+}
+
+export function equalBiases(neurons: number, bias: number): Matrix {
+  return new Matrix(neurons, 1, new Float64Array(neurons).fill(bias));
+}

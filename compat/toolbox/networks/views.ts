@@ -1,0 +1,73 @@
+/** A network's properties, as MATLAB lays them out. Weight matrices in them are the network's own, not copies. */
+import { Cell } from "../../language/values/cell.ts";
+import { Matrix } from "../../language/values/matrix.ts";
+import type { NetworkParts } from "./parts.ts";
+
+export type Layer = { size: number; transferFcn: string; netInputFcn: string };
+export type Port = { size: number; processFcns: Cell };
+export type Connection = { size: Matrix; weightFcn: string };
+
+function none(): Matrix {
+  return new Matrix(0, 0);
+}
+
+function flags(rows: number, ...values: number[]): Matrix {
+  return new Matrix(rows, values.length / rows, Float64Array.from(values), "logical");
+}
+
+function port(size: number): Port {
+  return { size, processFcns: new Cell([1, 0], []) };
+}
+
+function connection(weights: Matrix, weightFcn: string): Connection {
+  return { size: Matrix.row(weights.size), weightFcn };
+}
+
+export interface Views {
+  readonly numInputs: number;
+  readonly numLayers: number;
+  readonly numOutputs: number;
+  /** The number of weights and biases. */
+  readonly numWeightElements: number;
+  readonly biasConnect: Matrix;
+  readonly inputConnect: Matrix;
+  readonly layerConnect: Matrix;
+  readonly outputConnect: Matrix;
+  readonly inputs: Cell<Port>;
+  readonly layers: Cell<Layer>;
+  /** The output is the second cell. */
+  readonly outputs: Cell<Port | Matrix>;
+  readonly inputWeights: Cell<Connection | Matrix>;
+  readonly layerWeights: Cell<Connection | Matrix>;
+  /** `IW.get(1, 1)` has a centre in each row. */
+  readonly IW: Cell<Matrix>;
+  /** `LW.get(2, 1)` has a row per output and a column per neuron. */
+  readonly LW: Cell<Matrix>;
+  /** `b.get(1)` is the column of hidden biases, and `b.get(2)` that of output biases, which may be empty. */
+  readonly b: Cell<Matrix>;
+}
+
+export const VIEWS: { readonly [Name in keyof Views]: (parts: NetworkParts) => Views[Name] } = {
+  numInputs: () => 1,
+  numLayers: () => 2,
+  numOutputs: () => 1,
+  numWeightElements: (net) =>
+    net.centres.count + net.biases.count + net.weights.count + (net.offsets?.count ?? 0),
+  biasConnect: (net) => flags(2, net.kernel ? 0 : 1, net.offsets ? 1 : 0),
+  inputConnect: () => flags(2, 1, 0),
+  layerConnect: () => flags(2, 0, 1, 0, 0),
+  outputConnect: () => flags(1, 0, 1),
+  inputs: (net) => Cell.column([port(net.centres.columns)]),
+  layers: (net) =>
+    Cell.column([
+      { size: net.centres.rows, transferFcn: net.kernel?.name ?? net.hiddenTransfer, netInputFcn: "netprod" },
+      { size: net.weights.rows, transferFcn: net.outputTransfer, netInputFcn: "netsum" },
+    ]),
+  outputs: (net) => Cell.row([none(), port(net.weights.rows)]),
+  inputWeights: (net) => Cell.column([connection(net.centres, net.kernel ? "kernel" : "dist"), none()]),
+  layerWeights: (net) =>
+    new Cell([2, 2], [none(), connection(net.weights, net.layerWeighting), none(), none()]),
+  IW: (net) => Cell.column([net.centres, none()]),
+  LW: (net) => new Cell([2, 2], [none(), net.weights, none(), none()]),
+  b: (net) => Cell.column([net.biases, net.offsets ?? none()]),
+};
