@@ -2,7 +2,7 @@ import { fitToClass, isIntegerClass, type MatrixClass } from "../../language/val
 import { mismatch, toMatrix } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Size } from "../../language/values/size.ts";
-import type { Value } from "../../language/values/value.ts";
+import type { Numeric, Value } from "../../language/values/value.ts";
 
 /** The argument of a function that MATLAB does not define for integers. */
 export function toFloats(value: Value | undefined, subject: string): Matrix {
@@ -24,4 +24,19 @@ export function numberClass(matrix: Matrix): MatrixClass {
 /** Wraps results that were computed in doubles, rounding them in place to their class. */
 export function resultOf(size: Size, data: Float64Array, resultClass: MatrixClass): Matrix {
   return Matrix.of(size, fitToClass(data, resultClass), resultClass);
+}
+
+/** A fresh result that was computed in doubles, as single if any of the arguments is. */
+export function likeFloats(result: Matrix, ...args: Matrix[]): Matrix {
+  return resultOf(result.size, result.data, floatClass(...args));
+}
+
+/** The same numbers as doubles, sharing their storage. */
+export function asDoubles({ size, data }: Matrix): Matrix {
+  return Matrix.of(size, data);
+}
+
+/** One number, as single if any of the arguments is. */
+export function scalarLike(value: number, ...args: Matrix[]): Numeric {
+  return floatClass(...args) === "double" ? value : Matrix.row([Math.fround(value)], "single");
 }

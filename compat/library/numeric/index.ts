@@ -1,3 +1,5 @@
+export { integral, integral2, quad } from "./calculus/integral.ts";
+export { cumtrapz, gradient, trapz } from "./calculus/sampled.ts";
 export { eps, flintmax, intmax, intmin, pi, realmax, realmin } from "./constants.ts";
 export {
   acosd,
@@ -66,6 +68,18 @@ export {
 export { bitand, bitcmp, bitget, bitor, bitset, bitshift, bitxor } from "./integers/bits.ts";
 export { factorial, nchoosek, perms } from "./integers/combinations.ts";
 export { factor, gcd, isprime, lcm, primes } from "./integers/divisors.ts";
+export { interp1 } from "./interpolation/interp1.ts";
+export { interp2 } from "./interpolation/interp2.ts";
+export { mkpp, pchip, ppval, spline } from "./interpolation/piecewise.ts";
+export { eig } from "./linear/eig.ts";
+export { expm, sqrtm } from "./linear/functions.ts";
+export { cond, norm, vecnorm } from "./linear/norms.ts";
+export { cross, dot, issymmetric, kron, trace } from "./linear/products.ts";
+export { qr } from "./linear/qr.ts";
+export { lsqminnorm, null_, orth, pinv, rank } from "./linear/subspaces.ts";
+export { svd } from "./linear/svd.ts";
+export { deconv, poly, polyder, polyint, roots } from "./polynomials/algebra.ts";
+export { polyfit, polyval } from "./polynomials/fit.ts";
 export { cummax, cummin, cumprod, cumsum, diff } from "./reductions/cumulative.ts";
 export { bounds, max, min, range } from "./reductions/extremes.ts";
 export { all, any } from "./reductions/logical.ts";
@@ -73,7 +87,21 @@ export { nanmax, nanmean, nanmedian, nanmin, nanstd, nansum, nanvar } from "./re
 export { iqr, median, mode, prctile, quantile } from "./reductions/order.ts";
 export { rms, std, var_ } from "./reductions/spread.ts";
 export { mean, prod, sum } from "./reductions/sums.ts";
+export { conv, conv2, filter2 } from "./signals/convolution.ts";
+export { filter } from "./signals/filter.ts";
+export { fillmissing, rmmissing } from "./signals/missing.ts";
+export { detrend, smooth } from "./signals/smoothing.ts";
+export { fminbnd } from "./solvers/fminbnd.ts";
+export { fminsearch } from "./solvers/fminsearch.ts";
+export { fzero } from "./solvers/fzero.ts";
+export { ode45 } from "./solvers/ode45.ts";
+export { odeset, optimset } from "./solvers/settings.ts";
 export { besseli, besselj, besselk } from "./special/bessel.ts";
 export { erf, erfc, erfcinv, erfinv } from "./special/error.ts";
 export { beta, betainc, betaln, gamma, gammainc, gammaln, psi } from "./special/gamma.ts";
+export { peaks } from "./special/peaks.ts";
 export { heaviside, humps, sawtooth, sinc, square } from "./special/waves.ts";
+export { discretize, histc, histcounts } from "./summaries/bins.ts";
+export { corr, corrcoef, cov } from "./summaries/correlation.ts";
+export { movmax, movmean, movmedian, movmin, movprod, movstd, movsum, movvar } from "./summaries/moving.ts";
+export { normalize, rescale, zscore } from "./summaries/scaling.ts";

@@ -1,0 +1,67 @@
+import { colon } from "../../../language/operators/colon.ts";
+import { toChoice } from "../../../language/options.ts";
+import { mismatch, simplifyNumeric, toMatrix, toNumber } from "../../../language/values/convert.ts";
+import { countOf, isText } from "../../../language/values/inspect.ts";
+import { normalSize } from "../../../language/values/size.ts";
+import type { Numeric, Value } from "../../../language/values/value.ts";
+import { isvector } from "../../arrays/size.ts";
+import { floatClass, resultOf, toFloats } from "../classes.ts";
+import { axisOf, mapLanes } from "../reductions/lanes.ts";
+import { toVector } from "../shapes.ts";
+import { CURVES, type Curve, sampleCurve, toKnots } from "./curves.ts";
+
+/** The curve through the points that are not NaN, if it is one on which a NaN would spread. */
+function sampleKnown(curve: Curve, x: Float64Array, y: Float64Array, queries: Float64Array): Float64Array {
+  if ((curve !== "spline" && curve !== "pchip") || !y.includes(NaN)) return sampleCurve(curve, x, y, queries);
+  const known = (_: number, k: number): boolean => !Number.isNaN(y[k]);
+  return sampleCurve(
+    curve,
+    toKnots(x.filter(known), "interp1: v without its NaNs").x,
+    y.filter(known),
+    queries,
+  );
+}
+
+/**
+ * `interp1(x, v, xq, method, outside)`: the values at `xq` of a curve through `v`, or through each of its columns.
+ * `x` is `1:n` if left out. The method is `'linear'` (the default), `'nearest'`, `'previous'`, `'next'`, `'spline'`
+ * or `'pchip'` (also called `'cubic'`). `outside` is a number or `'extrap'`; by default only cubics extrapolate.
+ */
+export function interp1(first: Value, second: Value, ...rest: Value[]): Numeric {
+  const [x, v, xq, method = "", outside, extra] =
+    rest.length === 0 || isText(rest[0]) ? [undefined, first, second, ...rest] : [first, second, ...rest];
+  if (extra !== undefined) throw mismatch("interp1: the argument after the value outside", "left out", extra);
+  const values = toFloats(v, "interp1: v");
+  const queries = toMatrix(xq, "interp1: xq");
+  const axis = axisOf(values, 0, isvector(values) ? 1 : 0);
+  const sites = toVector(x ?? colon(1, axis.length), "interp1: x");
+  if (sites.count !== axis.length)
+    throw mismatch("interp1: v", `${sites.count} values or rows long, as x is`, v);
+  const knots = toKnots(sites.data, "interp1: x");
+  const choice =
+    countOf(method) === 0 ? "linear" : toChoice(method, "interp1: the method", [...CURVES, "cubic"]);
+  const curve = choice === "cubic" ? "pchip" : choice;
+  const extrapolates =
+    outside === undefined
+      ? curve === "spline" || curve === "pchip"
+      : isText(outside) && toChoice(outside, "interp1: the value outside", ["extrap"]) === "extrap";
+  const fill = extrapolates ? NaN : toNumber(outside ?? NaN, "interp1: the value outside");
+
+  const [low, high] = [knots.x[0], knots.x[axis.length - 1]];
+  const points = queries.data;
+  const data = mapLanes(axis, points.length, (lane, results) => {
+    results.set(
+      sampleKnown(
+        curve,
+        knots.x,
+        lane.map((_, k) => lane[knots.order[k]]),
+        points,
+      ),
+    );
+    if (!extrapolates)
+      for (let i = 0; i < points.length; i++) if (points[i] < low || points[i] > high) results[i] = fill;
+  });
+  const leading = isvector(queries) ? [queries.count] : queries.size;
+  const size = isvector(values) ? queries.size : normalSize([...leading, ...values.size.slice(1)]);
+  return simplifyNumeric(resultOf(size, data, floatClass(sites, values, queries)));
+}

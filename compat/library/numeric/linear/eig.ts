@@ -1,0 +1,117 @@
+import { decompositions } from "#platform/decompositions";
+import { MatlabError } from "../../../language/errors.ts";
+import { plus, times } from "../../../language/operators/arithmetic.ts";
+import { transpose } from "../../../language/operators/transpose.ts";
+import { toChoice } from "../../../language/options.ts";
+import { type Multiple, multiple } from "../../../language/outputs.ts";
+import { mismatch, toMatrix } from "../../../language/values/convert.ts";
+import { isText } from "../../../language/values/inspect.ts";
+import { Matrix } from "../../../language/values/matrix.ts";
+import type { Value } from "../../../language/values/value.ts";
+import { chol, mldivide, rcond } from "../../solve/index.ts";
+import { asDoubles, likeFloats } from "../classes.ts";
+import { checkSquare, columnOf, toFinite } from "../shapes.ts";
+import { issymmetric } from "./products.ts";
+import { diagonalMatrix } from "./svd.ts";
+import { largestMagnitude, lengthOf } from "./vectors.ts";
+
+export interface Eigensystem {
+  readonly values: number[];
+  readonly vectors: Matrix;
+}
+
+/**
+ * Scales rows and columns by powers of two until they weigh alike, which keeps the eigenvalues and makes them
+ * less sensitive to rounding (Parlett and Reinsch). Gives the scale of each column.
+ */
+function balance(rows: number[][]): number[] {
+  const scales = rows.map(() => 1);
+  for (let settled = false; !settled; ) {
+    settled = true;
+    for (const [k, row] of rows.entries()) {
+      const across = row.reduce((total, value) => total + Math.abs(value), 0);
+      const down = rows.reduce((total, other) => total + Math.abs(other[k]), 0);
+      const factor = 2 ** Math.round(Math.log2(across / down) / 2);
+      if (!(down * factor + across / factor < 0.95 * (down + across))) continue;
+      for (let j = 0; j < rows.length; j++) {
+        row[j] /= factor;
+        rows[j][k] *= factor;
+      }
+      scales[k] *= factor;
+      settled = false;
+    }
+  }
+  return scales;
+}
+
+function divideColumns(vectors: Matrix, divisor: (column: Float64Array) => number): Matrix {
+  return times(
+    vectors,
+    Matrix.row(Array.from({ length: vectors.columns }, (_, j) => 1 / divisor(columnOf(vectors, j)))),
+  );
+}
+
+/** Real eigenvalues, increasing if `a` is symmetric, and eigenvectors of length 1. */
+export function eigensystem(name: string, a: Matrix): Eigensystem {
+  if (a.count === 0) return { values: [], vectors: new Matrix(0, 0) };
+  const rows = a.toArray();
+  const symmetric = issymmetric(a);
+  const scales = symmetric ? [1] : balance(rows);
+  const result = new (decompositions().EigenvalueDecomposition)(rows, { assumeSymmetric: symmetric });
+  // Rounding splits the repeated zero eigenvalues of a singular matrix into pairs with tiny imaginary parts.
+  const noise = 4 * a.rows * Number.EPSILON * largestMagnitude(Float64Array.from(rows.flat()), 0, a.count);
+  if (result.imaginaryEigenvalues.some((part) => Math.abs(part) > noise)) {
+    throw new MatlabError(
+      `${name}: the result would be complex, and complex numbers are not supported.`,
+      "radbas:complexResult",
+    );
+  }
+  const vectors = times(toMatrix(result.eigenvectorMatrix, `${name}: V`), Matrix.column(scales));
+  const sign = (column: Float64Array): number => (symmetric ? Math.sign(column.findLast(Boolean) ?? 1) : 1);
+  return {
+    values: Array.from(result.realEigenvalues),
+    vectors: divideColumns(vectors, (column) => sign(column) * lengthOf(column, 0, a.rows)),
+  };
+}
+
+/** `A*v = lambda*B*v`. A symmetric definite pair gives `V'*B*V = I`; otherwise each vector's largest entry is ±1. */
+function generalSystem(a: Matrix, b: Matrix): Eigensystem {
+  if (a.rows !== b.rows) throw mismatch("eig: B", "of the size of A", b);
+  if (issymmetric(a) && issymmetric(b)) {
+    const [factor, failure] = chol.outputs(2, b);
+    if (Number(failure) === 0) {
+      const lower = transpose(toMatrix(factor, "eig: B"));
+      const reduced = mldivide(lower, transpose(mldivide(lower, a)));
+      const { values, vectors } = eigensystem("eig", times(plus(reduced, transpose(reduced)), 0.5));
+      return { values, vectors: mldivide(transpose(lower), vectors) };
+    }
+  }
+  if (rcond(b) < Number.EPSILON)
+    throw new MatlabError("eig: a singular B is not supported. Add a small multiple of eye to it.");
+  const { values, vectors } = eigensystem("eig", mldivide(b, a));
+  return { values, vectors: divideColumns(vectors, (column) => largestMagnitude(column, 0, a.rows)) };
+}
+
+/**
+ * A column of eigenvalues, increasing for a symmetric matrix; or `[V, D] = eig(A)` with `A*V = V*D`. `eig(A, B)`
+ * solves `A*V = B*V*D`. `'vector'` or `'matrix'` sets the form of the values. Complex ones are an error.
+ */
+export const eig: Multiple<[a: Value, ...options: Value[]], Matrix[]> = multiple(
+  "eig",
+  (count: number, a: Value, ...options: Value[]): Matrix[] => {
+    const source = checkSquare(toFinite(a, "eig: A"), "eig: A");
+    const b =
+      options.length === 0 || isText(options[0])
+        ? undefined
+        : checkSquare(toFinite(options.shift(), "eig: B"), "eig: B");
+    const forms = options.map((option) => toChoice(option, "eig: an option", ["vector", "matrix"]));
+    const { values, vectors } = b
+      ? generalSystem(asDoubles(source), asDoubles(b))
+      : eigensystem("eig", source);
+    const asColumn = (forms.at(-1) ?? (count < 2 ? "vector" : "matrix")) === "vector";
+    const spectrum = asColumn ? Matrix.column(values) : diagonalMatrix(values);
+    return (count < 2 ? [spectrum] : [vectors, spectrum]).map((result) =>
+      likeFloats(result, source, b ?? source),
+    );
+  },
+);

@@ -1,0 +1,78 @@
+/** Arithmetic on polynomials, which are vectors of coefficients with the highest power first. */
+
+import { type Multiple, multiple } from "../../../language/outputs.ts";
+import { mismatch, toNumber } from "../../../language/values/convert.ts";
+import { Matrix } from "../../../language/values/matrix.ts";
+import type { Value } from "../../../language/values/value.ts";
+import { isvector } from "../../arrays/size.ts";
+import { likeFloats } from "../classes.ts";
+import { eigensystem } from "../linear/eig.ts";
+import { addMultiple } from "../linear/vectors.ts";
+import { checkSquare, toFinite, toPlanar, toVector } from "../shapes.ts";
+import { conv } from "../signals/convolution.ts";
+
+function withoutLeadingZeros(coefficients: Float64Array): Float64Array {
+  const first = coefficients.findIndex((value) => value !== 0);
+  return first < 0 ? new Float64Array(1) : coefficients.subarray(first);
+}
+
+/** The derivative of a polynomial, or of the product of two. */
+export function polyder(p: Value, q: Value = 1): Matrix {
+  const product = conv(toVector(p, "polyder: p"), toVector(q, "polyder: q"));
+  const slopes = product.data.slice(0, -1).map((value, k) => value * (product.count - 1 - k));
+  return likeFloats(Matrix.row(withoutLeadingZeros(slopes)), product);
+}
+
+/** The integral of a polynomial, with a constant term that is 0 by default. */
+export function polyint(p: Value, constant: Value = 0): Matrix {
+  const source = toVector(p, "polyint: p");
+  const terms = source.data.map((value, k) => value / (source.count - k));
+  return likeFloats(Matrix.row([...terms, toNumber(constant, "polyint: the constant")]), source);
+}
+
+/** A column of a polynomial's roots. Complex ones are an error. */
+export function roots(p: Value): Matrix {
+  const source = toVector(toFinite(p, "roots: p"), "roots: p");
+  const coefficients = withoutLeadingZeros(source.data);
+  const degree = Math.max(
+    0,
+    coefficients.findLastIndex((value) => value !== 0),
+  );
+  const companion = new Matrix(degree, degree);
+  for (let j = 0; j < degree; j++) {
+    companion.data[j * degree] = -coefficients[j + 1] / coefficients[0];
+    if (j + 1 < degree) companion.data[j * degree + j + 1] = 1;
+  }
+  const all = new Matrix(coefficients.length - 1, 1);
+  all.data.set(eigensystem("roots", companion).values, all.count - degree);
+  return likeFloats(all, source);
+}
+
+/** The polynomial with the given roots, or with a square matrix's real eigenvalues as its roots. */
+export function poly(r: Value): Matrix {
+  const source = toPlanar(r, "poly: the argument");
+  const zeros = isvector(source)
+    ? source.data
+    : eigensystem("poly", checkSquare(toFinite(source, "poly: A"), "poly: A")).values;
+  let product = Matrix.row([1]);
+  for (const zero of zeros) if (Number.isFinite(zero)) product = conv(product, [1, -zero]);
+  return likeFloats(product, source);
+}
+
+/** `[q, r] = deconv(b, a)`: the quotient and remainder of two polynomials, so that `b = conv(a, q) + r`. */
+export const deconv: Multiple<[b: Value, a: Value], [Matrix, Matrix]> = multiple(
+  "deconv",
+  (_count: number, b: Value, a: Value): [Matrix, Matrix] => {
+    const [dividend, divisor] = [toVector(b, "deconv: b"), toVector(a, "deconv: a")];
+    if (!divisor.data[0]) throw mismatch("deconv: a", "a polynomial whose first coefficient is not 0", a);
+    const rest = dividend.copy();
+    const quotient = new Float64Array(Math.max(1, dividend.count - divisor.count + 1));
+    for (let k = 0; k + divisor.count <= dividend.count; k++) {
+      quotient[k] = rest.data[k] / divisor.data[0];
+      addMultiple(-quotient[k], divisor.data, 0, rest.data, k, divisor.count);
+      rest.data[k] = 0;
+    }
+    const oriented = dividend.rows === 1 ? Matrix.row(quotient) : Matrix.column(quotient);
+    return [likeFloats(oriented, dividend, divisor), likeFloats(rest, dividend, divisor)];
+  },
+);

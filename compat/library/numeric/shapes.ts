@@ -1,0 +1,38 @@
+/** Arguments that must have a certain shape. */
+
+import { mismatch, toMatrix } from "../../language/values/convert.ts";
+import type { Matrix } from "../../language/values/matrix.ts";
+import type { Value } from "../../language/values/value.ts";
+import { toPlaneMatrix } from "../arrays/diagonals.ts";
+import { isvector } from "../arrays/size.ts";
+import { toFloats } from "./classes.ts";
+
+/** A row, a column or an empty matrix. */
+export function toVector(value: Value | undefined, subject: string): Matrix {
+  const matrix = toMatrix(value, subject);
+  if (isvector(matrix) || matrix.count === 0) return matrix;
+  throw mismatch(subject, "a vector", value);
+}
+
+/** A two-dimensional matrix of floating-point numbers. */
+export function toPlanar(value: Value | undefined, subject: string): Matrix {
+  return toPlaneMatrix(toFloats(value, subject), subject);
+}
+
+/** A matrix that can be decomposed: two-dimensional and finite. */
+export function toFinite(value: Value | undefined, subject: string): Matrix {
+  const matrix = toPlanar(value, subject);
+  const flaw = matrix.data.find((element) => !Number.isFinite(element));
+  if (flaw === undefined) return matrix;
+  throw mismatch(`${subject}'s every element`, "finite", flaw);
+}
+
+export function checkSquare(matrix: Matrix, subject: string): Matrix {
+  if (matrix.size.length === 2 && matrix.rows === matrix.columns) return matrix;
+  throw mismatch(subject, "a square matrix", matrix);
+}
+
+/** One column of a matrix, by its number from 0, sharing its storage. */
+export function columnOf({ data, rows }: Matrix, j: number): Float64Array {
+  return data.subarray(j * rows, (j + 1) * rows);
+}

@@ -1,0 +1,64 @@
+import { type Multiple, multiple } from "../../../language/outputs.ts";
+import { mismatch, simplifyNumeric, toMatrix } from "../../../language/values/convert.ts";
+import type { Matrix } from "../../../language/values/matrix.ts";
+import { normalSize } from "../../../language/values/size.ts";
+import type { Numeric, Value } from "../../../language/values/value.ts";
+import { floatClass, resultOf } from "../classes.ts";
+import { axisOf, mapLanes } from "../reductions/lanes.ts";
+import { toDimension } from "../reductions/reduction.ts";
+import { toVector } from "../shapes.ts";
+
+/** The transposed direct form II. `state` has a zero after its delays. */
+function runFilter(
+  b: Float64Array,
+  a: Float64Array | undefined,
+  state: Float64Array,
+  x: Float64Array,
+  y: Float64Array,
+): void {
+  for (let i = 0; i < x.length; i++) {
+    const input = x[i];
+    const output = state[0] + b[0] * input;
+    // With no feedback, a NaN must pass out of the state again.
+    if (a) for (let k = 1; k < b.length; k++) state[k - 1] = state[k] + b[k] * input - a[k] * output;
+    else for (let k = 1; k < b.length; k++) state[k - 1] = state[k] + b[k] * input;
+    y[i] = output;
+  }
+}
+
+type Filtered = [y: Numeric, state: Matrix];
+
+/**
+ * `[y, zf] = filter(b, a, x, zi, dim)`: `x` through the filter with numerator `b` and denominator `a`. `zi` and `zf`
+ * are the state before and after; it starts at zero by default.
+ */
+export const filter: Multiple<[b: Value, a: Value, x: Value, zi?: Value, dim?: Value], Filtered> = multiple(
+  "filter",
+  (_count: number, b: Value, a: Value, x: Value, zi: Value = [], dim?: Value): Filtered => {
+    const [numerator, denominator] = [toVector(b, "filter: b"), toVector(a, "filter: a")];
+    const lead = denominator.data[0];
+    if (!lead) throw mismatch("filter: a", "a vector whose first element is not 0", a);
+    const delays = Math.max(numerator.count, denominator.count) - 1;
+    const [forward, backward] = [numerator, denominator].map(({ data }) =>
+      Float64Array.from({ length: delays + 1 }, (_, k) => (data[k] ?? 0) / lead),
+    );
+    const source = toMatrix(x, "filter: x");
+    const dimension = toDimension("filter", dim, source.size);
+    const axis = axisOf(source, dimension);
+    const final = new Float64Array(delays * axis.inner * axis.outer);
+    const initial = toMatrix(zi, "filter: zi").data;
+    if (![0, delays, final.length].includes(initial.length))
+      throw mismatch("filter: zi", `${delays} numbers for each signal`, zi);
+
+    const state = new Float64Array(delays + 1);
+    const y = mapLanes(axis, axis.length, (input, output, lane) => {
+      const start = initial.length > delays ? lane * delays : 0;
+      state.fill(0).set(initial.subarray(start, start + delays));
+      runFilter(forward, denominator.count > 1 ? backward : undefined, state, input, output);
+      final.set(state.subarray(0, delays), lane * delays);
+    });
+    const resultClass = floatClass(numerator, denominator, source);
+    const stateSize = normalSize([delays, ...source.size.filter((_, d) => d !== dimension)]);
+    return [simplifyNumeric(resultOf(source.size, y, resultClass)), resultOf(stateSize, final, resultClass)];
+  },
+);

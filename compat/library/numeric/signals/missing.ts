@@ -1,0 +1,107 @@
+import { parseOptions, toChoice } from "../../../language/options.ts";
+import { type Multiple, multiple } from "../../../language/outputs.ts";
+import { mismatch, toInteger, toMatrix, toNumber } from "../../../language/values/convert.ts";
+import { isText } from "../../../language/values/inspect.ts";
+import { Matrix } from "../../../language/values/matrix.ts";
+import type { Value } from "../../../language/values/value.ts";
+import { toPlaneMatrix } from "../../arrays/diagonals.ts";
+import { resultOf } from "../classes.ts";
+import { isnan } from "../elementwise/predicates.ts";
+import { CURVES, type Curve, sampleCurve } from "../interpolation/curves.ts";
+import { type Axis, axisOf, mapLanes, withLength } from "../reductions/lanes.ts";
+import { toDimension } from "../reductions/reduction.ts";
+import { sumLanes } from "../reductions/sums.ts";
+import { movmean, movmedian } from "../summaries/moving.ts";
+
+type Cleaned = [cleaned: Matrix, affected: Matrix];
+
+/**
+ * `[r, removed] = rmmissing(x, dim)`: a vector without its NaNs, or a matrix without the rows (or for `dim` 2, the
+ * columns) that hold at least `'MinNumMissing'` of them, by default 1.
+ */
+export const rmmissing: Multiple<[x: Value, ...options: Value[]], Cleaned> = multiple(
+  "rmmissing",
+  (_count: number, x: Value, ...options: Value[]): Cleaned => {
+    const source = toPlaneMatrix(x, "rmmissing: x");
+    const dimension = toDimension("rmmissing", isText(options[0]) ? undefined : options.shift(), source.size);
+    if (dimension > 1) throw mismatch("rmmissing: the dimension", "1 or 2", dimension + 1);
+    const { MinNumMissing = 1 } = parseOptions("rmmissing", options, ["MinNumMissing"]);
+    const least = toInteger(MinNumMissing, "rmmissing: MinNumMissing", 0);
+    const removed = sumLanes(axisOf(isnan(source), 1 - dimension)).map((count) => +(count >= least));
+    const kept = source.data.filter(
+      (_, i) => !removed[dimension === 0 ? i % source.rows : Math.floor(i / source.rows)],
+    );
+    const size = withLength(source.size, dimension, removed.filter((flag) => !flag).length);
+    return [
+      Matrix.of(size, kept, source.class),
+      Matrix.of(withLength(source.size, 1 - dimension, 1), removed, "logical"),
+    ];
+  },
+);
+
+/** Fills a lane's gaps from its other elements. Before the first of those and after the last, `ends` does. */
+function interpolateGaps(x: Float64Array, y: Float64Array, curve: Curve, ends: Curve | number): void {
+  const positions = x.map((_, i) => i);
+  const known = positions.filter((i) => !Number.isNaN(x[i]));
+  const values = known.map((i) => x[i]);
+  const along = (method: Curve): Float64Array => {
+    if (known.length > 1) return sampleCurve(method, known, values, positions);
+    const reaches = (i: number): boolean =>
+      method === "nearest" || method === (i > known[0] ? "previous" : "next");
+    return positions.map((i) => (reaches(i) ? values[0] : NaN));
+  };
+  y.set(along(curve));
+  if (ends === curve) return;
+  const outer = typeof ends === "number" ? positions.map(() => ends) : along(ends);
+  for (const i of positions) if (!(i >= known[0] && i <= known[known.length - 1])) y[i] = outer[i];
+}
+
+function toEnds(ends: Value, curve: Curve): Curve | number {
+  if (!isText(ends)) return toNumber(ends, "fillmissing: EndValues");
+  const choice = toChoice(ends, "fillmissing: EndValues", ["extrap", "none", "previous", "next", "nearest"]);
+  return choice === "extrap" ? curve : choice === "none" ? NaN : choice;
+}
+
+function constantLanes(axis: Axis, constants: Value | undefined): Float64Array {
+  const { data, count } = toMatrix(constants, "fillmissing: the constant");
+  if (count !== 1 && count !== axis.inner * axis.outer)
+    throw mismatch("fillmissing: the constant", "one number, or one for each column", constants);
+  return mapLanes(axis, axis.length, (_, y, lane) => void y.fill(data[lane % count]));
+}
+
+/**
+ * `[f, filled] = fillmissing(x, method, dim)` replaces NaN. The method is `'previous'`, `'next'`, `'nearest'`,
+ * `'linear'`, `'spline'` or `'pchip'` (these take `'EndValues'`); `'constant', v`; or `'movmean', k` or `'movmedian', k`.
+ */
+export const fillmissing: Multiple<[x: Value, method: Value, ...options: Value[]], Cleaned> = multiple(
+  "fillmissing",
+  (_count: number, x: Value, method: Value, ...options: Value[]): Cleaned => {
+    const source = toMatrix(x, "fillmissing: x");
+    const kind = toChoice(method, "fillmissing: the method", [...CURVES, "constant", "movmean", "movmedian"]);
+    const interpolates = kind !== "constant" && kind !== "movmean" && kind !== "movmedian";
+    const parameter = interpolates ? undefined : options.shift();
+    const dimension = toDimension(
+      "fillmissing",
+      isText(options[0]) ? undefined : options.shift(),
+      source.size,
+    );
+    const { EndValues = "extrap" } = parseOptions("fillmissing", options, interpolates ? ["EndValues"] : []);
+    const axis = axisOf(source, dimension);
+    let fills: Float64Array;
+    if (interpolates)
+      fills = mapLanes(axis, axis.length, (lane, y) =>
+        interpolateGaps(lane, y, kind, toEnds(EndValues, kind)),
+      );
+    else if (kind === "constant") fills = constantLanes(axis, parameter);
+    else {
+      const window = toMatrix(parameter, "fillmissing: the window");
+      fills = toMatrix(
+        { movmean, movmedian }[kind](source, window, dimension + 1, "omitnan"),
+        "fillmissing: x",
+      ).data;
+    }
+    const data = source.data.map((value, i) => (Number.isNaN(value) ? fills[i] : value));
+    const filled = data.map((value, i) => +(Number.isNaN(source.data[i]) && !Number.isNaN(value)));
+    return [resultOf(source.size, data, source.class), Matrix.of(source.size, filled, "logical")];
+  },
+);

@@ -1,0 +1,130 @@
+import { parseOptions, toChoice } from "../../../language/options.ts";
+import { type Multiple, multiple } from "../../../language/outputs.ts";
+import { mismatch, simplifyNumeric, toMatrix } from "../../../language/values/convert.ts";
+import { countOf, isText } from "../../../language/values/inspect.ts";
+import { Matrix } from "../../../language/values/matrix.ts";
+import type { Numeric, Value } from "../../../language/values/value.ts";
+import { resultOf } from "../classes.ts";
+import { axisOf, mapLanes, withLength } from "../reductions/lanes.ts";
+import { toDimension } from "../reductions/reduction.ts";
+import { toVector } from "../shapes.ts";
+import { chooseEdges, toEdges } from "./edges.ts";
+
+/** How many of the increasing `edges` are at most `x`. */
+export function edgesUpTo(edges: Float64Array, x: number): number {
+  let low = 0;
+  for (let high = edges.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if (edges[middle] <= x) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The bin of each element from 1, or 0 outside. A bin includes its left edge; the last edge goes to `lastBin`. */
+function binsOf(x: Float64Array, edges: Float64Array, lastBin: number): Float64Array {
+  const last = edges[edges.length - 1];
+  const bins = new Float64Array(x.length);
+  for (let i = 0; i < x.length; i++)
+    bins[i] = x[i] < last ? edgesUpTo(edges, x[i]) : x[i] === last ? lastBin : 0;
+  return bins;
+}
+
+function tally(bins: Float64Array, counts: Float64Array): void {
+  for (let i = 0; i < bins.length; i++) if (bins[i] > 0) counts[bins[i] - 1]++;
+}
+
+/**
+ * `[n, bin] = histc(x, edges, dim)`: how many elements lie from each edge up to the next, and each element's bin.
+ * The last count is of those equal to the last edge.
+ */
+export const histc: Multiple<[x: Value, edges: Value, dim?: Value], [Numeric, Numeric]> = multiple(
+  "histc",
+  (_count: number, x: Value, edges: Value, dim?: Value): [Numeric, Numeric] => {
+    const source = toMatrix(x, "histc: x");
+    const limits = toEdges("histc", edges);
+    const dimension = source.count === 1 && dim === undefined ? 1 : toDimension("histc", dim, source.size);
+    const bins = Matrix.of(source.size, binsOf(source.data, limits, limits.length));
+    const counts = mapLanes(axisOf(bins, dimension), limits.length, tally);
+    return [
+      simplifyNumeric(Matrix.of(withLength(source.size, dimension, limits.length), counts)),
+      simplifyNumeric(bins),
+    ];
+  },
+);
+
+function normalised(counts: Float64Array, edges: Float64Array, total: number, kind: Value): Float64Array {
+  const choice = toChoice(kind, "histcounts: Normalization", [
+    "count",
+    "probability",
+    "countdensity",
+    "pdf",
+    "cumcount",
+    "cdf",
+  ]);
+  if (choice === "cumcount" || choice === "cdf")
+    for (let k = 1; k < counts.length; k++) counts[k] += counts[k - 1];
+  const perWidth = choice === "countdensity" || choice === "pdf";
+  const divisor = choice === "probability" || choice === "pdf" || choice === "cdf" ? total : 1;
+  return counts.map((count, k) => count / divisor / (perWidth ? edges[k + 1] - edges[k] : 1));
+}
+
+type Histogram = [counts: Matrix, edges: Matrix, bins: Matrix];
+
+/**
+ * `[n, edges, bin] = histcounts(x, bins)`, where `bins` is their number, their edges or left out. Options:
+ * `NumBins`, `BinEdges`, `BinWidth`, `BinLimits`, `BinMethod` and `Normalization`.
+ */
+export const histcounts: Multiple<[x: Value, ...options: Value[]], Histogram> = multiple(
+  "histcounts",
+  (_count: number, x: Value, ...options: Value[]): Histogram => {
+    const { data, size } = toMatrix(x, "histcounts: x");
+    if (options.length > 0 && !isText(options[0]))
+      options.unshift(countOf(options[0]) === 1 ? "NumBins" : "BinEdges");
+    const given = parseOptions("histcounts", options, [
+      "NumBins",
+      "BinEdges",
+      "BinWidth",
+      "BinLimits",
+      "BinMethod",
+      "Normalization",
+    ]);
+    const edges = chooseEdges("histcounts", data, given);
+    const bins = binsOf(data, edges, edges.length - 1);
+    const counts = new Float64Array(edges.length - 1);
+    tally(bins, counts);
+    const heights = normalised(counts, edges, data.length, given.Normalization ?? "count");
+    return [Matrix.row(heights), Matrix.row(edges), Matrix.of(size, bins)];
+  },
+);
+
+/**
+ * `[bin, edges] = discretize(x, bins, values)`: each element's bin, or its entry of `values`; NaN outside.
+ * `bins` is their edges or their number. With `'IncludedEdge', 'right'` a bin includes its right edge.
+ */
+export const discretize: Multiple<[x: Value, bins: Value, ...options: Value[]], [Numeric, Matrix]> = multiple(
+  "discretize",
+  (_count: number, x: Value, bins: Value, ...options: Value[]): [Numeric, Matrix] => {
+    const { data, size } = toMatrix(x, "discretize: x");
+    const edges = chooseEdges(
+      "discretize",
+      data,
+      countOf(bins) === 1 ? { NumBins: bins } : { BinEdges: bins },
+    );
+    const count = edges.length - 1;
+    const values =
+      options.length > 0 && !isText(options[0])
+        ? toVector(options.shift(), "discretize: the values")
+        : undefined;
+    if (values && values.count !== count)
+      throw mismatch("discretize: the values", `one for each of the ${count} bins`, values);
+    const { IncludedEdge = "left" } = parseOptions("discretize", options, ["IncludedEdge"]);
+    const mirror = (numbers: Float64Array): Float64Array => numbers.map((value) => -value);
+    const found =
+      toChoice(IncludedEdge, "discretize: IncludedEdge", ["left", "right"]) === "left"
+        ? binsOf(data, edges, count)
+        : binsOf(mirror(data), mirror(edges).reverse(), count).map((bin) => bin && count + 1 - bin);
+    const labels = found.map((bin) => (bin === 0 ? NaN : values ? values.data[bin - 1] : bin));
+    return [simplifyNumeric(resultOf(size, labels, values?.class ?? "double")), Matrix.row(edges)];
+  },
+);

@@ -1,0 +1,8 @@
+import { expm, matrix, sqrtm } from "mathjs";
+
+/** The part of mathjs that is in use. */
+export type MatrixFunctions = Pick<typeof import("mathjs"), "expm" | "matrix" | "sqrtm">;
+
+export function matrixFunctions(): MatrixFunctions {
+  return { expm, matrix, sqrtm };
+}
