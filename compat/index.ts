@@ -4,6 +4,7 @@ export * from "./language/display/index.ts";
 export * from "./language/index.ts";
 export * from "./library/arrays/index.ts";
 export * from "./library/containers/index.ts";
+export * from "./library/interchange/index.ts";
 export * from "./library/numeric/index.ts";
 export * from "./library/random/index.ts";
 export * from "./library/solve/index.ts";

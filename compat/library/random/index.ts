@@ -1,4 +1,5 @@
 export { exprnd, lognrnd, normrnd, unidrnd, unifrnd } from "./distributions.ts";
+export { mvnrnd } from "./mvnrnd.ts";
 export { rand, randn } from "./rand.ts";
 export { randi } from "./randi.ts";
 export { randperm } from "./randperm.ts";

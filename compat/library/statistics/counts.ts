@@ -8,6 +8,7 @@ import { mismatch, toInteger, toMatrix } from "../../language/values/convert.ts"
 import { Matrix } from "../../language/values/matrix.ts";
 import { StringArray } from "../../language/values/string-array.ts";
 import type { Value } from "../../language/values/value.ts";
+import { columnOf } from "../numeric/shapes.ts";
 import { sprintf } from "../text/sprintf.ts";
 import { group, type Label, levelsLike, levelsOf, membersOf, toLabels } from "./groups.ts";
 
@@ -84,7 +85,7 @@ function toVariables(groups: Value): Label[][] {
   const { rows, columns, data } = matrix;
   for (const label of data) if (!Number.isNaN(label)) toInteger(label, "dummyvar: each group number", 1);
   if (rows === 1) return [Array.from(data)];
-  return Array.from({ length: columns }, (_, j) => Array.from(data.subarray(j * rows, (j + 1) * rows)));
+  return Array.from({ length: columns }, (_, j) => Array.from(columnOf(matrix, j)));
 }
 
 /** A row for each sample, with a 1 in the column of its group. A matrix holds a grouping in each column. */

@@ -1,3 +1,4 @@
+import { meanSquaredDifference } from "../../../src/dense.ts";
 import { mismatch, toMatrix } from "../../language/values/convert.ts";
 import { formatSize, sameSize } from "../../language/values/size.ts";
 import type { Value } from "../../language/values/value.ts";
@@ -7,7 +8,5 @@ export function immse(X: Value, Y: Value): number {
   const { size, data: x } = toMatrix(X, "immse: X");
   const { size: other, data: y } = toMatrix(Y, "immse: Y");
   if (!sameSize(size, other)) throw mismatch("immse: Y", `${formatSize(size)}, like X`, Y);
-  let sum = 0;
-  for (let i = 0; i < x.length; i++) sum += (x[i] - y[i]) * (x[i] - y[i]);
-  return sum / x.length;
+  return meanSquaredDifference(x, y);
 }

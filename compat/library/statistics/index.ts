@@ -1,6 +1,10 @@
 export { confusionmat, dummyvar, tabulate } from "./counts.ts";
 export { cvpartition, repartition, test, training } from "./cvpartition.ts";
+export { knnsearch, pdist, pdist2, squareform } from "./distances.ts";
 export { grp2idx } from "./groups.ts";
 export { immse } from "./immse.ts";
+export { kmeans } from "./kmeans.ts";
 export { normcdf, norminv, normpdf } from "./normal.ts";
 export type { Partition } from "./partition.ts";
+export { pca, princomp } from "./pca.ts";
+export { regress } from "./regress.ts";

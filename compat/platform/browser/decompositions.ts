@@ -1,11 +1,11 @@
-import { EigenvalueDecomposition, SingularValueDecomposition } from "ml-matrix";
+import { EigenvalueDecomposition, Matrix, SingularValueDecomposition } from "ml-matrix";
 
 /** The part of ml-matrix that is in use. */
 export type Decompositions = Pick<
   typeof import("ml-matrix"),
-  "EigenvalueDecomposition" | "SingularValueDecomposition"
+  "EigenvalueDecomposition" | "Matrix" | "SingularValueDecomposition"
 >;
 
 export function decompositions(): Decompositions {
-  return { EigenvalueDecomposition, SingularValueDecomposition };
+  return { EigenvalueDecomposition, Matrix, SingularValueDecomposition };
 }

@@ -1,3 +1,4 @@
+import { columnHasNaN } from "../../../src/dense.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { Matrix } from "../../language/values/matrix.ts";
@@ -59,7 +60,7 @@ export const confusion: Multiple<[targets: Value, outputs: Value], Confusion> = 
     let total = 0;
     let wrong = 0;
     for (let j = 0; j < actual.length; j++) {
-      if (T.data.subarray(j * T.rows, (j + 1) * T.rows).includes(NaN)) continue;
+      if (columnHasNaN(T, j)) continue;
       const entry = actual[j] - 1 + (predicted[j] - 1) * classes;
       cm.data[entry] = samples[entry].push(++total);
       if (actual[j] !== predicted[j]) wrong++;

@@ -28,4 +28,5 @@ export {
   tribas,
 } from "./transfer.ts";
 export { normc, normr } from "./unit-length.ts";
+export { dotprod, mandist, negdist, normprod } from "./weight-functions.ts";
 export { getwb, setwb } from "./weights.ts";

@@ -5,24 +5,19 @@ import { broadcast, broadcastSize, type Loop, loopOf } from "../../language/oper
 import { parseOptions, toChoice } from "../../language/options.ts";
 import { mismatch, toNumber } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
-import { Instance } from "../../language/values/instance.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { isStruct, type Struct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
+import { asDoubles } from "../../library/numeric/classes.ts";
+import { Network, toNetwork } from "../networks/network.ts";
 import { toJoined } from "./data.ts";
 import { rowExtremes } from "./rows.ts";
-import { getwb, toNetwork } from "./weights.ts";
+import { getwb } from "./weights.ts";
 
 type Measure = "mse" | "sse" | "mae" | "sae";
 
 const weightedSquare: Loop = /* @__PURE__ */ loopOf((error, weight) => error * error * weight);
 const weightedMagnitude: Loop = /* @__PURE__ */ loopOf((error, weight) => Math.abs(error) * weight);
-
-/** Integers and logicals count as the doubles that they stand for, so differences do not saturate. */
-function toDoubles(value: Value, subject: string): Matrix {
-  const { rows, columns, data } = toJoined(value, subject);
-  return new Matrix(rows, columns, data);
-}
 
 function total(name: Measure, errors: Matrix, weights?: Matrix): number {
   const squares = name === "mse" || name === "sse";
@@ -39,8 +34,8 @@ function total(name: Measure, errors: Matrix, weights?: Matrix): number {
 }
 
 /** The options given, over those in the network's `performParam`. */
-function toSettings(name: Measure, net: Instance | undefined, options: readonly Value[]): Partial<Struct> {
-  const stored = net?.fieldNames().includes("performParam") ? net.getField("performParam") : undefined;
+function toSettings(name: Measure, net: Network | undefined, options: readonly Value[]): Partial<Struct> {
+  const stored = net?.getField("performParam");
   const pairs = options.length === 1 && isStruct(options[0]) ? Object.entries(options[0]).flat() : options;
   return {
     ...(isStruct(stored) ? stored : {}),
@@ -56,7 +51,7 @@ function normalised(errors: Matrix, targets: Matrix, width: number): Matrix {
 }
 
 function measure(name: Measure, args: readonly Value[]): number {
-  const net = args[0] instanceof Instance ? toNetwork(args[0], name) : undefined;
+  const net = args[0] instanceof Network ? args[0] : undefined;
   const optionsAt = args.findIndex((arg) => isText(arg) || isStruct(arg));
   const data = args.slice(net ? 1 : 0, optionsAt < 0 ? undefined : optionsAt);
   if (data.length < (net ? 2 : 1) || data.length > 3) {
@@ -64,7 +59,8 @@ function measure(name: Measure, args: readonly Value[]): number {
       `${name}: expected numeric data as in ${name}(e), ${name}(t, y) or ${name}(net, t, y, ew).`,
     );
   }
-  const [t, y, ew] = data.map((value) => toDoubles(value, `${name}: the data`));
+  // As doubles, the differences of integers do not saturate.
+  const [t, y, ew] = data.map((value) => asDoubles(toJoined(value, `${name}: the data`)));
   if (y) broadcastSize(name, t.size, y.size);
   const errors = y ? minus(t, y) : t;
   if (!net && optionsAt < 0) return total(name, errors, ew);
@@ -88,7 +84,8 @@ function measure(name: Measure, args: readonly Value[]): number {
 /**
  * The mean squared error: `mse(e)`, `mse(t, y)` or `mse(net, t, y)`, then optionally error weights.
  * NaN is left out. Options: `'regularization'`, the share from 0 to 1 that goes to the same measure of the
- * weights and biases; and `'normalization'`, which is `'none'`, `'standard'` or `'percent'`.
+ * weights and biases; and `'normalization'`, where `'standard'` and `'percent'` scale each row's errors as if
+ * its targets `t` spanned 2 or 1.
  */
 export function mse(...args: Value[]): number {
   return measure("mse", args);
@@ -111,7 +108,7 @@ export function sae(...args: Value[]): number {
 
 /** The error of outputs `y` against targets `t`, by the measure that `net.performFcn` names. */
 export function perform(net: Value, t: Value, y: Value, ew?: Value): number {
-  const name = toChoice(toNetwork(net, "perform").getField("performFcn"), "perform: net.performFcn", [
+  const name = toChoice(toNetwork(net, "perform").performFcn, "perform: net.performFcn", [
     "mse",
     "sse",
     "mae",

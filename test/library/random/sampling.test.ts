@@ -1,4 +1,4 @@
-import { Cell, datasample, randsample, rng } from "radbas";
+import { Cell, datasample, mvnrnd, randn, randsample, rng } from "radbas";
 import { beforeEach, expect, test } from "vitest";
 import { expectNear } from "../../support/gap.ts";
 
@@ -54,4 +54,45 @@ test("datasample takes rows with replacement, or slices along dim", () => {
 test("without replacement, datasample never takes an item of weight 0", () => {
   const { data } = datasample([1, 2, 3, 4], 3, "Replace", false, "Weights", [1, 0, 5, 1]);
   expect([...data].sort()).toEqual([1, 3, 4]);
+});
+
+test("mvnrnd multiplies normal draws by the covariance's Cholesky factor", () => {
+  const [a, b, c, d] = randn(1, 4).data;
+  rng(0);
+  expectNear(
+    mvnrnd(
+      [1, 2],
+      [
+        [4, 2],
+        [2, 10],
+      ],
+      2,
+    ),
+    [
+      [1 + 2 * a, 2 + a + 3 * c],
+      [1 + 2 * b, 2 + b + 3 * d],
+    ],
+  );
+  rng(0);
+  expectNear(mvnrnd([1, 2], [4, 9]), [1 + 2 * a, 2 + 3 * b]);
+});
+
+test("mvnrnd takes a singular covariance, and refuses an indefinite one", () => {
+  const [x, y] = mvnrnd(
+    [0, 0],
+    [
+      [1, 2],
+      [2, 4],
+    ],
+  ).data;
+  expectNear([Math.abs(x), y / x], [0.5376671395461, 2], 1e-13);
+  expect(() =>
+    mvnrnd(
+      [0, 0],
+      [
+        [1, 2],
+        [2, 1],
+      ],
+    ),
+  ).toThrow(/semi-definite/);
 });

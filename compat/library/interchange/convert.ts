@@ -1,0 +1,28 @@
+/** Matrices for other libraries. The other way needs no call: every function takes their matrices. */
+import type { Matrix as MlMatrix } from "ml-matrix";
+import { decompositions } from "#platform/decompositions";
+import type { Value } from "../../language/values/value.ts";
+import { toPlanar } from "../numeric/shapes.ts";
+
+/** What is needed of a mathjs instance, so that mathjs is never loaded from here. */
+export interface MatrixMaker<Result> {
+  matrix(rows: number[][]): Result;
+}
+
+/**
+ * A copy of a numeric value as an ml-matrix `Matrix`.
+ * @helper
+ */
+export function toMlMatrix(value: Value): MlMatrix {
+  const matrix = toPlanar(value, "toMlMatrix: the value");
+  const { Matrix: Result } = decompositions();
+  return matrix.count === 0 ? new Result(matrix.rows, matrix.columns) : new Result(matrix.toArray());
+}
+
+/**
+ * A copy of a numeric value as a two-dimensional matrix of the mathjs instance `math`.
+ * @helper
+ */
+export function toMathjs<Result>(value: Value, math: MatrixMaker<Result>): Result {
+  return math.matrix(toPlanar(value, "toMathjs: the value").toArray());
+}

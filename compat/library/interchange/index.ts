@@ -1,0 +1,1 @@
+export { toMathjs, toMlMatrix } from "./convert.ts";

@@ -1,0 +1,117 @@
+import { assign, index } from "../../language/indexing/index.ts";
+import { minus, plus } from "../../language/operators/arithmetic.ts";
+import { colon } from "../../language/operators/colon.ts";
+import { horzcat } from "../../language/operators/concatenate.ts";
+import { transpose } from "../../language/operators/transpose.ts";
+import { type Multiple, multiple } from "../../language/outputs.ts";
+import { mismatch, toNumber } from "../../language/values/convert.ts";
+import { Matrix } from "../../language/values/matrix.ts";
+import type { Value } from "../../language/values/value.ts";
+import { warn } from "../../language/warnings.ts";
+import { mean, qr } from "../numeric/index.ts";
+import { inv, mldivide, mtimes } from "../solve/index.ts";
+import { completeRows, finiteRows, restoreRows, toObservations } from "./observations.ts";
+import { criticalT, fisherTail } from "./student.ts";
+
+type Regression = [b: Matrix, bint?: Matrix, r?: Matrix, rint?: Matrix, stats?: Matrix];
+
+function rowSquares({ rows, data }: Matrix): Float64Array {
+  const sums = new Float64Array(rows);
+  for (let k = 0; k < data.length; k++) sums[k % rows] += data[k] * data[k];
+  return sums;
+}
+
+function sumOfSquares({ data }: Matrix): number {
+  return data.reduce((sum, x) => sum + x * x, 0);
+}
+
+/** Each centre, less and plus t standard errors. */
+function intervals(centres: Matrix, variances: Float64Array, t: number): Matrix {
+  const margins = Matrix.column(variances.map((variance) => t * Math.sqrt(variance)));
+  return horzcat(minus(centres, margins), plus(centres, margins));
+}
+
+/** X(:, used) = Q·R, where the columns `used` are a largest independent set. */
+interface Basis {
+  readonly Q: Matrix;
+  readonly R: Matrix;
+  readonly used: Matrix;
+}
+
+function basisOf(X: Matrix): Basis {
+  const [Q, R, order] = qr.outputs(3, X, 0);
+  const tolerance = Math.max(X.rows, X.columns) * Number.EPSILON * Math.abs(R.get(1));
+  let rank = 0;
+  while (rank < R.rows && Math.abs(R.get(rank + 1, rank + 1)) > tolerance) rank++;
+  if (rank < X.columns)
+    warn("X is rank deficient to within machine precision.", "stats:regress:RankDefDesignMat");
+  const leading = colon(1, rank);
+  return { Q: index(Q, ":", leading), R: index(R, leading, leading), used: index(order, leading) };
+}
+
+function diagnose(
+  { Q, R, used }: Basis,
+  y: Matrix,
+  b: Matrix,
+  fitted: Matrix,
+  alpha: number,
+): [bint: Matrix, r: Matrix, rint: Matrix, stats: Matrix] {
+  const freedom = y.rows - R.rows;
+  const r = minus(y, fitted);
+  const unexplained = sumOfSquares(r);
+  const variance = freedom > 0 ? unexplained / freedom : NaN;
+  const t = criticalT(alpha, freedom);
+
+  const variances = assign(
+    new Matrix(b.rows, 1),
+    [used],
+    rowSquares(inv(R)).map((spread) => variance * spread),
+  );
+  const bint = intervals(b, variances.data, t);
+
+  // Each residual is judged by the variance of the fit without its own observation.
+  const residualVariances = rowSquares(Q).map((leverage, i) =>
+    1 - leverage > 2 ** -26 && freedom > 1
+      ? Math.max(0, unexplained * (1 - leverage) - r.data[i] ** 2) / (freedom - 1)
+      : variance * (freedom > 1 ? 1 : Math.max(0, 1 - leverage)),
+  );
+
+  const centre = mean(y);
+  const F = R.rows > 1 ? sumOfSquares(minus(fitted, centre)) / (R.rows - 1) / variance : NaN;
+  const stats = [
+    1 - unexplained / sumOfSquares(minus(y, centre)),
+    F,
+    fisherTail(F, R.rows - 1, freedom),
+    variance,
+  ];
+  return [bint, r, intervals(r, residualVariances, t), Matrix.row(stats)];
+}
+
+/**
+ * Linear regression of the column `y` on the columns of `X`: `[b, bint, r, rint, stats] = regress(y, X, alpha)`.
+ * The intervals are at level 1 − `alpha` (default 0.05), and `stats` is [R², F, p, error variance], which
+ * assumes a constant column in `X`. Rows with NaN are left out.
+ */
+export const regress: Multiple<[y: Value, X: Value, alpha?: Value], Regression> = multiple(
+  "regress",
+  (count, responses, predictors, alpha = 0.05): Regression => {
+    const allX = toObservations(predictors, "regress: X");
+    const allY = toObservations(responses, "regress: y");
+    if (allY.rows !== allX.rows || allY.columns !== 1)
+      throw mismatch("regress: y", `a column with a number for each of the ${allX.rows} rows of X`, allY);
+    const level = toNumber(alpha, "regress: alpha");
+    if (!(level > 0 && level < 1)) throw mismatch("regress: alpha", "between 0 and 1", level);
+    const complete = completeRows(horzcat(allY, allX));
+    const X = finiteRows(allX, complete, "regress: X");
+    const y = finiteRows(allY, complete, "regress: y");
+    const basis = basisOf(X);
+    const b = assign(
+      new Matrix(X.columns, 1),
+      [basis.used],
+      mldivide(basis.R, mtimes(transpose(basis.Q), y)),
+    );
+    if (count < 2) return [b];
+    const [bint, r, rint, stats] = diagnose(basis, y, b, mtimes(X, b), level);
+    return [b, bint, restoreRows(r, complete), restoreRows(rint, complete), stats];
+  },
+);

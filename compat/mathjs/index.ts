@@ -1,0 +1,1 @@
+export { addToolbox } from "./add-toolbox.ts";

@@ -1,0 +1,50 @@
+/** How a layer combines its S×R weights `W` with R×Q inputs `P`. Each gives an S×Q matrix. */
+import { MatlabError } from "../../language/errors.ts";
+import { uminus } from "../../language/operators/arithmetic.ts";
+import { transpose } from "../../language/operators/transpose.ts";
+import { Matrix } from "../../language/values/matrix.ts";
+import { formatSize } from "../../language/values/size.ts";
+import type { Value } from "../../language/values/value.ts";
+import { mtimes } from "../../library/solve/index.ts";
+import { cityBlock } from "../../library/statistics/metrics.ts";
+import { dist } from "../networks/dist.ts";
+import { toTable } from "./data.ts";
+
+function toOperands(caller: string, weights: Value, inputs: Value): [W: Matrix, P: Matrix] {
+  const W = toTable(weights, `${caller}: W`);
+  const P = toTable(inputs, `${caller}: P`);
+  if (W.columns === P.rows) return [W, P];
+  throw new MatlabError(
+    `${caller}: W is ${formatSize(W.size)} and P is ${formatSize(P.size)}, but W needs a column for each row of P.`,
+  );
+}
+
+/** The product `W * P`. */
+export function dotprod(W: Value, P: Value): Matrix {
+  return mtimes(...toOperands("dotprod", W, P));
+}
+
+/** `W * P`, with each column of `P` first divided by the sum of its magnitudes. A column of zeros gives 0. */
+export function normprod(W: Value, P: Value): Matrix {
+  const [weights, { rows, columns, data }] = toOperands("normprod", W, P);
+  // MATLAB moves every entry but 0 a little away from it, which shows once activations are tiny.
+  const shares = data.map((x) => x + 1e-20 * Math.sign(x));
+  for (let start = 0; start < shares.length; start += rows) {
+    let sum = 0;
+    for (let i = start; i < start + rows; i++) sum += Math.abs(shares[i]);
+    if (sum !== 0) for (let i = start; i < start + rows; i++) shares[i] /= sum;
+  }
+  return mtimes(weights, new Matrix(rows, columns, shares));
+}
+
+/** `-dist(W, P)`: the larger, the nearer. */
+export function negdist(W: Value, P: Value): Matrix {
+  return uminus(dist(...toOperands("negdist", W, P)));
+}
+
+/** The Manhattan distance from each row of `W` to each column of `P`; or between the columns of one argument. */
+export function mandist(W: Value, P?: Value): Matrix {
+  if (P !== undefined) return cityBlock(...toOperands("mandist", W, P));
+  const points = toTable(W, "mandist: the positions");
+  return cityBlock(transpose(points), points);
+}
