@@ -75,3 +75,11 @@ export function meanSquaredDifference(a: Float64Array, b: Float64Array): number 
 export function columnHasNaN(matrix: Dense, column: number): boolean {
   return columnRange(matrix, column, column + 1).data.includes(Number.NaN);
 }
+
+/** Orders two columns by their first entries that differ. */
+export function compareColumns({ rows, data }: Dense, i: number, j: number): number {
+  for (let r = 0; r < rows; r++) {
+    if (data[i * rows + r] !== data[j * rows + r]) return data[i * rows + r] - data[j * rows + r];
+  }
+  return 0;
+}

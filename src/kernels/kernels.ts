@@ -50,6 +50,15 @@ export interface Kernels {
     columns: number,
     unitDiagonal: boolean,
   ): void;
+  deflateColumns(
+    columns: number,
+    rows: number,
+    columnCount: number,
+    basis: number,
+    basisStep: number,
+    basisCount: number,
+    coefficients: number,
+  ): void;
   fillPairwise(
     target: number,
     targetStep: number,
@@ -84,6 +93,7 @@ export interface Kernels {
    * @param used Per block and output, whether any weight is not zero; or 0.
    * @param boxes The bounding boxes of the tree of blocks; or 0, to visit every block.
    * @param winnerOnly Whether sums need be accurate only in relation to the query's largest one.
+   * @param relative Whether responses are divided by that of the query's nearest centre.
    */
   sumResponses(
     results: number,
@@ -105,5 +115,6 @@ export interface Kernels {
     boxes: number,
     largestWeight: number,
     winnerOnly: boolean,
+    relative: boolean,
   ): void;
 }

@@ -53,8 +53,8 @@ function withoutSilentNeurons(layer: GaussianLayer): GaussianLayer {
   };
 }
 
-/** With `winnerOnly`, scores far below their column's largest may be inaccurate. */
-export function classScores(network: GaussianLayer, queries: Dense, winnerOnly: boolean): ClassScores {
+/** For a "winner", scores far below their column's largest may be inaccurate. */
+export function classScores(network: GaussianLayer, queries: Dense, need: "ratios" | "winner"): ClassScores {
   const layer = withoutSilentNeurons(network);
   const classes = layer.weights.rows;
   const scores = dense(classes, queries.columns);
@@ -63,11 +63,11 @@ export function classScores(network: GaussianLayer, queries: Dense, winnerOnly: 
   };
   const redo = (chosen: number[], form: SumsRequest["form"]): void => {
     if (chosen.length === 0) return;
-    const again = requestFor(layer, pickColumns(queries, chosen), form, winnerOnly);
+    const again = requestFor(layer, pickColumns(queries, chosen), need, form);
     sumResponses(again, (i, _nearest, sums, at) => store(chosen[i], sums, at));
   };
 
-  const request = requestFor(layer, queries, "bounded", winnerOnly);
+  const request = requestFor(layer, queries, need, "bounded");
   const distances = new Float64Array(queries.columns);
   const exact = sumResponses(request, (query, nearest, sums, at) => {
     store(query, sums, at);

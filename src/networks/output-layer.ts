@@ -1,4 +1,4 @@
-import { type Dense, indicesBelow, transposed } from "../dense.ts";
+import { compareColumns, type Dense, indicesBelow, transposed } from "../dense.ts";
 import type { Block } from "../kernels/block.ts";
 import { type Workspace, withWorkspace } from "../kernels/workspace.ts";
 import { basicSolution } from "../linalg/least-squares.ts";
@@ -46,14 +46,9 @@ export function toOutputLayer(solution: Dense): OutputLayer {
   };
 }
 
-function hasRepeatedColumn({ rows, columns, data }: Dense): boolean {
-  const compare = (i: number, j: number): number => {
-    for (let r = 0; r < rows; r++) {
-      if (data[i * rows + r] !== data[j * rows + r]) return data[i * rows + r] - data[j * rows + r];
-    }
-    return 0;
-  };
-  const order = indicesBelow(columns).sort(compare);
+function hasRepeatedColumn(points: Dense): boolean {
+  const compare = (i: number, j: number): number => compareColumns(points, i, j);
+  const order = indicesBelow(points.columns).sort(compare);
   return order.some((column, i) => i > 0 && compare(order[i - 1], column) === 0);
 }
 

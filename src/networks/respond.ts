@@ -17,13 +17,13 @@ export interface GaussianLayer {
 export function requestFor(
   { centres, biases, weights }: GaussianLayer,
   queries: Dense,
+  need: SumsRequest["need"],
   form: SumsRequest["form"],
-  winnerOnly: boolean = false,
 ): SumsRequest {
   let equal = 1;
   while (equal < biases.length && biases[equal] === biases[0]) equal++;
   const scales = equal < biases.length ? biases.map(rateOf) : undefined;
-  return { centres, scales, rates: [scales ? 1 : rateOf(biases[0])], weights, queries, winnerOnly, form };
+  return { centres, scales, rates: [scales ? 1 : rateOf(biases[0])], weights, queries, need, form };
 }
 
 /** Σ wⱼ·kⱼ: the output of a radial-basis network, before its output bias. */
@@ -31,11 +31,11 @@ export function weightedSums(layer: GaussianLayer, queries: Dense): Dense {
   const outputs = layer.weights.rows;
   const result = dense(outputs, queries.columns);
   // Fitted weights can be huge and cancel, which would magnify the error of the product form.
-  const request = requestFor(layer, queries, "differences");
-  sumResponses(request, (query, nearest, sums, at) => {
-    const undefinedQuery = nearest === Infinity && columnHasNaN(queries, query);
-    const scale = undefinedQuery ? Number.NaN : Math.exp(-Math.LN2 * request.rates[0] * nearest);
-    for (let s = 0; s < outputs; s++) result.data[query * outputs + s] = scale * sums[at + 1 + s];
+  sumResponses(requestFor(layer, queries, "sums", "differences"), (query, _nearest, sums, at) => {
+    const unknown = sums[at] === 0 && columnHasNaN(queries, query);
+
+    for (let s = 0; s < outputs; s++)
+      result.data[query * outputs + s] = unknown ? Number.NaN : sums[at + 1 + s];
   });
   return result;
 }
@@ -44,7 +44,7 @@ export function weightedSums(layer: GaussianLayer, queries: Dense): Dense {
 export function weightedMeans(layer: GaussianLayer, queries: Dense): Dense {
   const outputs = layer.weights.rows;
   const result = dense(outputs, queries.columns);
-  sumResponses(requestFor(layer, queries, "bounded"), (query, _nearest, sums, at) => {
+  sumResponses(requestFor(layer, queries, "ratios", "bounded"), (query, _nearest, sums, at) => {
     for (let s = 0; s < outputs; s++) result.data[query * outputs + s] = sums[at + 1 + s] / sums[at];
   });
   return result;

@@ -24,7 +24,7 @@ export function posterior(net: Value, X: Value): Matrix {
     );
   }
   const queries = toQueries("posterior", parts, X);
-  const { scores } = compute("posterior", () => classScores(layerOf(parts), queries, false));
+  const { scores } = compute("posterior", () => classScores(layerOf(parts), queries, "ratios"));
   const { rows, data } = scores;
   for (let start = 0; start < data.length; start += rows) {
     let total = 0;

@@ -51,7 +51,7 @@ export function layerOf({ centres, biases, weights }: NetworkParts): GaussianLay
 }
 
 function classify(parts: NetworkParts, queries: Dense, underflow: Underflow): Dense {
-  const { scores, underflowed } = compute("sim", () => classScores(layerOf(parts), queries, true));
+  const { scores, underflowed } = compute("sim", () => classScores(layerOf(parts), queries, "winner"));
   if (underflow === "matlab") {
     for (const query of underflowed) scores.data.fill(0, query * scores.rows, (query + 1) * scores.rows);
   } else if (underflowed.length > 0) {

@@ -1,11 +1,11 @@
 // Weighted sums of Gaussian responses, without ever holding their matrix. A tile of queries meets one
 // block of centres at a time: distances, exponentials and sums follow each other in the first-level cache.
-// Responses are kept relative to the nearest centre seen so far, so they cannot all underflow.
+// Responses can be kept relative to the nearest centre seen so far, so that they cannot all underflow.
 import { decay, LOWEST, powerOfTwo } from "./exp";
 import { bytes, JOB, pieces, scratch } from "./memory";
 import { forEachTile } from "./pool";
 import { distanceStrip, padded, productStrip } from "./strip";
-import { dotRows, fill, leastOfRow, multiplyRows } from "./vector";
+import { dot, fill, leastOfRow, multiplyRows } from "./vector";
 
 @unmanaged
 class Sums {
@@ -29,6 +29,7 @@ class Sums {
   leastScale: f64;
   products: bool;
   winnerOnly: bool;
+  relative: bool;
 }
 
 function current(): Sums {
@@ -84,7 +85,7 @@ export function addResponses(result: usize, distances: usize, length: i32, block
       if (job.used && load<f64>(job.used + bytes(block * outputs + s)) === 0) continue;
       const weights = job.weights + bytes(s * padded(job.centreCount) + block * job.blockLength);
       const sum = sums + bytes(1 + s);
-      store<f64>(sum, load<f64>(sum) + dotRows(responses, weights, length));
+      store<f64>(sum, load<f64>(sum) + dot(responses, weights, length));
     }
   }
 }
@@ -165,7 +166,7 @@ function sumsTile(tile: i32): void {
   const first = tile * job.tileLength;
   const end = min(first + job.tileLength, job.queryCount);
   fill(resultOf(first), <i32>((resultOf(end) - resultOf(first)) >> 3), 0);
-  for (let query = first; query < end; query++) store<f64>(resultOf(query), Infinity);
+  for (let query = first; query < end; query++) store<f64>(resultOf(query), job.relative ? Infinity : 0);
 
   const blocks = pieces(job.centreCount, job.blockLength);
   if (job.boxes) addNode(first, end, 0, 0, blocks, 0);
@@ -193,6 +194,7 @@ export function sumResponses(
   boxes: i32,
   largestWeight: f64,
   winnerOnly: bool,
+  relative: bool,
 ): void {
   const job = current();
   job.results = bytes(results);
@@ -213,6 +215,7 @@ export function sumResponses(
   job.used = bytes(used);
   job.boxes = bytes(boxes);
   job.winnerOnly = winnerOnly;
+  job.relative = relative;
   // 53 bits, and one more because the exponent field rounds the logarithm down.
   job.headroom = 54 + exponentOf(largestWeight * centreCount);
 

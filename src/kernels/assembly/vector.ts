@@ -9,6 +9,19 @@ export function addProduct(sum: v128, a: v128, b: v128): v128 {
   return f64x2.add(sum, f64x2.mul(a, b));
 }
 
+export function dot(x: usize, y: usize, count: i32): f64 {
+  let low = f64x2.splat(0);
+  let high = low;
+  const end = x + ((<usize>count) << 3);
+  for (; x + 24 < end; x += 32, y += 32) {
+    low = addProduct(low, v128.load(x), v128.load(y));
+    high = addProduct(high, v128.load(x, 16), v128.load(y, 16));
+  }
+  let sum = sumLanes(f64x2.add(low, high));
+  for (; x < end; x += 8, y += 8) sum += load<f64>(x) * load<f64>(y);
+  return sum;
+}
+
 /** y += factor·x */
 export function addScaled(y: usize, x: usize, count: i32, factor: f64): void {
   const factors = f64x2.splat(factor);
@@ -38,16 +51,6 @@ export function multiplyRows(target: usize, x: usize, y: usize, count: i32): voi
   for (const end = x + ((<usize>count) << 3); x < end; x += 16, y += 16, target += 16) {
     v128.store(target, f64x2.mul(v128.load(x), v128.load(y)));
   }
-}
-
-export function dotRows(x: usize, y: usize, count: i32): f64 {
-  let low = f64x2.splat(0);
-  let high = low;
-  for (const end = x + ((<usize>count) << 3); x < end; x += 32, y += 32) {
-    low = addProduct(low, v128.load(x), v128.load(y));
-    high = addProduct(high, v128.load(x, 16), v128.load(y, 16));
-  }
-  return sumLanes(f64x2.add(low, high));
 }
 
 /** The least element that is not NaN, or Infinity. */

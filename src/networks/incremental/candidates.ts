@@ -21,8 +21,8 @@ export class Candidates {
   readonly #space: Workspace;
   readonly #responses: ResponseMatrix;
   readonly #basis: Basis;
-  /** The targets less their projection on the basis, a column per output. */
-  readonly #residuals: Block;
+  /** A column per output. */
+  readonly #targets: Block;
   /** 1/‖t‖² of each output, or 0. */
   readonly #inverseEnergies: Float64Array;
   /** t·v, output after output. */
@@ -36,16 +36,16 @@ export class Candidates {
   /** The largest response of a chosen neuron to each sample; Infinity once it is chosen itself. */
   readonly #coverage: Float64Array;
 
-  constructor(space: Workspace, responses: ResponseMatrix, basis: Basis, residuals: Block) {
+  constructor(space: Workspace, responses: ResponseMatrix, basis: Basis, targets: Block) {
     this.#space = space;
     this.#responses = responses;
     this.#basis = basis;
-    this.#residuals = residuals;
-    this.#inverseEnergies = Float64Array.from({ length: residuals.columns }, (_, s) => {
-      const energy = squaredNorm(space, residuals.column(s));
+    this.#targets = targets;
+    this.#inverseEnergies = Float64Array.from({ length: targets.columns }, (_, s) => {
+      const energy = squaredNorm(space, targets.column(s));
       return energy > 0 ? 1 / energy : 0;
     });
-    this.#overlaps = responses.times(residuals);
+    this.#overlaps = responses.times(targets);
     this.#originalNorms = responses.squaredNorms();
     this.#computedNorms = this.#originalNorms.slice();
     this.#norms = this.#originalNorms.slice();
@@ -67,17 +67,24 @@ export class Candidates {
     for (let j = 0; j < coverage.length; j++)
       if (heap[column.at + j] > coverage[j]) coverage[j] = heap[column.at + j];
     coverage[sample] = Infinity;
+    // A repeat of the sample has nothing to add.
+    this.#live = this.#live.filter((j) => !(coverage[j] === 1 && this.#responses.samePoint(j, sample)));
     return { sample, column };
   }
 
-  /** Takes a new basis vector out of every candidate, given its product with each output's targets. */
-  deflate(direction: Block, targetParts: Float64Array): void {
+  /** Takes the basis's newest vector out of every candidate. */
+  deflate(newest: Block): void {
     if (this.#live.length === 0) return;
-    const parts = this.#responses.times(direction);
+    const space = this.#space;
+    const { top } = space;
+    const targetParts = space.download(productOf(space, this.#targets.t, newest)).data;
+    const parts = this.#responses.times(this.#basis.newestFunctional());
+    space.top = top;
+
     const norms = this.#norms;
     const overlaps = this.#overlaps;
     for (let j = 0; j < parts.length; j++) norms[j] -= parts[j] * parts[j];
-    for (let s = 0, at = 0; s < this.#residuals.columns; s++) {
+    for (let s = 0, at = 0; s < this.#targets.columns; s++) {
       for (let j = 0; j < parts.length; j++) overlaps[at++] -= targetParts[s] * parts[j];
     }
   }
@@ -120,7 +127,7 @@ export class Candidates {
     const { top } = space;
     const vectors = this.#responses.columns(samples);
     this.#basis.deflate(vectors);
-    const overlaps = productOf(space, vectors.t, this.#residuals);
+    const overlaps = productOf(space, vectors.t, this.#targets);
     samples.forEach((j, i) => {
       const norm = squaredNorm(space, vectors.column(i));
       this.#norms[j] = norm;

@@ -53,8 +53,9 @@ function grow(space: Workspace, growth: Growth): GrownNetwork {
   const { inputs, targets, goal } = growth;
   const responses = new ResponseMatrix(space, inputs, rateOf(growth.bias));
   const fit = new RunningFit(space, targets);
+  const outputs = space.upload(transposed(targets));
   const basis = new Basis(space, inputs.columns);
-  const candidates = new Candidates(space, responses, basis, fit.targetResiduals);
+  const candidates = new Candidates(space, responses, basis, outputs);
   const limit = Math.max(1, Math.min(growth.maxNeurons, inputs.columns));
   const samples: number[] = [];
   const quietly = <Result>(work: () => Result): Result =>
@@ -63,9 +64,10 @@ function grow(space: Workspace, growth: Growth): GrownNetwork {
   for (;;) {
     const { sample, column } = candidates.take();
     const neurons = samples.push(sample);
-    const directions = basis.vectors.columns;
+    const directions = basis.size;
     const coordinates = basis.absorb(column);
-    const parts = coordinates.length > directions ? fit.addDirection(column) : undefined;
+    const isNew = basis.size > directions;
+    if (isNew) fit.addDirection(column);
     fit.addNeuron(coordinates);
 
     let network: GrownNetwork | undefined;
@@ -79,7 +81,7 @@ function grow(space: Workspace, growth: Growth): GrownNetwork {
     if (neurons === limit || (neurons > 1 && error < goal))
       return network ?? quietly(() => fitNetwork(growth, samples));
 
-    if (parts) candidates.deflate(column, parts);
+    if (isNew) candidates.deflate(column);
     reportProgress(neurons / limit);
   }
 }

@@ -1,4 +1,4 @@
-import { type Dense, pickColumns } from "../../dense.ts";
+import { compareColumns, type Dense, pickColumns } from "../../dense.ts";
 import { Block } from "../../kernels/block.ts";
 import type { Workspace } from "../../kernels/workspace.ts";
 import { productOf } from "../../linalg/product.ts";
@@ -40,6 +40,10 @@ export class ResponseMatrix {
     const tiles = (this.#bands * (this.#bands + 1)) / 2;
     this.#cachedTiles = Math.min(tiles, Math.floor(CACHE_ELEMENTS / tileElements));
     this.#cache = space.allocate(this.#cachedTiles * tileElements);
+  }
+
+  samePoint(i: number, j: number): boolean {
+    return compareColumns(this.#inputs, i, j) === 0;
   }
 
   /** A new block that holds the given columns. */

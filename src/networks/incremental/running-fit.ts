@@ -28,24 +28,18 @@ export class RunningFit {
   constructor(space: Workspace, targets: Dense) {
     this.#space = space;
     this.#residuals = space.filled(targets.columns, targets.rows + 1, 1);
-    space.write(this.targetResiduals.t, targets);
+    space.write(this.#residuals.columnRange(0, targets.rows).t, targets);
   }
 
-  get targetResiduals(): Block {
-    return this.#residuals.columnRange(0, this.#residuals.columns - 1);
-  }
-
-  /** Takes a new basis vector out of the residuals, and returns the coordinates along it. */
-  addDirection(direction: Block): Float64Array {
+  /** Takes a new basis vector out of the residuals. */
+  addDirection(direction: Block): void {
     const space = this.#space;
     const { top } = space;
     const parts = productOf(space, direction.t, this.#residuals);
     for (let s = 0; s < parts.columns; s++)
       addProduct(space, this.#residuals.column(s), direction, parts.column(s), -1);
-    const { data } = space.download(parts);
-    this.#parts.push(data);
+    this.#parts.push(space.download(parts).data);
     space.top = top;
-    return data;
   }
 
   /** Adds a neuron, after the basis vector that it brought, if any. */

@@ -17,8 +17,11 @@ export interface SumsRequest {
   readonly queries: Dense;
   /** The queries are the centres themselves, and each leaves itself out. */
   readonly leaveOneOut?: boolean;
-  /** Sums need be accurate only in relation to the query's largest one. */
-  readonly winnerOnly?: boolean;
+  /**
+   * For "ratios", responses are divided by that of the query's nearest centre, so they cannot all underflow.
+   * For a "winner" they are too, and sums need be accurate only in relation to the query's largest one.
+   */
+  readonly need: "sums" | "ratios" | "winner";
   /** "bounded" lets dot products replace differences where responses change by at most `PRODUCT_ERROR`. */
   readonly form: "differences" | "bounded" | "products";
 }

@@ -11,9 +11,9 @@ const BATCH_ELEMENTS: number = 2 ** 20;
 const BATCH_OPERATIONS: number = 2 ** 31;
 
 /**
- * Receives one query's sums, which are relative to the response of its nearest centre.
+ * Receives one query's sums.
  *
- * @param nearest The least scaled squared distance; Infinity if the query is not finite.
+ * @param nearest The least scaled squared distance, if the sums are relative; Infinity if the query is not finite.
  * @param sums From `at`, for each rate: the total of the responses, then one weighted sum per output.
  */
 export type Visit = (query: number, nearest: number, sums: Float64Array, at: number) => void;
@@ -41,7 +41,7 @@ function usedOutputs({ rows, columns, data }: Dense, blockLength: number): Dense
  */
 export function sumResponses(request: SumsRequest, visit: Visit): boolean {
   const { blockLength, centreOrder, queryOrder, boxes, products } = planSums(request);
-  const { rates, queries, leaveOneOut = false, winnerOnly = false } = request;
+  const { rates, queries, need, leaveOneOut = false } = request;
   const arrange = (matrix: Dense): Dense => (centreOrder ? pickColumns(matrix, centreOrder) : matrix);
   const unordered = products?.centres ?? request.centres;
   const centres = centreOrder ? pickRows(unordered, centreOrder) : unordered;
@@ -85,7 +85,7 @@ export function sumResponses(request: SumsRequest, visit: Visit): boolean {
         scalesAt, leastScale,
         weightsAt, weights.rows,
         ratesAt, rates.length,
-        blockLength, usedAt, boxesAt, largestWeight, winnerOnly,
+        blockLength, usedAt, boxesAt, largestWeight, need === "winner", need !== "sums",
       );
 
       for (let j = first, at = resultsAt; j < end; j++, at += resultLength) {

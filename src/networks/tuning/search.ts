@@ -17,7 +17,7 @@ function plausibleSpreads(inputs: Dense): [low: number, high: number] {
   const rates = [(1e3 * inputs.columns) ** 2 / diagonal ** 2];
   const weights = dense(1, inputs.columns);
   sumResponses(
-    { centres, rates, weights, queries: inputs, leaveOneOut: true, form: "differences" },
+    { centres, rates, weights, queries: inputs, leaveOneOut: true, need: "ratios", form: "differences" },
     (_query, nearest) => {
       if (nearest > 0) gaps.push(Math.sqrt(nearest));
     },

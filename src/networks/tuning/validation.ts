@@ -6,6 +6,7 @@ import { biasOf, rateOf } from "../gaussian.ts";
 import { fitKelm, type Kernel, kelmLeaveOneOut } from "../kelm.ts";
 import { fitOutputLayer } from "../output-layer.ts";
 import { addOffsets, weightedSums } from "../respond.ts";
+import type { SumsRequest } from "../sums/plan.ts";
 import { sumResponses } from "../sums/sum-responses.ts";
 
 export type Kind = "grnn" | "pnn" | "rbe" | "kelm";
@@ -45,14 +46,14 @@ function inStages<Item, Result>(items: readonly Item[], measure: (item: Item) =>
 function sharedErrors(kind: Kind, train: Samples, test: Samples, spreads: readonly number[]): number[] {
   const outputs = train.targets.rows;
   const errors = spreads.map(() => 0);
-  const request = {
+  const request: SumsRequest = {
     centres: transposed(train.inputs),
     rates: spreads.map((spread) => rateOf(biasOf(spread))),
     weights: train.targets,
     queries: test.inputs,
     leaveOneOut: train === test,
-    winnerOnly: kind === "pnn",
-    form: "differences" as const,
+    need: kind === "pnn" ? "winner" : "ratios",
+    form: "differences",
   };
   sumResponses(request, (query, _nearest, sums, start) => {
     for (let r = 0, at = start; r < errors.length; r++, at += 1 + outputs) {
