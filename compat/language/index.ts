@@ -4,4 +4,5 @@ export { MatlabError } from "./errors.ts";
 export * from "./indexing/index.ts";
 export * from "./operators/index.ts";
 export { type Multiple, multiple, type Outputs } from "./outputs.ts";
+export * from "./scripts/index.ts";
 export * from "./values/index.ts";

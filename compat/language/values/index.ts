@@ -8,4 +8,4 @@ export type { Size } from "./size.ts";
 export { StringArray } from "./string-array.ts";
 export type { Struct } from "./struct.ts";
 export { StructArray } from "./struct-array.ts";
-export type { Chars, FunctionHandle, Logical, Numeric, Value } from "./value.ts";
+export type { Chars, FunctionHandle, Logical, Numeric, Plain, Value } from "./value.ts";

@@ -1,5 +1,6 @@
 import { MatlabError } from "../../language/errors.ts";
 import { toChoice } from "../../language/options.ts";
+import { Quit } from "../../language/scripts/quit.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toText } from "../../language/values/convert.ts";
 import { Instance } from "../../language/values/instance.ts";
@@ -93,6 +94,7 @@ export function MException(identifier: Value, format: Value, ...values: Value[])
  * @helper
  */
 export function caught(error: unknown): Exception {
+  if (error instanceof Quit) throw error;
   const message = error instanceof Error ? error.message : String(error);
   const identifier = error instanceof MatlabError ? error.identifier : "";
   lastCaught = { message, identifier };

@@ -1,0 +1,46 @@
+import { accessSync, constants, readFileSync, writeFileSync } from "node:fs";
+import { dirname, extname, resolve } from "node:path";
+import { writeError } from "../language/console.ts";
+import type { Struct } from "../language/values/struct.ts";
+import { reasonOf, UsageError } from "./usage.ts";
+import { fitsJson, workspaceFromJson, workspaceToJson } from "./workspace-json.ts";
+
+function isJson(path: string): boolean {
+  const extension = extname(path).toLowerCase();
+  if (extension === ".json") return extension === ".json";
+  throw new UsageError("A workspace file must end in .json.");
+}
+
+/** Turns whatever goes wrong with a file into a message that names it. */
+function attempt<Result>(what: string, action: () => Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    throw new UsageError(`Cannot ${what}: ${reasonOf(error)}`);
+  }
+}
+
+export function readWorkspace(path: string): Struct {
+  return attempt(`check against ${path}`, () => {
+    isJson(path);
+    const workspace = workspaceFromJson(readFileSync(path, "utf8"));
+    if (Object.keys(workspace).length === 0) throw new Error("It holds no variables.");
+    return workspace;
+  });
+}
+
+function writeJson(path: string, workspace: Struct): void {
+  writeFileSync(path, workspaceToJson(workspace));
+  const omitted = Object.keys(workspace).filter((name) => !fitsJson(workspace[name]));
+  if (omitted.length > 0)
+    writeError(`JSON holds numbers and chars only. Save to a .mat file to keep ${omitted.join(", ")}.\n`);
+}
+
+/** Checks that a workspace can be saved to `path`, and gives the function that saves it. */
+export function workspaceWriter(path: string): (workspace: Struct) => void {
+  const what = `save to ${path}`;
+  const target = resolve(path);
+  attempt(what, () => isJson(path));
+  attempt(what, () => accessSync(dirname(target), constants.W_OK));
+  return (workspace: Struct): void => attempt(what, () => writeJson(target, workspace));
+}

@@ -1,0 +1,135 @@
+/** What a port needs because a MATLAB variable may not exist, and for `ans`. */
+import { write } from "../console.ts";
+import { echo } from "../display/index.ts";
+import { MatlabError } from "../errors.ts";
+import { type Multiple, multiple } from "../outputs.ts";
+import { Cell } from "../values/cell.ts";
+import { copy } from "../values/copy.ts";
+import { classOf, sizeOf } from "../values/inspect.ts";
+import { Matrix } from "../values/matrix.ts";
+import type { Struct } from "../values/struct.ts";
+import { StructArray } from "../values/struct-array.ts";
+import type { Value } from "../values/value.ts";
+
+/**
+ * The state of a variable that does not exist yet, or has been cleared. It is `undefined` under the variable's own
+ * type: `assign` grows an array from it, and a read that may meet it goes through `defined`.
+ * @helper
+ */
+export function unset<Declared = Value>(): Declared {
+  return undefined as Declared;
+}
+
+/**
+ * The value of a variable that may be unset, or MATLAB's error.
+ * @helper
+ */
+export function defined<Declared>(value: Declared | undefined, name: string): Declared {
+  if (value !== undefined) return value;
+  throw new MatlabError(`Undefined function or variable '${name}'.`, "MATLAB:UndefinedFunction");
+}
+
+/**
+ * Stands where a script needs something that radbas lacks, and fails when it is reached.
+ * @helper
+ */
+export function unsupported(reason: string): Value {
+  throw new MatlabError(
+    reason,
+    reason.startsWith("Undefined") ? "MATLAB:UndefinedFunction" : "radbas:unsupported",
+  );
+}
+
+/**
+ * `exist` for a variable: 1 if it is set, else `otherwise`.
+ * @helper
+ */
+export function existence(value: Value | undefined, otherwise: number = 0): number {
+  return value === undefined ? otherwise : 1;
+}
+
+/**
+ * A struct that lends those of the variables that are set, in alphabetical order.
+ * @helper
+ */
+export function workspaceOf(variables: Record<string, Value | undefined>): Struct {
+  const workspace: Struct = {};
+  for (const name of Object.keys(variables).sort()) {
+    const value = variables[name];
+    if (value !== undefined) workspace[name] = value;
+  }
+  return workspace;
+}
+
+/**
+ * The same fields in an object that inherits none, such as `constructor`.
+ * @helper
+ */
+export function ownFields(struct: Struct): Struct & Record<keyof typeof Object.prototype, Value> {
+  return Object.assign(Object.create(null), struct);
+}
+
+/**
+ * Echoes each value as `ans`, and gives them back.
+ * @helper
+ */
+export function echoEach(values: readonly Value[]): readonly Value[] {
+  for (const value of values) echo("ans", value);
+  return values;
+}
+
+/**
+ * The value of `ans` after a statement that gave `values`.
+ * @helper
+ */
+export function answer(values: readonly Value[], previous: Value = unset()): Value {
+  return values.length > 0 ? copy(values[values.length - 1]) : previous;
+}
+
+/**
+ * `who`: the names in a workspace, which are printed if no output is wanted.
+ * @helper
+ */
+export const whoIn: Multiple<[workspace: Struct], [names?: Cell]> = multiple(
+  "who",
+  (count: number, workspace: Struct): [Cell?] => {
+    const names = Object.keys(workspace);
+    if (count > 0) return [Cell.column(names)];
+    if (names.length > 0) write(`\nYour variables are:\n\n${names.join("  ")}\n\n`);
+    return [];
+  },
+);
+
+/**
+ * `whos`: the name, size and class of each variable, which are printed if no output is wanted.
+ * @helper
+ */
+export const whosIn: Multiple<[workspace: Struct], [variables?: StructArray]> = multiple(
+  "whos",
+  (count: number, workspace: Struct): [StructArray?] => {
+    const items = Object.entries(workspace).map(([name, value]) => ({
+      name,
+      size: Matrix.row(sizeOf(value)),
+      class: classOf(value),
+    }));
+    if (count > 0) return [new StructArray([items.length, 1], items, ["name", "size", "class"])];
+    const rows = [
+      ["Name", "Size", "Class"],
+      ...items.map((item) => [item.name, item.size.data.join("x"), item.class]),
+    ];
+    const width = Math.max(...rows.flat().map((text) => text.length)) + 2;
+    if (items.length > 0)
+      write(
+        `${rows
+          .map(
+            (row) =>
+              `  ${row
+                .map((text) => text.padEnd(width))
+                .join("")
+                .trimEnd()}\n`,
+          )
+          .join("")}\n`,
+      );
+    return [];
+  },
+);

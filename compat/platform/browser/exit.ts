@@ -1,0 +1,2 @@
+/** A page has no process to end. */
+export function endProcess(_status: number): void {}

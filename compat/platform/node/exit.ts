@@ -1,0 +1,3 @@
+export function endProcess(status: number): void {
+  process.exit(status);
+}

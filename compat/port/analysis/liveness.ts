@@ -1,0 +1,59 @@
+/** Which variables are read again, and the assignments that this makes needless. */
+import type { Action, Reference, Routine, VariableSet } from "../program.ts";
+import { addVariable, eachAction, refer, rewrite, targetsOf } from "../terms.ts";
+import { type Answers, readsIn, readsOf, setOf, solve } from "./flow.ts";
+
+function isLive({ variable }: Reference, live: VariableSet): boolean {
+  return variable.storage === "shared" || (live & variable.bit) !== 0n;
+}
+
+function step(action: Action, after: VariableSet): VariableSet {
+  if (action.kind === "assign" && action.instead && !isLive(action.target, after))
+    return after | readsOf(action.instead);
+  const overwritten = setOf(targetsOf(action).filter((target) => !target.unset));
+  return (after & ~overwritten) | readsIn(action);
+}
+
+export function liveness(routine: Routine): Answers {
+  return solve(routine, { step, always: routine.workspace && readsOf([routine.workspace]) });
+}
+
+/** Drops what nothing reads: `ans`, `nargin`, the effect of `clear`, and names that `load` might bring in. */
+export function prune(routine: Routine): void {
+  const live = liveness(routine);
+  rewrite(routine.body, (action): Action[] => {
+    const after = live.after(action);
+    if (action.kind === "assign" && action.instead && !isLive(action.target, after)) {
+      return action.instead.map((value) => ({ kind: "do", value, place: action.place }));
+    }
+    // While the others are kept, every named variable must be taken out of them.
+    if (action.kind === "load" && !(action.others && isLive(action.others, after))) {
+      action.targets = action.targets.filter((target) => isLive(target, after));
+      action.others = undefined;
+    }
+    return [action];
+  });
+}
+
+/** Puts the statements of each script that nothing leaves early into the block around it. */
+export function flatten(block: Action[]): void {
+  rewrite(block, (action) => (action.kind === "script" && action.label === "" ? action.body : [action]));
+}
+
+/** Gives a loop a counter of its own if its variable is assigned in it, or is needed outside it. */
+export function separateCounters(routine: Routine): void {
+  const live = liveness(routine);
+  eachAction(routine.body, (loop) => {
+    if (loop.kind !== "for") return;
+    const { target, place } = loop;
+    let needed = live.after(loop) | readsIn(loop);
+    eachAction(loop.body, (action) => {
+      needed |= setOf(targetsOf(action));
+    });
+    if (!isLive(target, needed)) return;
+    const counter = addVariable(routine, target.variable.name, "local", true);
+    loop.target = refer(counter);
+    const firstStatement = loop.body[0]?.kind === "comment" && loop.body[0].trailing ? 1 : 0;
+    loop.body.splice(firstStatement, 0, { kind: "assign", target, value: refer(counter), place });
+  });
+}

@@ -1,0 +1,112 @@
+import { freeName } from "../analysis/names.ts";
+import { VALUE } from "../library/types.ts";
+import type { Program, Routine } from "../program.ts";
+import { eachTerm, emptyTerm } from "../terms.ts";
+import { declareUnset } from "./assignments.ts";
+import { braced, type Code, group, layOut } from "./code.ts";
+import { annotated, type Context, restParameter, typeName } from "./context.ts";
+import { newContext } from "./expressions.ts";
+import { BodyWriter } from "./statements.ts";
+import { type Line, Writer } from "./writer.ts";
+
+/** The names under which untyped code is handed the library and the runner's hooks. */
+export const LIBRARY: string = "$library";
+export const HOOKS: string = "$hooks";
+
+interface Import {
+  name: string;
+  isType: boolean;
+}
+
+function resultType(context: Context, { outputs, results, nargout }: Routine): string {
+  if (outputs.length === 0) return "void";
+  if (nargout) return `${typeName(context, VALUE)}[]`;
+  const names = results.map((type) => typeName(context, type));
+  return names.length === 1 ? names[0] : `[${names.join(", ")}]`;
+}
+
+function signature(context: Context, routine: Routine): Code {
+  const { nargout, parameters, required, rest } = routine;
+  const declared = [
+    ...(nargout ? [annotated(context, nargout)] : []),
+    ...parameters.map(
+      (parameter, i) => annotated(context, parameter) + (i < required ? "" : ` = ${context.use("unset")}()`),
+    ),
+    ...(rest ? [restParameter(context, rest)] : []),
+  ];
+  return [
+    `function ${routine.identifier}`,
+    group("(", declared, ")"),
+    context.typed ? `: ${resultType(context, routine)}` : "",
+    " {",
+  ];
+}
+
+function writeBody(writer: Writer, context: Context, routine: Routine): void {
+  const write = (): void => new BodyWriter(writer, context, routine).block(routine.body);
+  const { workspace } = routine;
+  if (!workspace) {
+    write();
+    return;
+  }
+  eachTerm(workspace, (term) => {
+    if (term.kind === "variable" && term.variable.storage === "local")
+      writer.line(declareUnset(context, term.variable));
+  });
+  writer.line("try {");
+  writer.indented(write);
+  writer.line(["} finally { ", `${HOOKS}.keep(`, context.print(workspace).code, "); }"]);
+}
+
+function importLine(imports: ReadonlyMap<string, Import>, typed: boolean): Code {
+  const key = (name: string): string => name.toLowerCase();
+  const sorted = [...imports].sort(
+    ([, a], [, b]) => Number(key(a.name) > key(b.name)) - Number(key(a.name) < key(b.name)),
+  );
+  const items = sorted.map(([identifier, { name, isType }]) => {
+    const alias = identifier === name ? "" : `${typed ? " as" : ":"} ${identifier}`;
+    return `${isType ? "type " : ""}${name}${alias}`;
+  });
+  if (!typed) return ["const ", braced(items), ` = ${LIBRARY};`];
+  return items.length === 0 ? "export {};" : ["import ", braced(items), ' from "radbas";'];
+}
+
+/** Prints a program as a TypeScript module or, without types, as the body of a function. */
+export function printModule(
+  program: Program,
+  taken: ReadonlyMap<Routine, ReadonlySet<string>>,
+  typed: boolean,
+): Line[] {
+  const imports = new Map<string, Import>();
+  const contextFor = (routine: Routine): Context =>
+    newContext(typed, (name, isType = false) => {
+      const identifier = freeName(
+        name,
+        (free) => taken.get(routine)?.has(free) || (imports.get(free)?.name ?? name) !== name,
+      );
+      imports.set(identifier, { name, isType });
+      return identifier;
+    });
+
+  const writer = new Writer();
+  const main = contextFor(program.main);
+  for (const variable of program.shared)
+    writer.line([`let ${annotated(main, variable)} = `, main.print(emptyTerm()).code, ";"]);
+  writer.separate();
+  writeBody(writer, main, program.main);
+  for (const routine of program.functions) {
+    const context = contextFor(routine);
+    writer.separate();
+    new BodyWriter(writer, context, routine).block(
+      routine.heading.slice(routine.heading.findIndex(({ kind }) => kind !== "blank") >>> 0),
+    );
+    writer.line(
+      [typed && routine === program.exported ? "export " : "", signature(context, routine)],
+      routine.place,
+    );
+    writer.indented(() => writeBody(writer, context, routine));
+    writer.line("}");
+  }
+  const head = [...layOut(importLine(imports, typed), ""), ""].map((text) => ({ text }));
+  return [...head, ...writer.lines];
+}

@@ -1,0 +1,167 @@
+/** A script and its functions with every name resolved: what the analyses refine and the emitter prints. */
+import type { Type } from "./library/types.ts";
+import type { Place } from "./syntax/source.ts";
+
+/** A set of one routine's variables, a bit for each. */
+export type VariableSet = bigint;
+
+export interface Variable {
+  readonly name: string;
+  /** A `shared` variable is global or persistent. A `parameter` is declared by the syntax that binds it. */
+  readonly storage: "local" | "parameter" | "shared";
+  /** Zero for a shared variable and for a parameter of an anonymous function, which no analysis follows. */
+  readonly bit: VariableSet;
+  /** Whether the translator made it up. */
+  readonly hidden: boolean;
+  identifier: string;
+  type: Type;
+  /** Whether it is assigned only where it is declared. */
+  constant?: boolean;
+  /** Whether it is an operand of `===`, which TypeScript refuses between two different literals. */
+  compared?: boolean;
+  /** Whether it is a parameter that every call gives and nothing clears. */
+  alwaysSet?: boolean;
+  /** Whether some action changes its value in place. */
+  mutated?: boolean;
+}
+
+export interface Reference {
+  readonly kind: "variable";
+  variable: Variable;
+  /** If the variable may have no value here: whether that is an error, or the reader allows for it. */
+  readonly unset?: "error" | "allowed";
+}
+
+/** A call's `count` asks for a list of that many outputs. Without it, the call gives its first. */
+export type Term =
+  | Reference
+  | { kind: "literal"; code: string; type: Type; value?: number }
+  /** A call of the library's export `name`. */
+  | { kind: "library"; name: string; args: Term[]; count?: Term }
+  | { kind: "routine"; routine: Routine; args: Term[]; count?: Term }
+  /** Parentheses after the first argument, which may be an array or something to call. */
+  | { kind: "apply"; args: Term[]; count?: Term; indexes: boolean }
+  /** An operator, by its function's name. */
+  | { kind: "operator"; name: string; args: Term[] }
+  /** The short-circuit operators. `|` and `&` are among them only in a condition. */
+  | { kind: "logic"; operator: "&&" | "||" | "&" | "|"; args: Term[] }
+  /** A `content` or `field` read as a comma-separated list. Unless `certain`, types may show it to be one value. */
+  | { kind: "spread"; args: [Term]; certain: boolean }
+  /** `end` in the first argument. The second is the `end` that is meant if the first is a function. */
+  | { kind: "end"; args: Term[]; position: number; of: number }
+  /** `fallback` is its first argument if that is set, else its second. */
+  | { kind: "list" | "fallback"; args: Term[] }
+  /** Variables by name. A hidden one holds more of them. */
+  | { kind: "record"; args: Reference[] }
+  | { kind: "export"; name: string }
+  | { kind: "handle" | "nargin"; routine: Routine }
+  | Closure;
+
+export interface Closure {
+  kind: "closure";
+  text: string;
+  parameters: Variable[];
+  /** The list of further arguments, if it takes `varargin`. */
+  rest?: Variable;
+  /** The body. */
+  args: [Term];
+  /** If set, the body gives a list of this many outputs. */
+  nargout?: Variable;
+  captures: Reference[];
+  /** The captures that change later, so that the function must keep their present values. */
+  snapshots: { reference: Reference; copied: boolean }[];
+}
+
+export interface Branch {
+  place: Place;
+  test?: Term;
+  body: Action[];
+}
+
+export type Action = {
+  readonly place: Place;
+  /** The variables that are declared just before it. */
+  hoisted?: Variable[];
+  /** Whether it declares its own targets. */
+  declares?: boolean;
+} & (
+  | { kind: "comment"; text: string; trailing: boolean }
+  | { kind: "blank" | "break" | "continue" }
+  | { kind: "do"; value: Term }
+  | Assignment
+  | Unpacking
+  | Load
+  | { kind: "if"; branches: Branch[] }
+  | { kind: "for"; target: Reference; value: Term; body: Action[] }
+  | { kind: "while"; value: Term; body: Action[] }
+  | { kind: "try"; body: Action[]; error: Variable; handler: Action[] }
+  /** A script that a `leave` ends early. */
+  | { kind: "script"; label: string; body: Action[] }
+  | { kind: "leave"; label: string }
+  | { kind: "return"; values: Reference[] }
+);
+
+export interface Assignment {
+  kind: "assign";
+  target: Reference;
+  value: Term;
+  /** Whether `value` changes the target's old value in place. */
+  mutates?: boolean;
+  /** Set if the script did not ask for the assignment: what is left to do when nothing reads the target. */
+  instead?: Term[];
+}
+
+/** Takes the values of a list. A gap discards one. */
+export interface Unpacking {
+  kind: "unpack";
+  targets: (Reference | undefined)[];
+  value: Term;
+}
+
+/** A `load` that brings in names. A target that allows for being unset keeps its value if the file lacks it. */
+export interface Load {
+  kind: "load";
+  targets: Reference[];
+  /** Receives the variables that the script never names. */
+  others?: Reference;
+  value: Term;
+}
+
+/** A function, or the main script. */
+export interface Routine {
+  readonly name: string;
+  readonly place: Place;
+  identifier: string;
+  heading: Action[];
+  body: Action[];
+  readonly variables: Variable[];
+  readonly parameters: Variable[];
+  /** The list behind `varargin`. */
+  rest?: Variable;
+  readonly outputs: readonly string[];
+  /** How many arguments every call gives. */
+  required: number;
+  /** If set, the first parameter says how many outputs are wanted, and the result is a list. */
+  nargout?: Variable;
+  /** Whether it has callers that the translator cannot see. */
+  open: boolean;
+  /** The type of each output. */
+  readonly results: Type[];
+  /** What the runner is given when the routine ends. */
+  workspace?: Term;
+}
+
+/** Something that a run stops at if it gets there. */
+export interface Problem {
+  readonly place: Place;
+  readonly reason: string;
+}
+
+export interface Program {
+  readonly main: Routine;
+  readonly functions: readonly Routine[];
+  /** The primary function, if the file is a function file. */
+  readonly exported?: Routine;
+  readonly shared: readonly Variable[];
+  readonly problems: readonly Problem[];
+}

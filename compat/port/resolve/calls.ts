@@ -1,0 +1,118 @@
+import { arityOf, entryOf, isVoid, takesListAt } from "../library/catalogue.ts";
+import type { Entry } from "../library/entry.ts";
+import type { Term } from "../program.ts";
+import type { Expression, FunctionDefinition } from "../syntax/tree.ts";
+import { constantOf, library, listTerm, textTerm } from "../terms.ts";
+import { functionValue, refuseName } from "./handles.ts";
+import { lowerItem } from "./lists.ts";
+import type { Callee } from "./project.ts";
+import type { Scope } from "./scope.ts";
+
+/** What a call must give: one value, a list of so many, or one value if the function has one. */
+export type Wanted = "value" | "optional" | Term;
+
+/** The functions that people hand `s.name` of a struct array, or `c{k}` with several `k`. */
+const GATHERERS: RegExp =
+  /^(?:cat|horzcat|vertcat|char|strvcat|strcat|deal|fprintf|sprintf|legend|fullfile|blkdiag)$/;
+
+/** The functions that pass their `nargout` on to a function that they are given. */
+const MAPPERS: RegExp = /^(?:cellfun|arrayfun|structfun)$/;
+
+export function countOf(wanted: Wanted): Term | undefined {
+  return typeof wanted === "string" ? undefined : wanted;
+}
+
+/** Calls or indexes `target`, whichever it turns out to need. */
+export function apply(
+  scope: Scope,
+  target: Term,
+  args: Term[],
+  wanted: Wanted,
+  indexes: boolean = false,
+): Term {
+  const count = countOf(wanted);
+  if (count && !indexes) scope.project.countsOutputs = true;
+  return { kind: "apply", args: [target, ...args], count, indexes };
+}
+
+/** Gives one value in the form that is wanted. */
+export function single(value: Term, wanted: Wanted): Term {
+  const count = countOf(wanted);
+  return count && constantOf(count) !== 0 ? library("firstOf", count, listTerm([value])) : value;
+}
+
+function countFault(name: string, given: number, [fewest, most]: [number, number]): string | undefined {
+  if (given > most) return `${name}: too many input arguments; it takes ${most} at most, but has ${given}.`;
+  if (given < fewest)
+    return `${name}: not enough input arguments; it takes ${fewest} at least, but has ${given}.`;
+  return undefined;
+}
+
+function outputFault(name: string, wanted: Wanted, most: number): string | undefined {
+  const count = wanted === "value" ? 1 : (constantOf(countOf(wanted)) ?? 0);
+  return count > most
+    ? `${name}: too many output arguments; it gives ${most}, but ${count} are wanted.`
+    : undefined;
+}
+
+function callFunction(scope: Scope, definition: FunctionDefinition, args: Term[], wanted: Wanted): Term {
+  const { name, inputs, outputs } = definition;
+  const fault =
+    countFault(name, args.length, [0, inputs.at(-1) === "varargin" ? Infinity : inputs.length]) ??
+    outputFault(name, wanted, outputs.at(-1) === "varargout" ? Infinity : outputs.length);
+  const routine = scope.project.routineFor(definition);
+  if (fault) return apply(scope, scope.refuse(fault), args, wanted);
+  routine.required = Math.min(routine.required, args.length);
+  const count = outputs.length === 0 ? undefined : countOf(wanted);
+  if (count && !constantOf(count)) scope.project.calledForNothing.add(routine);
+  return { kind: "routine", routine, args, count };
+}
+
+function mostOutputs(entry: Entry): number {
+  if (entry.moreOutputs) return Infinity;
+  return entry.outputs?.length ?? (isVoid(entry) ? 0 : 1);
+}
+
+function callLibrary(scope: Scope, name: string, args: Term[], wanted: Wanted): Term {
+  const entry = entryOf(name);
+  const shown = name.replace(/_$/, "");
+  const fault =
+    countFault(shown, args.length, arityOf(entry)) ?? outputFault(shown, wanted, mostOutputs(entry));
+  if (fault) return apply(scope, scope.refuse(fault), args, wanted);
+  if (entry.constant !== undefined) return single({ kind: "export", name }, wanted);
+  const count = countOf(wanted);
+  const listed = entry.outputs && (constantOf(count) !== 0 || entry.nargout || MAPPERS.test(name));
+  if (!count || !listed) return single({ kind: "library", name, args }, wanted);
+  if (MAPPERS.test(name)) scope.project.countsOutputs = true;
+  return { kind: "library", name, args, count };
+}
+
+/** A call of the function `name`, which may not exist. */
+export function lowerCall(
+  scope: Scope,
+  name: string,
+  callee: Callee | undefined,
+  given: Expression[],
+  wanted: Wanted,
+): Term {
+  const entry = callee?.kind === "library" ? entryOf(callee.name) : undefined;
+  // What only prints or draws treats a string as it treats chars, and the port reads better with those.
+  const takesChars = entry && (entry.command || isVoid(entry));
+  const args = given.map((argument, i) => {
+    if (takesChars && argument.kind === "string" && argument.value !== "") return textTerm(argument.value);
+    return lowerItem(scope, argument, entry !== undefined && GATHERERS.test(name) && takesListAt(entry, i));
+  });
+  if (callee?.kind !== "function" && callee?.kind !== "library") {
+    const refusal = refuseName(scope, name, callee);
+    return args.length === 0 ? single(refusal, wanted) : apply(scope, refusal, args, wanted);
+  }
+  // TypeScript spreads a list only into a rest parameter. Otherwise, or if the number of outputs is
+  // computed, the call goes through a handle.
+  const count = countOf(wanted);
+  const listAt = args.findIndex((argument) => argument.kind === "spread");
+  if ((listAt >= 0 && !(entry && takesListAt(entry, listAt))) || (count && count.kind !== "literal")) {
+    return apply(scope, functionValue(scope, name, callee), args, wanted);
+  }
+  if (callee.kind === "function") return callFunction(scope, callee.definition, args, wanted);
+  return callLibrary(scope, callee.name, args, wanted);
+}

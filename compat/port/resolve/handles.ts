@@ -1,0 +1,116 @@
+import { entryOf, isVoid } from "../library/catalogue.ts";
+import { LIST, VALUE, WHOLE } from "../library/types.ts";
+import type { Closure, Reference, Term, Variable } from "../program.ts";
+import type { Expression } from "../syntax/tree.ts";
+import { eachTerm, isCallOf, library, newVariable, refer, textTerm } from "../terms.ts";
+import { asList } from "./lists.ts";
+import type { Callee } from "./project.ts";
+import type { Scope } from "./scope.ts";
+
+/** Functions that take the names of their arguments, or reach the system, and so cannot be offered. */
+const NEVER: RegExp = /^(?:eval|evalc|evalin|assignin|inputname|system|unix|dos|urlread|webread|websave)$/;
+
+/** Stops at a name that cannot be called. */
+export function refuseName(scope: Scope, name: string, callee?: Callee): Term {
+  if (callee?.kind === "broken") {
+    scope.project.refuse(callee.error.reason, callee.error.places[0] ?? scope.place);
+    return library("unsupported", textTerm(`${name}.m cannot be read. ${callee.error.reason}`));
+  }
+  if (callee?.kind === "script") {
+    return scope.refuse(
+      `'${name}' is a script: it takes no arguments, gives no value and cannot call itself.`,
+    );
+  }
+  if (name === "i" || name === "j") {
+    return scope.refuse(`'${name}' is not a variable here, and complex numbers are not supported.`);
+  }
+  if (NEVER.test(name)) return scope.refuse(`'${name}' is not supported.`);
+  return scope.refuse(
+    `Undefined function or variable '${name}': it is not in radbas or on the script's path.`,
+  );
+}
+
+/** A function as a value. */
+export function functionValue(scope: Scope, name: string, callee: Callee | undefined): Term {
+  if (callee?.kind === "library") return { kind: "export", name: callee.name };
+  if (callee?.kind !== "function") return refuseName(scope, name, callee);
+  const routine = scope.project.routineFor(callee.definition);
+  routine.open = true;
+  return { kind: "handle", routine };
+}
+
+/** `@name`. */
+export function lowerHandle(scope: Scope, name: string): Term {
+  const callee = scope.find(name);
+  const text = `@${name}`;
+  if (callee?.kind === "library" && entryOf(callee.name).constant !== undefined) {
+    return closure(text, [], { kind: "export", name: callee.name });
+  }
+  const value = functionValue(scope, name, callee);
+  if (value.kind === "export") return library("handle", textTerm(text), value);
+  // A handle to a missing function fails when it is called.
+  return value.kind === "handle" ? value : closure(text, [], value);
+}
+
+/** A function of `parameters`, which keeps the other variables in `body` as they are now. */
+export function closure(text: string, parameters: Variable[], body: Term): Closure {
+  const captures = new Map<Variable, Reference>();
+  const bound = new Set<Variable | undefined>(parameters);
+  eachTerm(body, (term) => {
+    if (term.kind === "closure") for (const own of [...term.parameters, term.rest]) bound.add(own);
+    if (term.kind === "variable" && !bound.has(term.variable)) captures.set(term.variable, term);
+  });
+  const rest = parameters.find((parameter) => parameter.type === LIST);
+  const named = parameters.filter((parameter) => parameter !== rest);
+  return {
+    kind: "closure",
+    text,
+    parameters: named,
+    rest,
+    args: [body],
+    captures: [...captures.values()],
+    snapshots: [],
+  };
+}
+
+/** Makes a function pass its caller's `nargout` on, if its body is a call that heeds it. */
+function forwardCount(result: Closure): void {
+  const [body] = result.args;
+  const nargout = { ...newVariable("nargout", "parameter", WHOLE), hidden: true };
+  const entry = body.kind === "library" ? entryOf(body.name) : undefined;
+  if (body.kind === "spread") result.args = [asList(body.args[0]) ?? body];
+  else if (body.kind === "routine" || body.kind === "apply" || (body.kind === "library" && entry?.outputs)) {
+    body.count = refer(nargout);
+  } else if (entry?.command && !isVoid(entry)) result.args = [library("ifWanted", refer(nargout), body)];
+  else return;
+  result.nargout = nargout;
+}
+
+/** `@(x) ...`. `lowerBody` resolves a call that may give no value, or a list. */
+export function lowerAnonymous(
+  scope: Scope,
+  { parameters: names, body: expression, text }: Expression & { kind: "anonymous" },
+  lowerBody: (expression: Expression) => Term,
+): Term {
+  const parameters = names.map((name, i) => {
+    const type = name === "varargin" && i === names.length - 1 ? LIST : VALUE;
+    return name === "~"
+      ? { ...newVariable("_", "parameter", type), hidden: true }
+      : newVariable(name, "parameter", type);
+  });
+  const outer = scope.overrides;
+  scope.overrides = new Map([
+    ...outer,
+    ...parameters.map((parameter) => [parameter.name, parameter] as const),
+  ]);
+  const body = scope.conditionally(() => scope.within(undefined, () => lowerBody(expression)));
+  scope.overrides = outer;
+
+  const result = closure(text, parameters, body);
+  scope.project.pending.push(() => {
+    const givesNothing = body.kind === "routine" && body.routine.outputs.length === 0;
+    if (givesNothing || isCallOf(body, "unsupported")) return;
+    if (scope.project.countsOutputs || body.kind === "spread") forwardCount(result);
+  });
+  return result;
+}

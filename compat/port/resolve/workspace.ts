@@ -1,0 +1,171 @@
+/** The statements and functions that reach variables by name: `clear`, `load`, `save`, `exist` and `who`. */
+import { type Clearing, readClearing } from "../../language/scripts/clearing.ts";
+import { isValidName } from "../../language/values/struct.ts";
+import type { Action, Load, Reference, Term } from "../program.ts";
+import { asCall, type Expression, literalText, type Statement } from "../syntax/tree.ts";
+import { emptyTerm, library, numberTerm, refer, textTerm } from "../terms.ts";
+import type { Bindings } from "./bindings.ts";
+import { lowerItem } from "./lists.ts";
+import type { Scope } from "./scope.ts";
+
+type Call = { name: string; args: Expression[] };
+
+/** The call in a statement such as `clear x` or `load data`, unless the script has its own meaning for the name. */
+export function workspaceCommand(scope: Scope, statement: Statement): Call | undefined {
+  const call = statement.kind === "expression" ? asCall(statement.value) : undefined;
+  if (!call || !/^(?:clear|clearvars|load|save)$/.test(call.name)) return undefined;
+  const isTaken =
+    !["unset", "loadable"].includes(scope.status(call.name)) || scope.find(call.name)?.kind === "function";
+  return isTaken ? undefined : call;
+}
+
+function literalTexts(args: Expression[]): string[] | undefined {
+  const texts = args.flatMap((argument) => literalText(argument) ?? []);
+  return texts.length === args.length ? texts : undefined;
+}
+
+/** The variables that `load` or `save` lists after the file, if it lists them all by plain name. */
+function listedNames(args: Expression[]): string[] | undefined {
+  const flags = args.flatMap((argument) => literalText(argument)?.match(/^-.*/) ?? []);
+  const names = literalTexts(args.filter((argument) => !literalText(argument)?.startsWith("-")).slice(1));
+  return names?.length && names.every(isValidName) && !flags.includes("-regexp") ? names : undefined;
+}
+
+/** Where the variables go that a bare `load` brings in and the script never names. */
+function others(scope: Scope): Reference {
+  return refer(scope.singleton("others"), "allowed");
+}
+
+/** Calls `use`, once all of the routine's variables are known, with those that `bindings` may have set. */
+function withVariables(scope: Scope, bindings: Bindings, use: (references: Reference[]) => void): void {
+  const overrides = new Map(scope.overrides);
+  scope.project.pending.push(() => {
+    const variables = new Map([...scope.locals, ...overrides]);
+    const set = [...variables].filter(([name]) => overrides.has(name) || bindings.get(name) !== "unset");
+    use(set.map(([, variable]) => refer(variable, "allowed")));
+  });
+}
+
+/** A struct of the variables that have values under `bindings`. */
+export function workspaceTerm(scope: Scope, bindings: Bindings = scope.bindings.copy()): Term {
+  const record: Term = { kind: "record", args: bindings.loaded ? [others(scope)] : [] };
+  withVariables(scope, bindings, (references) => {
+    record.args = record.args.concat(references);
+  });
+  return library("workspaceOf", record);
+}
+
+function clearingOf({ name, args }: Call): Clearing | undefined {
+  const texts = literalTexts(args);
+  return texts && readClearing(name, texts);
+}
+
+/** Records in `bindings` what a workspace command may have done. */
+export function allowCommand(call: Call, bindings: Bindings): void {
+  if (call.name === "load") {
+    const names = listedNames(call.args);
+    for (const name of names ?? []) bindings.allow(name);
+    if (!names) bindings.load();
+  } else if (call.name !== "save") {
+    const clearing = clearingOf(call);
+    for (const name of bindings.names()) if (clearing?.selects(name)) bindings.allow(name, "unset");
+  }
+}
+
+function lowerClear(scope: Scope, call: Call): Action[] {
+  const { place, bindings } = scope;
+  const clearing = clearingOf(call);
+  const texts = literalTexts(call.args);
+  if (!clearing || !texts) {
+    const value = scope.refuse(
+      `${call.name}: only names, patterns and -except, written out as text, are supported.`,
+    );
+    return [{ kind: "do", value, place }];
+  }
+  const resets: Action[] = [];
+  const reset = (target: Reference, value: Term): void =>
+    void resets.push({ kind: "assign", target: refer(target.variable), value, instead: [], place });
+
+  const named = texts.filter(isValidName);
+  if (bindings.loaded && !clearing.everything) {
+    // A variable of its own keeps a name out of the others.
+    for (const name of named) scope.variable(name);
+    reset(others(scope), library("withoutCleared", others(scope), ...[call.name, ...texts].map(textTerm)));
+  } else if (bindings.loaded) reset(others(scope), library("unset"));
+
+  withVariables(scope, bindings.copy(), (references) => {
+    for (const reference of references) {
+      const { variable } = reference;
+      if (variable.storage === "shared" || clearing.onlyGlobals || !clearing.selects(variable.name)) continue;
+      scope.cleared.add(variable);
+      reset(reference, library("unset"));
+    }
+    for (const [name, variable] of clearing.globals ? scope.project.globals : []) {
+      if (clearing.selects(name)) reset(refer(variable), emptyTerm());
+    }
+  });
+
+  for (const name of [...scope.overrides.keys()].filter(clearing.selects)) scope.overrides.delete(name);
+  if (!clearing.onlyGlobals) {
+    for (const name of [...bindings.names(), ...named].filter(clearing.selects)) bindings.set(name, "unset");
+    if (clearing.everything) bindings.loaded = false;
+  }
+  const remark: Action = {
+    kind: "comment",
+    text: `%${[call.name, ...texts].join(" ")}`,
+    trailing: false,
+    place,
+  };
+  return [remark, { kind: "script", label: "", body: resets, place }];
+}
+
+function lowerLoad(scope: Scope, call: Call, args: Term[]): Action {
+  const names = listedNames(call.args);
+  const before = scope.bindings.copy();
+  const overrides = new Map(scope.overrides);
+  const load: Load = { kind: "load", targets: [], value: { kind: "library", name: "loadVariables", args } };
+  if (!names) load.others = refer(scope.singleton("others"), before.loaded ? "allowed" : undefined);
+  for (const name of names ?? []) scope.variable(name);
+  allowCommand(call, scope.bindings);
+  scope.project.pending.push(() => {
+    for (const [name, variable] of new Map([...scope.locals, ...overrides])) {
+      if (names && !names.includes(name)) continue;
+      load.targets.push(
+        refer(variable, overrides.has(name) || before.get(name) !== "unset" ? "allowed" : undefined),
+      );
+    }
+  });
+  return Object.assign(load, { place: scope.place });
+}
+
+export function lowerCommand(scope: Scope, call: Call): Action[] {
+  if (call.name.startsWith("clear")) return lowerClear(scope, call);
+  const args = call.args.map((argument) => lowerItem(scope, argument, false));
+  if (call.name === "load") {
+    return [lowerLoad(scope, call, args.length > 0 ? args : [textTerm("matlab.mat")])];
+  }
+  const names = listedNames(call.args)?.filter((name) => scope.status(name) !== "unset");
+  const variables: Term = names
+    ? { kind: "record", args: [...new Set(names)].map((name) => scope.read(name)) }
+    : workspaceTerm(scope);
+  return [
+    { kind: "do", value: { kind: "library", name: "save", args: [...args, variables] }, place: scope.place },
+  ];
+}
+
+/** `exist`, as far as it asks about variables and functions. `onDisk` is the library's answer. */
+export function lowerExist(scope: Scope, [subject, kind]: Expression[], onDisk: () => Term): Term {
+  const name = literalText(subject);
+  const only = literalText(kind);
+  if (name === undefined || !isValidName(name)) {
+    return only === "var"
+      ? library("double", library("isfield", workspaceTerm(scope), scope.term(subject)))
+      : onDisk();
+  }
+  const mayBeVariable = (!kind || only === "var") && scope.status(name) !== "unset";
+  const isFunction = (!kind || only === "file") && scope.find(name) !== undefined;
+  const otherwise = only === "var" ? [] : [isFunction ? numberTerm(2) : onDisk()];
+  return mayBeVariable
+    ? library("existence", scope.peek(name), ...otherwise)
+    : (otherwise[0] ?? numberTerm(0));
+}

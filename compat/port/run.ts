@@ -1,0 +1,77 @@
+import * as library from "../index.ts";
+import { writeError } from "../language/console.ts";
+import { Quit, quitByThrowing } from "../language/scripts/quit.ts";
+import type { Struct } from "../language/values/struct.ts";
+import { HOOKS, LIBRARY } from "./emit/module.ts";
+import type { Line } from "./emit/writer.ts";
+import type { Problem } from "./program.ts";
+import type { Section } from "./sections.ts";
+import { type Place, ScriptError } from "./syntax/source.ts";
+import { describeProblems, type PortOptions, textOf, translate } from "./translate.ts";
+
+export interface RunOptions extends PortOptions {
+  /** Whether to return the final workspace. Loops are a little faster without. */
+  workspace?: boolean;
+  /** Is told, before the run, what is not supported. By default the list is printed as a warning. */
+  onProblems?(problems: readonly Problem[]): void;
+  /** Is called as the main file enters each `%%` section, and the code before the first. */
+  onSection?(section: Section): void;
+}
+
+export interface RunResult {
+  /** The variables at the end, if they were asked for. */
+  workspace: Struct;
+  /** The argument of `quit`, or 0. */
+  status: number;
+}
+
+/** What stack traces call the generated code. */
+const ORIGIN: string = "radbas-script";
+/** The lines that the engine puts before a function's body, and the one that makes it strict. */
+const HEADER_LINES: number = 3;
+const MOST_FRAMES: number = 100;
+const MOST_PLACES: number = 8;
+
+/** The source lines behind an error. They are read from its stack trace, so the code keeps no count as it runs. */
+function placesOf(error: Error, lines: readonly Line[]): Place[] {
+  const trace = (error.stack ?? "").replace(error.message, "");
+  const frames = trace.matchAll(new RegExp(`${ORIGIN}:(\\d+):\\d+`, "g"));
+  const places = [...frames].flatMap(([, line]) => lines[Number(line) - HEADER_LINES - 1]?.place ?? []);
+  return [...new Set(places)].slice(0, MOST_PLACES);
+}
+
+function reasonOf(error: Error): string {
+  const overflowed =
+    !(error instanceof library.MatlabError) && /call stack|too much recursion/i.test(error.message);
+  return overflowed
+    ? "Out of stack space: a function calls itself too deeply, or without end."
+    : error.message;
+}
+
+/** Translates a script or a function file and executes it. A fault in it is thrown as a `ScriptError`. */
+export function run(text: string, options: RunOptions = {}): RunResult {
+  const { onSection, onProblems = (problems) => writeError(`Warning: ${describeProblems(problems)}`) } =
+    options;
+  const purpose = { workspace: options.workspace === true, sections: onSection !== undefined };
+  const { lines, problems, sections } = translate(text, options, purpose);
+  if (problems.length > 0) onProblems(problems);
+
+  const result: RunResult = { workspace: {}, status: 0 };
+  const hooks = {
+    keep: (workspace: Struct): void => void Object.assign(result, { workspace }),
+    enter: (index: number): void => onSection?.(sections[index]),
+  };
+  const execute = new Function(LIBRARY, HOOKS, `"use strict";\n${textOf(lines)}//# sourceURL=${ORIGIN}`);
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = MOST_FRAMES;
+  try {
+    quitByThrowing(() => execute(library, hooks));
+  } catch (error) {
+    if (error instanceof Quit) return { ...result, status: error.status };
+    if (!(error instanceof Error)) throw error;
+    throw new ScriptError(reasonOf(error), placesOf(error, lines), { cause: error });
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+  return result;
+}

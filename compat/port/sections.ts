@@ -1,0 +1,45 @@
+import { HOOKS } from "./emit/module.ts";
+import { NOTHING } from "./library/types.ts";
+import type { Action } from "./program.ts";
+import { LINE_END, type Source } from "./syntax/source.ts";
+
+/** A part of the main file: from a `%%` line, or from the top, to the next one. */
+export interface Section {
+  readonly title: string;
+  readonly line: number;
+  /** Its source text, without the `%%` line. */
+  readonly code: string;
+}
+
+/** Finds the sections among a routine's outermost statements, and has the routine announce each one. */
+export function markSections(body: Action[], source: Source): Section[] {
+  // A script that returns early is wrapped in a block.
+  const last = body.at(-1);
+  const block = last?.kind === "script" && last.label === "script" ? last.body : body;
+  const lines = source.text.split(LINE_END);
+  const starts: { title: string; line: number; from: number }[] = [];
+  const announce = (title: string, line: number, from: number): void => {
+    const code = `${HOOKS}.enter(${starts.push({ title, line, from }) - 1})`;
+    block.push({ kind: "do", value: { kind: "literal", code, type: NOTHING }, place: { source, line } });
+  };
+  for (const action of block.splice(0)) {
+    const { line } = action.place;
+    const isHeading =
+      action.kind === "comment" && action.place.source === source && /^\s*%%(?:\s|$)/.test(lines[line - 1]);
+    if (isHeading) announce(action.text.replace(/^[%\s]+/, "").trim(), line, line);
+    else if (starts.length === 0 && action.kind !== "blank") announce("", 1, 0);
+    block.push(action);
+  }
+  return starts.map(({ title, line, from }, i) => {
+    const to = i + 1 < starts.length ? starts[i + 1].line - 1 : lines.length;
+    return {
+      title,
+      line,
+      code: lines
+        .slice(from, to)
+        .join("\n")
+        .replace(/^\s*\n/, "")
+        .trimEnd(),
+    };
+  });
+}

@@ -1,0 +1,163 @@
+/** The syntax tree. It does not yet say which names are variables. */
+import type { Place } from "./source.ts";
+
+export type Expression =
+  | { kind: "number"; value: number; text: string }
+  | { kind: "chars" | "string"; value: string }
+  | { kind: "name"; name: string }
+  | { kind: "colon" | "end" | "tilde" }
+  | { kind: "unary"; operator: string; operand: Expression }
+  | { kind: "binary"; operator: string; left: Expression; right: Expression }
+  | { kind: "range"; parts: Expression[] }
+  | { kind: "group"; inner: Expression }
+  | { kind: "matrix" | "cell"; rows: Expression[][] }
+  | { kind: "handle"; name: string }
+  | { kind: "anonymous"; parameters: string[]; body: Expression; text: string }
+  | { kind: "unsupported"; what: string }
+  | Access;
+
+/** One step of indexing. A field's only argument is its name. */
+export interface Step {
+  kind: "paren" | "brace" | "field";
+  args: Expression[];
+}
+
+/** A name with at least one step after it: a call, or a part of a variable. */
+export interface Access {
+  kind: "access";
+  name: string;
+  steps: Step[];
+}
+
+/** What an assignment writes to. The name `~` discards the value. */
+export interface Target {
+  name: string;
+  steps: Step[];
+}
+
+/** A condition or a case, with what it guards. `else` and `otherwise` have no test. */
+export interface Clause {
+  place: Place;
+  test?: Expression;
+  body: Statement[];
+}
+
+export type Statement = { place: Place } & (
+  | { kind: "comment"; text: string; trailing: boolean }
+  | { kind: "blank" | "break" | "continue" | "return" }
+  | { kind: "expression"; value: Expression; echo: boolean }
+  | { kind: "assignment"; targets: Target[]; bracketed: boolean; value: Expression; echo: boolean }
+  | { kind: "if"; clauses: Clause[] }
+  | { kind: "switch"; subject: Expression; clauses: Clause[] }
+  | { kind: "for"; name: string; values: Expression; body: Statement[] }
+  | { kind: "while"; test: Expression; body: Statement[] }
+  | { kind: "try"; body: Statement[]; name?: string; handler: Statement[] }
+  | { kind: "global" | "persistent"; names: string[] }
+  /** The statements of another script, put in place of the call to it. */
+  | { kind: "script"; name: string; body: Statement[] }
+);
+
+export interface FunctionDefinition {
+  place: Place;
+  name: string;
+  inputs: string[];
+  outputs: string[];
+  /** The comments above the `function` line. */
+  heading: Statement[];
+  body: Statement[];
+  /** The function that this one is nested in. */
+  parent?: FunctionDefinition;
+}
+
+export interface ParsedFile {
+  /** The script; of a function file, only the comments after the last function. */
+  body: Statement[];
+  functions: FunctionDefinition[];
+  isScript: boolean;
+}
+
+export function blocksOf(statement: Statement): Statement[][] {
+  if ("clauses" in statement) return statement.clauses.map((clause) => clause.body);
+  if (statement.kind === "try") return [statement.body, statement.handler];
+  return "body" in statement ? [statement.body] : [];
+}
+
+/** Visits the statements of a block and of all blocks inside it, in source order. */
+export function eachStatement(block: readonly Statement[], visit: (statement: Statement) => void): void {
+  for (const statement of block) {
+    visit(statement);
+    for (const inner of blocksOf(statement)) eachStatement(inner, visit);
+  }
+}
+
+function partsOf(expression: Expression): Expression[] {
+  switch (expression.kind) {
+    case "unary":
+      return [expression.operand];
+    case "binary":
+      return [expression.left, expression.right];
+    case "range":
+      return expression.parts;
+    case "group":
+      return [expression.inner];
+    case "matrix":
+    case "cell":
+      return expression.rows.flat();
+    case "anonymous":
+      return [expression.body];
+    case "access":
+      return expression.steps.flatMap((step) => step.args);
+    default:
+      return [];
+  }
+}
+
+function expressionsOf(statement: Statement): Expression[] {
+  switch (statement.kind) {
+    case "expression":
+      return [statement.value];
+    case "assignment":
+      return [
+        statement.value,
+        ...statement.targets.flatMap(({ steps }) => steps.flatMap(({ args }) => args)),
+      ];
+    case "if":
+      return statement.clauses.flatMap((clause) => clause.test ?? []);
+    case "switch":
+      return [statement.subject, ...statement.clauses.flatMap((clause) => clause.test ?? [])];
+    case "for":
+      return [statement.values];
+    case "while":
+      return [statement.test];
+    default:
+      return [];
+  }
+}
+
+/** Visits every expression in a block, however deep. */
+export function eachExpression(block: readonly Statement[], visit: (expression: Expression) => void): void {
+  const descend = (expression: Expression): void => {
+    visit(expression);
+    partsOf(expression).forEach(descend);
+  };
+  eachStatement(block, (statement) => expressionsOf(statement).forEach(descend));
+}
+
+/** A name, with or without steps, in one form. */
+export function asTarget(expression: Expression): Target | undefined {
+  if (expression.kind === "name") return { name: expression.name, steps: [] };
+  return expression.kind === "access" ? expression : undefined;
+}
+
+/** The name and arguments of what reads as a call: `f` or `f(a, b)`. */
+export function asCall(expression: Expression): { name: string; args: Expression[] } | undefined {
+  const target = asTarget(expression);
+  if (!target || target.steps.length > 1 || target.steps.some((step) => step.kind !== "paren"))
+    return undefined;
+  return { name: target.name, args: target.steps[0]?.args ?? [] };
+}
+
+/** The value of a text literal in either kind of quotes. */
+export function literalText(expression: Expression | undefined): string | undefined {
+  return expression?.kind === "chars" || expression?.kind === "string" ? expression.value : undefined;
+}

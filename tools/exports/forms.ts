@@ -1,0 +1,20 @@
+/** A declaration of each type that the translator tells apart, for the compiler to compare others with. */
+import type * as radbas from "../../compat/index.ts";
+
+export declare const forms: {
+  number: number;
+  boolean: boolean;
+  string: string;
+  Matrix: radbas.Matrix;
+  Cell: radbas.Cell;
+  StringArray: radbas.StringArray;
+  Struct: radbas.Struct;
+  StructArray: radbas.StructArray;
+  Instance: radbas.Instance;
+  FunctionHandle: radbas.FunctionHandle;
+  Value: radbas.Value;
+  colon: ":";
+  undefined: undefined;
+  list: radbas.Value[];
+  braces: ReturnType<typeof radbas.braces>;
+};
