@@ -1,0 +1,92 @@
+import type { Disk, Entry, Handle } from "../browser/files.ts";
+
+/** An `import` of `node:fs` would load its streams and promises at start-up. */
+function fs(): typeof import("node:fs") {
+  return process.getBuiltinModule("node:fs");
+}
+
+function inspect(path: string): Entry | undefined {
+  if (!fs().existsSync(path)) return undefined;
+  const stats = fs().statSync(path);
+  return { isFolder: stats.isDirectory(), bytes: stats.size, modified: stats.mtime };
+}
+
+function list(folder: string): string[] {
+  try {
+    return fs().readdirSync(folder).sort();
+  } catch {
+    return [];
+  }
+}
+
+function writeAll(descriptor: number, pieces: Iterable<Uint8Array | string>): void {
+  try {
+    for (const piece of pieces) fs().writeFileSync(descriptor, piece);
+  } finally {
+    fs().closeSync(descriptor);
+  }
+}
+
+function writeAtomically(path: string, pieces: Iterable<Uint8Array | string>): void {
+  const { accessSync, chmodSync, constants, openSync, realpathSync, renameSync, rmSync, statSync } = fs();
+  const old = statSync(path, { throwIfNoEntry: false });
+  if (old && !old.isFile()) {
+    // A device or a pipe must be written to, not replaced.
+    writeAll(openSync(path, "w"), pieces);
+    return;
+  }
+  // Renaming would otherwise override a read-only file, and replace a link instead of its target.
+  if (old) accessSync(path, constants.W_OK);
+  const target = old ? realpathSync(path) : path;
+  const draft = `${target}.${Math.random().toString(36).slice(2, 10)}.tmp`;
+  const descriptor = openSync(draft, "wx");
+  try {
+    writeAll(descriptor, pieces);
+    if (old) chmodSync(draft, old.mode);
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+function open(path: string, flags: string): Handle {
+  const { closeSync, fstatSync, openSync, readSync, writeSync } = fs();
+  const descriptor = openSync(path, flags);
+  const seekable = fstatSync(descriptor).isFile();
+  return {
+    size: (): number => fstatSync(descriptor).size,
+    read(position: number, length: number): Uint8Array {
+      const bytes = new Uint8Array(length);
+      return bytes.subarray(0, readSync(descriptor, bytes, 0, length, position));
+    },
+    write(content: Uint8Array | string, position: number): number {
+      const bytes = typeof content === "string" ? Buffer.from(content) : content;
+      for (let done = 0; done < bytes.length; ) {
+        done += writeSync(descriptor, bytes, done, bytes.length - done, seekable ? position + done : null);
+      }
+      return bytes.length;
+    },
+    close: (): void => closeSync(descriptor),
+  };
+}
+
+const NODE_DISK: Disk = {
+  inspect,
+  list,
+  writeAtomically,
+  open,
+  read: (path: string): Uint8Array => fs().readFileSync(path),
+  remove: (path: string): void => fs().unlinkSync(path),
+  makeFolder: (path: string): void => void fs().mkdirSync(path, { recursive: true }),
+  resolve: (path: string): string => process.getBuiltinModule("node:path").resolve(path),
+  changeFolder: (path: string): void => process.chdir(path),
+  temporaryFolder: (): string => process.getBuiltinModule("node:os").tmpdir(),
+};
+
+export function separator(): string {
+  return process.platform === "win32" ? "\\" : "/";
+}
+
+export function disk(): Disk {
+  return NODE_DISK;
+}
