@@ -264,3 +264,11 @@ r = corr([1; 2; 6; 4], [3; 1; 0; 2])
 r = corr([4 1; 2 9; 6 3; 5 3], [7; 7; 0; 8])
 r = corr([1; 2; 2; 4; 7], [3; 1; 0; 2; 9], 'Type', 'Spearman')  % MATLAB: r = spearman([1; 2; 2; 4; 7], [3; 1; 0; 2; 9])
 r = corr([1; 2; 2; 4; 7], [3; 1; 0; 2; 9], 'Type', 'Kendall')  % MATLAB: r = kendall([1; 2; 2; 4; 7], [3; 1; 0; 2; 9])
+% Further summaries
+r = geomean([1 4; 4 16])  % MATLAB: r = [2 8]
+r = harmmean([1 2 4])  % MATLAB: r = 12 / 7
+r = mad([1 2 4 9; 0 1 1 7], 0, 2)
+r = mad([1 2 4 9 20], 1)
+x = [1 2 4 9 20]; r = [skewness(x) skewness(x, 0) kurtosis(x) kurtosis(x, 0)]
+r = skewness([1 2; 4 9; 20 3])
+r = tiedrank([10 20 10 NaN 5])  % MATLAB: r = [2.5 4 2.5 NaN 1]

@@ -6,10 +6,10 @@ import { countOf } from "../../../language/values/inspect.ts";
 import type { Matrix } from "../../../language/values/matrix.ts";
 import { sameSize } from "../../../language/values/size.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
+import { chooseAxis } from "../../arrays/lanes.ts";
 import { isvector } from "../../arrays/size.ts";
 import { floatClass, resultOf, toFloats } from "../classes.ts";
-import { axisOf, firstDimension, mapLanes, packLanes, withLength } from "../reductions/lanes.ts";
-import { toDimension } from "../reductions/reduction.ts";
+import { axisOf, mapLanes, packLanes, withLength } from "../reductions/lanes.ts";
 
 /** The distance between two samples of a lane. */
 type Spacing = (from: number, to: number, lane: number) => number;
@@ -37,7 +37,7 @@ function trapezoids(
   const [x, y, dim] = unitSteps ? [1, first, second] : [first, second, third];
   const source = toMatrix(y, `${name}: y`);
   if (name === "trapz" && dim === undefined && sameSize(source.size, [0, 0])) return 0;
-  const dimension = toDimension(name, dim, source.size);
+  const dimension = chooseAxis(source.size, dim, name);
   const spacing = toSpacing(name, x, source, dimension);
   const axis = axisOf(source, dimension);
   const length = name === "trapz" ? 1 : axis.length;
@@ -81,7 +81,7 @@ export const gradient: Multiple<[f: Value, ...spacings: Value[]], Matrix[]> = mu
   (count: number, f: Value, ...spacings: Value[]): Matrix[] => {
     const source = toFloats(f, "gradient: f");
     const dimensions = isvector(source)
-      ? [firstDimension(source.size)]
+      ? [source.rows === 1 ? 1 : 0]
       : source.size.map((_, d) => (d < 2 ? 1 - d : d));
     if (spacings.length > 1 && spacings.length !== dimensions.length) {
       throw mismatch("gradient: the number of spacings", `1 or ${dimensions.length}`, spacings.length);

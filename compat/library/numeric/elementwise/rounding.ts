@@ -34,7 +34,7 @@ const roundToWhole: Elementwise = unary("round", roundHalfAway, {
   loop(x: Float64Array, y: Float64Array): void {
     // Adding the double just below one half needs no branch on the sign, which random data would mispredict.
     for (let i = 0; i < x.length; i++)
-      y[i] = Math.sign(x[i]) * Math.floor(Math.abs(x[i]) + 0.49999999999999994);
+      y[i] = Math.trunc(x[i] + (+(x[i] >= 0) - +(x[i] < 0)) * 0.49999999999999994);
   },
 });
 

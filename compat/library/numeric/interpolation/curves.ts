@@ -25,11 +25,7 @@ export function toKnots(sites: Float64Array, subject: string): Knots {
 
 /** The piece, from 0, that holds `q` or is nearest to it. */
 export function pieceAt(x: Float64Array, q: number): number {
-  const last = x.length - 2;
-  // Sites are mostly evenly spaced, and then this needs no search.
-  const guess = Math.floor(((q - x[0]) / (x[last + 1] - x[0])) * (last + 1));
-  if (guess >= 0 && guess <= last && x[guess] <= q && q < x[guess + 1]) return guess;
-  return Math.max(0, Math.min(last, edgesUpTo(x, q) - 1));
+  return Math.max(0, Math.min(x.length - 2, edgesUpTo(x, q) - 1));
 }
 
 /** The value a fraction `t` of the way from `a` to `b`. At either end the other has no part, even if it is NaN. */

@@ -67,6 +67,13 @@ export function orthogonalFactor(reflections: Reflections, columns: number): Mat
   return q;
 }
 
+/** `Q' * b`, without forming Q. */
+export function rotated(reflections: Reflections, b: Matrix): Matrix {
+  const result = b.copy();
+  for (let k = 0; k < reflections.weights.length; k++) reflect(reflections, k, result, 0);
+  return result;
+}
+
 /** The economy-size factors of `a`. */
 export function thinQr(a: Matrix): [q: Matrix, r: Matrix] {
   const reflections = triangulate(a);

@@ -4,10 +4,10 @@ import { Matrix } from "../../../language/values/matrix.ts";
 import { formatSize, sameSize } from "../../../language/values/size.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { toPlaneMatrix } from "../../arrays/diagonals.ts";
+import { chooseAxis } from "../../arrays/lanes.ts";
 import { isvector } from "../../arrays/size.ts";
 import { floatClass, resultOf, scalarLike, toFloats } from "../classes.ts";
 import { axisOf } from "../reductions/lanes.ts";
-import { toDimension } from "../reductions/reduction.ts";
 import { sum } from "../reductions/sums.ts";
 import { checkSquare } from "../shapes.ts";
 import { innerProduct } from "./vectors.ts";
@@ -32,7 +32,7 @@ export function cross(a: Value, b: Value, dim?: Value): Matrix {
   const [x, y] = toPair("cross", a, b, dim);
   const { inner, length } = axisOf(
     x,
-    dim === undefined ? x.size.indexOf(3) : toDimension("cross", dim, x.size),
+    dim === undefined ? x.size.indexOf(3) : chooseAxis(x.size, dim, "cross"),
   );
   if (length !== 3) throw mismatch("cross: A", "of length 3 in the dimension of the product", a);
   const data = x.data.map((_, i) => {

@@ -7,7 +7,7 @@ import { Matrix } from "../../../language/values/matrix.ts";
 import type { Value } from "../../../language/values/value.ts";
 import { mtimes } from "../../solve/index.ts";
 import { likeFloats } from "../classes.ts";
-import { toFinite } from "../shapes.ts";
+import { columnOf, toFinite } from "../shapes.ts";
 import { orthogonalFactor, thinQr, triangulate, upperFactor } from "./householder.ts";
 
 /** `A = u * diag(values) * v'`, with as many values as the shorter side of `A`, largest first. */
@@ -79,6 +79,11 @@ export const svd: Multiple<[a: Value, economy?: Value], Matrix[]> = multiple(
     if (economy !== undefined && economy !== 0) toChoice(economy, "svd: the option", ["econ"]);
     if (count < 2) return [likeFloats(Matrix.column(singularValues(source)), source)];
     const thin = thinSvd(source);
+    // The signs are arbitrary, but LAPACK's leading left vector nearly always starts with a negative number.
+    if (thin.u.data[0] > 0) {
+      for (const leading of [columnOf(thin.u, 0), columnOf(thin.v, 0)])
+        leading.set(leading.map((value) => -value));
+    }
     const u = economy === undefined ? completeBasis(thin.u) : thin.u;
     const v = economy === undefined || economy === 0 ? completeBasis(thin.v) : thin.v;
     return [u, diagonalMatrix(thin.values, u.columns, v.columns), v].map((factor) =>

@@ -15,7 +15,7 @@ import type { Numeric, Value } from "../../../language/values/value.ts";
 import { warn } from "../../../language/warnings.ts";
 import { mldivide, mtimes, rcond } from "../../solve/index.ts";
 import { floatClass, likeFloats, resultOf, toFloats } from "../classes.ts";
-import { thinQr } from "../linear/householder.ts";
+import { rotated, triangulate, upperFactor } from "../linear/householder.ts";
 import { lengthOf } from "../linear/vectors.ts";
 import { std } from "../reductions/spread.ts";
 import { columnOf, toVector } from "../shapes.ts";
@@ -24,7 +24,9 @@ import { columnOf, toVector } from "../shapes.ts";
 export function powersOf(x: Float64Array, degree: number): Matrix {
   const powers = new Matrix(x.length, degree + 1);
   const data = powers.data.fill(1, degree * x.length);
-  for (let at = degree * x.length - 1; at >= 0; at--) data[at] = data[at + x.length] * x[at % x.length];
+  for (let top = (degree - 1) * x.length; top >= 0 && x.length > 0; top -= x.length) {
+    for (let i = 0; i < x.length; i++) data[top + i] = data[top + x.length + i] * x[i];
+  }
   return powers;
 }
 
@@ -55,14 +57,12 @@ export const polyfit: Multiple<[x: Value, y: Value, degree: Value], Fit> = multi
     if (sites.count !== heights.count) throw mismatch("polyfit: y", `${sites.count} numbers, as x is`, y);
     const n = toInteger(degree, "polyfit: the degree", 0);
     const [scale, centre] = count > 2 ? std.outputs(2, sites.data).map(Number) : [1, 0];
-    const powers = powersOf(
-      sites.data.map((site) => (site - centre) / scale),
-      n,
-    );
-    const targets = Matrix.column(heights.data);
-    const [q, r] = thinQr(powers);
+    const powers = powersOf(count > 2 ? scaledSites(sites, [centre, scale]).data : sites.data, n);
+    const reflections = triangulate(powers);
+    const r = upperFactor(reflections, reflections.weights.length);
     warnIfUncertain(r);
-    const solution = mldivide(r, mtimes(transpose(q), targets));
+    const targets = Matrix.column(heights.data);
+    const solution = mldivide(r, Matrix.column(rotated(reflections, targets).data.subarray(0, r.rows)));
     const p = likeFloats(transpose(solution), sites, heights);
     if (count < 2) return [p];
     const normr = lengthOf(minus(targets, mtimes(powers, solution)).data, 0, targets.count);
@@ -84,9 +84,11 @@ function evaluate(p: Value, x: Value, _s?: Value, mu?: Value): Numeric {
   const polynomial = toVector(p, "polyval: p");
   const sites = scaledSites(x, mu);
   const [coefficients, points] = [polynomial.data, sites.data];
-  const y = new Float64Array(points.length).fill(coefficients[0] ?? 0);
-  for (let k = 1; k < coefficients.length; k++) {
-    for (let i = 0; i < y.length; i++) y[i] = y[i] * points[i] + coefficients[k];
+  const y = new Float64Array(points.length);
+  for (let i = 0; i < y.length && coefficients.length > 0; i++) {
+    let value = coefficients[0];
+    for (let k = 1; k < coefficients.length; k++) value = value * points[i] + coefficients[k];
+    y[i] = value;
   }
   const result = resultOf(sites.size, y, floatClass(polynomial, sites));
   return x instanceof Matrix ? result : simplifyNumeric(result);

@@ -3,10 +3,11 @@ import { simplifyNumeric, toInteger, toMatrix } from "../../../language/values/c
 import { countOf } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
+import { chooseAxis } from "../../arrays/lanes.ts";
 import { numberClass, resultOf } from "../classes.ts";
 import { larger, smaller } from "./extremes.ts";
 import { axisOf, withLength } from "./lanes.ts";
-import { type Flag, splitFlags, toDimension } from "./reduction.ts";
+import { type Flag, splitFlags } from "./reduction.ts";
 
 /** Combines each element of `y[start..end)`, in order, with the one `step` before it. */
 type Scan = (y: Float64Array, start: number, end: number, step: number) => void;
@@ -34,7 +35,7 @@ function cumulate(
 ): Numeric {
   const source = toMatrix(x, `${name}: the array`);
   const [dim, flags] = splitFlags(name, options, ["omitnan", "includenan", "forward", "reverse"]);
-  const { inner, length } = axisOf(source, toDimension(name, dim, source.size));
+  const { inner, length } = axisOf(source, chooseAxis(source.size, dim, name));
   const y = source.data.slice();
   const scan = prepare(flags, y);
   // Reversing the storage reverses every lane.
@@ -98,7 +99,7 @@ export function diff(x: Value, n: Value = 1, dim?: Value): Numeric {
   const order = countOf(n) === 0 ? 1 : toInteger(n, "diff: the order", 1);
   for (let k = 0; k < order && (k === 0 || result.count > 0); k++) {
     if (dim === undefined && result.count === 1) return new Matrix(0, 0, undefined, numberClass(result));
-    result = differences(result, toDimension("diff", dim, result.size));
+    result = differences(result, chooseAxis(result.size, dim, "diff"));
   }
   return simplifyNumeric(result);
 }

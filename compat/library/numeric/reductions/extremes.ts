@@ -6,6 +6,7 @@ import { mismatch, toMatrix } from "../../../language/values/convert.ts";
 import { classOf, countOf } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
+import { laneStart } from "../../arrays/lanes.ts";
 import type { Axis } from "./lanes.ts";
 import { type Flag, reduced, splitFlags, toReduction } from "./reduction.ts";
 
@@ -56,8 +57,8 @@ function searchRun(x: Float64Array, start: number, end: number, direction: Direc
 }
 
 /** The offset in the array of a lane's element at a position from 1. */
-function offsetIn({ inner, length }: Axis, lane: number, position: number): number {
-  return (lane % inner) + (position - 1 + Math.floor(lane / inner) * length) * inner;
+function offsetIn({ inner, length, outer }: Axis, lane: number, position: number): number {
+  return laneStart({ count: inner * outer, length, stride: inner }, lane) + (position - 1) * inner;
 }
 
 function preferNaN(axis: Axis, values: Float64Array, positions: Float64Array): void {

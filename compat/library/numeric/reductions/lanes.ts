@@ -4,6 +4,7 @@
  */
 import { transposeData } from "../../../language/operators/transpose.ts";
 import { allowedCount, normalSize, type Size } from "../../../language/values/size.ts";
+import { padSize } from "../../arrays/lanes.ts";
 
 /** An array seen as `inner`×`length`×`outer`, with its lanes along the middle. */
 export interface Axis {
@@ -15,14 +16,6 @@ export interface Axis {
 
 /** Gives one number for the lane `x[start..end)`. It must not change `x`. */
 export type LaneReducer = (x: Float64Array, start: number, end: number) => number;
-
-/** The first dimension, counted from 0, whose length is not 1. */
-export function firstDimension(size: Size): number {
-  return Math.max(
-    0,
-    size.findIndex((length) => length !== 1),
-  );
-}
 
 /** The lanes along dimension `first`, or along the dimensions `first` to `last` together (counted from 0). */
 export function axisOf(
@@ -44,10 +37,7 @@ export function axisOf(
 /** `size` with another length along one dimension. */
 export function withLength(size: Size, dimension: number, length: number): Size {
   if (dimension >= size.length && length === 1) return size;
-  const lengths = size.slice();
-  while (lengths.length < dimension) lengths.push(1);
-  lengths[dimension] = length;
-  return normalSize(lengths);
+  return normalSize(padSize(size, dimension + 1).with(dimension, length));
 }
 
 /** Transposes each page. Vectors are returned as they are, since their order does not change. */

@@ -1,4 +1,5 @@
 /** Statistics that depend on the order of the values. */
+
 import { minus } from "../../../language/operators/arithmetic.ts";
 import { colon } from "../../../language/operators/colon.ts";
 import { type Multiple, multiple } from "../../../language/outputs.ts";
@@ -6,9 +7,11 @@ import { Cell } from "../../../language/values/cell.ts";
 import { mismatch, simplifyNumeric, toMatrix } from "../../../language/values/convert.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
+import { chooseAxis } from "../../arrays/lanes.ts";
+import { sort } from "../../arrays/sort.ts";
 import { floatClass, resultOf } from "../classes.ts";
 import { copyNumbers, type LaneReducer, mapLanes, reduceLanes, withLength } from "./lanes.ts";
-import { reduced, toDimension, toReduction } from "./reduction.ts";
+import { reduced, toReduction } from "./reduction.ts";
 
 /** Moves the `k`th smallest of `x[0..count)` to `x[k]`, with nothing larger before it (Hoare's selection). */
 function select(x: Float64Array, count: number, k: number): void {
@@ -61,7 +64,7 @@ export function median(x: Value, ...options: Value[]): Numeric {
 
 /** The most frequent numbers of a lane in increasing order, and how often each occurs. */
 function commonest(x: Float64Array, start: number, end: number): { values: number[]; frequency: number } {
-  const sorted = x.slice(start, end).sort();
+  const sorted = toMatrix(sort(x.subarray(start, end)), "mode: x").data;
   let values: number[] = [];
   let frequency = 0;
   for (let first = 0, next = 1; first < sorted.length; first = next++) {
@@ -111,7 +114,7 @@ function quantiles(name: string, x: Value, p: Value, whole: number, dim: Value |
     });
   });
   const ofVector = dim === undefined && data.length === levels.count;
-  const along = dim === "all" ? 0 : toDimension(name, dim, source.size);
+  const along = dim === "all" ? 0 : chooseAxis(source.size, dim, name);
   return simplifyNumeric(
     resultOf(ofVector ? levels.size : withLength(size, along, levels.count), data, floatClass(source)),
   );

@@ -1,14 +1,16 @@
 /** The arguments that reductions share: the dimensions to work along, and flags such as `'omitnan'`. */
+
 import { toChoice } from "../../../language/options.ts";
 import type { MatrixClass } from "../../../language/values/classes.ts";
 import { mismatch, toMatrix } from "../../../language/values/convert.ts";
-import { toAxis } from "../../../language/values/dimensions.ts";
 import { isText } from "../../../language/values/inspect.ts";
 import type { Matrix } from "../../../language/values/matrix.ts";
 import { normalSize, type Size } from "../../../language/values/size.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
+import { chooseAxis } from "../../arrays/lanes.ts";
+import { permute } from "../../arrays/reshape.ts";
 import { resultOf } from "../classes.ts";
-import { type Axis, axisOf, firstDimension, withLength } from "./lanes.ts";
+import { type Axis, axisOf, withLength } from "./lanes.ts";
 
 export type Flag =
   "all" | "omitnan" | "includenan" | "default" | "double" | "native" | "linear" | "forward" | "reverse";
@@ -21,11 +23,6 @@ export interface Reduction {
   /** The size with one element for each lane. */
   readonly size: Size;
   readonly flags: readonly Flag[];
-}
-
-/** The dimension, counted from 0, that an argument names; by default the first whose length is not 1. */
-export function toDimension(name: string, dim: Value | undefined, size: Size): number {
-  return dim === undefined ? firstDimension(size) : toAxis(dim, `${name}: the dimension`);
 }
 
 /** Splits trailing arguments into an optional dimension and the flags after it. */
@@ -56,11 +53,11 @@ export function toReduction(
     return { source, axis: axisOf(source, 0, source.size.length), size: [1, 1], flags };
   }
   if (dim === undefined || typeof dim === "number") {
-    const dimension = toDimension(name, dim, source.size);
+    const dimension = chooseAxis(source.size, dim, name);
     return { source, axis: axisOf(source, dimension), size: withLength(source.size, dimension, 1), flags };
   }
   const dimensions = Array.from(toMatrix(dim, `${name}: the dimension`).data, (d) =>
-    toDimension(name, d, source.size),
+    chooseAxis(source.size, d, name),
   );
   if (dimensions.length === 0 || new Set(dimensions).size < dimensions.length) {
     throw mismatch(`${name}: the dimension`, "one or more different positive whole numbers", dim);
@@ -69,29 +66,22 @@ export function toReduction(
   return { source, axis: mergedAxis(source, dimensions), size, flags };
 }
 
-/** The offsets of all combinations of subscripts in the chosen dimensions, in column order. */
-function offsetsAlong(size: Size, chosen: (dimension: number) => boolean): number[] {
-  let offsets = [0];
-  for (let d = 0, stride = 1; d < size.length; stride *= size[d++]) {
-    if (!chosen(d)) continue;
-    const lower = offsets;
-    offsets = Array.from(
-      { length: lower.length * size[d] },
-      (_, i) => lower[i % lower.length] + Math.floor(i / lower.length) * stride,
-    );
-  }
-  return offsets;
-}
-
 /** Lanes that span several dimensions. Unless those are neighbours, the elements are gathered first. */
 function mergedAxis(source: Matrix, dimensions: readonly number[]): Axis {
   const first = Math.min(...dimensions);
   const last = Math.max(...dimensions);
   if (last - first < dimensions.length) return axisOf(source, first, last);
-  const within = offsetsAlong(source.size, (d) => dimensions.includes(d));
-  const starts = offsetsAlong(source.size, (d) => !dimensions.includes(d));
-  const offsets = starts.flatMap((start) => within.map((offset) => start + offset));
-  return axisOf(source.pick(offsets, [within.length, starts.length]), 0);
+  const all = Array.from(source.size.keys());
+  const within = all.filter((d) => dimensions.includes(d));
+  const order = [...within, ...all.filter((d) => !dimensions.includes(d))];
+  return axisOf(
+    permute(
+      source,
+      order.map((d) => d + 1),
+    ),
+    0,
+    within.length - 1,
+  );
 }
 
 /** A reduction's result from one number for each lane. */

@@ -3,9 +3,9 @@ import { mismatch, simplifyNumeric, toMatrix } from "../../../language/values/co
 import type { Matrix } from "../../../language/values/matrix.ts";
 import { normalSize } from "../../../language/values/size.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
+import { chooseAxis } from "../../arrays/lanes.ts";
 import { floatClass, resultOf } from "../classes.ts";
 import { axisOf, mapLanes } from "../reductions/lanes.ts";
-import { toDimension } from "../reductions/reduction.ts";
 import { toVector } from "../shapes.ts";
 
 /** The transposed direct form II. `state` has a zero after its delays. */
@@ -43,7 +43,7 @@ export const filter: Multiple<[b: Value, a: Value, x: Value, zi?: Value, dim?: V
       Float64Array.from({ length: delays + 1 }, (_, k) => (data[k] ?? 0) / lead),
     );
     const source = toMatrix(x, "filter: x");
-    const dimension = toDimension("filter", dim, source.size);
+    const dimension = chooseAxis(source.size, dim, "filter");
     const axis = axisOf(source, dimension);
     const final = new Float64Array(delays * axis.inner * axis.outer);
     const initial = toMatrix(zi, "filter: zi").data;

@@ -5,11 +5,11 @@ import { isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Value } from "../../../language/values/value.ts";
 import { toPlaneMatrix } from "../../arrays/diagonals.ts";
+import { chooseAxis } from "../../arrays/lanes.ts";
 import { resultOf } from "../classes.ts";
 import { isnan } from "../elementwise/predicates.ts";
 import { CURVES, type Curve, sampleCurve } from "../interpolation/curves.ts";
 import { type Axis, axisOf, mapLanes, withLength } from "../reductions/lanes.ts";
-import { toDimension } from "../reductions/reduction.ts";
 import { sumLanes } from "../reductions/sums.ts";
 import { movmean, movmedian } from "../summaries/moving.ts";
 
@@ -23,7 +23,7 @@ export const rmmissing: Multiple<[x: Value, ...options: Value[]], Cleaned> = mul
   "rmmissing",
   (_count: number, x: Value, ...options: Value[]): Cleaned => {
     const source = toPlaneMatrix(x, "rmmissing: x");
-    const dimension = toDimension("rmmissing", isText(options[0]) ? undefined : options.shift(), source.size);
+    const dimension = chooseAxis(source.size, isText(options[0]) ? undefined : options.shift(), "rmmissing");
     if (dimension > 1) throw mismatch("rmmissing: the dimension", "1 or 2", dimension + 1);
     const { MinNumMissing = 1 } = parseOptions("rmmissing", options, ["MinNumMissing"]);
     const least = toInteger(MinNumMissing, "rmmissing: MinNumMissing", 0);
@@ -80,10 +80,10 @@ export const fillmissing: Multiple<[x: Value, method: Value, ...options: Value[]
     const kind = toChoice(method, "fillmissing: the method", [...CURVES, "constant", "movmean", "movmedian"]);
     const interpolates = kind !== "constant" && kind !== "movmean" && kind !== "movmedian";
     const parameter = interpolates ? undefined : options.shift();
-    const dimension = toDimension(
-      "fillmissing",
-      isText(options[0]) ? undefined : options.shift(),
+    const dimension = chooseAxis(
       source.size,
+      isText(options[0]) ? undefined : options.shift(),
+      "fillmissing",
     );
     const { EndValues = "extrap" } = parseOptions("fillmissing", options, interpolates ? ["EndValues"] : []);
     const axis = axisOf(source, dimension);

@@ -1,6 +1,8 @@
 /** Measures of how the columns of two matrices vary together. */
 import { transpose } from "../../../language/operators/transpose.ts";
+import { toMatrix } from "../../../language/values/convert.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
+import type { Value } from "../../../language/values/value.ts";
 import { mtimes } from "../../solve/index.ts";
 import { lengthOf } from "../linear/vectors.ts";
 import { meanOf } from "../reductions/sums.ts";
@@ -56,13 +58,20 @@ export function pearson(a: Matrix, b: Matrix): Matrix {
 }
 
 /** Replaces numbers by their ranks from 1; equal numbers share the mean of theirs. NaN stays. */
-export function rankInPlace(column: Float64Array): void {
+function rankInPlace(column: Float64Array): void {
   const ascending = column.filter((value) => !Number.isNaN(value)).sort();
   const negated = ascending.map((value) => -value).reverse();
   column.forEach((value, i) => {
     if (Number.isNaN(value)) return;
     column[i] = (edgesUpTo(ascending, value) + ascending.length - edgesUpTo(negated, -value) + 1) / 2;
   });
+}
+
+/** The rank of each element within its column, or within a vector. Equal elements share the mean of their ranks. */
+export function tiedrank(x: Value): Matrix {
+  const source = toMatrix(x, "tiedrank: x");
+  if (source.rows !== 1) return mapColumns(source, rankInPlace);
+  return mapColumns(Matrix.column(source.data), rankInPlace).copy(source.size);
 }
 
 export function spearman(a: Matrix, b: Matrix): Matrix {

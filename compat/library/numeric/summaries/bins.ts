@@ -4,14 +4,18 @@ import { mismatch, simplifyNumeric, toMatrix } from "../../../language/values/co
 import { countOf, isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
+import { chooseAxis } from "../../arrays/lanes.ts";
 import { resultOf } from "../classes.ts";
 import { axisOf, mapLanes, withLength } from "../reductions/lanes.ts";
-import { toDimension } from "../reductions/reduction.ts";
 import { toVector } from "../shapes.ts";
 import { chooseEdges, toEdges } from "./edges.ts";
 
 /** How many of the increasing `edges` are at most `x`. */
 export function edgesUpTo(edges: Float64Array, x: number): number {
+  const last = edges.length - 1;
+  // Edges are mostly evenly spaced, and then there is no need to search.
+  const guess = Math.floor(((x - edges[0]) / (edges[last] - edges[0])) * last);
+  if (guess >= 0 && guess < last && edges[guess] <= x && x < edges[guess + 1]) return guess + 1;
   let low = 0;
   for (let high = edges.length; low < high; ) {
     const middle = (low + high) >>> 1;
@@ -43,7 +47,7 @@ export const histc: Multiple<[x: Value, edges: Value, dim?: Value], [Numeric, Nu
   (_count: number, x: Value, edges: Value, dim?: Value): [Numeric, Numeric] => {
     const source = toMatrix(x, "histc: x");
     const limits = toEdges("histc", edges);
-    const dimension = source.count === 1 && dim === undefined ? 1 : toDimension("histc", dim, source.size);
+    const dimension = source.count === 1 && dim === undefined ? 1 : chooseAxis(source.size, dim, "histc");
     const bins = Matrix.of(source.size, binsOf(source.data, limits, limits.length));
     const counts = mapLanes(axisOf(bins, dimension), limits.length, tally);
     return [

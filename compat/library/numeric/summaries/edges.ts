@@ -43,7 +43,7 @@ function edgesOfWidth(low: number, high: number, wanted: number): Float64Array {
 
 function edgesOfCount(low: number, high: number, count: number): Float64Array {
   const even = (high - low) / count;
-  let width = multipleBelow(even, decadeOf(even));
+  let width = decadeOf(even) * Math.max(1, Math.floor(even / decadeOf(even)));
   const left = multipleBelow(low, width);
   if (count > 1) {
     // The roundest width with which the last bin holds the largest value.
@@ -124,7 +124,7 @@ export function chooseEdges(name: string, data: Float64Array, options: BinOption
     const bins = count ?? (width > 0 ? Math.min(MAX_BINS, Math.ceil(range / width)) : 1);
     return evenEdges(low, range / bins, bins, high);
   }
-  if (range <= Math.sqrt(Number.EPSILON) * Math.max(-low, high)) return edgesAround(low, high, count ?? 1);
+  if (range <= Math.sqrt(Number.EPSILON) * Math.max(-low, high, 1e-290)) return edgesAround(low, high, count ?? 1);
   return count
     ? edgesOfCount(low, high, count)
     : edgesOfWidth(low, high, roundWidth(widthByRule(rule, x, range)));

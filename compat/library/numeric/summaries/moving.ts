@@ -5,11 +5,12 @@ import { isText } from "../../../language/values/inspect.ts";
 import type { Matrix } from "../../../language/values/matrix.ts";
 import { allowedCount } from "../../../language/values/size.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
+import { chooseAxis } from "../../arrays/lanes.ts";
 import { floatClass, numberClass, resultOf } from "../classes.ts";
 import { sqrt } from "../elementwise/exponential.ts";
 import { axisOf, copyNumbers, type LaneReducer, mapLanes, withLength } from "../reductions/lanes.ts";
 import { medianReducer } from "../reductions/order.ts";
-import { splitFlags, toDimension } from "../reductions/reduction.ts";
+import { splitFlags } from "../reductions/reduction.ts";
 import { isPopulation, varianceOf, withWeight } from "../reductions/spread.ts";
 import { meanOf, productOf, sumOf } from "../reductions/sums.ts";
 
@@ -56,7 +57,7 @@ function moving(
   ]);
   const ends = toEndpoints(name, named < 0 ? [] : options.slice(named), statistic.neutral ?? NaN);
   const omitNaN = flags.includes("omitnan") || (statistic.neutral !== undefined && flags.length === 0);
-  const dimension = toDimension(name, dim, source.size);
+  const dimension = chooseAxis(source.size, dim, name);
   const axis = axisOf(source, dimension);
 
   const span = before + after + 1;

@@ -6,12 +6,12 @@ import { mismatch, toMatrix } from "../../../language/values/convert.ts";
 import { isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
+import { chooseAxis } from "../../arrays/lanes.ts";
 import { floatClass, toFloats } from "../classes.ts";
 import { abs } from "../elementwise/parts.ts";
 import { vecnorm } from "../linear/norms.ts";
 import { bounds, max, min } from "../reductions/extremes.ts";
 import { iqr, median } from "../reductions/order.ts";
-import { toDimension } from "../reductions/reduction.ts";
 import { std } from "../reductions/spread.ts";
 import { mean } from "../reductions/sums.ts";
 
@@ -104,7 +104,7 @@ export const normalize: Multiple<[x: Value, ...options: Value[]], Scaled> = mult
   "normalize",
   (_count: number, x: Value, ...options: Value[]): Scaled => {
     const source = toFloats(x, "normalize: x");
-    const dim = toDimension("normalize", isText(options[0]) ? undefined : options.shift(), source.size) + 1;
+    const dim = chooseAxis(source.size, isText(options[0]) ? undefined : options.shift(), "normalize") + 1;
     const method = toChoice(options[0] ?? "zscore", "normalize: the method", METHODS);
     let centre: Numeric;
     let scale: Numeric;
