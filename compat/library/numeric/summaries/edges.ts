@@ -124,7 +124,8 @@ export function chooseEdges(name: string, data: Float64Array, options: BinOption
     const bins = count ?? (width > 0 ? Math.min(MAX_BINS, Math.ceil(range / width)) : 1);
     return evenEdges(low, range / bins, bins, high);
   }
-  if (range <= Math.sqrt(Number.EPSILON) * Math.max(-low, high, 1e-290)) return edgesAround(low, high, count ?? 1);
+  if (range <= Math.sqrt(Number.EPSILON) * Math.max(-low, high, 1e-290))
+    return edgesAround(low, high, count ?? 1);
   return count
     ? edgesOfCount(low, high, count)
     : edgesOfWidth(low, high, roundWidth(widthByRule(rule, x, range)));
