@@ -16,6 +16,7 @@ import type { FunctionHandle, Value } from "../../language/values/value.ts";
 import { cast } from "./classes.ts";
 import { toIndices, toIntegers } from "./lanes.ts";
 import { columnKeys } from "./ordering.ts";
+import { positionsByValue } from "./pool.ts";
 import { repmat } from "./repeat.ts";
 
 function isGiven(value: Value | undefined): value is Value {
@@ -63,13 +64,10 @@ function applyToBins(
   f: FunctionHandle,
   fill: Value | undefined,
 ): Value {
-  const groups = new Map<number, number[]>();
-  bins.forEach((bin, i) => {
-    const group = groups.get(bin) ?? [];
-    group.push(values.count === 1 ? 0 : i);
-    groups.set(bin, group);
-  });
-  const results = [...groups.values()].map((group) => call(f, values.pick(group, [group.length, 1])));
+  const groups = positionsByValue(bins);
+  const results = [...groups.values()].map((group) =>
+    call(f, values.pick(values.count === 1 ? group.fill(0) : group, [group.length, 1])),
+  );
   const odd = results.find((result) => countOf(result) !== 1);
   if (odd !== undefined)
     throw mismatch("accumarray: the function's result", "1×1 (use @(x) {x} to collect)", odd);

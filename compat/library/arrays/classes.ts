@@ -163,3 +163,8 @@ export function isstruct(x: Value): boolean {
 export function isobject(x: Value): boolean {
   return x instanceof Instance || x instanceof InstanceArray;
 }
+
+/** Whether `x` is an object that has the named property. */
+export function isprop(x: Value, name: Value): boolean {
+  return x instanceof Instance && x.fieldNames().includes(toText(name, "isprop: the name"));
+}

@@ -78,3 +78,14 @@ export function toFlags<const Flag extends string>(
 ): Flag[] {
   return args.map((flag) => toChoice(flag, `${caller}: an option`, flags));
 }
+
+/** For each distinct number, in order of appearance, the positions at which it stands. */
+export function positionsByValue(numbers: ArrayLike<number>): Map<number, number[]> {
+  const positions = new Map<number, number[]>();
+  for (let k = 0; k < numbers.length; k++) {
+    const found = positions.get(numbers[k]);
+    if (found) found.push(k);
+    else positions.set(numbers[k], [k]);
+  }
+  return positions;
+}

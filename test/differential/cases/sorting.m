@@ -106,3 +106,9 @@ setdiff(magic(3), 1:5)
 setxor([1 2 3], [3 4])
 setxor([5 1], [1 2], 'stable')
 [c, ia, ib] = setxor([5; 1; 3], [1; 2])
+% Groups
+[g, m] = findgroups([5 NaN 2 5])  % MATLAB: g = [2 NaN 1 2]; m = [2 5]
+[g, m] = findgroups({'b'; 'a'; 'b'})  % MATLAB: g = [2; 1; 2]; m = {'a'; 'b'}
+r = splitapply(@(x) sum(x, 1), [1 2; 3 4; 5 6], [2; 1; 2])  % MATLAB: r = [3 4; 6 8]
+[lo, k] = splitapply(@min, [4 3 9 1], [1 1 2 NaN])  % MATLAB: lo = [3 9]; k = [2 1]
+splitapply(@sum, [1 2], [1 3])  % MATLAB: error

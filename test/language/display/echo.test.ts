@@ -17,13 +17,33 @@ test.each([
   ["an empty matrix gives its size", new Matrix(0, 3), "  0×3 empty double matrix"],
   ["empty chars give their size", "", "  0×0 empty char array"],
   ["an empty cell gives its size", new Cell([0, 0], []), "  0×0 empty cell array"],
-  ["singles have a header", Matrix.row([0.5, 2], "single"), "  1×2 single row vector\n\n    0.5000    2.0000"],
+  [
+    "singles have a header",
+    Matrix.row([0.5, 2], "single"),
+    "  1×2 single row vector\n\n    0.5000    2.0000",
+  ],
   ["a string is double-quoted", string("a"), '    "a"'],
-  ["strings align on the left", new StringArray([2, 1], ["a", null]), '  2×1 string array\n\n    "a"      \n    <missing>'],
-  ["numbers in cells align on the right", Cell.column([1, 100]), "  2×1 cell array\n\n    {[  1]}\n    {[100]}"],
-  ["a struct array lists its fields", new StructArray([1, 2], [{ a: 1 }, { a: 2 }]), "  1×2 struct array with fields:\n\n    a"],
+  [
+    "strings align on the left",
+    new StringArray([2, 1], ["a", null]),
+    '  2×1 string array\n\n    "a"      \n    <missing>',
+  ],
+  [
+    "numbers in cells align on the right",
+    Cell.column([1, 100]),
+    "  2×1 cell array\n\n    {[  1]}\n    {[100]}",
+  ],
+  [
+    "a struct array lists its fields",
+    new StructArray([1, 2], [{ a: 1 }, { a: 2 }]),
+    "  1×2 struct array with fields:\n\n    a",
+  ],
   ["a struct may have no fields", {}, "  struct with no fields."],
-  ["a cell in a field is spelled out", { c: Cell.row([1, "a", new Matrix(0, 0)]) }, "  struct with fields:\n\n    c: {[1]  'a'  []}"],
+  [
+    "a cell in a field is spelled out",
+    { c: Cell.row([1, "a", new Matrix(0, 0)]) },
+    "  struct with fields:\n\n    c: {[1]  'a'  []}",
+  ],
 ])("%s", (_, value, expected) => {
   expect(body(value)).toBe(expected);
 });
@@ -36,7 +56,14 @@ test("an object prints its own text", () => {
 test("every element of a wide row is printed once, in order, within 80 columns", () => {
   const values = Array.from({ length: 5000 }, (_, k) => k + 1);
   const lines = body(values).split("\n");
-  expect(lines.filter((line) => !line.includes("Column")).join(" ").trim().split(/\s+/).map(Number)).toEqual(values);
+  expect(
+    lines
+      .filter((line) => !line.includes("Column"))
+      .join(" ")
+      .trim()
+      .split(/\s+/)
+      .map(Number),
+  ).toEqual(values);
   expect(lines.every((line) => line.length < 80)).toBe(true);
 });
 
