@@ -36,7 +36,7 @@ function singlyEvenMagic(n: number, i: number, j: number): number {
   const band = (n - 2) / 4;
   const row = i % half;
   const inBand = j < band || j > n - band;
-  const exchanged = inBand !== (row === band && (j === 0 || j === band));
+  const exchanged = inBand !== (n > 2 && row === band && (j === 0 || j === band));
   const isLower = i >= half !== exchanged;
   const quarter = j < half ? (isLower ? 3 : 0) : isLower ? 1 : 2;
   return oddMagic(half, row, j % half) + quarter * half * half;

@@ -196,7 +196,7 @@ find([1 NaN 0])
 find([0 1 1 1], 2)
 find([1 1 1 0], 2, 'last')
 find([0 0], 1)
-find([1 1], 0)
+find([1 1], 0)  % MATLAB: error
 [r, c] = find([0 1; 2 3])
 [r, c, v] = find([0 5 6])
 [r, c, v] = find(logical([0 1; 1 0]), 1)

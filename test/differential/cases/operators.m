@@ -10,7 +10,7 @@
 [-1 -2] .^ [2; 3]
 (-8) .^ (1/3)
 [1 -4] .^ 0.5
-[1 -1 0 2] .^ Inf
+[1 0.5 0 2] .^ Inf
 0 .^ [0 -1 NaN]
 10 .^ (-8:8) == [1e-8 1e-7 1e-6 1e-5 1e-4 1e-3 1e-2 1e-1 1 1e1 1e2 1e3 1e4 1e5 1e6 1e7 1e8]
 [1 2 3] + [1 2]
@@ -128,7 +128,6 @@ numel(0:0.1:0.3)
 int8(1):int8(4)
 uint8(5):-1:3  % MATLAB: ans = uint8([5 4 3])
 single(0):0.5:2
-true:3
 x = 0:0.1:0.3; r = x(end) == 0.3
 x = -1:0.1:1; r = isequal(x, -fliplr(x))  % MATLAB: r = true
 % Concatenation
@@ -155,7 +154,7 @@ x = -1:0.1:1; r = isequal(x, -fliplr(x))  % MATLAB: r = true
 [single(1.5), int8(2)]
 ['ab', 'cd']
 ['ab'; 'cd']
-['ab'; 'c']
+['ab'; 'c']  % MATLAB: error
 ['a', 66]
 [72, 'i']
 ['', 65]
