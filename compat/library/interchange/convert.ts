@@ -2,7 +2,7 @@
 import type { Matrix as MlMatrix } from "ml-matrix";
 import { decompositions } from "#platform/decompositions";
 import type { Value } from "../../language/values/value.ts";
-import { toPlanar } from "../numeric/shapes.ts";
+import { toPlaneMatrix } from "../arrays/diagonals.ts";
 
 /** What is needed of a mathjs instance, so that mathjs is never loaded from here. */
 export interface MatrixMaker<Result> {
@@ -14,7 +14,7 @@ export interface MatrixMaker<Result> {
  * @helper
  */
 export function toMlMatrix(value: Value): MlMatrix {
-  const matrix = toPlanar(value, "toMlMatrix: the value");
+  const matrix = toPlaneMatrix(value, "toMlMatrix: the value");
   const { Matrix: Result } = decompositions();
   return matrix.count === 0 ? new Result(matrix.rows, matrix.columns) : new Result(matrix.toArray());
 }
@@ -24,5 +24,5 @@ export function toMlMatrix(value: Value): MlMatrix {
  * @helper
  */
 export function toMathjs<Result>(value: Value, math: MatrixMaker<Result>): Result {
-  return math.matrix(toPlanar(value, "toMathjs: the value").toArray());
+  return math.matrix(toPlaneMatrix(value, "toMathjs: the value").toArray());
 }

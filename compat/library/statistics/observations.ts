@@ -3,13 +3,13 @@ import { mismatch } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
+import { toPlaneMatrix } from "../arrays/diagonals.ts";
 import { asDoubles } from "../numeric/classes.ts";
-import { toPlanar } from "../numeric/shapes.ts";
 
 /** A numeric matrix with an observation in each row, read as doubles. It shares the argument's storage. */
 export function toObservations(value: Value, subject: string): Matrix {
   if (isText(value)) throw mismatch(subject, "a numeric matrix", value);
-  return asDoubles(toPlanar(value, subject));
+  return asDoubles(toPlaneMatrix(value, subject));
 }
 
 /** A logical column that marks the rows without NaN. */

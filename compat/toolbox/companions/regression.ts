@@ -9,7 +9,7 @@ import { rowOf } from "./rows.ts";
 type Fit = [r: Numeric, m: Numeric, b: Numeric];
 
 /** The least-squares line through the pairs that have no NaN. */
-function fitLine(targets: Float64Array, outputs: Float64Array): [r: number, m: number, b: number] {
+export function fitLine(targets: Float64Array, outputs: Float64Array): [r: number, m: number, b: number] {
   const known = (_: number, j: number): boolean => !Number.isNaN(targets[j] + outputs[j]);
   const [t, y] = [targets.filter(known), outputs.filter(known)];
   const [meanT, meanY] = [t, y].map((values) => values.reduce((sum, x) => sum + x, 0) / values.length);

@@ -7,12 +7,14 @@ import {
   meanabs,
   meansqr,
   mse,
+  postreg,
   regression,
   roc,
   sae,
   sse,
   sumabs,
   sumsqr,
+  toSvg,
 } from "radbas";
 import { expect, test } from "vitest";
 import { capture } from "../../support/capture.ts";
@@ -107,4 +109,9 @@ test("regression fits outputs to targets, row by row or together", () => {
     [[2], [-1]],
   );
   expectNear(regression.outputs(3, T, T, "one"), [1, 1, 0]);
+});
+
+test("postreg takes the outputs first, gives the slope first, and plots the fit", () => {
+  expectNear(postreg.outputs(3, [1, 2, 5], [0, 1, 2]), [2, 2 / 3, Math.sqrt(12 / 13)]);
+  expect(toSvg()).toContain("R = 0.96077");
 });
