@@ -32,7 +32,7 @@ export class Braces {
 export type Step = readonly Value[] | Braces | Value;
 
 /** Gives what is to replace the value at the end of a path; `undefined` is a value that does not exist yet. */
-export type Change = (old: Value | undefined) => Value;
+type Change = (old: Value | undefined) => Value;
 
 /**
  * The step `{i, j, ...}` in the path of `assign` or `remove`.

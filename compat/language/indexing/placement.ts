@@ -4,7 +4,7 @@ import { allowedCount, elementCount, formatSize, type Size, sameSize } from "../
 import type { Value } from "../values/value.ts";
 import { type Block, blockOf, foldSize, isColon, type Selection, select, span } from "./selection.ts";
 
-export interface Placement {
+interface Placement {
   readonly block: Block;
   /** The size to which the target must first grow, if it must. */
   readonly grownSize: Size | undefined;

@@ -46,7 +46,7 @@ function badIndex(value: number): MatlabError {
 }
 
 /** The positions of the true elements of a logical array. */
-export function selectMask(mask: Float64Array): Selection {
+function selectMask(mask: Float64Array): Selection {
   let count = 0;
   for (let i = 0; i < mask.length; i++) count += mask[i] | 0;
   const offsets = new Int32Array(count);

@@ -34,7 +34,7 @@ const square: Loop = (out, k, stop, a, i, di) => {
 };
 
 /** `x^y` for two numbers. A complex result is an error. */
-export function realPower(x: number, y: number): number {
+function realPower(x: number, y: number): number {
   if (y === 2) return x * x;
   if (y === 3) return x * x * x;
   if (y === 4) return x * x * (x * x);

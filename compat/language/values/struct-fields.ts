@@ -12,7 +12,7 @@ export function toFieldName(value: Value | undefined, subject: string): string {
 }
 
 /** A struct that shares the named fields of `struct`, in that order. */
-export function pickFields(struct: Struct, names: readonly string[]): Struct {
+function pickFields(struct: Struct, names: readonly string[]): Struct {
   const result: Struct = {};
   for (const name of names) result[name] = struct[name];
   return result;

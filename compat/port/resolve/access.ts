@@ -100,6 +100,8 @@ export function lowerAccess(scope: Scope, target: Target, wanted: Wanted): Term 
   const meaning = meaningOf(scope, target, wanted);
   let term: Term;
   if (meaning === "function") {
+    // A constructor in a package is called even without parentheses: `m = containers.Map`.
+    if (name === "containers" && steps.length === 1) steps.push({ kind: "paren", args: [] });
     const args = steps[0]?.kind === "paren" ? (steps.shift()?.args ?? []) : [];
     term = lowerFunction(scope, name, args, steps.length === 0 ? wanted : "value");
     if (steps.length === 0) return term;

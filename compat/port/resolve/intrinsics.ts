@@ -96,7 +96,8 @@ export function lowerIntrinsic(
     /^(?:cellfun|arrayfun|fplot)$/.test(name) &&
     text !== undefined &&
     isValidName(text) &&
-    text !== "isclass"
+    text !== "isclass" &&
+    !(text === "size" && rest[1]?.kind === "number")
   ) {
     return lowerCall(scope, name, scope.find(name), [{ kind: "handle", name: text }, ...rest], wanted);
   }

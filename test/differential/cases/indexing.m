@@ -256,3 +256,32 @@ c = {1:3}; c{1}(2) = []
 s = struct('a', {1, 2}); s(1) = []
 s.a = 1; s(1) = []
 s.a = magic(3); s.a(:, 1) = []
+% Idioms of scripts
+X = magic(4); X(X(:, 1) > 8, :) = []; X(:, end+1) = sum(X, 2)
+R = []; for k = 1:3, R = [R; k, k ^ 2]; end; R(:, 3) = R(:, 1) > 1
+for k = 1:2, for n = 1:3, E(k, n) = k / n; end; end
+for k = 1:2, W{k}(:, k) = [k; k]; end
+for k = 1:2, T(:, :, k) = k * eye(2); end; r = squeeze(T(1, 1, :))
+for k = 1:2, r(k).name = sprintf('n%d', k); r(k).fit.e(k) = k; end; [~, i] = sort({r.name}); r = r(i(end:-1:1))
+T = zeros(3, 4); T(sub2ind(size(T), [1 3 2 1], 1:4)) = 1; [c, ~] = find(T)
+A = zeros(3); A(1:4:end) = [1 2 3]
+x = 1:6; x(2:2:end) = -x(1:2:end); x(x < 0) = NaN
+x = 1:5; x(end+1:end+2) = [6; 7]; r = x(min(end, 9))
+A = magic(3); A([1 2], :) = A([2 1], :)
+c = {'a', 'b', 'c'}; c(strcmp(c, 'b')) = []; c = [c; c]'
+c = cell(2, 1); c(:, 2) = {1; 2}; c(cellfun(@isempty, c)) = {0}
+y = [2 1 2]; names = {'no', 'yes'}; r = names(y')
+s.list = {}; s.list{end+1} = 'a'; s.list{end+1} = 'b'; s.list{end}(end+1) = 'c'
+s = struct('v', {[1 2], [3 4]}); M = vertcat(s.v); N = cat(3, s.v); s([true false]) = []
+s = struct(); s(2).a = 1
+s = struct('a', {}); s(3) = struct('a', 1)
+s = []; s = [s; struct('a', 1)]; s(end+1) = struct('a', 2)
+x = zeros(1, 0); x(:, end+1) = 5
+x = zeros(3, 0); x(2, :) = 1
+x = 3; x(:, 2) = 4; x(2, :) = 5
+x = 3; x(x > 5) = 1; y = x(x > 5)
+x = true; x(3) = true; y = x(x)
+x = uint8([250 5]); x(1) = x(1) + 10; x(2) = x(2) - 10
+x = single(1:3); t = 0; for k = 1:3, t = t + x(k) / 3; end
+A = sparse([1 0; 0 2]); A(1, 2) = 3; r = full(A(1, :) * 2); t = issparse(A)
+f = {@(x) x + 1, @(x) x * 2}; r = f{2}(f{1}(1)); f = 0
