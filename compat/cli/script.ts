@@ -1,5 +1,6 @@
 import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, extname, resolve } from "node:path";
+import { decodeText } from "../files/decode.ts";
 import type { Resolver } from "../port/index.ts";
 import { reasonOf, UsageError } from "./usage.ts";
 
@@ -16,7 +17,7 @@ const MAX_FOLDERS: number = 2000;
 
 function readText(path: string, encoding: string | undefined): string {
   try {
-    return new TextDecoder(encoding).decode(readFileSync(path));
+    return decodeText(readFileSync(path), encoding);
   } catch (error) {
     throw new UsageError(`Cannot read ${path}: ${reasonOf(error)}`);
   }

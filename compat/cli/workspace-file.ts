@@ -1,5 +1,6 @@
 import { accessSync, constants, readFileSync, writeFileSync } from "node:fs";
 import { dirname, extname, resolve } from "node:path";
+import { decodeText } from "../files/decode.ts";
 import { writeError } from "../language/console.ts";
 import type { Struct } from "../language/values/struct.ts";
 import { reasonOf, UsageError } from "./usage.ts";
@@ -23,7 +24,7 @@ function attempt<Result>(what: string, action: () => Result): Result {
 export function readWorkspace(path: string): Struct {
   return attempt(`check against ${path}`, () => {
     isJson(path);
-    const workspace = workspaceFromJson(readFileSync(path, "utf8"));
+    const workspace = workspaceFromJson(decodeText(readFileSync(path)));
     if (Object.keys(workspace).length === 0) throw new Error("It holds no variables.");
     return workspace;
   });

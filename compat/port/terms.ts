@@ -106,3 +106,9 @@ export function rewrite(block: Action[], replace: (action: Action) => Action[]):
     block.push(...replace(action));
   }
 }
+
+/** Adds actions at the start of a block, below the comments that open it. */
+export function insertAtTop(block: Action[], actions: readonly Action[]): void {
+  const first = block.findIndex(({ kind }) => kind !== "comment");
+  block.splice(first < 0 ? block.length : first, 0, ...actions);
+}

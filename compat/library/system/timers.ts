@@ -19,6 +19,7 @@ function microseconds(): number {
 
 /**
  * Starts the stopwatch that `toc` reads, or gives a timer of its own for `toc(timer)`.
+ * @command
  * @nargout
  */
 export const tic: Multiple<[], [timer?: Matrix]> = multiple("tic", (count): [timer?: Matrix] => {
@@ -30,6 +31,7 @@ export const tic: Multiple<[], [timer?: Matrix]> = multiple("tic", (count): [tim
 
 /**
  * The seconds since `tic`, or since the `tic` that gave `timer`. As a statement it prints them.
+ * @command
  * @nargout
  */
 export const toc: Multiple<[timer?: Value], [seconds?: number]> = multiple(

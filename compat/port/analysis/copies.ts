@@ -3,7 +3,7 @@
  * gains a second holder and one of the two may later be changed like that.
  */
 import type { Action, Closure, Routine, Term, Variable, VariableSet } from "../program.ts";
-import { eachAction, eachTerm, isCallOf, library, refer, targetsOf, termsOf } from "../terms.ts";
+import { eachAction, eachTerm, insertAtTop, isCallOf, library, refer, targetsOf, termsOf } from "../terms.ts";
 import { readsOf, setOf, solve } from "./flow.ts";
 
 /** The variable whose storage a term's value is, or is a part of. */
@@ -97,9 +97,5 @@ export function addCopies(routine: Routine): void {
       place,
     }),
   );
-  routine.body.splice(
-    routine.body.findIndex((action) => action.kind !== "comment"),
-    0,
-    ...copies,
-  );
+  insertAtTop(routine.body, copies);
 }

@@ -1,6 +1,6 @@
 /** Which variables are read again, and the assignments that this makes needless. */
 import type { Action, Reference, Routine, VariableSet } from "../program.ts";
-import { addVariable, eachAction, refer, rewrite, targetsOf } from "../terms.ts";
+import { addVariable, eachAction, insertAtTop, refer, rewrite, targetsOf } from "../terms.ts";
 import { type Answers, readsIn, readsOf, setOf, solve } from "./flow.ts";
 
 function isLive({ variable }: Reference, live: VariableSet): boolean {
@@ -53,7 +53,6 @@ export function separateCounters(routine: Routine): void {
     if (!isLive(target, needed)) return;
     const counter = addVariable(routine, target.variable.name, "local", true);
     loop.target = refer(counter);
-    const firstStatement = loop.body[0]?.kind === "comment" && loop.body[0].trailing ? 1 : 0;
-    loop.body.splice(firstStatement, 0, { kind: "assign", target, value: refer(counter), place });
+    insertAtTop(loop.body, [{ kind: "assign", target, value: refer(counter), place }]);
   });
 }

@@ -6,6 +6,8 @@ interface Group {
   readonly open: string;
   readonly items: readonly Code[];
   readonly close: string;
+  /** Whether it holds one expression, which no comma may follow. */
+  readonly sole?: boolean;
 }
 
 const WIDTH: number = 110;
@@ -13,6 +15,10 @@ export const INDENT: string = "  ";
 
 export function group(open: string, items: readonly Code[], close: string): Code {
   return { open, items, close };
+}
+
+export function parenthesised(code: Code): Code {
+  return { open: "(", items: [code], close: ")", sole: true };
 }
 
 export function call(callee: Code, args: readonly Code[]): Code {
@@ -52,7 +58,7 @@ export function layOut(code: Code, margin: string): string[] {
     }
   };
 
-  const printGroup = ({ open, items, close }: Group, indent: string): void => {
+  const printGroup = ({ open, items, close, sole }: Group, indent: string): void => {
     append(open.trimEnd());
     const fills = items.every(isNumber);
     items.forEach((item, i) => {
@@ -60,7 +66,7 @@ export function layOut(code: Code, margin: string): string[] {
       else lines.push(indent + INDENT);
       print(item, indent + INDENT, 1);
       // A rest element may not be followed by a comma.
-      if (i < items.length - 1 || !flat(item).startsWith("...")) append(",");
+      if (i < items.length - 1 || !(sole || flat(item).startsWith("..."))) append(",");
     });
     if (items.length > 0) lines.push(indent);
     append(close.trimStart());

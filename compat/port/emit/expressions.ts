@@ -1,6 +1,7 @@
 import { entryOf } from "../library/catalogue.ts";
 import {
   BRACES,
+  CALLABLE,
   HANDLE,
   INSTANCE,
   isPrimitive,
@@ -48,6 +49,7 @@ function printLibraryCall(
   if (name === "copy" && isPrimitive(args[0].type)) return args[0];
   const { code, type } = callExport(context, name, args);
   if (name === "copy") return { code, type: args[0].type };
+  if (name === "assign" || name === "remove") return { code, type: type & (args[0].type | ~CALLABLE) || type };
   const isWhole =
     ALWAYS_WHOLE.test(name) ||
     (name === "round" && args.length === 1) ||
@@ -58,8 +60,9 @@ function printLibraryCall(
 function printApply(context: Context, { args: terms, count, indexes }: Term & { kind: "apply" }): Printed {
   const args = terms.map(context.print);
   if (count) return callForOutputs(context, "invoke", count, args);
-  const isArray = indexes || (args[0].type & (HANDLE | INSTANCE)) === 0;
-  return callExport(context, isArray ? "index" : "invoke", args);
+  if (!indexes && args[0].type & CALLABLE) return callExport(context, "invoke", args);
+  const { code, type } = callExport(context, "index", args);
+  return { code, type: type & ~CALLABLE };
 }
 
 /** Whether the types show that a `content` or `field` read gives exactly one value. */

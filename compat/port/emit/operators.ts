@@ -1,5 +1,5 @@
 /** Operators: JavaScript's own on known numbers, the library's functions on anything else. */
-import { BOOLEAN, isWithin, NOTHING, NUMBER, type Type, VALUE, WHOLE } from "../library/types.ts";
+import { BOOLEAN, CALLABLE, isWithin, NOTHING, NUMBER, type Type, VALUE, WHOLE } from "../library/types.ts";
 import type { Term } from "../program.ts";
 import { constantOf } from "../terms.ts";
 import { call } from "./code.ts";
@@ -63,7 +63,9 @@ function printUnary(context: Context, name: string, value: Printed): Printed {
     for (const variable of context.narrowed["==="]) context.narrowed["!=="].add(variable);
     return { code: ["!", operand(value, unary)], type: BOOLEAN, precedence: unary };
   }
-  return name !== "not" && isNumber(value) ? value : callExport(context, name, [value]);
+  if (name !== "not" && isNumber(value)) return value;
+  const { code, type } = callExport(context, name, [value]);
+  return { code, type: type & ~CALLABLE };
 }
 
 export function printOperator(

@@ -2,7 +2,7 @@ import type { Action, Branch, Reference, Routine, Term } from "../program.ts";
 import type { Place } from "../syntax/source.ts";
 import { refer } from "../terms.ts";
 import { declareUnset, printAssigning } from "./assignments.ts";
-import { braced, type Code, call, group } from "./code.ts";
+import { braced, type Code, call, group, parenthesised } from "./code.ts";
 import type { Context } from "./context.ts";
 import { property } from "./expressions.ts";
 import { callRoutine } from "./functions.ts";
@@ -69,7 +69,7 @@ export class BodyWriter {
         const header =
           action.kind === "for" ? printLoopHeader(context, action) : printTest(context, action.value);
         this.#loops++;
-        this.#open([`${action.kind} (`, header.code, ") {"], action.body, action.place);
+        this.#open([`${action.kind} `, parenthesised(header.code), " {"], action.body, action.place);
         this.#loops--;
         line("}");
         break;
@@ -94,7 +94,7 @@ export class BodyWriter {
     const context = this.#context;
     branches.forEach(({ test, body, place }, i) => {
       const held = new Set(context.narrowed["==="]);
-      const condition = test ? ["if (", printTest(context, test).code, ") "] : "";
+      const condition = test ? ["if ", parenthesised(printTest(context, test).code), " "] : "";
       this.#open([i > 0 ? "} else " : "", condition, "{"], body, place);
       context.narrowed["==="] = held;
     });

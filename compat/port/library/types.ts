@@ -17,8 +17,11 @@ export const STRUCT: Type = 256;
 export const STRUCT_ARRAY: Type = 512;
 export const INSTANCE: Type = 1024;
 export const HANDLE: Type = 2048;
-/** Any `Value`, including the forms that have no bit of their own. */
+/** The forms that have no bit of their own. Only a parameter that takes any `Value` takes these. */
+const OTHER: Type = 4096;
 export const VALUE: Type = 8191;
+/** What parentheses may call instead of indexing. */
+export const CALLABLE: Type = INSTANCE | HANDLE;
 export const UNDEFINED: Type = 8192;
 /** A JavaScript array: subscripts, or a row of a cell literal. */
 export const LIST: Type = 16384;
@@ -61,8 +64,13 @@ export function namedType(type: Type): readonly [name: string, type: Type] {
   return NAMED.find(([, bound]) => isWithin(type, bound)) ?? ["Value", VALUE];
 }
 
-/** The type of a variable that holds both: the one that its annotation names. */
+/**
+ * The type of a variable that holds both. It selects the overloads that its annotation does, but remembers
+ * what that cannot say: that a number is whole, or that a `Value` is not callable.
+ */
 export function join(a: Type, b: Type): Type {
   const both = (a | b) & ~UNDEFINED;
-  return isWithin(both, WHOLE) ? both : namedType(both)[1];
+  if (isWithin(both, WHOLE)) return both;
+  const [, named] = namedType(both);
+  return named === VALUE ? both | OTHER : named;
 }

@@ -90,10 +90,10 @@ export function lowerAssignment(
 
 /** What a statement's expression gives: nothing that becomes `ans`, one value, or a list of any length. */
 function yieldOf(term: Term): "nothing" | "value" | "list" {
-  if (("count" in term && term.count) || isCallOf(term, "contents", "fieldList")) return "list";
-  if (term.kind === "routine" || isCallOf(term, "unsupported")) return "nothing";
   const entry = term.kind === "library" ? entryOf(term.name) : undefined;
-  return entry && (entry.command || isVoid(entry)) ? "nothing" : "value";
+  if (entry?.command || isCallOf(term, "unsupported")) return "nothing";
+  if (("count" in term && term.count) || isCallOf(term, "contents", "fieldList")) return "list";
+  return term.kind === "routine" || (entry && isVoid(entry)) ? "nothing" : "value";
 }
 
 export function lowerEvaluation(

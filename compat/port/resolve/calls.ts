@@ -2,7 +2,7 @@ import { arityOf, entryOf, isVoid, takesListAt } from "../library/catalogue.ts";
 import type { Entry } from "../library/entry.ts";
 import type { Term } from "../program.ts";
 import type { Expression, FunctionDefinition } from "../syntax/tree.ts";
-import { constantOf, library, listTerm, textTerm } from "../terms.ts";
+import { constantOf, isCallOf, library, listTerm, textTerm } from "../terms.ts";
 import { functionValue, refuseName } from "./handles.ts";
 import { lowerItem } from "./lists.ts";
 import type { Callee } from "./project.ts";
@@ -31,7 +31,7 @@ export function apply(
   indexes: boolean = false,
 ): Term {
   const count = countOf(wanted);
-  if (count && !indexes) scope.project.countsOutputs = true;
+  if (count && !indexes && !isCallOf(target, "unsupported")) scope.project.countsOutputs = true;
   return { kind: "apply", args: [target, ...args], count, indexes };
 }
 

@@ -10,7 +10,7 @@ import {
   literalText,
   type Statement,
 } from "../syntax/tree.ts";
-import { eachAction, library, listTerm, refer } from "../terms.ts";
+import { eachAction, insertAtTop, library, listTerm, refer } from "../terms.ts";
 import { Bindings } from "./bindings.ts";
 import { lowerExpression } from "./expressions.ts";
 import { lowerHandle } from "./handles.ts";
@@ -92,7 +92,8 @@ function lowerFunction(scope: Scope, definition: FunctionDefinition): void {
     const reason = `A nested function that shares a variable ('${shared}') with its parent is not supported.`;
     opening.push({ kind: "do", value: scope.refuse(reason), place });
   }
-  routine.body = opening.concat(lowerBlock(scope, inlineScripts(scope.project, definition.body)));
+  routine.body = lowerBlock(scope, inlineScripts(scope.project, definition.body));
+  insertAtTop(routine.body, opening);
   scope.place = place;
   if (routine.outputs.length > 0) routine.body.push(lowerReturn(scope));
 }
