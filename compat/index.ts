@@ -11,5 +11,6 @@ export * from "./library/solve/index.ts";
 export * from "./library/statistics/index.ts";
 export * from "./library/system/index.ts";
 export * from "./library/text/index.ts";
+export { str2num } from "./port/str2num.ts";
 export * from "./toolbox/companions/index.ts";
 export * from "./toolbox/networks/index.ts";

@@ -49,7 +49,8 @@ function printLibraryCall(
   if (name === "copy" && isPrimitive(args[0].type)) return args[0];
   const { code, type } = callExport(context, name, args);
   if (name === "copy") return { code, type: args[0].type };
-  if (name === "assign" || name === "remove") return { code, type: type & (args[0].type | ~CALLABLE) || type };
+  if (name === "assign" || name === "remove")
+    return { code, type: type & (args[0].type | ~CALLABLE) || type };
   const isWhole =
     ALWAYS_WHOLE.test(name) ||
     (name === "round" && args.length === 1) ||

@@ -1,0 +1,3 @@
+function y = far_down(x)
+y = -x;
+end

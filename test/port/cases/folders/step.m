@@ -1,0 +1,4 @@
+if pass > limit
+    return
+end
+count = count + pass;

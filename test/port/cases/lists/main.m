@@ -1,0 +1,33 @@
+c = {1, 2, 3};
+row = [c{:}];
+column = vertcat(c{2:3});
+[a, b] = c{1:2};
+total = plus(c{1:2});
+mine = add(c{2:3});
+s = struct('v', {4, 5, 6});
+values = [s.v];
+some = [s(2:3).v];
+count = numel({s.v});
+[s.v] = deal(0, 1, 2);
+dealt = [s.v];
+[c{1:2}] = deal(7, 8);
+filled = [c{:}];
+at = {2, 1};
+M = [1 2; 3 4];
+entry = M(at{:});
+M(at{:}) = 0;
+pick = [1 3];
+text = sprintf('%d,', c{pick});
+[t.low, M(1, 2)] = min([5 3 8]);
+low = t.low;
+[~, where] = max(row);
+out = cell(1, 2);
+[out{:}] = size(ones(2, 5));
+shape = [out{:}];
+name = 'w';
+t.(name) = 9;
+dynamic = t.(name);
+
+function r = add(x, y)
+r = x + y;
+end
