@@ -8,18 +8,6 @@ function twist(word: number, next: number, far: number): number {
   return far ^ (((word & 0x80000000) | (next & 0x7fffffff)) >>> 1) ^ (-(next & 1) & 0x9908b0df);
 }
 
-function temper(word: number): number {
-  let y = word ^ (word >>> 11);
-  y ^= (y << 7) & 0x9d2c5680;
-  y ^= (y << 15) & 0xefc60000;
-  return y ^ (y >>> 18);
-}
-
-/** The top 27 bits of one word and the top 26 of another, as a fraction. */
-function fractionOf(high: number, low: number): number {
-  return ((high >>> 5) * 2 ** 26 + (low >>> 6)) * 2 ** -53;
-}
-
 /** MT19937, the Mersenne Twister of Matsumoto and Nishimura (1998). */
 export class Twister {
   readonly #words: Int32Array = new Int32Array(WORDS);
@@ -56,14 +44,18 @@ export class Twister {
   /** The next 32 bits, as a signed integer. */
   word(): number {
     if (this.#used === WORDS) this.#refill();
-    return temper(this.#words[this.#used++]);
+    let y = this.#words[this.#used++];
+    y ^= y >>> 11;
+    y ^= (y << 7) & 0x9d2c5680;
+    y ^= (y << 15) & 0xefc60000;
+    return y ^ (y >>> 18);
   }
 
   /** A number strictly between 0 and 1, with 53 random bits. */
   uniform(): number {
     for (;;) {
-      const fraction = fractionOf(this.word(), this.word());
-      if (fraction !== 0) return fraction;
+      const bits = (this.word() >>> 5) * 2 ** 26 + (this.word() >>> 6);
+      if (bits !== 0) return bits * 2 ** -53;
     }
   }
 
@@ -74,17 +66,7 @@ export class Twister {
 
   /** Fills `target` with uniform numbers, and returns it. */
   fill(target: Float64Array): Float64Array {
-    const words = this.#words;
-    for (let i = 0; i < target.length; ) {
-      // `uniform` refills the words when they run out; between refills they are read directly.
-      target[i++] = this.uniform();
-      let used = this.#used;
-      for (; used + 1 < WORDS && i < target.length; used += 2) {
-        const fraction = fractionOf(temper(words[used]), temper(words[used + 1]));
-        if (fraction !== 0) target[i++] = fraction;
-      }
-      this.#used = used;
-    }
+    for (let i = 0; i < target.length; i++) target[i] = this.uniform();
     return target;
   }
 
