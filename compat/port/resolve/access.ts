@@ -20,6 +20,9 @@ const FOREIGN: RegExp = /^(?:new[a-z]+|\w+net|fit[cr]\w+|svm\w+|train|eval\w*|ga
 
 const INTRINSICS: RegExp = /^(?:narg(?:in|out)(?:chk)?|feval|mfilename|whos?|exist|true|false)$/;
 
+/** Functions for which `f.apply(x, ps)` is `f('apply', x, ps)`, and likewise `reverse`. */
+const PROCESSORS: RegExp = /^(?:mapminmax|mapstd|removeconstantrows)$/;
+
 function hasEnd(expression: Expression): boolean {
   if (expression.kind === "range") return expression.parts.some(hasEnd);
   return expression.kind === "binary" ? hasEnd(expression.left) : expression.kind === "end";
@@ -93,6 +96,11 @@ function lowerFunction(scope: Scope, name: string, args: Expression[], wanted: W
   return intrinsic ?? lowerCall(scope, name, callee, args, wanted);
 }
 
+/** Removes the first step if it is of this kind, and gives its arguments. */
+function takeArguments(steps: Step[], kind: Step["kind"]): Expression[] {
+  return steps[0]?.kind === kind ? (steps.shift()?.args ?? []) : [];
+}
+
 /** Resolves `name`, `name(...)`, `name{...}.field` and the like. */
 export function lowerAccess(scope: Scope, target: Target, wanted: Wanted): Term {
   const { name } = target;
@@ -102,7 +110,8 @@ export function lowerAccess(scope: Scope, target: Target, wanted: Wanted): Term 
   if (meaning === "function") {
     // A constructor in a package is called even without parentheses: `m = containers.Map`.
     if (name === "containers" && steps.length === 1) steps.push({ kind: "paren", args: [] });
-    const args = steps[0]?.kind === "paren" ? (steps.shift()?.args ?? []) : [];
+    const method = PROCESSORS.test(name) ? takeArguments(steps, "field") : [];
+    const args = [...method, ...takeArguments(steps, "paren")];
     term = lowerFunction(scope, name, args, steps.length === 0 ? wanted : "value");
     if (steps.length === 0) return term;
   } else if (meaning === "either") {

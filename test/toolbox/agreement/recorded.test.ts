@@ -42,7 +42,7 @@ function rankWarning(text) {
 }
 
 describe("newrb", () => {
-  test("its log on 400 samples has MATLAB's six digits for 70 neurons", () => {
+  test("its log on 400 samples has MATLAB's six digits for 70 neurons, and its size after that", () => {
     const { recorded } = cases["newrb-log-2010b"];
     rng("default");
     const P = times(times(minus(rand(2, 400), 0.5), 1.5), 2);
@@ -51,6 +51,9 @@ describe("newrb", () => {
     expect(lines.map((line) => Number(line[1]))).toEqual(recorded.neurons.slice(0, 300));
     const errors = lines.map((line) => Number(line[2]));
     expect(errors.slice(0, 70)).toEqual(recorded.mse.slice(0, 70));
+    for (const neurons of [150, 200, 300]) {
+      expectNear(Math.log(errors[neurons - 1] / recorded.mse[neurons - 1]), 0, Math.log(3));
+    }
   });
 
   test.each([100, 1, 0.01])("at spread %d the documentation's example prints one line", (spread) => {

@@ -13,6 +13,7 @@ import {
   tramnmx,
   trastd,
 } from "radbas";
+import { run } from "radbas/port";
 import { describe, expect, test } from "vitest";
 import { capture } from "../../support/capture.ts";
 import { expectNear } from "../../support/gap.ts";
@@ -52,6 +53,12 @@ describe("mapminmax", () => {
     expectNear(mapminmax.apply(X, ps), Y, 0);
     expectNear(mapminmax.reverse(Y, ps), X);
     expectNear(mapminmax("reverse", mapminmax("apply", X, ps), ps), X);
+  });
+
+  test("a script may use the dotted spelling too", () => {
+    const script = "[~, ps] = mapminmax([10 30]); y = mapminmax.apply(40, ps); x = mapminmax.reverse(0, ps);";
+    const { x, y } = run(script, { workspace: true }).workspace;
+    expectNear([Number(y), Number(x)], [2, 20]);
   });
 
   test("settings for one row apply to every row", () => {
