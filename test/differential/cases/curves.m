@@ -80,7 +80,7 @@ r = interp1([0 1 3 4 7], [1 3 2 5 4], [0.5 2 6], 'spline')
 r = interp1([0 1 3 4 7], [1 3 2 5 4], [0.5 2 6], 'pchip')
 r = interp1([0 1 3 4 7], [1 3 2 5 4], [-1 8], 'spline')  % MATLAB: r = spline([0 1 3 4 7], [1 3 2 5 4], [-1 8])
 r = interp1([1 1 2], [1 2 3], 1.5)  % MATLAB: error
-r = interp1([1 2 3], [1 2], 1.5)
+r = interp1([1 2 3], [1 2], 1.5)  % MATLAB: error
 r = spline([0 1 3 4], [1 3 2 5], [-1 0.5 2 5])
 r = spline([0 1 3], [1 3 2], [0.5 2])
 r = spline([0 1], [1 3], 0.25)

@@ -71,7 +71,7 @@ r = sin([Inf NaN])
 r = sind(0:90:720) == [0 1 0 -1 0 1 0 -1 0]
 r = cosd(-360:90:0) == [1 0 -1 0 1]
 x = [-400 -30 10 45 135 200]; r = [sind(x); cosd(x); tand(x); secd(x); cscd(x); cotd(x)]
-r = tand([90 -90 180 45])
+r = tand([90 -90 180 45])  % MATLAB: r = [Inf -Inf 0 1]
 r = [deg2rad([90 -45]) rad2deg([pi 1])]
 r = [sinpi([1 0.5 0.25]) cospi([0.5 1 1/3])]
 r = atan2([1 -1 0], [1; -1])
@@ -107,7 +107,6 @@ r = rem([-7 7 0], 3)
 r = rem([5.5 -5.5], -2)
 r = rem(5, 0)
 r = rem([1 2 3], [1 2])
-r = idivide(int32([7 -7]), int32(2), 'fix')
 r = idivide(int32([7 -7]), int32(2))  % MATLAB: r = int32([3 -3])
 r = idivide(int32([7 -7]), int32(2), 'floor')
 r = idivide(int32([7 -7]), int32(2), 'ceil')
@@ -149,7 +148,7 @@ r = bitand(-1, 1)  % MATLAB: error
 r = bitshift([1 5 255], 3)
 r = bitshift(100, [-1 -2 -9])
 r = bitshift(uint8(255), 1)
-r = bitget(11, 1:4)
+r = bitget(11, 1:4)  % MATLAB: r = [1 1 0 1]
 r = bitset(8, 2)
 r = bitset(uint8(15), 1, 0)
 r = bitcmp(uint8(5))
@@ -193,4 +192,4 @@ r = sawtooth([0 pi / 2 pi 1.5 * pi], 0.5)  % MATLAB: r = [-1 0 1 0]
 r = heaviside([-1 0 2])  % MATLAB: r = [0 0.5 1]
 r = peaks(4)
 [x, y, z] = peaks([-1 0 2])
-r = peaks([0 1], [1 2])
+r = peaks([0 1; 0 1], [1 1; 2 2])

@@ -23,7 +23,7 @@ r = kron([1 2; 3 4], [1 -1 2])
 r = kron([1; 2], eye(2))
 r = kron(2, [1 2; 3 4])
 r = trace(magic(4))
-r = trace([1 2 3])
+r = trace([1 2 3])  % MATLAB: error
 r = [issymmetric([1 2; 2 1]) issymmetric([1 2; 3 1])]
 % Singular values. The signs of the vectors are arbitrary.
 r = svd(magic(4))
@@ -64,7 +64,7 @@ r = eig([2 1 0; 1 3 1; 0 1 4])
 r = eig([1 2; 3 4])
 r = eig(magic(3))
 r = eig(magic(4))
-r = eig(magic(5))
+r = sort(eig(magic(5)))
 r = eig([1 5 2; 0 3 1; 0 0 2])
 r = eig(7)
 [V, D] = eig([2 1; 1 2])

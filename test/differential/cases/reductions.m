@@ -93,9 +93,9 @@ r = [sum([]) prod([]) any([]) all([])]
 r = [mean([]) median([]) mode([]) std([]) var([])]  % MATLAB: r = NaN(1, 5)
 r = sum(zeros(0, 3))
 r = sum(zeros(3, 0))
-r = sum([], 1)
+r = sum([], 1)  % MATLAB: r = zeros(1, 0)
 r = sum([], 2)
-r = mean(zeros(1, 0))
+r = mean(zeros(1, 0))  % MATLAB: r = NaN
 r = max([])
 [m, i] = min([])
 r = max(zeros(3, 0))
@@ -188,7 +188,7 @@ r = iqr([1 2 3 4 10 12 20 21])  % MATLAB: r = 13.5
 % Differences and sampled integrals
 r = diff([1 4 9 16 25], 2)
 r = diff(magic(4), 2, 2)
-r = diff([1 2; 4 8], 2)
+r = diff([1 2; 4 8], 2)  % MATLAB: r = 3
 r = trapz([0 1 3], [1 2 4])
 r = trapz(0.5, [1 2 4])
 r = trapz([0 1 3], [1 2 4; 0 1 1], 2)
@@ -217,7 +217,7 @@ r = movmax([1 NaN 0], 3)  % MATLAB: r = [1 1 0]
 [n, b] = histc([1 2 2 3.5 5 7 NaN], 1:5)
 r = histc([1 2; 2 3; 2 9], [1 2 3])
 r = histc([1; 2; 2], 1:3)
-r = histc(2, 1:3)
+r = histc(2, 1:3)  % MATLAB: r = [0 1 0]
 r = histc([1 2], [3 1])  % MATLAB: error
 [n, e, b] = histcounts([1 2 2 3.5 5 7], 1:5)  % MATLAB: n = [1 2 1 1]; e = 1:5; b = [1 2 2 3 4 0]
 [n, e] = histcounts([2 3 5 7 11 13 17 19 23 29], 6)  % MATLAB: n = [2 2 2 2 1 1]; e = (0:6) * 4.9

@@ -30,7 +30,7 @@ export function polyint(p: Value, constant: Value = 0): Matrix {
   return likeFloats(Matrix.row([...terms, toNumber(constant, "polyint: the constant")]), source);
 }
 
-/** A column of a polynomial's roots. Complex ones are an error. */
+/** A column of a polynomial's roots: any zeros, then the others by falling magnitude. Complex ones are an error. */
 export function roots(p: Value): Matrix {
   const source = toVector(toFinite(p, "roots: p"), "roots: p");
   const coefficients = withoutLeadingZeros(source.data);
@@ -44,7 +44,8 @@ export function roots(p: Value): Matrix {
     if (j + 1 < degree) companion.data[j * degree + j + 1] = 1;
   }
   const all = new Matrix(coefficients.length - 1, 1);
-  all.data.set(eigensystem("roots", companion).values, all.count - degree);
+  const largestFirst = eigensystem("roots", companion).values.sort((a, b) => Math.abs(b) - Math.abs(a));
+  all.data.set(largestFirst, all.count - degree);
   return likeFloats(all, source);
 }
 

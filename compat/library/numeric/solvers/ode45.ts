@@ -63,7 +63,7 @@ function atTimes(times: Float64Array): Schedule {
   };
 }
 
-type Solution = [t: Matrix, y: Matrix] | [solution: Struct];
+type Solution = [first: Matrix | Struct, y?: Matrix];
 
 /**
  * `[t, y] = ode45(f, tspan, y0, options)` solves `y' = f(t, y)`, with a row of `y` for each time. More than two
