@@ -272,3 +272,7 @@ r = mad([1 2 4 9 20], 1)
 x = [1 2 4 9 20]; r = [skewness(x) skewness(x, 0) kurtosis(x) kurtosis(x, 0)]
 r = skewness([1 2; 4 9; 20 3])
 r = tiedrank([10 20 10 NaN 5])  % MATLAB: r = [2.5 4 2.5 NaN 1]
+r = rmse([1 2; 4 6], [1; 2])  % MATLAB: r = sqrt([2 8.5])
+r = mape([1 5], [2 4])  % MATLAB: r = 37.5
+r = smoothdata([1 NaN 5 6], 'movmean', 3)  % MATLAB: r = [1 3 5.5 5.5]
+r = smoothdata([1 0 4], 'gaussian', 3)  % MATLAB: w = exp(-25 / 18); r = [1 5*w 4] ./ (1 + [1 2 1] * w); clear w

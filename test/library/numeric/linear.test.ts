@@ -1,5 +1,20 @@
 import fc from "fast-check";
-import { eig, eye, Matrix, mtimes, null_, pinv, plus, qr, rank, svd, transpose, zeros } from "radbas";
+import {
+  colon,
+  diag,
+  eig,
+  eye,
+  Matrix,
+  mtimes,
+  null_,
+  pinv,
+  plus,
+  qr,
+  rank,
+  svd,
+  transpose,
+  zeros,
+} from "radbas";
 import { expect, test } from "vitest";
 import { expectNear } from "../../support/gap.ts";
 
@@ -69,4 +84,21 @@ test("eig of a symmetric definite pair gives vectors that B makes orthonormal", 
     const [v] = eig.outputs(2, plus(zeros(a.rows), 1), b);
     expectNear(product(transpose(v), b, v), eye(a.rows), 1e-12);
   });
+});
+
+test("eig of an unsymmetric matrix gives its real eigenpairs, or refuses complex ones", () => {
+  forAll((a) => {
+    // A product of two symmetric matrices, one of them definite, has real eigenvalues.
+    const gram = product(a, transpose(a));
+    const real = product(plus(gram, eye(a.rows)), diag(colon(1, a.rows)));
+    const [v, d] = eig.outputs(2, real);
+    expectNear(product(real, v), product(v, d), 1e-10);
+  });
+  expect(() =>
+    eig([
+      [0, 0, -1],
+      [0, 0, -1],
+      [1, 1, 0],
+    ]),
+  ).toThrow(/complex/);
 });

@@ -12,6 +12,7 @@ import { chol, mldivide, rcond } from "../../solve/index.ts";
 import { asDoubles, likeFloats } from "../classes.ts";
 import { checkSquare, columnOf, toFinite } from "../shapes.ts";
 import { issymmetric } from "./products.ts";
+import { realEigensystem } from "./schur.ts";
 import { diagonalMatrix } from "./svd.ts";
 import { largestMagnitude, lengthOf } from "./vectors.ts";
 
@@ -55,23 +56,26 @@ function divideColumns(vectors: Matrix, divisor: (column: Float64Array) => numbe
 export function eigensystem(name: string, a: Matrix): Eigensystem {
   if (a.count === 0) return { values: [], vectors: new Matrix(0, 0) };
   const rows = a.toArray();
-  const symmetric = issymmetric(a);
-  const scales = symmetric ? [1] : balance(rows);
-  const result = new (decompositions().EigenvalueDecomposition)(rows, { assumeSymmetric: symmetric });
-  // Rounding splits the repeated zero eigenvalues of a singular matrix into pairs with tiny imaginary parts.
-  const noise = 4 * a.rows * Number.EPSILON * largestMagnitude(Float64Array.from(rows.flat()), 0, a.count);
-  if (result.imaginaryEigenvalues.some((part) => Math.abs(part) > noise)) {
+  if (issymmetric(a)) {
+    const result = new (decompositions().EigenvalueDecomposition)(rows, { assumeSymmetric: true });
+    const vectors = toMatrix(result.eigenvectorMatrix, `${name}: V`);
+    // The signs are arbitrary, but LAPACK's vectors mostly end with a positive number.
+    const lastSign = (column: Float64Array): number => Math.sign(column.findLast(Boolean) ?? 1);
+    return { values: result.realEigenvalues, vectors: divideColumns(vectors, lastSign) };
+  }
+  const scales = balance(rows);
+  const result = realEigensystem(rows);
+  if (!result) {
     throw new MatlabError(
       `${name}: the result would be complex, and complex numbers are not supported.`,
       "radbas:complexResult",
     );
   }
-  const vectors = times(toMatrix(result.eigenvectorMatrix, `${name}: V`), Matrix.column(scales));
-  const sign = (column: Float64Array): number => (symmetric ? Math.sign(column.findLast(Boolean) ?? 1) : 1);
-  return {
-    values: Array.from(result.realEigenvalues),
-    vectors: divideColumns(vectors, (column) => sign(column) * lengthOf(column, 0, a.rows)),
-  };
+  const vectors = times(
+    new Matrix(a.rows, a.rows, Float64Array.from(result.columns.flat())),
+    Matrix.column(scales),
+  );
+  return { values: result.values, vectors: divideColumns(vectors, (column) => lengthOf(column, 0, a.rows)) };
 }
 
 /** `A*v = lambda*B*v`. A symmetric definite pair gives `V'*B*V = I`; otherwise each vector's largest entry is ±1. */

@@ -4,13 +4,16 @@ import { toChoice } from "../../../language/options.ts";
 import { mismatch, toInteger, toMatrix, toNumber } from "../../../language/values/convert.ts";
 import { isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
-import type { Value } from "../../../language/values/value.ts";
+import type { Numeric, Value } from "../../../language/values/value.ts";
+import { chooseAxis } from "../../arrays/lanes.ts";
 import { mtimes } from "../../solve/index.ts";
+import { floatClass, likeFloats, resultOf } from "../classes.ts";
 import { thinQr } from "../linear/householder.ts";
 import { powersOf } from "../polynomials/fit.ts";
-import { copyNumbers } from "../reductions/lanes.ts";
+import { axisOf, copyNumbers, mapLanes } from "../reductions/lanes.ts";
 import { meanOf } from "../reductions/sums.ts";
 import { toPlanar } from "../shapes.ts";
+import { movmean, movmedian } from "../summaries/moving.ts";
 
 /**
  * A column of moving averages over an odd `span` (by default 5), which narrows evenly at the ends and skips NaN.
@@ -41,4 +44,49 @@ export function detrend(x: Value, degree: Value = 1): Matrix {
   const times = Float64Array.from({ length: source.rows }, (_, i) => (2 * i + 1) / source.rows - 1);
   const [basis] = thinQr(powersOf(times, Math.min(n, source.rows)));
   return minus(source, mtimes(basis, mtimes(transpose(basis), source)));
+}
+
+/** The mean under a bell whose deviation is a fifth of the window, of the elements that are there and not NaN. */
+function gaussianMeans(source: Matrix, window: Value, dimension: number): Matrix {
+  const width = toInteger(window, "smoothdata: the window", 1);
+  const axis = axisOf(source, dimension);
+  const [before, after] = [Math.floor(width / 2), Math.ceil(width / 2) - 1].map((reach) =>
+    Math.min(reach, axis.length),
+  );
+  const bell = Float64Array.from({ length: before + 1 }, (_, k) => Math.exp(-0.5 * ((5 * k) / width) ** 2));
+  const data = mapLanes(axis, axis.length, (x, y) => {
+    for (let i = 0; i < x.length; i++) {
+      let weight = 0;
+      for (let k = Math.max(0, i - before); k <= i + after && k < x.length; k++) {
+        if (Number.isNaN(x[k])) continue;
+        y[i] += bell[Math.abs(k - i)] * x[k];
+        weight += bell[Math.abs(k - i)];
+      }
+      y[i] /= weight;
+    }
+  });
+  return resultOf(source.size, data, floatClass(source));
+}
+
+/**
+ * `smoothdata(x, dim, method, window)` smooths by `'movmean'`, `'movmedian'` or `'gaussian'`, and skips NaN. `dim`
+ * may be left out, but the method and the window may not.
+ */
+export function smoothdata(x: Value, ...options: Value[]): Numeric {
+  const source = toMatrix(x, "smoothdata: x");
+  const dimension = chooseAxis(source.size, isText(options[0]) ? undefined : options.shift(), "smoothdata");
+  const method = toChoice(options[0], "smoothdata: the method", ["movmean", "movmedian", "gaussian"]);
+  if (options.length !== 2)
+    throw mismatch(
+      "smoothdata: the number of arguments after the method",
+      "1, the window",
+      options.length - 1,
+    );
+  if (method === "gaussian") return gaussianMeans(source, options[1], dimension);
+  return { movmean, movmedian }[method](
+    likeFloats(source.copy(), source),
+    options[1],
+    dimension + 1,
+    "omitnan",
+  );
 }
