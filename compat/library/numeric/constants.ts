@@ -66,7 +66,7 @@ export function flintmax(precision: Value = "double"): Numeric {
 }
 
 /** The integer class that `name` spells. */
-export function toIntegerClass(name: Value, subject: string): IntegerClass {
+function toIntegerClass(name: Value, subject: string): IntegerClass {
   return toChoice(name, subject, Object.keys(INTEGER_RANGES) as IntegerClass[]);
 }
 

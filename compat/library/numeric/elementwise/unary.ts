@@ -11,7 +11,7 @@ export interface Elementwise {
   (x: Value): Numeric;
 }
 
-export interface UnaryTraits {
+interface UnaryTraits {
   /** Whether the function takes integer classes. */
   readonly integers?: boolean;
   /** The arguments whose result is real, in words. The scalar form must give NaN for the others. */

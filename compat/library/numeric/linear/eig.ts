@@ -16,7 +16,7 @@ import { realEigensystem } from "./schur.ts";
 import { diagonalMatrix } from "./svd.ts";
 import { largestMagnitude, lengthOf } from "./vectors.ts";
 
-export interface Eigensystem {
+interface Eigensystem {
   readonly values: number[];
   readonly vectors: Matrix;
 }

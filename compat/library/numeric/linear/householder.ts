@@ -3,7 +3,7 @@ import { Matrix } from "../../../language/values/matrix.ts";
 import { columnOf } from "../shapes.ts";
 import { addMultiple, innerProduct, lengthOf } from "./vectors.ts";
 
-export interface Reflections {
+interface Reflections {
   /** R on and above the diagonal; below it, each reflection's vector without its leading 1. */
   readonly packed: Matrix;
   readonly weights: Float64Array;

@@ -11,7 +11,7 @@ import { columnOf, toFinite } from "../shapes.ts";
 import { orthogonalFactor, thinQr, triangulate, upperFactor } from "./householder.ts";
 
 /** `A = u * diag(values) * v'`, with as many values as the shorter side of `A`, largest first. */
-export interface ThinSvd {
+interface ThinSvd {
   readonly u: Matrix;
   readonly values: Float64Array;
   readonly v: Matrix;

@@ -15,7 +15,7 @@ import { type Axis, axisOf, withLength } from "./lanes.ts";
 export type Flag =
   "all" | "omitnan" | "includenan" | "default" | "double" | "native" | "linear" | "forward" | "reverse";
 
-export const NAN_FLAGS: readonly Flag[] = ["all", "omitnan", "includenan"];
+const NAN_FLAGS: readonly Flag[] = ["all", "omitnan", "includenan"];
 
 export interface Reduction {
   readonly source: Matrix;

@@ -5,7 +5,7 @@ import { addMultiple } from "../linear/vectors.ts";
 
 export type Derivative = (t: number, y: Float64Array) => Float64Array;
 
-export interface StepControl {
+interface StepControl {
   readonly relative: number;
   /** For each component, the size below which its error is held to an absolute bound. */
   readonly floors: Float64Array;

@@ -11,7 +11,7 @@ import { isStruct, type Struct } from "../../../language/values/struct.ts";
 import type { Value } from "../../../language/values/value.ts";
 
 type OptimiserSetting = "Display" | "MaxFunEvals" | "MaxIter" | "TolFun" | "TolX";
-export type OdeSetting = "AbsTol" | "InitialStep" | "MaxStep" | "Refine" | "RelTol";
+type OdeSetting = "AbsTol" | "InitialStep" | "MaxStep" | "Refine" | "RelTol";
 
 export const OPTIMISER_SETTINGS: readonly OptimiserSetting[] = [
   "Display",

@@ -1,4 +1,5 @@
 /** The edges of a histogram's bins, with the round widths that MATLAB chooses. */
+import { power } from "../../../language/operators/arithmetic.ts";
 import { toChoice } from "../../../language/options.ts";
 import { mismatch, toInteger, toNumber } from "../../../language/values/convert.ts";
 import { allowedCount } from "../../../language/values/size.ts";
@@ -27,7 +28,7 @@ function evenEdges(left: number, width: number, count: number, right: number): F
 }
 
 function decadeOf(x: number): number {
-  return 10 ** Math.floor(Math.log10(x));
+  return power(10, Math.floor(Math.log10(x)));
 }
 
 function multipleBelow(x: number, width: number): number {
@@ -69,9 +70,11 @@ function roundWidth(width: number): number {
 function widthByRule(rule: string, x: Float64Array, range: number): number {
   if (rule === "sturges") return range / Math.ceil(Math.log2(x.length) + 1);
   if (rule === "sqrt") return range / Math.ceil(Math.sqrt(x.length));
+  // In units of the range, squares neither overflow nor underflow.
+  const unit = x.map((value) => value / range);
   const spread =
-    rule === "fd" ? 2 * Math.max(Number(iqr(x)), range / 10) : 3.5 * Math.sqrt(varianceOf(x, 0, x.length));
-  return spread / Math.cbrt(x.length);
+    rule === "fd" ? 2 * Math.max(Number(iqr(unit)), 0.1) : 3.5 * Math.sqrt(varianceOf(unit, 0, x.length));
+  return (range * spread) / Math.cbrt(x.length);
 }
 
 /** The edges for `data` that the options ask for; by default one bin per integer for a few integers, else Scott's rule. */
