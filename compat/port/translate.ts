@@ -39,7 +39,7 @@ export function translate(text: string, options: PortOptions, purpose: Purpose):
   const typed = purpose === "port";
   const program = resolve(source, {
     resolver,
-    alwaysCall: !typed,
+    toRun: !typed,
     keepWorkspace: !typed && purpose.workspace,
   });
   const routines = [program.main, ...program.functions];

@@ -19,6 +19,7 @@ export {
   existence,
   ownFields,
   unset,
+  unshadowed,
   unsupported,
   whoIn,
   whosIn,

@@ -70,6 +70,19 @@ export function ownFields(struct: Struct): Struct & Record<keyof typeof Object.p
 }
 
 /**
+ * Gives back what a bare `load` read, unless it has a variable that later lines were translated to call.
+ * @helper
+ */
+export function unshadowed(loaded: Struct, called: readonly string[]): Struct {
+  const name = called.find((candidate) => Object.hasOwn(loaded, candidate));
+  if (name === undefined) return loaded;
+  throw new MatlabError(
+    `load: the file has a variable '${name}', which the script seems to call as a function. ` +
+      `List the variables that are meant, as in load(file, '${name}', ...).`,
+  );
+}
+
+/**
  * Echoes each value as `ans`, and gives them back.
  * @helper
  */

@@ -32,6 +32,8 @@ export interface Context {
   readonly typed: boolean;
   /** Imports an export of the library, and gives its identifier. */
   use(name: string, isType?: boolean): string;
+  /** An identifier like `name` that hides nothing in this routine. */
+  spare(name: string): string;
   /** Prints a term. Passing it here lets the parts of the printer call each other. */
   print(term: Term): Printed;
   /** The variables that TypeScript has narrowed to a literal, by a `===` that held or a `!==` that failed. */

@@ -151,21 +151,23 @@ export function printTerm(context: Context, term: Term): Printed {
   }
 }
 
-/** A context that prints terms. */
-export function newContext(typed: boolean, use: Context["use"]): Context {
-  const context: Context = {
-    typed,
-    use,
-    print: (term) => printTerm(context, term),
-    narrowed: { "===": new Set(), "!==": new Set() },
-  };
+/** A context that prints terms. Without `names` its code is good only for its type. */
+export function newContext(
+  typed: boolean,
+  names: Pick<Context, "use" | "spare"> = { use: String, spare: String },
+): Context {
+  const narrowed: Context["narrowed"] = { "===": new Set(), "!==": new Set() };
+  const context: Context = { typed, ...names, print: (term) => printTerm(context, term), narrowed };
   return context;
 }
 
 /** The type of the value at `position` in the list that `term` gives. */
 export function outputType(term: Term, position: number): Type {
   if (term.kind === "routine" && !term.routine.nargout) return term.routine.results[position] ?? NOTHING;
-  if (term.kind !== "library" || !constantOf(term.count)) return VALUE;
+  const count = term.kind === "library" ? constantOf(term.count) : undefined;
+  if (term.kind !== "library" || !count) return VALUE;
+  // `size` has an overload for these counts, which the catalogue does not record.
+  if (term.name === "size" && count >= 2 && count <= 6) return WHOLE;
   const { outputs, moreOutputs } = entryOf(term.name);
   return outputs?.[position] ?? moreOutputs ?? VALUE;
 }

@@ -40,13 +40,13 @@ export function printHandle(context: Context, routine: Routine): Printed {
   const text = quoted(`@${routine.name}`);
   if (!nargout && outputs.length < 2)
     return { code: call(context.use("handle"), [text, identifier]), type: HANDLE };
-  // These names cannot be a script's, so they hide nothing.
-  const named = routine.parameters.map((_, i) => `$${i + 1}`);
-  const args = required === 0 ? ["...$"] : [...named, ...(routine.rest ? ["...$"] : [])];
-  const called = call(identifier, nargout ? ["$nargout", ...args] : args);
+  const [count, rest] = [context.spare("nargout"), `...${context.spare("args")}`];
+  const named = required === 0 ? [] : routine.parameters.map((_, i) => context.spare(`arg${i + 1}`));
+  const args = required === 0 || routine.rest ? [...named, rest] : named;
+  const called = call(identifier, nargout ? [count, ...args] : args);
   const body = outputs.length === 0 ? ["{ ", called, "; return []; }"] : called;
   return {
-    code: call(context.use("forwarding"), [text, [group("(", ["$nargout", ...args], ")"), " => ", body]]),
+    code: call(context.use("forwarding"), [text, [group("(", [count, ...args], ")"), " => ", body]]),
     type: HANDLE,
   };
 }

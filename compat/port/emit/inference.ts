@@ -15,7 +15,7 @@ class Inference {
   visit(routine: Routine): void {
     for (const parameter of routine.parameters) this.#widen(parameter, NOTHING);
     eachAction(routine.body, (action) => {
-      const context = newContext(false, (name) => name);
+      const context = newContext(false);
       for (const variable of action.hoisted ?? []) this.#widen(variable, NOTHING);
       for (const root of termsOf(action)) eachTerm(root, (term) => this.#passArguments(context, term));
       if (action.kind === "return") this.#giveResults(routine, action);

@@ -25,19 +25,12 @@ function isFixed(term: Term): boolean {
   );
 }
 
-function countedHeader(name: string, first: Printed, step: number, last: Printed, fixed: boolean): Code {
-  // No script can have a name with this sign in it.
-  const limit = fixed ? operand(last, PRECEDENCE.sum) : `${name}$last`;
+/** MATLAB works out the end of a range once. `kept` names it, if the loop could change it or it takes work. */
+function countedHeader(name: string, first: Printed, step: number, last: Printed, kept?: string): Code {
+  const start = [`let ${name} = `, first.code, kept ? [`, ${kept} = `, last.code] : ""];
+  const test = [name, step > 0 ? " <= " : " >= ", kept ?? operand(last, PRECEDENCE.sum)];
   const sign = step > 0 ? "+" : "-";
-  const next = Math.abs(step) === 1 ? sign + sign : ` ${sign}= ${Math.abs(step)}`;
-  return [
-    `let ${name} = `,
-    first.code,
-    fixed ? "" : [", ", limit, " = ", last.code],
-    `; ${name} ${step > 0 ? "<=" : ">="} `,
-    limit,
-    `; ${name}${next}`,
-  ];
+  return [start, "; ", test, `; ${name}`, Math.abs(step) === 1 ? sign + sign : ` ${sign}= ${Math.abs(step)}`];
 }
 
 function rangeType([first, ...others]: readonly Type[]): Type {
@@ -67,10 +60,8 @@ export function printLoopHeader(context: Context, { target, value }: Action & { 
     step !== 0 &&
     Number.isInteger(step)
   ) {
-    return {
-      code: countedHeader(name, first, step, last, isFixed(value.args[parts.length - 1])),
-      type: WHOLE,
-    };
+    const kept = isFixed(value.args[parts.length - 1]) ? undefined : context.spare("last");
+    return { code: countedHeader(name, first, step, last, kept), type: WHOLE };
   }
   return over("rangeOf", parts, rangeType(parts.map(({ type }) => type)));
 }

@@ -78,15 +78,16 @@ export function printModule(
   typed: boolean,
 ): Line[] {
   const imports = new Map<string, Import>();
-  const contextFor = (routine: Routine): Context =>
-    newContext(typed, (name, isType = false) => {
-      const identifier = freeName(
-        name,
-        (free) => taken.get(routine)?.has(free) || (imports.get(free)?.name ?? name) !== name,
-      );
+  const contextFor = (routine: Routine): Context => {
+    const spare = (name: string): string =>
+      freeName(name, (free) => taken.get(routine)?.has(free) || (imports.get(free)?.name ?? name) !== name);
+    const use = (name: string, isType: boolean = false): string => {
+      const identifier = spare(name);
       imports.set(identifier, { name, isType });
       return identifier;
-    });
+    };
+    return newContext(typed, { use, spare });
+  };
 
   const writer = new Writer();
   const main = contextFor(program.main);
@@ -97,9 +98,9 @@ export function printModule(
   for (const routine of program.functions) {
     const context = contextFor(routine);
     writer.separate();
-    new BodyWriter(writer, context, routine).block(
-      routine.heading.slice(routine.heading.findIndex(({ kind }) => kind !== "blank") >>> 0),
-    );
+    const { heading } = routine;
+    const start = heading.findIndex(({ kind }) => kind !== "blank");
+    if (start >= 0) new BodyWriter(writer, context, routine).block(heading.slice(start));
     writer.line(
       [typed && routine === program.exported ? "export " : "", signature(context, routine)],
       routine.place,

@@ -78,8 +78,8 @@ export function printOperator(
   if (left.type === NOTHING || right.type === NOTHING || !isNumber(left) || !isNumber(right)) {
     return callExport(context, name, [left, right]);
   }
-  // A fractional power may be complex, which the library refuses.
-  if (name === "power" && Number.isInteger(constantOf(args[1]))) {
+  // Other powers may be complex, or round otherwise than the library's.
+  if (name === "power" && constantOf(args[1]) === 2) {
     return {
       code: [operand(left, PRECEDENCE.atom), " ** ", right.code],
       type: NUMBER,

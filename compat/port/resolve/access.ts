@@ -13,10 +13,14 @@ import type { Scope } from "./scope.ts";
 
 /** Functions whose names people also give to the data in their files. */
 const NOUNS: RegExp =
-  /^(?:alpha|angle|area|beta|class|date|error|gamma|image|input|line|mode|power|range|rank|table|text|time|i|j)$/;
+  /^(?:alpha|angle|area|beta|class|date|error|gamma|image|input|line|mode|power|range|rank|table|text|time)$/;
+
+/** Functions that nobody applies to one number, so that `mse(2)` is likely to be a subscript. */
+const SUMMARIES: RegExp = /^(?:diff|dist|mae|max|mean|median|min|mse|norm|sse|std|sum|var)$/;
 
 /** Functions that radbas lacks, and that nobody would save a variable as. */
-const FOREIGN: RegExp = /^(?:new[a-z]+|\w+net|fit[cr]\w+|svm\w+|train|eval\w*|ga|fmin\w+|syms?|imread)$/;
+const FOREIGN: RegExp =
+  /^(?:new(?:ff|cf|elm|som|lvq|lin|hop|fit|pr|c|p)|(?:feedforward|cascadeforward|pattern|fit|elman|narx|lvq)net|fit[cr][a-z]+|svm(?:train|predict)|eval|evalin|assignin|system)$/;
 
 const INTRINSICS: RegExp = /^(?:narg(?:in|out)(?:chk)?|feval|mfilename|whos?|exist|true|false)$/;
 
@@ -41,14 +45,22 @@ function hasText(steps: Step[]): boolean {
   return steps[0]?.kind === "paren" && steps[0].args.some((item) => literalText(item) !== undefined);
 }
 
+function picksOne([step]: Step[]): boolean {
+  const [item] = step?.args ?? [];
+  return (
+    step?.args.length === 1 && (item.kind === "number" || (item.kind === "name" && /^[ijk]$/.test(item.name)))
+  );
+}
+
 /** Whether an unknown name after a bare `load` is more likely a missing function than data. */
 function readsAsCall({ name, steps }: Target, wanted: Wanted): boolean {
   const [step] = steps;
   if (steps.length !== 1 || step.kind !== "paren" || step.args.some(({ kind }) => kind === "colon"))
     return false;
-  return (
-    hasText(steps) || FOREIGN.test(name) || step.args.length > 3 || (constantOf(countOf(wanted)) ?? 0) > 1
-  );
+  const count = constantOf(countOf(wanted));
+  const names = step.args.filter(({ kind }) => kind === "name").length;
+  // Arrays are seldom indexed by three variables, or by any in a statement that does nothing else.
+  return hasText(steps) || FOREIGN.test(name) || (count ?? 0) > 1 || names > (count === 0 ? 0 : 2);
 }
 
 function meaningOf(scope: Scope, target: Target, wanted: Wanted): "variable" | "function" | "either" {
@@ -64,7 +76,11 @@ function meaningOf(scope: Scope, target: Target, wanted: Wanted): "variable" | "
     return "variable";
   }
   if (cannotCall(scope, callee, steps, wanted)) return "variable";
-  return status === "maybe" || (NOUNS.test(name) && !hasText(steps)) ? "either" : "function";
+  if (status === "maybe") return "either";
+  if (hasText(steps)) return "function";
+  if (NOUNS.test(name) || (SUMMARIES.test(name) && picksOne(steps))) return "either";
+  for (const called of scope.calledAfterLoads) called.add(name);
+  return "function";
 }
 
 function lowerStep(scope: Scope, target: Term, step: Step, wanted: Wanted): Term {

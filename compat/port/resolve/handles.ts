@@ -24,6 +24,8 @@ export function refuseName(scope: Scope, name: string, callee?: Callee): Term {
   if (name === "i" || name === "j") {
     return scope.refuse(`'${name}' is not a variable here, and complex numbers are not supported.`);
   }
+  if (name === "run")
+    return scope.refuse("run: the argument must be the name of a script, written out as text.");
   if (NEVER.test(name)) return scope.refuse(`'${name}' is not supported.`);
   return scope.refuse(
     `Undefined function or variable '${name}': it is not in radbas or on the script's path.`,
@@ -49,7 +51,7 @@ export function lowerHandle(scope: Scope, name: string): Term {
   const value = functionValue(scope, name, callee);
   if (value.kind === "export") return library("handle", textTerm(text), value);
   // A handle to a missing function fails when it is called.
-  return value.kind === "handle" ? value : closure(text, [], value);
+  return value.kind === "handle" ? value : closure(text, [newVariable("varargin", "parameter", LIST)], value);
 }
 
 /** A function of `parameters`, which keeps the other variables in `body` as they are now. */

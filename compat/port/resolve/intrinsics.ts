@@ -110,7 +110,8 @@ export function lowerIntrinsic(
       ...args.map((bound) => scope.term(bound)),
     );
   }
-  if ((name === "who" || name === "whos") && args.length === 0) {
+  if (name === "who" || name === "whos") {
+    if (first) return single(scope.refuse(`${name}: arguments are not supported.`), wanted);
     return { kind: "library", name: `${name}In`, args: [workspaceTerm(scope)], count: countOf(wanted) };
   }
   const value = lowerValued(scope, name, args);

@@ -35,7 +35,11 @@ export class Project {
   readonly pending: (() => void)[] = [];
   readonly #locals: Map<Source, Map<string, FunctionDefinition>> = new Map();
 
-  constructor(resolver: Resolver) {
+  /** Whether a bare `load` checks that it brings in nothing that was taken for a function. */
+  readonly guardsLoads: boolean;
+
+  constructor(resolver: Resolver, guardsLoads: boolean) {
+    this.guardsLoads = guardsLoads;
     this.path = new SearchPath(resolver);
   }
 

@@ -23,8 +23,8 @@ import { workspaceTerm } from "./workspace.ts";
 
 export interface ResolveOptions {
   resolver: Resolver;
-  /** Whether a function file's primary function is called even if it seems to need arguments. */
-  alwaysCall: boolean;
+  /** Whether the result is run at once, and so must call a function file's primary function in any case. */
+  toRun: boolean;
   keepWorkspace: boolean;
 }
 
@@ -137,11 +137,11 @@ function entryCall(definition: FunctionDefinition, always: boolean): Statement[]
 /** Parses a file and every function that it reaches, and resolves their names. */
 export function resolve(source: Source, options: ResolveOptions): Program {
   const file = parse(source);
-  const project = new Project(options.resolver);
+  const project = new Project(options.resolver, options.toRun);
   project.open(file);
   const primary = file.isScript ? undefined : file.functions[0];
   const main = new Scope(project, newRoutine("", { source, line: 1 }), lowerExpression);
-  const body = primary ? [...entryCall(primary, options.alwaysCall), ...file.body] : file.body;
+  const body = primary ? [...entryCall(primary, options.toRun), ...file.body] : file.body;
   for (const definition of file.functions) project.routineFor(definition);
   const exported: Routine | undefined = primary && Object.assign(project.routineFor(primary), { open: true });
   main.routine.body = [lowerScript(main, "", inlineScripts(project, body))];

@@ -35,6 +35,8 @@ export class Scope {
   /** Names that stand for something other than a local variable: shared ones, and anonymous functions' parameters. */
   overrides: Map<string, Variable> = new Map();
   readonly locals: Map<string, Variable> = new Map();
+  /** For each bare `load` so far, the names after it that were taken for functions. */
+  readonly calledAfterLoads: Set<string>[] = [];
   /** The variables that something clears. */
   readonly cleared: Set<Variable> = new Set();
   /** The hidden variables that exist once in a routine. */

@@ -3,7 +3,7 @@ import { type Clearing, readClearing } from "../../language/scripts/clearing.ts"
 import { isValidName } from "../../language/values/struct.ts";
 import type { Action, Load, Reference, Term } from "../program.ts";
 import { asCall, type Expression, literalText, type Statement } from "../syntax/tree.ts";
-import { emptyTerm, library, numberTerm, refer, textTerm } from "../terms.ts";
+import { emptyTerm, library, listTerm, numberTerm, refer, textTerm } from "../terms.ts";
 import type { Bindings } from "./bindings.ts";
 import { lowerItem } from "./lists.ts";
 import type { Scope } from "./scope.ts";
@@ -110,6 +110,7 @@ function lowerClear(scope: Scope, call: Call): Action[] {
     for (const name of [...bindings.names(), ...named].filter(clearing.selects)) bindings.set(name, "unset");
     if (clearing.everything) bindings.loaded = false;
   }
+  if (clearing.everything) scope.calledAfterLoads.length = 0;
   const remark: Action = {
     kind: "comment",
     text: `%${[call.name, ...texts].join(" ")}`,
@@ -127,7 +128,10 @@ function lowerLoad(scope: Scope, call: Call, args: Term[]): Action {
   if (!names) load.others = refer(scope.singleton("others"), before.loaded ? "allowed" : undefined);
   for (const name of names ?? []) scope.variable(name);
   allowCommand(call, scope.bindings);
+  const called = new Set<string>();
+  if (!names && scope.project.guardsLoads) scope.calledAfterLoads.push(called);
   scope.project.pending.push(() => {
+    if (called.size > 0) load.value = library("unshadowed", load.value, listTerm([...called].map(textTerm)));
     for (const [name, variable] of new Map([...scope.locals, ...overrides])) {
       if (names && !names.includes(name)) continue;
       load.targets.push(

@@ -130,7 +130,8 @@ class Lexer {
     this.#afterValue = text === "'" || text === ".'";
     this.#atStatement = false;
     if (text === "(") this.#brackets.push(previous === "@" ? "parameters" : "subscripts");
-    else if (text === "[" || text === "{") this.#brackets.push(indexes ? "subscripts" : "literal");
+    else if (text === "[" || text === "{")
+      this.#brackets.push(indexes && text === "{" ? "subscripts" : "literal");
     else if (")]}".includes(text)) this.#afterValue = this.#brackets.pop() !== "parameters";
     else if (text === "=") for (const name of this.#candidates.splice(0)) this.#variables.add(name);
     else if (",;".includes(text) && this.#brackets.length === 0) this.#endStatement();

@@ -44,6 +44,9 @@ function parseStatement(cursor: Cursor, place: Place): Statement {
     };
   }
   if (cursor.at("classdef")) cursor.fail("classdef is not supported.");
+  if (keyword === "arguments" && cursor.tokens[cursor.position + 1].kind === "newline") {
+    cursor.fail("An arguments block is not supported.");
+  }
   if (keyword === "break" || keyword === "continue" || keyword === "return") {
     cursor.next();
     return { kind: keyword, place };
