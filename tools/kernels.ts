@@ -5,6 +5,8 @@ const FLAGS: string[] = [
   ...["src/kernels/assembly/index.ts", "--outFile", "kernels.wasm"],
   ...["--optimizeLevel", "3", "--noAssert", "--runtime", "stub", "--use", "abort="],
   ...["--enable", "simd,threads", "--importMemory", "--initialMemory", "1", "--maximumMemory", "65536"],
+  // These are about 64-bit memory and about calls from JavaScript, neither of which applies.
+  ...["--disableWarning", "112,201"],
   // Static data goes above the fixed areas of src/kernels/assembly/memory.ts.
   ...["--memoryBase", "32768"],
 ];

@@ -90,7 +90,7 @@ export interface Kernels {
    * @param products Whether dot products stand in for squared distances.
    * @param scales A factor on each centre's squared distance, of which `leastScale` is the least; or 0.
    * @param weights One padded run of weights per output.
-   * @param used Per block and output, whether any weight is not zero; or 0.
+   * @param soleOutputs Per block, the only output that has weights there, or −1; or 0.
    * @param boxes The bounding boxes of the tree of blocks; or 0, to visit every block.
    * @param winnerOnly Whether sums need be accurate only in relation to the query's largest one.
    * @param relative Whether responses are divided by that of the query's nearest centre.
@@ -111,7 +111,7 @@ export interface Kernels {
     rates: number,
     rateCount: number,
     blockLength: number,
-    used: number,
+    soleOutputs: number,
     boxes: number,
     largestWeight: number,
     winnerOnly: boolean,

@@ -1,8 +1,11 @@
 // The exponential, in base 2: 2^x = 2^n · 2^(j/2048) · 2^r with |r| ≤ 1/4096. The first factor goes
 // into the exponent bits, the second comes from a table and the third from a cubic, whose error is
 // below 4e-17. The result is within 1.1 units in the last place.
-import { POWERS } from "./memory";
-import { addProduct, sumLanes } from "./vector";
+//
+// A row goes through two loops, one that splits x and one that puts the factors together. As one loop the
+// chain of operations is too long for a processor to overlap its turns, which takes a quarter more time.
+import { bytes, POWERS, staging } from "./memory";
+import { addProduct, held } from "./vector";
 
 const TABLE_BITS: i32 = 11;
 const TABLE_SIZE: i32 = 1 << TABLE_BITS;
@@ -13,7 +16,7 @@ const ROUNDER: f64 = 1.5 * <f64>((<i64>1) << TO_EXPONENT);
 /** Here the exponent bits reach zero, and so does the result. Subnormal results are not accurate. */
 export const LOWEST: f64 = -1023;
 
-/** Fills the table. Each entry is short of the bits of j, which `power` adds along with n. */
+/** Fills the table. Each entry is short of the bits of j, which are added along with n. */
 export function prepareExp(): void {
   for (let j = 0; j < TABLE_SIZE; j++) {
     const bits = reinterpret<i64>(Math.exp2(<f64>j / TABLE_SIZE));
@@ -21,37 +24,61 @@ export function prepareExp(): void {
   }
 }
 
-/** 2^x for x ≤ 0. NaN stays NaN. */
-function power(exponent: v128): v128 {
-  const x = f64x2.pmax(exponent, f64x2.splat(LOWEST));
-  const rounded = f64x2.add(x, f64x2.splat(ROUNDER));
-  const r = f64x2.sub(x, f64x2.sub(rounded, f64x2.splat(ROUNDER)));
+/** Where r lies in the staging area, after the rounded x of up to 1,024 elements. */
+const REMAINDERS: usize = 8192 + 192;
 
-  const first = (i32x4.extract_lane(rounded, 0) & (TABLE_SIZE - 1)) << 3;
-  const second = (i32x4.extract_lane(rounded, 2) & (TABLE_SIZE - 1)) << 3;
-  const entries = v128.load64_lane(second, v128.load64_zero(first, POWERS), 1, POWERS);
-  const scale = i64x2.add(entries, i64x2.shl(rounded, TO_EXPONENT));
-
-  let series = f64x2.splat((Math.LN2 * Math.LN2 * Math.LN2) / 6);
-  series = addProduct(f64x2.splat((Math.LN2 * Math.LN2) / 2), r, series);
-  series = addProduct(f64x2.splat(Math.LN2), r, series);
-  return addProduct(scale, f64x2.mul(scale, r), series);
+function split(source: usize, count: i32, origin: f64, rate: f64): void {
+  const origins = held(origin);
+  const rates = held(rate);
+  const lowest = held(LOWEST);
+  const rounder = held(ROUNDER);
+  let at = staging;
+  const end = at + bytes(count);
+  do {
+    const x = f64x2.pmax(f64x2.mul(f64x2.sub(origins, v128.load(source)), rates), lowest);
+    const rounded = f64x2.add(x, rounder);
+    v128.store(at, rounded);
+    v128.store(at, f64x2.sub(x, f64x2.sub(rounded, rounder)), REMAINDERS);
+    source += 16;
+    at += 16;
+  } while (at < end);
 }
 
-/** 2^x for one x ≤ 0. */
-export function powerOfTwo(x: f64): f64 {
-  return f64x2.extract_lane(power(f64x2.splat(x)), 0);
+/** Stores the powers at `other`, or weighs them by what is there. Returns their total and weighted sum. */
+function assemble(other: usize, count: i32, weigh: bool): v128 {
+  const linear = held(Math.LN2);
+  const quadratic = held((Math.LN2 * Math.LN2) / 2);
+  const cubic = held((Math.LN2 * Math.LN2 * Math.LN2) / 6);
+  let total = f64x2.splat(0);
+  let weighted = total;
+  let at = staging;
+  const end = at + bytes(count);
+  do {
+    const first = (load<i32>(at) & (TABLE_SIZE - 1)) << 3;
+    const second = (load<i32>(at, 8) & (TABLE_SIZE - 1)) << 3;
+    const entries = v128.load64_lane(second, v128.load64_zero(first, POWERS), 1, POWERS);
+    const scale = i64x2.add(entries, i64x2.shl(v128.load(at), TO_EXPONENT));
+    const r = v128.load(at, REMAINDERS);
+    const value = addProduct(scale, f64x2.mul(scale, r), addProduct(linear, r, addProduct(quadratic, r, cubic)));
+    total = f64x2.add(total, value);
+    if (weigh) weighted = addProduct(weighted, value, v128.load(other));
+    else v128.store(other, value);
+    other += 16;
+    at += 16;
+  } while (at < end);
+  return f64x2.add(v128.shuffle<f64>(total, weighted, 0, 2), v128.shuffle<f64>(total, weighted, 1, 3));
 }
 
-/** target = 2^(rate·(origin − source)) for an even `count` of elements. Returns their sum. */
+/** target = 2^(rate·(origin − source)), which must not exceed 1, for an even `count` from 2 to 1,024. Returns the total. */
 export function decay(target: usize, source: usize, count: i32, origin: f64, rate: f64): f64 {
-  const origins = f64x2.splat(origin);
-  const rates = f64x2.splat(rate);
-  let sum = f64x2.splat(0);
-  for (const end = source + ((<usize>count) << 3); source < end; source += 16, target += 16) {
-    const value = inline.always(power(f64x2.mul(f64x2.sub(origins, v128.load(source)), rates)));
-    v128.store(target, value);
-    sum = f64x2.add(sum, value);
-  }
-  return sumLanes(sum);
+  inline.always(split(source, count, origin, rate));
+  return f64x2.extract_lane(inline.always(assemble(target, count, false)), 0);
+}
+
+/** Like `decay`, but keeps only sums: it adds the total to the double at `total`, and returns the weighted sum. */
+export function weighDecay(total: usize, weights: usize, source: usize, count: i32, origin: f64, rate: f64): f64 {
+  inline.always(split(source, count, origin, rate));
+  const sums = inline.always(assemble(weights, count, true));
+  store<f64>(total, load<f64>(total) + f64x2.extract_lane(sums, 0));
+  return f64x2.extract_lane(sums, 1);
 }

@@ -1,7 +1,7 @@
 // Products of a column-major matrix with one vector, which are bound by memory and need no packing.
 import { bytes, JOB, pieces } from "./memory";
 import { forEachTile } from "./pool";
-import { addProduct, addScaled, sumLanes } from "./vector";
+import { addProduct, addScaled, held, sumLanes } from "./vector";
 
 /** Elements of the matrix in one tile. */
 const TILE_ELEMENTS: i32 = 1 << 15;
@@ -72,10 +72,10 @@ export function addFourColumns(
   rows: i32,
   factor: f64,
 ): void {
-  const x0 = f64x2.splat(factor * load<f64>(x));
-  const x1 = f64x2.splat(factor * load<f64>(x + xStep));
-  const x2 = f64x2.splat(factor * load<f64>(x + 2 * xStep));
-  const x3 = f64x2.splat(factor * load<f64>(x + 3 * xStep));
+  const x0 = held(factor * load<f64>(x));
+  const x1 = held(factor * load<f64>(x + xStep));
+  const x2 = held(factor * load<f64>(x + 2 * xStep));
+  const x3 = held(factor * load<f64>(x + 3 * xStep));
   for (const end = y + bytes(rows); y < end; y += 16, a += 16) {
     let sum = addProduct(v128.load(y), x0, v128.load(a));
     sum = addProduct(sum, x1, v128.load(a + aStep));

@@ -1,5 +1,5 @@
 // The map of the kernels' memory. Static data lies above these areas (see tools/kernels.ts), then
-// one scratch area per thread, then the work area that the TypeScript side hands out.
+// a private area per thread, then the work area that the TypeScript side hands out.
 
 /** The pool's counters. */
 export const POOL: usize = 64;
@@ -8,19 +8,24 @@ export const JOB: usize = 512;
 /** The table behind `decay`. */
 export const POWERS: usize = 1024;
 
-const SCRATCH_START: usize = 1 << 16;
-const SCRATCH_BYTES: usize = 640 << 10;
+const THREADS_START: usize = 1 << 16;
+const THREAD_BYTES: usize = 640 << 10;
+const STAGING_BYTES: usize = 17 << 10;
 
-/** This thread's private area. Globals belong to an instance, and each thread has its own. */
-export let scratch: usize = SCRATCH_START;
+// Globals belong to an instance, and each thread has its own.
+/** This thread's area for the innermost loops, which call nothing else. */
+export let staging: usize = THREADS_START;
+/** This thread's area for a tile. */
+export let scratch: usize = THREADS_START + STAGING_BYTES;
 
-export function useScratch(thread: i32): void {
-  scratch = SCRATCH_START + <usize>thread * SCRATCH_BYTES;
+export function becomeThread(thread: i32): void {
+  staging = THREADS_START + <usize>thread * THREAD_BYTES;
+  scratch = staging + STAGING_BYTES;
 }
 
 /** The first free element when there are `threads` threads. */
 export function workAreaStart(threads: i32): i32 {
-  return <i32>((SCRATCH_START + <usize>threads * SCRATCH_BYTES) >> 3);
+  return <i32>((THREADS_START + <usize>threads * THREAD_BYTES) >> 3);
 }
 
 /** Callers count in doubles, and the kernels in bytes. */

@@ -1,7 +1,7 @@
 // Shares a job's tiles among the caller and any workers. Tiles write to separate places and their
 // arithmetic does not depend on who runs them, so results are the same for any number of threads.
 import { abandon, hire } from "./host";
-import { POOL, useScratch } from "./memory";
+import { becomeThread, POOL } from "./memory";
 
 // The two counters have a cache line each.
 const UNCLAIMED: usize = POOL;
@@ -62,6 +62,6 @@ export function forEachTile(task: Task, count: i32, cost: f64): void {
 
 /** A worker's whole life. `thread` counts from 1. */
 export function serve(thread: i32): void {
-  useScratch(thread);
+  becomeThread(thread);
   while (awaitChange(UNCLAIMED, 0, -1)) runTiles();
 }

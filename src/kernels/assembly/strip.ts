@@ -48,7 +48,7 @@ function addTerm(sum: v128, a: v128, b: v128, distance: bool): v128 {
   return addProduct(sum, difference, difference);
 }
 
-/** Keeps a 4×4 block of sums in eight registers. Inlined, so that `distance` costs nothing. */
+/** Keeps a 4×4 block of sums in eight registers. `depth` is at least 1. Inlined, so that `distance` costs nothing. */
 function strip(target: usize, a: usize, rows: i32, b: usize, bStep: usize, depth: i32, distance: bool): void {
   const step = bytes(padded(rows));
   for (const end = target + step; target < end; target += 32) {
@@ -60,7 +60,9 @@ function strip(target: usize, a: usize, rows: i32, b: usize, bStep: usize, depth
     let high1 = low0;
     let high2 = low0;
     let high3 = low0;
-    for (let at = b, stop = b + bytes(depth); at < stop; at += 8, a += 32) {
+    let at = b;
+ const stop = b + bytes(depth);
+ do {
       const low = v128.load(a);
       const high = v128.load(a, 16);
       let x = v128.load64_splat(at);
@@ -75,7 +77,9 @@ function strip(target: usize, a: usize, rows: i32, b: usize, bStep: usize, depth
       x = v128.load64_splat(at + 3 * bStep);
       low3 = inline.always(addTerm(low3, low, x, distance));
       high3 = inline.always(addTerm(high3, high, x, distance));
-    }
+ at += 8;
+ a += 32;
+ } while (at < stop);
     storeFour(target, low0, high0);
     storeFour(target + step, low1, high1);
     storeFour(target + 2 * step, low2, high2);

@@ -1,7 +1,7 @@
 // Weighted sums of Gaussian responses, without ever holding their matrix. A tile of queries meets one
 // block of centres at a time: distances, exponentials and sums follow each other in the first-level cache.
 // Responses can be kept relative to the nearest centre seen so far, so that they cannot all underflow.
-import { decay, LOWEST, powerOfTwo } from "./exp";
+import { decay, LOWEST, weighDecay } from "./exp";
 import { bytes, JOB, pieces, scratch } from "./memory";
 import { forEachTile } from "./pool";
 import { distanceStrip, padded, productStrip } from "./strip";
@@ -12,7 +12,7 @@ class Sums {
   panels: usize;
   scales: usize;
   weights: usize;
-  used: usize;
+  soleOutputs: usize;
   boxes: usize;
   rates: usize;
   queries: usize;
@@ -61,6 +61,10 @@ function cutoffFor(sums: usize): f64 {
   return min<f64>(job.headroom - exponentOf(level), -LOWEST);
 }
 
+function addTo(place: usize, amount: f64): void {
+  store<f64>(place, load<f64>(place) + amount);
+}
+
 /** Adds a block's responses to one query's result, given its row of squared distances. */
 export function addResponses(result: usize, distances: usize, length: i32, block: i32): void {
   const job = current();
@@ -71,21 +75,25 @@ export function addResponses(result: usize, distances: usize, length: i32, block
   store<f64>(result, nearest);
 
   const outputs = job.outputs;
+  const only = job.soleOutputs ? <i32>load<f64>(job.soleOutputs + bytes(block)) : outputs === 1 ? 0 : -1;
+  const weights = job.weights + bytes(block * job.blockLength);
+  const run = bytes(padded(job.centreCount));
   const responses = scratch + bytes(4 * job.blockLength);
   for (let r = 0, sums = result + 8; r < job.rateCount; r++, sums += bytes(1 + outputs)) {
     const rate = load<f64>(job.rates + bytes(r));
     const fall = (least - nearest) * rate;
     if (fall > 53 && fall > cutoffFor(sums)) continue;
     if (least < before && before < Infinity) {
-      const shrink = powerOfTwo((least - before) * rate);
+      const shrink = Math.exp2((least - before) * rate);
       for (let at = sums; at <= sums + bytes(outputs); at += 8) store<f64>(at, shrink * load<f64>(at));
     }
-    store<f64>(sums, load<f64>(sums) + decay(responses, distances, length, nearest, rate));
+    if (only >= 0) {
+      addTo(sums + bytes(1 + only), weighDecay(sums, weights + only * run, distances, length, nearest, rate));
+      continue;
+    }
+    addTo(sums, decay(responses, distances, length, nearest, rate));
     for (let s = 0; s < outputs; s++) {
-      if (job.used && load<f64>(job.used + bytes(block * outputs + s)) === 0) continue;
-      const weights = job.weights + bytes(s * padded(job.centreCount) + block * job.blockLength);
-      const sum = sums + bytes(1 + s);
-      store<f64>(sum, load<f64>(sum) + dot(responses, weights, length));
+      addTo(sums + bytes(1 + s), dot(responses, weights + s * run, length));
     }
   }
 }
@@ -190,7 +198,7 @@ export function sumResponses(
   rates: i32,
   rateCount: i32,
   blockLength: i32,
-  used: i32,
+  soleOutputs: i32,
   boxes: i32,
   largestWeight: f64,
   winnerOnly: bool,
@@ -212,7 +220,7 @@ export function sumResponses(
   job.rates = bytes(rates);
   job.rateCount = rateCount;
   job.blockLength = blockLength;
-  job.used = bytes(used);
+  job.soleOutputs = bytes(soleOutputs);
   job.boxes = bytes(boxes);
   job.winnerOnly = winnerOnly;
   job.relative = relative;

@@ -1,4 +1,15 @@
 // Loops over contiguous doubles.
+import { scratch } from "./memory";
+
+/**
+ * `value` in both lanes, by way of memory. V8 rebuilds a constant or a splat on every turn of the loop
+ * that uses it, but keeps what was loaded in a register.
+ */
+export function held(value: f64): v128 {
+  const slot = scratch - 8; // The end of the staging area.
+  store<f64>(slot, value);
+  return v128.load64_splat(slot);
+}
 
 export function sumLanes(pair: v128): f64 {
   return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1);
@@ -24,7 +35,7 @@ export function dot(x: usize, y: usize, count: i32): f64 {
 
 /** y += factor·x */
 export function addScaled(y: usize, x: usize, count: i32, factor: f64): void {
-  const factors = f64x2.splat(factor);
+  const factors = held(factor);
   for (const end = x + ((<usize>(count >> 1)) << 4); x < end; x += 16, y += 16) {
     v128.store(y, addProduct(v128.load(y), factors, v128.load(x)));
   }
@@ -53,13 +64,18 @@ export function multiplyRows(target: usize, x: usize, y: usize, count: i32): voi
   }
 }
 
-/** The least element that is not NaN, or Infinity. */
+function leastOfFour(x: usize): v128 {
+  return f64x2.pmin(v128.load(x), v128.load(x, 16));
+}
+
+/** The least element, or Infinity if all are NaN. */
 export function leastOfRow(x: usize, count: i32): f64 {
   let low = f64x2.splat(Infinity);
   let high = low;
-  for (const end = x + ((<usize>count) << 3); x < end; x += 32) {
-    low = f64x2.pmin(low, v128.load(x));
-    high = f64x2.pmin(high, v128.load(x, 16));
+  // From both ends at once; they may meet on the same four.
+  for (let y = x + (<usize>(count - 4) << 3); x <= y; x += 32, y -= 32) {
+    low = f64x2.pmin(low, leastOfFour(x));
+    high = f64x2.pmin(high, leastOfFour(y));
   }
   low = f64x2.pmin(low, high);
   return f64x2.extract_lane(f64x2.pmin(low, v128.shuffle<f64>(low, low, 1, 0)), 0);

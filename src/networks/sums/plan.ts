@@ -56,9 +56,9 @@ function planProducts(request: SumsRequest, origin: Float64Array): Plan["product
   return request.form === "products" || error <= PRODUCT_ERROR ? { origin, centres, lengths } : undefined;
 }
 
-/** Puts centres of one class together, so that a block has few outputs to add to. */
+/** Puts centres of one class together, so that most blocks have one output to add to. */
 function orderByOutput(weights: Dense): Int32Array | undefined {
-  if (weights.rows < 3 || !weights.data.includes(0)) return undefined;
+  if (weights.rows < 2 || !weights.data.includes(0)) return undefined;
   const order = indicesBelow(weights.columns);
   const outputs = order.map((j) => largestRow(weights, j));
   return order.sort((i, j) => outputs[i] - outputs[j] || i - j);

@@ -25,14 +25,18 @@ function uploadRuns(space: Workspace, weights: Dense): number {
   return at;
 }
 
-/** For each output and block of centres, 1 if any weight there is not zero. */
-function usedOutputs({ rows, columns, data }: Dense, blockLength: number): Dense {
-  const used = dense(rows, Math.ceil(columns / blockLength));
-  for (let j = 0; j < columns; j++) {
-    const block = Math.floor(j / blockLength) * rows;
-    for (let s = 0; s < rows; s++) if (data[j * rows + s] !== 0) used.data[block + s] = 1;
+/** For each block of centres, the one output that has weights there, or −1 if there are more. */
+function soleOutputs({ rows, columns, data }: Dense, blockLength: number): Dense {
+  const result = dense(1, Math.ceil(columns / blockLength));
+  for (let block = 0; block < result.columns; block++) {
+    let sole: number | undefined;
+    const end = Math.min((block + 1) * blockLength, columns) * rows;
+    for (let at = block * blockLength * rows; at < end && sole !== -1; at++) {
+      if (data[at] !== 0) sole = sole === undefined || sole === at % rows ? at % rows : -1;
+    }
+    result.data[block] = sole ?? 0;
   }
-  return used;
+  return result;
 }
 
 /**
@@ -62,7 +66,7 @@ export function sumResponses(request: SumsRequest, visit: Visit): boolean {
     const leastScale = scales ? scales.data.reduce((a, b) => Math.min(a, b)) : 1;
     const weightsAt = uploadRuns(space, weights);
     const largestWeight = largestMagnitude(weights.data);
-    const usedAt = centreOrder && weights.rows > 1 ? space.upload(usedOutputs(weights, blockLength)).at : 0;
+    const soleAt = centreOrder && weights.rows > 1 ? space.upload(soleOutputs(weights, blockLength)).at : 0;
     const boxesAt = boxes ? space.upload(boxes).at : 0;
     const ratesAt = space.allocate(rates.length);
     const queriesAt = space.allocate(dimension * padded(batchLength));
@@ -85,7 +89,7 @@ export function sumResponses(request: SumsRequest, visit: Visit): boolean {
         scalesAt, leastScale,
         weightsAt, weights.rows,
         ratesAt, rates.length,
-        blockLength, usedAt, boxesAt, largestWeight, need === "winner", need !== "sums",
+        blockLength, soleAt, boxesAt, largestWeight, need === "winner", need !== "sums",
       );
 
       for (let j = first, at = resultsAt; j < end; j++, at += resultLength) {

@@ -1,0 +1,7 @@
+// Nothing outside calls these. Exporting keeps them from being inlined: an engine optimises a small,
+// often-called function sooner, and allocates its registers better.
+export { decay, weighDecay } from "./exp";
+export { addFourColumns, addFourDots } from "./matrix-vector";
+export { distanceStrip, productStrip } from "./strip";
+export { addBlock, addResponses } from "./sums";
+export { applyStrip } from "./symmetric";
