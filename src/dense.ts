@@ -5,15 +5,28 @@ export interface Dense {
   readonly data: Float64Array;
 }
 
+const BAND: number = 64;
+
 export function dense(rows: number, columns: number): Dense {
   return { rows, columns, data: new Float64Array(rows * columns) };
 }
 
-export function transposed({ rows, columns, data }: Dense): Dense {
-  const result = dense(columns, rows);
+/** The transpose, written into `result` if that is given. */
+export function transposed(matrix: Dense, result: Dense = dense(matrix.columns, matrix.rows)): Dense {
+  const { rows, columns, data } = matrix;
   const target = result.data;
-  for (let j = 0, from = 0; j < columns; j++) {
-    for (let to = j; to < target.length; to += columns) target[to] = data[from++];
+  // A band of columns at a time, so that both sides are read and written in whole cache lines.
+  for (let first = 0; first < columns; first += BAND) {
+    const end = Math.min(first + BAND, columns);
+    for (let i = 0; i < rows; i++) {
+      for (
+        let to = i * columns + first, stop = i * columns + end, from = first * rows + i;
+        to < stop;
+        from += rows
+      ) {
+        target[to++] = data[from];
+      }
+    }
   }
   return result;
 }
@@ -62,7 +75,11 @@ export function largestRow({ rows, data }: Dense, column: number): number {
 
 export function largestMagnitude(values: Float64Array): number {
   let largest = 0;
-  for (let i = 0; i < values.length; i++) largest = Math.max(largest, Math.abs(values[i]));
+  for (let i = 0; i < values.length; i++) {
+    const magnitude = Math.abs(values[i]);
+    // Math.max is slow, but only NaN and new records get this far.
+    if (!(magnitude <= largest)) largest = Math.max(largest, magnitude);
+  }
   return largest;
 }
 

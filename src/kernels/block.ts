@@ -19,6 +19,11 @@ export class Block {
     return new Block(this.at, this.columns, this.rows, this.columnStep, this.rowStep);
   }
 
+  /** Whether the entries follow each other, column by column, without gaps. */
+  get isContiguous(): boolean {
+    return (this.rowStep === 1 || this.rows === 1) && (this.columnStep === this.rows || this.columns === 1);
+  }
+
   /** Where entry (i, j) is. */
   place(i: number, j: number): number {
     return this.at + i * this.rowStep + j * this.columnStep;

@@ -5,6 +5,8 @@
 export interface Kernels {
   prepareExp(): void;
   workAreaStart(threads: number): number;
+  swapVectors(first: number, second: number, step: number, count: number): void;
+  sumSquares(target: number, a: number, aStep: number, rows: number, columns: number): void;
   packRows(
     target: number,
     source: number,
@@ -87,7 +89,7 @@ export interface Kernels {
   ): void;
   /**
    * @param firstOwn The centre that the first query must leave out, the next one the next; or −1.
-   * @param products Whether dot products stand in for squared distances.
+   * @param measure 0 for squared distances; 1 or 2 if dot products in double or single precision stand in for them.
    * @param scales A factor on each centre's squared distance, of which `leastScale` is the least; or 0.
    * @param weights One padded run of weights per output.
    * @param soleOutputs Per block, the only output that has weights there, or −1; or 0.
@@ -103,7 +105,7 @@ export interface Kernels {
     panels: number,
     centreCount: number,
     dimension: number,
-    products: boolean,
+    measure: number,
     scales: number,
     leastScale: number,
     weights: number,

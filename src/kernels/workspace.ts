@@ -87,6 +87,12 @@ export class Workspace {
     return this.filled(rows, columns, 0);
   }
 
+  clear({ at, rows, columns, rowStep, columnStep }: Block): void {
+    const { heap } = this;
+    for (let i = 0; i < rows; i++)
+      for (let j = 0; j < columns; j++) heap[at + i * rowStep + j * columnStep] = 0;
+  }
+
   upload(matrix: Dense): Block {
     const block = this.matrix(matrix.rows, matrix.columns);
     this.heap.set(matrix.data, block.at);
@@ -96,8 +102,8 @@ export class Workspace {
   /** Copies `matrix` into a view of the same shape. */
   write(target: Block, { rows, columns, data }: Dense): void {
     const { heap } = this;
-    const { rowStep, columnStep } = target;
-    if (rowStep === 1 && columnStep === rows) {
+    const { rowStep } = target;
+    if (target.isContiguous) {
       heap.set(data, target.at);
       return;
     }
@@ -108,9 +114,8 @@ export class Workspace {
 
   download(block: Block): Dense {
     const { heap } = this;
-    const { at, rows, columns, rowStep, columnStep } = block;
-    if (rowStep === 1 && columnStep === rows)
-      return { rows, columns, data: heap.slice(at, at + rows * columns) };
+    const { at, rows, columns, rowStep } = block;
+    if (block.isContiguous) return { rows, columns, data: heap.slice(at, at + rows * columns) };
     const result = dense(rows, columns);
     const { data } = result;
     for (let j = 0, to = 0; j < columns; j++) {

@@ -1,7 +1,8 @@
 import type { Block } from "../kernels/block.ts";
 import type { Workspace } from "../kernels/workspace.ts";
 import { reportProgress } from "../progress.ts";
-import { addProduct, squaredNorm } from "./product.ts";
+import { squaredNorms } from "./norms.ts";
+import { addProduct } from "./product.ts";
 import { solveTriangle, splitPoint } from "./triangular.ts";
 
 const DIRECT_ORDER: number = 16;
@@ -57,7 +58,7 @@ export function inverseDiagonal(space: Workspace, factor: Block): Float64Array {
     const inverse = space.zeros(order - j, Math.min(PANEL, order - j));
     for (let i = 0; i < inverse.columns; i++) space.heap[inverse.place(i, i)] = 1;
     solveTriangle(space, factor.part(j, order, j, order), "lower", inverse);
-    for (let i = 0; i < inverse.columns; i++) diagonal[j + i] = squaredNorm(space, inverse.column(i));
+    diagonal.set(squaredNorms(space, inverse), j);
     space.top = top;
   }
   return diagonal;

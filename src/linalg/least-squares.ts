@@ -1,8 +1,8 @@
 import { type Dense, dense } from "../dense.ts";
 import type { Block } from "../kernels/block.ts";
 import type { Workspace } from "../kernels/workspace.ts";
+import { squaredNorm } from "./norms.ts";
 import { factorPivotedQr } from "./pivoted-qr.ts";
-import { squaredNorm } from "./product.ts";
 import { solveTriangle } from "./triangular.ts";
 
 export interface BasicSolution {
@@ -31,10 +31,9 @@ export function basicSolution(
   solveTriangle(space, system.part(0, rank, 0, rank), "upper", sides.rowRange(0, rank));
 
   const x = dense(unknowns, sides.columns);
-  let residual = 0;
+
   for (let j = 0; j < sides.columns; j++) {
     for (let i = 0; i < rank; i++) x.data[order[i] + j * unknowns] = space.heap[sides.place(i, j)];
-    residual += squaredNorm(space, sides.part(rank, sides.rows, j, j + 1));
   }
-  return { x, rank, tolerance, residual };
+  return { x, rank, tolerance, residual: squaredNorm(space, sides.rowRange(rank, sides.rows)) };
 }

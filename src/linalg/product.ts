@@ -19,8 +19,12 @@ export function addProduct(
   if (rows === 0 || columns === 0 || depth === 0) return;
   if (columns > 1 && (rows === 1 || c.rowStep !== 1)) {
     addProduct(space, c.t, b.t, a.t, factor);
-  } else if (columns === 1 && a.columnStep === 1 && b.rowStep === 1 && (a.rowStep !== 1 || rows === 1)) {
-    space.kernels.addVectorProduct(c.at, a.at, a.rowStep, b.at, c.rowStep, depth, rows, factor, true);
+  } else if (columns === 1 && a.columnStep === 1 && (a.rowStep !== 1 || rows === 1)) {
+    const { top } = space;
+    const x = b.rowStep === 1 ? b.at : space.allocate(depth);
+    for (let i = 0; x !== b.at && i < depth; i++) space.heap[x + i] = space.heap[b.place(i, 0)];
+    space.kernels.addVectorProduct(c.at, a.at, a.rowStep, x, c.rowStep, depth, rows, factor, true);
+    space.top = top;
   } else if (columns === 1 && a.rowStep === 1 && c.rowStep === 1) {
     space.kernels.addVectorProduct(c.at, a.at, a.columnStep, b.at, b.rowStep, rows, depth, factor, false);
   } else if (rows > 1 && c.rowStep !== 1) {
@@ -52,14 +56,6 @@ export function productOf(space: Workspace, a: Block, b: Block): Block {
   const c = space.zeros(a.rows, b.columns);
   addProduct(space, c, a, b, 1);
   return c;
-}
-
-/** The squared length of one column. */
-export function squaredNorm(space: Workspace, column: Block): number {
-  const { top } = space;
-  const { at } = productOf(space, column.t, column);
-  space.top = top;
-  return space.heap[at];
 }
 
 /** A·B. */

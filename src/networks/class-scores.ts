@@ -2,7 +2,7 @@
 import { type Dense, dense, largestMagnitude, largestRow, pickColumns, pickRows } from "../dense.ts";
 import { type GaussianLayer, requestFor } from "./respond.ts";
 import { extentOf } from "./sums/extent.ts";
-import { PRODUCT_ERROR, type SumsRequest } from "./sums/plan.ts";
+import type { SumsRequest } from "./sums/plan.ts";
 import { sumResponses } from "./sums/sum-responses.ts";
 
 /** A response of 2^−1075 or less rounds to 0. */
@@ -28,10 +28,10 @@ export function leadingClass(scores: Float64Array, start: number, classes: numbe
   return leader;
 }
 
-function isCloseCall(scores: Dense, query: number): boolean {
+function isCloseCall(scores: Dense, query: number, error: number): boolean {
   const winner = largestRow(scores, query);
   const start = query * scores.rows;
-  const threshold = scores.data[start + winner] * (1 - 4 * PRODUCT_ERROR);
+  const threshold = scores.data[start + winner] * (1 - 4 * error - 2 * TIED);
   for (let s = 0; s < scores.rows; s++) if (s !== winner && scores.data[start + s] >= threshold) return true;
   return false;
 }
@@ -69,7 +69,7 @@ export function classScores(network: GaussianLayer, queries: Dense, need: "ratio
 
   const request = requestFor(layer, queries, need, "bounded");
   const distances = new Float64Array(queries.columns);
-  const exact = sumResponses(request, (query, nearest, sums, at) => {
+  const error = sumResponses(request, (query, nearest, sums, at) => {
     store(query, sums, at);
     distances[query] = nearest;
   });
@@ -79,7 +79,7 @@ export function classScores(network: GaussianLayer, queries: Dense, need: "ratio
   const remote: number[] = [];
   let remoteFrom: number | undefined;
   for (let query = 0; query < queries.columns; query++) {
-    if (!exact && isCloseCall(scores, query)) closeCalls.push(query);
+    if (error > 0 && isCloseCall(scores, query, error)) closeCalls.push(query);
     if (distances[query] * request.rates[0] < UNDERFLOW_BITS) continue;
     const size = largestMagnitude(queries.data.subarray(query * queries.rows, (query + 1) * queries.rows));
     if (Number.isNaN(size)) scores.data.fill(Number.NaN, query * classes, (query + 1) * classes);
@@ -88,7 +88,7 @@ export function classScores(network: GaussianLayer, queries: Dense, need: "ratio
     if (size < Infinity && distances[query] > remoteFrom && !request.scales) remote.push(query);
   }
 
-  // The product form may break a true tie. Far away it is the better one: there the squared distances
+  // The product form may get a close call wrong. Far away it is the better one: there the squared distances
   // round to the same number, or overflow, while their differences are still plain in the products.
   redo(closeCalls, "differences");
   redo(remote, "products");

@@ -1,5 +1,6 @@
 import { withWorkspace } from "../kernels/workspace.ts";
-import { addProduct, productOf, squaredNorm } from "../linalg/product.ts";
+import { squaredNorm } from "../linalg/norms.ts";
+import { addProduct, productOf } from "../linalg/product.ts";
 import { reportProgress } from "../progress.ts";
 import { type Design, type OutputLayer, outputSystem, toOutputLayer } from "./output-layer.ts";
 
@@ -28,11 +29,7 @@ export function descendOutputLayer(design: Design, { epochs, rate, goal }: Desce
     // With zero weights the residuals are the targets, and from there they are updated in place.
     const residuals = system.columnRange(unknowns, system.columns);
     const count = design.targets.data.length;
-    const meanError = (): number => {
-      let sum = 0;
-      for (let s = 0; s < residuals.columns; s++) sum += squaredNorm(space, residuals.column(s));
-      return sum / count;
-    };
+    const meanError = (): number => squaredNorm(space, residuals) / count;
 
     // A has no negative entry, so the largest row sum of AᵀA bounds its eigenvalues.
     const rowSums = space.download(productOf(space, a.t, productOf(space, a, space.filled(unknowns, 1, 1))));

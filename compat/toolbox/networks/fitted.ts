@@ -1,7 +1,8 @@
 import type { Dense } from "../../../src/dense.ts";
 import type { OutputLayer } from "../../../src/networks/output-layer.ts";
 import { Network } from "./network.ts";
-import { equalBiases, networkParts, wrap } from "./parts.ts";
+import { networkParts, wrap } from "./parts.ts";
+import { equalBiases } from "./storage.ts";
 
 /** What to do when a design needs a matrix with a row and a column for every sample, and it does not fit. */
 export const FEWER_NEURONS: string =

@@ -46,12 +46,12 @@ export class Network extends Instance {
   /** @internal Takes ownership of `parts`. */
   constructor(parts: NetworkParts) {
     super();
-    const net = (X: Value): Value => simulate(parts, X);
-    // A function has a name of its own, which would hide the network's.
-    Reflect.deleteProperty(net, "name");
+    const net = Object.setPrototypeOf((X: Value): Value => simulate(parts, X), Network.prototype);
     net.parts = parts;
+    // A function has a name of its own, which would hide the network's.
+    delete net.name;
     // biome-ignore lint/correctness/noConstructorReturn: the instance has to be a function
-    return Object.setPrototypeOf(net, Network.prototype);
+    return net;
   }
 
   static {

@@ -1,8 +1,8 @@
-import { transposed } from "../../../src/dense.ts";
 import type { Value } from "../../language/values/value.ts";
 import { toBias, toTrainingData } from "./arguments.ts";
 import { Network } from "./network.ts";
-import { equalBiases, networkParts, ownCopy, wrap } from "./parts.ts";
+import { networkParts } from "./parts.ts";
+import { centresOf, equalBiases, ownCopy } from "./storage.ts";
 
 /**
  * A generalized regression network (Specht, 1991), for R×Q inputs `P` and S×Q targets `T`. It answers
@@ -12,7 +12,7 @@ export function newgrnn(P: Value, T: Value, spread: Value = 1): Network {
   const { inputs, targets } = toTrainingData("newgrnn", P, T);
   return new Network(
     networkParts("Generalized Regression Neural Network", {
-      centres: wrap(transposed(inputs)),
+      centres: centresOf(inputs),
       biases: equalBiases(inputs.columns, toBias("newgrnn", spread)),
       weights: ownCopy(targets),
       hiddenTransfer: "radbasn",

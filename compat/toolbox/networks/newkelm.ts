@@ -1,4 +1,3 @@
-import { transposed } from "../../../src/dense.ts";
 import { biasOfWidth, fitKelm } from "../../../src/networks/kelm.ts";
 import { compute } from "../../language/engine.ts";
 import { MatlabError } from "../../language/errors.ts";
@@ -8,7 +7,8 @@ import { toPositive, toTrainingData } from "./arguments.ts";
 import { FEWER_NEURONS } from "./fitted.ts";
 import { toKernel } from "./kernel.ts";
 import { Network } from "./network.ts";
-import { equalBiases, networkParts, wrap } from "./parts.ts";
+import { networkParts, wrap } from "./parts.ts";
+import { centresOf, equalBiases } from "./storage.ts";
 
 /**
  * A kernel extreme learning machine (Huang and others, 2012), for R×Q inputs `P` and S×Q targets `T`. Its
@@ -34,7 +34,7 @@ export function newkelm(P: Value, T: Value, C: Value = 1, kernel: Value = "rbf",
   const gaussian = design.kernel.name === "rbf";
   return new Network(
     networkParts("Kernel Extreme Learning Machine", {
-      centres: wrap(transposed(inputs)),
+      centres: centresOf(inputs),
       biases: gaussian
         ? equalBiases(inputs.columns, biasOfWidth(design.kernel.parameters[0]))
         : new Matrix(0, 0),

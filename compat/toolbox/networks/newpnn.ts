@@ -1,4 +1,3 @@
-import { transposed } from "../../../src/dense.ts";
 import { parseOptions, toChoice } from "../../language/options.ts";
 import { mismatch } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
@@ -8,7 +7,8 @@ import { warn } from "../../language/warnings.ts";
 import { toTable } from "../companions/data.ts";
 import { toBias, toTrainingData } from "./arguments.ts";
 import { Network } from "./network.ts";
-import { equalBiases, networkParts, ownCopy, wrap } from "./parts.ts";
+import { networkParts } from "./parts.ts";
+import { centresOf, equalBiases, ownCopy } from "./storage.ts";
 
 /** Each class's prior probability, or nothing if it is the class's share of the samples. */
 function toPriors(prior: Value, classes: number): Float64Array | undefined {
@@ -58,7 +58,7 @@ export function newpnn(P: Value, T: Value, spread: Value = 0.1, ...options: Valu
   }
   return new Network(
     networkParts("Probabilistic Neural Network", {
-      centres: wrap(transposed(inputs)),
+      centres: centresOf(inputs),
       biases: equalBiases(inputs.columns, bias),
       weights,
       outputTransfer: "compet",

@@ -54,12 +54,3 @@ export function networkParts(
 export function wrap({ rows, columns, data }: Dense): Matrix {
   return new Matrix(rows, columns, data);
 }
-
-/** A full matrix of doubles with the same numbers, which shares nothing. */
-export function ownCopy({ rows, columns, data }: Dense): Matrix {
-  return new Matrix(rows, columns, data.slice());
-}
-
-export function equalBiases(neurons: number, bias: number): Matrix {
-  return new Matrix(neurons, 1, new Float64Array(neurons).fill(bias));
-}

@@ -9,7 +9,8 @@ import { formatSize, sameSize } from "../../language/values/size.ts";
 import { isStruct, type Struct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
 import { toTable } from "../companions/data.ts";
-import { type NetworkParts, ownCopy } from "./parts.ts";
+import type { NetworkParts } from "./parts.ts";
+import { ownCopy } from "./storage.ts";
 import { VIEWS, type Views } from "./views.ts";
 
 /** The properties that scripts set out of habit. Only `performFcn` and `performParam` have an effect, on `perform`. */

@@ -8,7 +8,8 @@ import { isStruct, type Struct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
 import { toTable } from "../companions/data.ts";
 import { toKernel } from "./kernel.ts";
-import { type NetworkParts, networkParts, ownCopy } from "./parts.ts";
+import { type NetworkParts, networkParts } from "./parts.ts";
+import { ownCopy } from "./storage.ts";
 
 /** The result shares the network's matrices. */
 export function partsToStruct(parts: NetworkParts): Struct {

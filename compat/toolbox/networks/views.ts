@@ -2,6 +2,7 @@
 import { Cell } from "../../language/values/cell.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { NetworkParts } from "./parts.ts";
+import { exposed } from "./storage.ts";
 
 export type Layer = { size: number; transferFcn: string; netInputFcn: string };
 export type Port = { size: number; processFcns: Cell };
@@ -67,7 +68,7 @@ export const VIEWS: { readonly [Name in keyof Views]: (parts: NetworkParts) => V
   inputWeights: (net) => Cell.column([connection(net.centres, net.kernel ? "kernel" : "dist"), none()]),
   layerWeights: (net) =>
     new Cell([2, 2], [none(), connection(net.weights, net.layerWeighting), none(), none()]),
-  IW: (net) => Cell.column([net.centres, none()]),
-  LW: (net) => new Cell([2, 2], [none(), net.weights, none(), none()]),
-  b: (net) => Cell.column([net.biases, net.offsets ?? none()]),
+  IW: (net) => Cell.column([exposed(net.centres), none()]),
+  LW: (net) => new Cell([2, 2], [none(), exposed(net.weights), none(), none()]),
+  b: (net) => Cell.column([exposed(net.biases), exposed(net.offsets ?? none())]),
 };

@@ -59,7 +59,11 @@ function assemble(other: usize, count: i32, weigh: bool): v128 {
     const entries = v128.load64_lane(second, v128.load64_zero(first, POWERS), 1, POWERS);
     const scale = i64x2.add(entries, i64x2.shl(v128.load(at), TO_EXPONENT));
     const r = v128.load(at, REMAINDERS);
-    const value = addProduct(scale, f64x2.mul(scale, r), addProduct(linear, r, addProduct(quadratic, r, cubic)));
+    const value = addProduct(
+      scale,
+      f64x2.mul(scale, r),
+      addProduct(linear, r, addProduct(quadratic, r, cubic)),
+    );
     total = f64x2.add(total, value);
     if (weigh) weighted = addProduct(weighted, value, v128.load(other));
     else v128.store(other, value);
@@ -76,7 +80,14 @@ export function decay(target: usize, source: usize, count: i32, origin: f64, rat
 }
 
 /** Like `decay`, but keeps only sums: it adds the total to the double at `total`, and returns the weighted sum. */
-export function weighDecay(total: usize, weights: usize, source: usize, count: i32, origin: f64, rate: f64): f64 {
+export function weighDecay(
+  total: usize,
+  weights: usize,
+  source: usize,
+  count: i32,
+  origin: f64,
+  rate: f64,
+): f64 {
   inline.always(split(source, count, origin, rate));
   const sums = inline.always(assemble(weights, count, true));
   store<f64>(total, load<f64>(total) + f64x2.extract_lane(sums, 0));

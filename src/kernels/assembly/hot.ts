@@ -2,6 +2,6 @@
 // often-called function sooner, and allocates its registers better.
 export { decay, weighDecay } from "./exp";
 export { addFourColumns, addFourDots } from "./matrix-vector";
-export { distanceStrip, productStrip } from "./strip";
+export { distanceStrip, productStrip, singleProductStrip } from "./strip";
 export { addBlock, addResponses } from "./sums";
 export { applyStrip } from "./symmetric";

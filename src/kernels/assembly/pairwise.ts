@@ -34,6 +34,8 @@ function pairwiseTile(tile: i32): void {
   for (let j = left; j < right; j += 4) {
     distanceStrip(
       scratch,
+      bytes(padded(rows)),
+      32,
       job.panels + top * pointBytes,
       rows,
       job.points + j * pointBytes,

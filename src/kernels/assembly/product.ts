@@ -50,20 +50,18 @@ function productTile(tile: i32): void {
     );
     for (let j = left; j < right; j += 4) {
       const width = min(4, right - j);
-      for (let i = 0; i < width; i++) {
-        const column = job.b + k * job.bRowStep + (j + i) * job.bColumnStep;
-        gather(columns + bytes(i * depth), column, job.bRowStep, depth);
+      // Four contiguous columns can be read where they are.
+      let b = job.b + k * job.bRowStep + j * job.bColumnStep;
+      let bStep = job.bColumnStep;
+      if (job.bRowStep !== 8 || width < 4) {
+        for (let i = 0; i < 4; i++)
+          gather(columns + bytes(i * depth), b + min(i, width - 1) * bStep, job.bRowStep, depth);
+        b = columns;
+        bStep = bytes(depth);
       }
       const skipped = job.lowerOnly ? max(0, j - top) : 0;
       const height = rows - skipped;
-      productStrip(
-        sums,
-        panels + bytes(skipped * depth),
-        height,
-        columns,
-        width > 1 ? bytes(depth) : 0,
-        depth,
-      );
+      productStrip(sums, bytes(padded(height)), panels + bytes(skipped * depth), height, b, bStep, depth);
       for (let i = 0; i < width; i++) {
         const target = job.c + bytes(top + skipped) + (j + i) * job.cStep;
         addScaled(target, sums + bytes(i * padded(height)), height, job.factor);

@@ -1,7 +1,6 @@
 // The inner loop of products and of distances: every row of a packed matrix against four columns.
 // A packed matrix is a run of panels. A panel holds four rows, interleaved column by column.
 import { bytes } from "./memory";
-import { addProduct } from "./vector";
 
 /** Rounds up to whole panels. */
 export function padded(rows: i32): i32 {
@@ -42,16 +41,42 @@ export function packRows(
   pack(bytes(target), bytes(source), bytes(rowStep), bytes(depthStep), rows, depth);
 }
 
-function addTerm(sum: v128, a: v128, b: v128, distance: bool): v128 {
-  if (!distance) return addProduct(sum, a, b);
-  const difference = f64x2.sub(a, b);
-  return addProduct(sum, difference, difference);
+function addTerm<T>(sum: v128, a: v128, b: v128, distance: bool): v128 {
+  if (!distance) return v128.add<T>(sum, v128.mul<T>(a, b));
+  const difference = v128.sub<T>(a, b);
+  return v128.add<T>(sum, v128.mul<T>(difference, difference));
 }
 
-/** Keeps a 4×4 block of sums in eight registers. `depth` is at least 1. Inlined, so that `distance` costs nothing. */
-function strip(target: usize, a: usize, rows: i32, b: usize, bStep: usize, depth: i32, distance: bool): void {
-  const step = bytes(padded(rows));
-  for (const end = target + step; target < end; target += 32) {
+function storeDoubles<T>(target: usize, sums: v128): void {
+  if (sizeof<T>() === 8) v128.store(target, sums);
+  else {
+    v128.store(target, f64x2.promote_low_f32x4(sums));
+    v128.store(target, f64x2.promote_low_f32x4(v128.shuffle<f64>(sums, sums, 1, 1)), 16);
+  }
+}
+
+function storePanel<T>(target: usize, low: v128, high: v128): void {
+  inline.always(storeDoubles<T>(target, low));
+  inline.always(storeDoubles<T>(target + 128 / sizeof<T>(), high));
+}
+
+/**
+ * Keeps a panel's sums for four columns in eight registers. The target's columns are `step` bytes apart and
+ * its panels `panelStep`; `depth` is at least 1. It is always inlined, so that `distance` costs nothing.
+ */
+function strip<T>(
+  target: usize,
+  step: usize,
+  panelStep: usize,
+  a: usize,
+  rows: i32,
+  b: usize,
+  bStep: usize,
+  depth: i32,
+  distance: bool,
+): void {
+  const stop = b + depth * sizeof<T>();
+  for (; rows > 0; rows -= 32 / sizeof<T>(), target += panelStep) {
     let low0 = f64x2.splat(0);
     let low1 = low0;
     let low2 = low0;
@@ -61,43 +86,67 @@ function strip(target: usize, a: usize, rows: i32, b: usize, bStep: usize, depth
     let high2 = low0;
     let high3 = low0;
     let at = b;
- const stop = b + bytes(depth);
- do {
+    do {
       const low = v128.load(a);
       const high = v128.load(a, 16);
-      let x = v128.load64_splat(at);
-      low0 = inline.always(addTerm(low0, low, x, distance));
-      high0 = inline.always(addTerm(high0, high, x, distance));
-      x = v128.load64_splat(at + bStep);
-      low1 = inline.always(addTerm(low1, low, x, distance));
-      high1 = inline.always(addTerm(high1, high, x, distance));
-      x = v128.load64_splat(at + 2 * bStep);
-      low2 = inline.always(addTerm(low2, low, x, distance));
-      high2 = inline.always(addTerm(high2, high, x, distance));
-      x = v128.load64_splat(at + 3 * bStep);
-      low3 = inline.always(addTerm(low3, low, x, distance));
-      high3 = inline.always(addTerm(high3, high, x, distance));
- at += 8;
- a += 32;
- } while (at < stop);
-    storeFour(target, low0, high0);
-    storeFour(target + step, low1, high1);
-    storeFour(target + 2 * step, low2, high2);
-    storeFour(target + 3 * step, low3, high3);
+      let x = v128.load_splat<T>(at);
+      low0 = inline.always(addTerm<T>(low0, low, x, distance));
+      high0 = inline.always(addTerm<T>(high0, high, x, distance));
+      x = v128.load_splat<T>(at + bStep);
+      low1 = inline.always(addTerm<T>(low1, low, x, distance));
+      high1 = inline.always(addTerm<T>(high1, high, x, distance));
+      x = v128.load_splat<T>(at + 2 * bStep);
+      low2 = inline.always(addTerm<T>(low2, low, x, distance));
+      high2 = inline.always(addTerm<T>(high2, high, x, distance));
+      x = v128.load_splat<T>(at + 3 * bStep);
+      low3 = inline.always(addTerm<T>(low3, low, x, distance));
+      high3 = inline.always(addTerm<T>(high3, high, x, distance));
+      at += sizeof<T>();
+      a += 32;
+    } while (at < stop);
+    inline.always(storePanel<T>(target, low0, high0));
+    inline.always(storePanel<T>(target + step, low1, high1));
+    inline.always(storePanel<T>(target + 2 * step, low2, high2));
+    inline.always(storePanel<T>(target + 3 * step, low3, high3));
   }
 }
 
-function storeFour(target: usize, low: v128, high: v128): void {
-  v128.store(target, low);
-  v128.store(target, high, 16);
+/** Writes four columns of dot products, `step` bytes apart, of the packed `a` with columns `bStep` apart. */
+export function productStrip(
+  target: usize,
+  step: usize,
+  a: usize,
+  rows: i32,
+  b: usize,
+  bStep: usize,
+  depth: i32,
+): void {
+  inline.always(strip<f64>(target, step, 32, a, rows, b, bStep, depth, false));
 }
 
-/** Writes four columns of `padded(rows)` dot products, of the packed `a` with columns `bStep` bytes apart. */
-export function productStrip(target: usize, a: usize, rows: i32, b: usize, bStep: usize, depth: i32): void {
-  inline.always(strip(target, a, rows, b, bStep, depth, false));
+/** `productStrip` of single-precision operands, whose panels hold eight rows. The results are doubles. */
+export function singleProductStrip(
+  target: usize,
+  step: usize,
+  a: usize,
+  rows: i32,
+  b: usize,
+  bStep: usize,
+  depth: i32,
+): void {
+  inline.always(strip<f32>(target, step, 64, a, rows, b, bStep, depth, false));
 }
 
 /** Like `productStrip`, for squared distances from coordinate differences. */
-export function distanceStrip(target: usize, a: usize, rows: i32, b: usize, bStep: usize, depth: i32): void {
-  inline.always(strip(target, a, rows, b, bStep, depth, true));
+export function distanceStrip(
+  target: usize,
+  step: usize,
+  panelStep: usize,
+  a: usize,
+  rows: i32,
+  b: usize,
+  bStep: usize,
+  depth: i32,
+): void {
+  inline.always(strip<f64>(target, step, panelStep, a, rows, b, bStep, depth, true));
 }

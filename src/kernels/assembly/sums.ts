@@ -4,8 +4,15 @@
 import { decay, LOWEST, weighDecay } from "./exp";
 import { bytes, JOB, pieces, scratch } from "./memory";
 import { forEachTile } from "./pool";
-import { distanceStrip, padded, productStrip } from "./strip";
+import { distanceStrip, padded, productStrip, singleProductStrip } from "./strip";
 import { dot, fill, leastOfRow, multiplyRows } from "./vector";
+
+/** What stands for a squared distance. */
+export enum Measure {
+  Differences,
+  Products,
+  SingleProducts,
+}
 
 @unmanaged
 class Sums {
@@ -27,7 +34,7 @@ class Sums {
   firstOwn: i32;
   headroom: i32;
   leastScale: f64;
-  products: bool;
+  measure: Measure;
   winnerOnly: bool;
   relative: bool;
 }
@@ -103,15 +110,19 @@ export function addBlock(first: i32, end: i32, block: i32): void {
   const start = block * job.blockLength;
   const count = min(job.blockLength, job.centreCount - start);
   const length = padded(count);
-  const pointBytes = bytes(job.dimension);
+  const single = job.measure === Measure.SingleProducts;
+  const pointBytes = bytes(job.dimension) >> (single ? 1 : 0);
+  const rowBytes = bytes(job.blockLength);
   const panels = job.panels + start * pointBytes;
   for (let group = first; group < end; group += 4) {
     const queries = job.queries + group * pointBytes;
     const step = end - group > 1 ? pointBytes : 0;
-    if (job.products) productStrip(scratch, panels, count, queries, step, job.dimension);
-    else distanceStrip(scratch, panels, count, queries, step, job.dimension);
+    if (single) singleProductStrip(scratch, rowBytes, panels, count, queries, step, job.dimension);
+    else if (job.measure === Measure.Products)
+      productStrip(scratch, rowBytes, panels, count, queries, step, job.dimension);
+    else distanceStrip(scratch, rowBytes, 32, panels, count, queries, step, job.dimension);
 
-    for (let query = group, row = scratch; query < min(group + 4, end); query++, row += bytes(length)) {
+    for (let query = group, row = scratch; query < min(group + 4, end); query++, row += rowBytes) {
       if (job.scales) multiplyRows(row, row, job.scales + bytes(start), length);
       if (count < length) fill(row + bytes(count), length - count, Infinity);
       const own = job.firstOwn + query - start;
@@ -190,7 +201,7 @@ export function sumResponses(
   panels: i32,
   centreCount: i32,
   dimension: i32,
-  products: bool,
+  measure: Measure,
   scales: i32,
   leastScale: f64,
   weights: i32,
@@ -212,7 +223,7 @@ export function sumResponses(
   job.panels = bytes(panels);
   job.centreCount = centreCount;
   job.dimension = dimension;
-  job.products = products;
+  job.measure = measure;
   job.scales = bytes(scales);
   job.leastScale = leastScale;
   job.weights = bytes(weights);

@@ -26,9 +26,11 @@ class SymmetricProduct {
   squared: bool;
 }
 
-/** For a strip G of four columns, in one reading: down += G·u and across += Gᵀ·v. */
+/**
+ * For a strip G of four columns, in one reading: down += G·u and across += Gᵀ·v. The strip is stored in
+ * 4×4 blocks, so that the whole cache is read from end to end, which memory does fastest.
+ */
 export function applyStrip(strip: usize, rows: i32, down: usize, u: usize, across: usize, v: usize): void {
-  const step = bytes(rows);
   const u0 = v128.load64_splat(u);
   const u1 = v128.load64_splat(u, 8);
   const u2 = v128.load64_splat(u, 16);
@@ -37,12 +39,13 @@ export function applyStrip(strip: usize, rows: i32, down: usize, u: usize, acros
   let sum1 = sum0;
   let sum2 = sum0;
   let sum3 = sum0;
-  for (const end = strip + step; strip < end; strip += 16, down += 16, v += 16) {
+  // The strip alternates between the upper and the lower two rows of a block.
+  for (let hop: usize = 16, end = down + bytes(rows); down < end; down += 16, v += 16) {
     const pair = v128.load(v);
     const g0 = v128.load(strip);
-    const g1 = v128.load(strip + step);
-    const g2 = v128.load(strip + 2 * step);
-    const g3 = v128.load(strip + 3 * step);
+    const g1 = v128.load(strip, 32);
+    const g2 = v128.load(strip, 64);
+    const g3 = v128.load(strip, 96);
     sum0 = addProduct(sum0, g0, pair);
     sum1 = addProduct(sum1, g1, pair);
     sum2 = addProduct(sum2, g2, pair);
@@ -51,6 +54,8 @@ export function applyStrip(strip: usize, rows: i32, down: usize, u: usize, acros
       down,
       addProduct(addProduct(addProduct(addProduct(v128.load(down), g0, u0), g1, u1), g2, u2), g3, u3),
     );
+    strip += hop;
+    hop = 128 - hop;
   }
   v128.store(across, f64x2.add(v128.load(across), f64x2(sumLanes(sum0), sumLanes(sum1))));
   v128.store(across, f64x2.add(v128.load(across, 16), f64x2(sumLanes(sum2), sumLanes(sum3))), 16);
@@ -82,7 +87,16 @@ function symmetricTile(tile: i32): void {
       let strip = cached ? job.cache + bytes((tile * length + i) * length + j * rows) : scratch;
       if (!cached || !job.cacheFilled) {
         const points = job.points + (left + j) * pointBytes;
-        distanceStrip(scratch, job.panels + (top + i) * pointBytes, rows, points, pointBytes, job.dimension);
+        distanceStrip(
+          scratch,
+          32,
+          128,
+          job.panels + (top + i) * pointBytes,
+          rows,
+          points,
+          pointBytes,
+          job.dimension,
+        );
         decay(strip, scratch, 4 * rows, 0, job.rate);
       }
       if (job.squared) {

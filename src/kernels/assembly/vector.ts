@@ -1,5 +1,5 @@
 // Loops over contiguous doubles.
-import { scratch } from "./memory";
+import { bytes, scratch } from "./memory";
 
 /**
  * `value` in both lanes, by way of memory. V8 rebuilds a constant or a splat on every turn of the loop
@@ -23,7 +23,7 @@ export function addProduct(sum: v128, a: v128, b: v128): v128 {
 export function dot(x: usize, y: usize, count: i32): f64 {
   let low = f64x2.splat(0);
   let high = low;
-  const end = x + ((<usize>count) << 3);
+  const end = x + bytes(count);
   for (; x + 24 < end; x += 32, y += 32) {
     low = addProduct(low, v128.load(x), v128.load(y));
     high = addProduct(high, v128.load(x, 16), v128.load(y, 16));
@@ -36,7 +36,7 @@ export function dot(x: usize, y: usize, count: i32): f64 {
 /** y += factor·x */
 export function addScaled(y: usize, x: usize, count: i32, factor: f64): void {
   const factors = held(factor);
-  for (const end = x + ((<usize>(count >> 1)) << 4); x < end; x += 16, y += 16) {
+  for (const end = x + bytes(count & ~1); x < end; x += 16, y += 16) {
     v128.store(y, addProduct(v128.load(y), factors, v128.load(x)));
   }
   if (count & 1) store<f64>(y, load<f64>(y) + factor * load<f64>(x));
@@ -44,22 +44,38 @@ export function addScaled(y: usize, x: usize, count: i32, factor: f64): void {
 
 /** Copies `count` elements that lie `step` bytes apart to a contiguous `target`. */
 export function gather(target: usize, source: usize, step: usize, count: i32): void {
-  const end = target + ((<usize>count) << 3);
+  const end = target + bytes(count);
   if (step === 8) {
     for (; target + 8 < end; target += 16, source += 16) v128.store(target, v128.load(source));
   }
   for (; target < end; target += 8, source += step) store<f64>(target, load<f64>(source));
 }
 
+/** Exchanges two vectors whose places and step are counted in doubles. */
+export function swapVectors(first: i32, second: i32, step: i32, count: i32): void {
+  let x = bytes(first);
+  let y = bytes(second);
+  for (; step === 1 && count > 1; count -= 2, x += 16, y += 16) {
+    const kept = v128.load(x);
+    v128.store(x, v128.load(y));
+    v128.store(y, kept);
+  }
+  for (; count > 0; count--, x += bytes(step), y += bytes(step)) {
+    const kept = load<f64>(x);
+    store<f64>(x, load<f64>(y));
+    store<f64>(y, kept);
+  }
+}
+
 export function fill(target: usize, count: i32, value: f64): void {
-  for (const end = target + ((<usize>count) << 3); target < end; target += 8) store<f64>(target, value);
+  for (const end = target + bytes(count); target < end; target += 8) store<f64>(target, value);
 }
 
 // The rest work on rows of a strip, whose length is a multiple of 4.
 
 /** target = x .* y */
 export function multiplyRows(target: usize, x: usize, y: usize, count: i32): void {
-  for (const end = x + ((<usize>count) << 3); x < end; x += 16, y += 16, target += 16) {
+  for (const end = x + bytes(count); x < end; x += 16, y += 16, target += 16) {
     v128.store(target, f64x2.mul(v128.load(x), v128.load(y)));
   }
 }
@@ -73,7 +89,7 @@ export function leastOfRow(x: usize, count: i32): f64 {
   let low = f64x2.splat(Infinity);
   let high = low;
   // From both ends at once; they may meet on the same four.
-  for (let y = x + (<usize>(count - 4) << 3); x <= y; x += 32, y -= 32) {
+  for (let y = x + bytes(count - 4); x <= y; x += 32, y -= 32) {
     low = f64x2.pmin(low, leastOfFour(x));
     high = f64x2.pmin(high, leastOfFour(y));
   }

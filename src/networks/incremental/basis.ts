@@ -1,6 +1,6 @@
 import { Block } from "../../kernels/block.ts";
 import type { Workspace } from "../../kernels/workspace.ts";
-import { squaredNorm } from "../../linalg/product.ts";
+import { squaredNorm } from "../../linalg/norms.ts";
 
 /**
  * A basis of unit vectors that grows by one pass of modified Gram-Schmidt, as MATLAB's does.

@@ -1,6 +1,7 @@
 import type { Block } from "../../kernels/block.ts";
 import type { Workspace } from "../../kernels/workspace.ts";
-import { productOf, squaredNorm } from "../../linalg/product.ts";
+import { squaredNorms } from "../../linalg/norms.ts";
+import { productOf } from "../../linalg/product.ts";
 import type { Basis } from "./basis.ts";
 import type { ResponseMatrix } from "./response-matrix.ts";
 
@@ -41,10 +42,7 @@ export class Candidates {
     this.#responses = responses;
     this.#basis = basis;
     this.#targets = targets;
-    this.#inverseEnergies = Float64Array.from({ length: targets.columns }, (_, s) => {
-      const energy = squaredNorm(space, targets.column(s));
-      return energy > 0 ? 1 / energy : 0;
-    });
+    this.#inverseEnergies = squaredNorms(space, targets).map((energy) => (energy > 0 ? 1 / energy : 0));
     this.#overlaps = responses.times(targets);
     this.#originalNorms = responses.squaredNorms();
     this.#computedNorms = this.#originalNorms.slice();
@@ -128,8 +126,8 @@ export class Candidates {
     const vectors = this.#responses.columns(samples);
     this.#basis.deflate(vectors);
     const overlaps = productOf(space, vectors.t, this.#targets);
-    samples.forEach((j, i) => {
-      const norm = squaredNorm(space, vectors.column(i));
+    squaredNorms(space, vectors).forEach((norm, i) => {
+      const j = samples[i];
       this.#norms[j] = norm;
       this.#computedNorms[j] = this.#basis.isNoise(norm, this.#originalNorms[j]) ? 0 : norm;
       for (let s = 0; s < overlaps.columns; s++) {

@@ -2,7 +2,8 @@ import type { Dense } from "../../dense.ts";
 import type { Block } from "../../kernels/block.ts";
 import type { Workspace } from "../../kernels/workspace.ts";
 import { basicSolution } from "../../linalg/least-squares.ts";
-import { addProduct, productOf, squaredNorm } from "../../linalg/product.ts";
+import { squaredNorm } from "../../linalg/norms.ts";
+import { addProduct, productOf } from "../../linalg/product.ts";
 import { Twister } from "../../random/twister.ts";
 
 /** Random vectors that estimate ‖R⁻¹‖. That all of them fall short by `MARGIN` has odds below 1e-8. */

@@ -22,7 +22,10 @@ export interface SumsRequest {
    * For a "winner" they are too, and sums need be accurate only in relation to the query's largest one.
    */
   readonly need: "sums" | "ratios" | "winner";
-  /** "bounded" lets dot products replace differences where responses change by at most `PRODUCT_ERROR`. */
+  /**
+   * "bounded" lets dot products replace differences where responses change by at most `PRODUCT_ERROR`. For a
+   * winner they may change by `SCREENING_ERROR`, and the caller must settle the close calls with differences.
+   */
   readonly form: "differences" | "bounded" | "products";
 }
 
@@ -32,28 +35,45 @@ export interface Plan {
   readonly centreOrder?: Int32Array;
   readonly queryOrder?: Int32Array;
   readonly boxes?: Dense;
-  readonly products?: {
-    readonly origin: Float64Array;
-    readonly centres: Dense;
-    readonly lengths: Float64Array;
-  };
+  readonly products?: Products;
 }
 
-export const PRODUCT_ERROR: number = 1e-12;
+/** The product form of a request. */
+export interface Products {
+  readonly origin: Float64Array;
+  readonly centres: Dense;
+  /** The squared length of each query. */
+  readonly lengths: Float64Array;
+  readonly single: boolean;
+  /** A bound on the relative error of any response. */
+  readonly error: number;
+}
+
+const PRODUCT_ERROR: number = 1e-12;
+const SCREENING_ERROR: number = 1e-2;
+const SINGLE_EPSILON: number = 2 ** -23;
 /** With fewer queries or centres, arranging them costs more than it saves. */
 const MANY: number = 256;
 /** A tree pays when responses fall by this many bits across the centres' bounding box. */
 const NARROW: number = 300;
+/** From this many inputs on, the distances cost more than the exponentials. */
+const PRODUCT_DIMENSION: number = 6;
 const TREE_BLOCK: number = 64;
 const TREE_TILE: number = 8;
 
-function planProducts(request: SumsRequest, origin: Float64Array): Plan["products"] {
+function planProducts(request: SumsRequest, origin: Float64Array): Products | undefined {
   const { rows, columns } = request.centres;
   const centres = liftCentres(request.centres, origin);
   const lengths = squaredLengths(request.queries, origin);
   const reach = Math.max(largestMagnitude(centres.data.subarray(rows * columns)), largestMagnitude(lengths));
-  const error = productFormError(columns, reach, Math.max(...request.rates));
-  return request.form === "products" || error <= PRODUCT_ERROR ? { origin, centres, lengths } : undefined;
+  const errorAt = (epsilon: number): number =>
+    productFormError(columns, reach, Math.max(...request.rates), epsilon);
+  const fitsSingle = reach > 1e-20 && reach < 1e20 && errorAt(SINGLE_EPSILON) <= SCREENING_ERROR;
+  const single = request.form === "bounded" && request.need === "winner" && fitsSingle;
+  const error = errorAt(single ? SINGLE_EPSILON : Number.EPSILON);
+  const allowed =
+    request.form === "products" || error <= (request.need === "winner" ? SCREENING_ERROR : PRODUCT_ERROR);
+  return allowed ? { origin, centres, lengths, single, error } : undefined;
 }
 
 /** Puts centres of one class together, so that most blocks have one output to add to. */
@@ -70,9 +90,9 @@ export function planSums(request: SumsRequest): Plan {
   if (form !== "products" && Math.min(queries.columns, centres.rows) < MANY) return { blockLength };
 
   const { middle, squaredDiagonal } = extentOf(centres);
-  const tryProducts = form === "products" || (form === "bounded" && centres.columns >= 6 && !scales);
-  const products = tryProducts ? planProducts(request, middle) : undefined;
   const fall = squaredDiagonal * Math.max(...rates) * (scales ? largestMagnitude(scales) : 1);
+  const tryProducts = form === "bounded" && !scales && centres.columns >= PRODUCT_DIMENSION;
+  const products = form === "products" || tryProducts ? planProducts(request, middle) : undefined;
   if (!products && fall > NARROW) {
     const { order, boxes } = buildTree(transposed(centres), TREE_BLOCK);
     const queryOrder = leaveOneOut ? order : buildTree(queries, TREE_TILE).order;

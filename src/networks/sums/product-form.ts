@@ -19,16 +19,24 @@ export function liftCentres({ rows, columns, data }: Dense, origin: Float64Array
   return result;
 }
 
+/** Packs lifted centres in single precision: panels of eight rows, interleaved column by column. */
+export function packSingles(target: Float32Array, { rows, columns, data }: Dense): void {
+  for (let top = 0, at = 0; top < rows; top += 8) {
+    for (let r = 0; r < columns; r++) {
+      for (let i = top; i < top + 8; i++) target[at++] = data[Math.min(i, rows - 1) + r * rows];
+    }
+  }
+}
+
 /** Writes queries, one in each column, as (x, 1). */
 export function liftQueries(
-  heap: Float64Array,
-  at: number,
+  target: Float64Array | Float32Array,
   { rows, data }: Dense,
   origin: Float64Array,
 ): void {
-  for (let from = 0; from < data.length; ) {
-    for (let r = 0; r < rows; r++) heap[at++] = data[from++] - origin[r];
-    heap[at++] = 1;
+  for (let from = 0, at = 0; from < data.length; ) {
+    for (let r = 0; r < rows; r++) target[at++] = data[from++] - origin[r];
+    target[at++] = 1;
   }
 }
 
@@ -44,6 +52,6 @@ export function squaredLengths({ rows, columns, data }: Dense, origin: Float64Ar
 }
 
 /** A bound on the relative error of a response, when no centre or query has a squared length above `reach`. */
-export function productFormError(dimension: number, reach: number, rate: number): number {
-  return 2 * (dimension + 4) * Number.EPSILON * reach * rate * Math.LN2;
+export function productFormError(dimension: number, reach: number, rate: number, epsilon: number): number {
+  return 2 * (dimension + 4) * epsilon * reach * rate * Math.LN2;
 }

@@ -4,7 +4,7 @@ import { type Workspace, withWorkspace } from "../../kernels/workspace.ts";
 import { reportProgress } from "../../progress.ts";
 import { packRows, padded } from "../point-set.ts";
 import { planSums, type SumsRequest } from "./plan.ts";
-import { liftQueries } from "./product-form.ts";
+import { liftQueries, packSingles } from "./product-form.ts";
 
 /** A batch of queries holds at most this many elements, and takes about a tenth of a second. */
 const BATCH_ELEMENTS: number = 2 ** 20;
@@ -20,8 +20,20 @@ export type Visit = (query: number, nearest: number, sums: Float64Array, at: num
 
 /** Uploads the transpose of `weights`, with each output's run padded with zeros. */
 function uploadRuns(space: Workspace, weights: Dense): number {
-  const { at, columnStep } = space.zeros(padded(weights.columns), weights.rows);
+  const { at, columnStep } = space.matrix(padded(weights.columns), weights.rows);
+  for (let s = 0; s < weights.rows; s++)
+    for (let j = weights.columns; j < columnStep; j++) space.heap[at + s * columnStep + j] = 0;
   space.write(new Block(at, weights.rows, weights.columns, columnStep, 1), weights);
+  return at;
+}
+
+function singlesAt({ heap }: Workspace, at: number): Float32Array {
+  return new Float32Array(heap.buffer, 8 * at);
+}
+
+function uploadSingles(space: Workspace, centres: Dense): number {
+  const at = space.allocate(4 * Math.ceil(centres.rows / 8) * centres.columns);
+  packSingles(singlesAt(space, at), centres);
   return at;
 }
 
@@ -41,9 +53,9 @@ function soleOutputs({ rows, columns, data }: Dense, blockLength: number): Dense
 
 /**
  * Weighted sums of the centres' responses to each query, in memory that does not grow with their product.
- * Tells whether the distances came from coordinate differences.
+ * Returns a bound on the relative error that the product form has added to any response.
  */
-export function sumResponses(request: SumsRequest, visit: Visit): boolean {
+export function sumResponses(request: SumsRequest, visit: Visit): number {
   const { blockLength, centreOrder, queryOrder, boxes, products } = planSums(request);
   const { rates, queries, need, leaveOneOut = false } = request;
   const arrange = (matrix: Dense): Dense => (centreOrder ? pickColumns(matrix, centreOrder) : matrix);
@@ -61,7 +73,7 @@ export function sumResponses(request: SumsRequest, visit: Visit): boolean {
   );
 
   withWorkspace((space) => {
-    const panels = packRows(space, space.upload(centres));
+    const panels = products?.single ? uploadSingles(space, centres) : packRows(space, space.upload(centres));
     const scalesAt = scales ? uploadRuns(space, scales) : 0;
     const leastScale = scales ? scales.data.reduce((a, b) => Math.min(a, b)) : 1;
     const weightsAt = uploadRuns(space, weights);
@@ -79,13 +91,18 @@ export function sumResponses(request: SumsRequest, visit: Visit): boolean {
       const batch = queryOrder
         ? pickColumns(queries, queryOrder.subarray(first, end))
         : columnRange(queries, first, end);
-      if (products) liftQueries(heap, queriesAt, batch, products.origin);
+      if (products)
+        liftQueries(
+          products.single ? singlesAt(space, queriesAt) : heap.subarray(queriesAt),
+          batch,
+          products.origin,
+        );
       else heap.set(batch.data, queriesAt);
 
       // biome-ignore format: one line per operand
       kernels.sumResponses(
         resultsAt, queriesAt, end - first, leaveOneOut ? first : -1,
-        panels, count, dimension, products !== undefined,
+        panels, count, dimension, products ? (products.single ? 2 : 1) : 0,
         scalesAt, leastScale,
         weightsAt, weights.rows,
         ratesAt, rates.length,
@@ -99,5 +116,5 @@ export function sumResponses(request: SumsRequest, visit: Visit): boolean {
       if (end < queries.columns) reportProgress(end / queries.columns);
     }
   });
-  return products === undefined;
+  return products?.error ?? 0;
 }
