@@ -88,7 +88,7 @@ export interface Scan {
 }
 
 /** The most values to read, and the number of rows if they are to form a matrix. */
-function readLimit(size: Value, caller: string): { limit: number; rows?: number } {
+export function readLimit(size: Value, caller: string): { limit: number; rows?: number } {
   const { data } = toMatrix(size, `${caller}: the size`);
   const valid = data.every((length) => length >= 0 && length === Math.floor(length));
   if (valid && data.length === 1) return { limit: data[0] };

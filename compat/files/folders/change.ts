@@ -1,0 +1,65 @@
+/** Making folders and removing files. */
+import { disk, separator } from "#platform/files";
+import { MatlabError } from "../../language/errors.ts";
+import { type Multiple, multiple } from "../../language/outputs.ts";
+import { toText } from "../../language/values/convert.ts";
+import { Instance } from "../../language/values/instance.ts";
+import { InstanceArray } from "../../language/values/instance-array.ts";
+import type { Value } from "../../language/values/value.ts";
+import { warn } from "../../language/warnings.ts";
+import { attempt } from "../access.ts";
+import { findInPlace, hasDrive, outputPath, splitPath } from "../paths.ts";
+import { fitsWildcard } from "../wildcards.ts";
+import { joinPath } from "./names.ts";
+
+type Status = [succeeded: boolean, message: string, identifier: string];
+
+/**
+ * Makes a folder, with any that are missing above it: `mkdir(name)` or `mkdir(parent, name)`. As a statement it warns
+ * if the folder is there. If the message is taken too, the outputs report a failure in place of an error.
+ * @nargout
+ */
+export const mkdir: Multiple<[first: Value, second?: Value], Status | []> = multiple(
+  "mkdir",
+  (count, first, second = ""): Status | [] => {
+    const name = joinPath([toText(first, "mkdir: the name"), toText(second, "mkdir: the name")]);
+    const bare = name.replace(/(?<=.)[\\/]$/, "");
+    const path = hasDrive(name) && separator() === "\\" ? name : outputPath("mkdir", bare);
+    let status: Status = [true, "", ""];
+    try {
+      if (findInPlace(path, "folder")) status = [true, "Directory already exists.", "MATLAB:MKDIR:DirectoryExists"];
+      else attempt(`mkdir: cannot make '${name}'`, () => disk().makeFolder(path));
+    } catch (error) {
+      if (count < 2 || !(error instanceof MatlabError)) throw error;
+      status = [false, error.message, error.identifier];
+    }
+    if (count === 0 && status[1]) warn(status[1], status[2]);
+    return count === 0 ? [] : status;
+  },
+);
+
+function deleteFiles(pattern: string): void {
+  const [given, name, extension] = splitPath(pattern);
+  // Unlike a reader, this guesses at nothing: a path from another computer, or another letter case, finds no file.
+  const folder = given.replaceAll("\\", separator());
+  const { inspect, list, remove } = disk();
+  const fits = (entry: string): boolean => fitsWildcard(entry, name + extension) && (entry[0] !== "." || `${name}${extension}`[0] === ".");
+  const paths = list(folder || ".").filter(fits).map((entry) => folder + entry).filter((path) => !inspect(path)?.isFolder);
+  if (paths.length === 0 && !pattern.includes("*")) warn(`File '${pattern}' not found.`, "MATLAB:DELETE:FileNotFound");
+  for (const path of paths) attempt(`delete: cannot remove '${path}'`, () => remove(path));
+}
+
+function deleteObject(object: Instance | null): void {
+  if (object === null) return;
+  if ("delete" in object && typeof object.delete === "function") object.delete();
+  else throw new MatlabError(`delete: a ${object.className} cannot be deleted.`);
+}
+
+/** Removes files, by name or by a pattern with `*`, or graphics objects. */
+export function delete_(...targets: Value[]): void {
+  for (const target of targets) {
+    if (target instanceof InstanceArray) target.items.forEach(deleteObject);
+    else if (target instanceof Instance) deleteObject(target);
+    else deleteFiles(toText(target, "delete: each name"));
+  }
+}

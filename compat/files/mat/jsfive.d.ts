@@ -1,0 +1,28 @@
+/** jsfive ships no types. Its public calls lack compact storage and references, so some inner ones are here. */
+declare module "jsfive" {
+  interface DataObjects {
+    find_msg_type(type: number): Map<"offset_to_message", number>[];
+    _get_data_message_properties(offset: number): [version: number, dims: number, layout: number, at: number];
+  }
+
+  export class Dataset {
+    readonly attrs: Record<string, unknown>;
+    readonly shape: number[];
+    /** A NumPy type such as `<f8`, or a list that starts with a kind such as `REFERENCE`. */
+    readonly dtype: string | unknown[];
+    readonly value: number[];
+    readonly _dataobjects: DataObjects;
+  }
+
+  export class Group {
+    readonly attrs: Record<string, unknown>;
+    readonly keys: string[];
+    /** The address of each member. */
+    readonly _links: Record<string, number>;
+    get(name: string): Group | Dataset;
+  }
+
+  export class File extends Group {
+    constructor(buffer: ArrayBuffer);
+  }
+}

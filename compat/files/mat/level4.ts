@@ -1,0 +1,69 @@
+/** Version 4 MAT-files: matrices one after another, each behind five integers and a name. */
+import { type Storage, unpack, widthOf } from "../binary.ts";
+import { nameIn } from "./level5-array.ts";
+import { complexValue, type Item, type Reading } from "./reading.ts";
+
+const HEAD_BYTES: number = 20;
+const STORAGES: readonly Storage[] = ["double", "single", "int32", "int16", "uint16", "uint8"];
+const FORMS = ["double", "char", "sparse"] as const;
+
+interface Head {
+  readonly littleEndian: boolean;
+  readonly storage: Storage;
+  readonly form: (typeof FORMS)[number];
+  readonly rows: number;
+  readonly columns: number;
+  readonly isComplex: boolean;
+  readonly nameLength: number;
+}
+
+/** The decimal digits of the first integer give the byte order, a zero, the storage and the form. */
+function headOf(bytes: Uint8Array): Head | undefined {
+  const littleEndian = bytes[2] === 0 && bytes[3] === 0;
+  const [code, rows, columns, imaginary, nameLength] = unpack(
+    bytes.subarray(0, HEAD_BYTES),
+    "uint32",
+    littleEndian,
+  );
+  const digits = code - (littleEndian ? 0 : 1000);
+  const [storage, form] = [STORAGES[Math.floor(digits / 10)], FORMS[digits % 10]];
+  if (!(storage && form && imaginary <= 1 && nameLength > 0 && nameLength <= 4096)) return undefined;
+  return { littleEndian, storage, form, rows, columns, isComplex: imaginary === 1, nameLength };
+}
+
+export function isLevel4(start: Uint8Array): boolean {
+  return headOf(start) !== undefined;
+}
+
+/** Each row is an element's row, column and value; the last row is the size. */
+function readSparse(reading: Reading, table: Float64Array, rows: number, columns: number): Item {
+  if (columns === 4) return complexValue();
+  const size = [table[rows - 1], table[2 * rows - 1]];
+  if (columns !== 3 || !size.every((n) => Number.isInteger(n) && n >= 0)) {
+    throw reading.damaged("a sparse matrix has no valid size");
+  }
+  return reading.sparse(size, table.subarray(2 * rows, -1), "double", (k) => [
+    table[k] - 1,
+    table[rows + k] - 1,
+  ]);
+}
+
+export function readLevel4(bytes: Uint8Array, reading: Reading): void {
+  for (let position = 0; position < bytes.length; ) {
+    const head = headOf(bytes.subarray(position));
+    if (!head) throw reading.damaged(`there is no variable at byte ${position}`);
+    const { storage, form, rows, columns, isComplex } = head;
+    const start = position + HEAD_BYTES + head.nameLength;
+    const end = start + rows * columns * widthOf(storage) * (isComplex ? 2 : 1);
+    if (end > bytes.length) throw reading.damaged(`the variable at byte ${position} ends early`);
+    reading.variable(nameIn(bytes.subarray(position + HEAD_BYTES, start)), () => {
+      if (isComplex) return complexValue();
+      reading.reserveNumbers(rows * columns);
+      const data = unpack(bytes.subarray(start, end), storage, head.littleEndian);
+      return form === "sparse"
+        ? readSparse(reading, data, rows, columns)
+        : reading.matrix([rows, columns], data, form);
+    });
+    position = end;
+  }
+}

@@ -1,0 +1,103 @@
+/** One array of a Level 5 MAT-file. */
+import { Matrix } from "../../language/values/matrix.ts";
+import { elementCount, type Size } from "../../language/values/size.ts";
+import { textToMatrix } from "../../language/values/text.ts";
+import { unpack } from "../binary.ts";
+import type { Elements } from "./elements.ts";
+import { type ArrayClass, CLASSES, COMPLEX_FLAG, LOGICAL_FLAG, TYPES } from "./format.ts";
+import { complexValue, foreignObject, type Item } from "./reading.ts";
+
+export interface ArrayHead {
+  readonly kind: ArrayClass;
+  readonly flags: number;
+  readonly size: Size;
+  readonly name: string;
+}
+
+/** A name, which ends at its first zero byte. */
+export function nameIn(bytes: Uint8Array): string {
+  let name = "";
+  for (let i = 0; i < bytes.length && i < 4096 && bytes[i] !== 0; i++) name += String.fromCharCode(bytes[i]);
+  return name;
+}
+
+export function readHead(parts: Elements): ArrayHead {
+  const [flags] = parts.numbers();
+  const kind = CLASSES[flags & 0xff];
+  if (kind === undefined) throw parts.reading.damaged(`an array has the unknown class ${flags & 0xff}`);
+  const size = kind === "opaque" ? [1, 1] : parts.numbers();
+  if (size.length < 2 || size.length > 64 || !size.every((n) => Number.isInteger(n) && n >= 0)) {
+    throw parts.reading.damaged("an array has no valid size");
+  }
+  return { kind, flags, size: Array.from(size), name: nameIn(parts.next().bytes) };
+}
+
+function readChars(parts: Elements, size: Size): Item {
+  const { reading } = parts;
+  const element = parts.next();
+  let codes = parts.numbers(element);
+  const count = elementCount(size);
+  if (element.type === TYPES.utf8 && codes.some((code) => code > 127)) {
+    const decoded = textToMatrix(new TextDecoder("utf-8", { ignoreBOM: true }).decode(element.bytes)).data;
+    // Octave counts bytes and SciPy code points where MATLAB counts UTF-16 units. A row can be put right.
+    if (size.length === 2 && size[0] === 1) return reading.matrix([1, decoded.length], decoded, "char");
+    if (decoded.length === count) codes = decoded;
+  } else if (size.length === 2 && size[0] === 1 && codes.length > count) {
+    return reading.matrix([1, codes.length], codes, "char");
+  } else if (codes.length === 0 && count === 1) {
+    // Some releases store a lone blank as nothing.
+    return " ";
+  }
+  return reading.matrix(size, codes, "char");
+}
+
+function readSparse(parts: Elements, size: Size, isLogical: boolean): Item {
+  const [rows, starts] = [parts.numbers(), parts.numbers()];
+  const element = parts.next();
+  // MATLAB tags the values of a logical matrix as doubles, but writes one byte for each.
+  const areBytes = isLogical && element.bytes.length < 8 * starts[size[1]] && element.type === TYPES.double;
+  const values = areBytes ? unpack(element.bytes, "uint8", true) : parts.numbers(element);
+  return parts.reading.sparseColumns(size, rows, starts, values, isLogical ? "logical" : "double");
+}
+
+function readFieldNames(parts: Elements): string[] {
+  const [width] = parts.numbers();
+  const { bytes } = parts.next();
+  if (bytes.length === 0) return [];
+  const count = bytes.length / width;
+  if (!(Number.isInteger(count) && count > 0))
+    throw parts.reading.damaged("a struct has no valid field names");
+  if (count > 2 ** 20) throw parts.reading.overLimit("a struct has more than a million fields");
+  return Array.from({ length: count }, (_, k) => nameIn(bytes.subarray(k * width, (k + 1) * width)));
+}
+
+/** The value that follows an array's head. */
+export function readBody(parts: Elements, { kind, flags, size }: ArrayHead): Item {
+  const { reading } = parts;
+  const isLogical = (flags & LOGICAL_FLAG) !== 0;
+  const readMember = (): Item => {
+    const member = parts.array();
+    return member.isEmpty ? new Matrix(0, 0) : readBody(member, readHead(member));
+  };
+  if (flags & COMPLEX_FLAG) return complexValue();
+  switch (kind) {
+    case "cell":
+      return reading.cell(size, readMember);
+    case "struct":
+      return reading.struct(size, readFieldNames(parts), readMember);
+    case "object":
+      return reading.object(nameIn(parts.next().bytes), size, readFieldNames(parts), readMember);
+    case "char":
+      return readChars(parts, size);
+    case "sparse":
+      return readSparse(parts, size, isLogical);
+    case "function_handle":
+      return foreignObject(kind);
+    case "opaque":
+      // The name of the object system comes before that of the class.
+      parts.next();
+      return foreignObject(nameIn(parts.next().bytes));
+    default:
+      return reading.matrix(size, parts.numbers(), isLogical ? "logical" : kind);
+  }
+}

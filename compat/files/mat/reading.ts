@@ -1,0 +1,216 @@
+/** What the readers of every MAT-file version share: limits, errors, and the making of values. */
+import { MatlabError } from "../../language/errors.ts";
+import { Cell } from "../../language/values/cell.ts";
+import type { MatrixClass } from "../../language/values/classes.ts";
+import { simplify } from "../../language/values/convert.ts";
+import { Matrix } from "../../language/values/matrix.ts";
+import { elementCount, formatSize, type Size } from "../../language/values/size.ts";
+import { isValidName, type Struct } from "../../language/values/struct.ts";
+import { StructArray } from "../../language/values/struct-array.ts";
+import type { Value } from "../../language/values/value.ts";
+import { fromMatlabNetwork } from "./matlab-network.ts";
+import { fromTagged } from "./tagged.ts";
+
+export const MAX_NESTING: number = 200;
+/** The most numbers, and the most cells and fields, in one load. */
+const MAX_NUMBERS: number = 2 ** 29;
+const MAX_ITEMS: number = 5_000_000;
+/** The most elements of a sparse matrix, which is stored full. */
+const MAX_SPARSE: number = 2 ** 28;
+
+/** Stands in for a value that radbas cannot hold. */
+export class Unreadable {
+  /** Completes "it was left out, because …". */
+  readonly reason: string;
+
+  constructor(reason: string) {
+    this.reason = reason;
+  }
+}
+
+export type Item = Value | Unreadable;
+
+export function complexValue(): Unreadable {
+  return new Unreadable("it holds complex numbers");
+}
+
+export function foreignObject(className: string): Unreadable {
+  return new Unreadable(`it holds an object of class '${className}'`);
+}
+
+/** One load of one file. */
+export class Reading {
+  readonly subject: string;
+  readonly wants: (name: string) => boolean;
+  readonly variables: Struct = {};
+  /** The name of every variable that was wanted and met, whether or not it could be held. */
+  readonly met: string[] = [];
+  /** What the user must be told, a sentence each. */
+  readonly notes: string[] = [];
+  /** The variable and the fields that lead to the value being read. */
+  readonly #place: string[] = [];
+  #numbers: number = 0;
+  #items: number = 0;
+
+  constructor(subject: string, wants: (name: string) => boolean) {
+    this.subject = subject;
+    this.wants = wants;
+  }
+
+  damaged(cause: string): MatlabError {
+    return new MatlabError(`${this.subject} is damaged or cut short: ${cause}.`, "radbas:damagedFile");
+  }
+
+  overLimit(excess: string): MatlabError {
+    return new MatlabError(`${this.subject} is over a limit: ${excess}.`, "radbas:fileLimit");
+  }
+
+  /** Counts numbers against the limit, before memory is taken for them. */
+  reserveNumbers(count: number): void {
+    this.#numbers += count;
+    if (!(this.#numbers <= MAX_NUMBERS)) throw this.overLimit("it holds more than 4 GiB of numbers");
+  }
+
+  #reserveItems(count: number): void {
+    this.#items += count;
+    if (!(this.#items <= MAX_ITEMS)) throw this.overLimit(`it holds more than ${MAX_ITEMS} cells and fields`);
+  }
+
+  #within(step: string, read: () => Item): Item {
+    if (this.#place.length > MAX_NESTING) throw this.overLimit(`it is nested more than ${MAX_NESTING} deep`);
+    this.#place.push(step);
+    const item = read();
+    this.#place.pop();
+    return item;
+  }
+
+  #leaveOut(step: string, { reason }: Unreadable): void {
+    this.notes.push(`'${this.#place.join("")}${step}' was left out, because ${reason}.`);
+  }
+
+  variable(name: string, read: () => Item): void {
+    if (!this.wants(name)) return;
+    this.met.push(name);
+    const item = isValidName(name) ? this.#within(name, read) : new Unreadable("that is not a valid name");
+    if (item instanceof Unreadable) this.#leaveOut(name, item);
+    else this.variables[name] = item;
+  }
+
+  matrix(size: Size, data: Float64Array, kind: MatrixClass): Value {
+    if (data.length !== elementCount(size)) {
+      throw this.damaged(`a ${formatSize(size)} array has ${data.length} elements`);
+    }
+    if (kind === "logical") for (let i = 0; i < data.length; i++) data[i] = data[i] === 0 ? 0 : 1;
+    if (kind.endsWith("64") && data.some((x) => Math.abs(x) > 2 ** 53)) {
+      this.notes.push(`'${this.#place.join("")}' has integers beyond 2^53, which were rounded to doubles.`);
+    }
+    return simplify(Matrix.of(size, data, kind));
+  }
+
+  /** A sparse matrix from its values, each at the 0-based row and column that `place` gives. */
+  sparse(size: Size, values: Float64Array, kind: MatrixClass, place: (k: number) => [number, number]): Item {
+    const [rows, columns] = size;
+    if (rows * columns > MAX_SPARSE) {
+      return new Unreadable(`it holds a ${formatSize(size)} sparse matrix, which is too large to store full`);
+    }
+    this.reserveNumbers(rows * columns);
+    const result = new Matrix(rows, columns, undefined, kind);
+    result.sparse = true;
+    for (let k = 0; k < values.length; k++) {
+      const [i, j] = place(k);
+      if (!(i >= 0 && i < rows && j >= 0 && j < columns))
+        throw this.damaged("a sparse index is out of range");
+      result.data[i + j * rows] = kind === "logical" ? +(values[k] !== 0) : values[k];
+    }
+    return result;
+  }
+
+  /** A sparse matrix in compressed columns: `starts[j]` is where column j begins in `rows` and `values`. */
+  sparseColumns(
+    size: Size,
+    rows: Float64Array,
+    starts: Float64Array,
+    values: Float64Array,
+    kind: MatrixClass,
+  ): Item {
+    const count = starts[size[1]];
+    if (!(count >= 0 && count <= values.length)) throw this.damaged("a sparse matrix lacks values");
+    let column = 0;
+    return this.sparse(size, values.subarray(0, count), kind, (k) => {
+      while (starts[column + 1] <= k) column++;
+      return [rows[k], column];
+    });
+  }
+
+  /** A cell array is left out whole if any element is, since a gap in it would pass for data. */
+  cell(size: Size, read: (offset: number) => Item): Item {
+    const count = elementCount(size);
+    this.#reserveItems(count);
+    const items: Value[] = [];
+    for (let k = 0; k < count; k++) {
+      const item = this.#within(`{${k + 1}}`, () => read(k));
+      if (item instanceof Unreadable) return item;
+      items.push(item);
+    }
+    return new Cell(size, items);
+  }
+
+  #structs(
+    size: Size,
+    fields: readonly string[],
+    read: (field: string, offset: number) => Item,
+  ): StructArray {
+    const count = elementCount(size);
+    this.#reserveItems(count * Math.max(1, fields.length));
+    const lost = new Map<string, Unreadable>();
+    const items = Array.from({ length: count }, (_, k) => {
+      const struct: Struct = {};
+      for (const name of fields) {
+        const item = this.#within(`.${name}`, () => read(name, k));
+        if (item instanceof Unreadable) lost.set(name, item);
+        else if (isValidName(name)) struct[name] = item;
+        else lost.set(name, new Unreadable("that is not a valid name"));
+      }
+      return struct;
+    });
+    for (const [name, item] of lost) {
+      this.#leaveOut(`.${name}`, item);
+      for (const struct of items) delete struct[name];
+    }
+    return new StructArray(
+      size,
+      items,
+      [...new Set(fields)].filter((name) => isValidName(name) && !lost.has(name)),
+    );
+  }
+
+  /** A struct array, less the fields that cannot be held. Elements are read in order, each field by field. */
+  struct(size: Size, fields: readonly string[], read: (field: string, offset: number) => Item): Item {
+    const array = this.#structs(size, fields, read);
+    return array.count === 1 ? this.#revive(() => fromTagged(array.items[0])) : array;
+  }
+
+  /** An object, of which only networks can be held. */
+  object(
+    className: string,
+    size: Size,
+    fields: readonly string[],
+    read: (field: string, offset: number) => Item,
+  ): Item {
+    if (className !== "network" || elementCount(size) !== 1) return foreignObject(className);
+    const noted = this.notes.length;
+    const [struct] = this.#structs(size, fields, read).items;
+    // Training parameters are objects themselves, and have no bearing on the network's outputs.
+    this.notes.length = noted;
+    return this.#revive(() => fromMatlabNetwork(struct));
+  }
+
+  #revive(build: () => Value): Item {
+    try {
+      return build();
+    } catch (error) {
+      if (error instanceof MatlabError) return new Unreadable(error.message.replace(/\.$/, ""));
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,42 @@
+/** Networks and strings have no open form in a MAT-file, so they go as structs that name their class. */
+import { MatlabError } from "../../language/errors.ts";
+import { Cell } from "../../language/values/cell.ts";
+import { toText } from "../../language/values/convert.ts";
+import { isText } from "../../language/values/inspect.ts";
+import { StringArray } from "../../language/values/string-array.ts";
+import type { Struct } from "../../language/values/struct.ts";
+import type { Value } from "../../language/values/value.ts";
+import { Network } from "../../toolbox/networks/network.ts";
+import { partsFromStruct, partsToStruct } from "../../toolbox/networks/stored.ts";
+
+const VERSION: number = 1;
+
+/** The struct that stands for a network or a string array; any other value as it is. */
+export function toTagged(value: Value): Value {
+  if (value instanceof Network) {
+    return { radbasClass: "network", radbasVersion: VERSION, ...partsToStruct(value.parts) };
+  }
+  if (!(value instanceof StringArray)) return value;
+  const text = new Cell(
+    value.size,
+    value.items.map((item) => item ?? Number.NaN),
+  );
+  return { radbasClass: "string", radbasVersion: VERSION, text };
+}
+
+/** Undoes `toTagged`. An error's message completes "it was left out, because …". */
+export function fromTagged(struct: Struct): Value {
+  const { radbasClass, radbasVersion, text } = struct;
+  if (typeof radbasClass !== "string" || typeof radbasVersion !== "number") return struct;
+  if (radbasVersion > VERSION) {
+    throw new MatlabError(
+      `it has format version ${radbasVersion}, and this release reads up to ${VERSION}: upgrade radbas`,
+    );
+  }
+  if (radbasClass === "network") return new Network(partsFromStruct(struct, "the network is damaged"));
+  if (radbasClass !== "string" || !(text instanceof Cell)) return struct;
+  return new StringArray(
+    text.size,
+    text.items.map((item: Value) => (isText(item) ? toText(item, "text") : null)),
+  );
+}

@@ -1,0 +1,141 @@
+import { type Multiple, multiple } from "../../language/outputs.ts";
+import { Cell } from "../../language/values/cell.ts";
+import { toInteger } from "../../language/values/convert.ts";
+import { Matrix } from "../../language/values/matrix.ts";
+import type { Struct } from "../../language/values/struct.ts";
+import type { Value } from "../../language/values/value.ts";
+import { type Input, toInput } from "../access.ts";
+import { loadMatFile, variableName } from "../load.ts";
+import { isMatFile } from "../mat/read.ts";
+import { isWorkbook, Workbook } from "../workbooks/workbook.ts";
+import { type Area, EVERYWHERE, NOWHERE } from "./area.ts";
+import { toDelimiter } from "./detect.ts";
+import { checkData, doubt, firstDataRow, type Given, readTextTable } from "./layout.ts";
+import { isMissingMark } from "./numbers.ts";
+import { firstLines, piecesOf } from "./pieces.ts";
+import { FILLED, NUMERIC, type Table, TEXT } from "./table.ts";
+import type { TextTable } from "./text-table.ts";
+
+type Results = [data: Value, delimiter: Value, headerLines: number];
+
+/** A struct of one field stands for that field. */
+function unwrap(struct: Struct): Value {
+  const values = Object.values(struct);
+  return values.length === 0 ? new Matrix(0, 0) : values.length === 1 ? values[0] : struct;
+}
+
+function textsOf(table: Table, area: Area): Cell<string> {
+  return table.cells(area, (row, column) => table.textAt(row, column));
+}
+
+function importSheet(table: Table): Struct {
+  const [numbers, texts] = [table.bounds(NUMERIC), table.bounds(TEXT)];
+  const { top, left, bottom, right } = numbers;
+  const isAbove = texts.bottom === top && texts.left === left && texts.right === right;
+  const isBeside = texts.right === left && texts.left === left - 1 && texts.top === top && texts.bottom === bottom;
+  return {
+    ...(numbers !== NOWHERE && { data: table.takeNumbers(numbers) }),
+    ...(texts !== NOWHERE && { textdata: textsOf(table, texts) }),
+    ...(isAbove && top > 0 && { colheaders: textsOf(table, { ...texts, top: top - 1 }) }),
+    ...(isBeside && { rowheaders: textsOf(table, texts) }),
+  };
+}
+
+function importWorkbook(workbook: Workbook): Value {
+  const sheets = workbook.names
+    .map((name) => ({ name, parts: importSheet(workbook.table(name)) }))
+    .filter(({ parts }) => Object.keys(parts).length > 0);
+  if (sheets.length <= 1) return unwrap(sheets[0]?.parts ?? {});
+  const result: Record<string, Struct> = {};
+  const fields = new Set<string>();
+  for (const { name, parts } of sheets) {
+    let field = variableName(name, "x");
+    while (fields.has(field)) field += "_1";
+    fields.add(field);
+    for (const [part, value] of Object.entries(parts)) result[part] = { ...result[part], [field]: value };
+  }
+  return unwrap(result);
+}
+
+/** The data end at the first row of words. */
+function endOfData(table: TextTable, top: number): number {
+  const numeric = table.bounds(NUMERIC, { ...EVERYWHERE, top });
+  const isWords = (row: number): boolean => {
+    for (let column = 0; column < table.widths[row]; column++) {
+      const text = table.textAt(row, column);
+      if (table.kindAt(row, column) & NUMERIC || (column >= numeric.left && isMissingMark(text))) return false;
+    }
+    return true;
+  };
+  let bottom = numeric.top;
+  while (bottom < table.rows && !isWords(bottom)) bottom++;
+  if (bottom < numeric.bottom) doubt(table, bottom, "reading stops at this text, though there are numbers below it. Use readmatrix to read on.");
+  return bottom;
+}
+
+/** The columns of the data: from the first to the last that has a number, or a gap or mark in place of one. */
+function dataArea(table: TextTable, top: number): Area {
+  const rows = { ...EVERYWHERE, top, bottom: endOfData(table, top) };
+  let { left, right } = table.bounds(NUMERIC, rows);
+  const hasWords = (column: number): boolean => {
+    let found = false;
+    table.visitTexts({ ...rows, left: column, right: column + 1 }, (text) => {
+      found ||= !isMissingMark(text);
+    });
+    return found;
+  };
+  const filled = table.bounds(FILLED, rows);
+  while (left > 0 && !hasWords(left - 1)) left--;
+  while (right < filled.right && !hasWords(right)) right++;
+  return { ...rows, left, right };
+}
+
+function importText(input: Input, given: Given): Results {
+  const pieces = piecesOf(input);
+  const table = readTextTable(input.subject, pieces, given);
+  const delimiter = table.rules.dialect.delimiters || " ";
+  if (table.bounds(NUMERIC) === NOWHERE) {
+    const lines = firstLines(pieces, Infinity).filter((line) => line.trim() !== "");
+    return [lines.length > 0 ? Cell.column(lines) : new Matrix(0, 0), "", lines.length];
+  }
+  const area = dataArea(table, given.skippedLines === undefined ? firstDataRow(table) : 0);
+  checkData(table, area, given);
+  const { top, left, bottom, right } = area;
+  const headerLines = firstLines(pieces, table.lines[top] - 1);
+  const headings = headerLines.filter((line) => table.split(line).length > 0);
+  const labels = table.bounds(FILLED, { ...EVERYWHERE, top, bottom });
+  const hasLabels = left > 0 || labels.right > right;
+  if (headings.length === 0 && !hasLabels) return [table.takeNumbers(area), delimiter, headerLines.length];
+
+  // Each heading is a line of its own, but the last is cut into fields if it has one for each column.
+  const last = table.split(headings.at(-1) ?? "");
+  const namesColumns = last.length === labels.right;
+  const above = headings.map((line, k) => (namesColumns && k === headings.length - 1 ? last : [line]));
+  const width = Math.max(1, left, namesColumns || labels.right > right ? labels.right : 0);
+  const height = above.length + (hasLabels ? bottom - top : 0);
+  const textdata = table.cells({ ...NOWHERE, bottom: height, right: width }, (row, column) =>
+    row < above.length ? (above[row][column] ?? "") : table.textAt(top + row - above.length, column),
+  );
+  const result: Struct = { data: table.takeNumbers(area), textdata };
+  if (namesColumns && !hasLabels) result.colheaders = Cell.row(last);
+  else if (width === 1 && headings.length === 0) result.rowheaders = textdata.copy();
+  return [result, delimiter, headerLines.length];
+}
+
+/**
+ * Reads a text table, a workbook or a MAT-file. Numbers alone give a matrix; with headings or labels, a struct
+ * of `data`, `textdata`, and `colheaders` or `rowheaders`. The delimiter and the number of header lines are
+ * detected unless given, and are the further outputs.
+ */
+export const importdata: Multiple<[file: Value, delimiter?: Value, headerLines?: Value], Results> = multiple(
+  "importdata",
+  (_, file, delimiter, headerLines): Results => {
+    const given: Given = {
+      delimiter: toDelimiter(delimiter ?? "", "importdata: the delimiter"),
+      skippedLines: headerLines === undefined ? undefined : toInteger(headerLines, "importdata: the header lines", 0),
+    };
+    const input = toInput("importdata", file, [".mat", ".txt", ".csv", ".dat", ".xlsx", ".xls"]);
+    if (isMatFile(input)) return [unwrap(loadMatFile(input)), Number.NaN, 0];
+    return isWorkbook(input) ? [importWorkbook(new Workbook(input)), Number.NaN, 0] : importText(input, given);
+  },
+);

@@ -1,0 +1,124 @@
+/** Finds the data in a table as people save it, and says where that takes a guess. */
+import { warn } from "../../language/warnings.ts";
+import { type Area, NOWHERE } from "./area.ts";
+import { detectDecimalMark, detectDialect, dialectOf } from "./detect.ts";
+import { type DecimalMark, isMissingMark, spelledNumber } from "./numbers.ts";
+import type { Pieces } from "./pieces.ts";
+import { FILLED, NUMERIC, type Table } from "./table.ts";
+import { isComment, TextTable } from "./text-table.ts";
+
+const SAMPLE_ROWS: number = 200;
+
+/** What the user has said of a text table. The rest is detected. */
+export interface Given {
+  readonly delimiter?: string;
+  readonly mark?: DecimalMark;
+  readonly skippedLines?: number;
+}
+
+export function readTextTable(subject: string, pieces: Pieces, { delimiter, mark, skippedLines }: Given): TextTable {
+  const dialect = delimiter ? dialectOf(delimiter) : detectDialect(pieces, skippedLines);
+  return new TextTable(subject, pieces, { dialect, skippedLines, mark: mark ?? detectDecimalMark(subject, pieces, dialect) });
+}
+
+export function doubt(table: Table, row: number, problem: string): void {
+  const place = table instanceof TextTable ? table.place(row) : `${table.subject}, row ${row + 1}`;
+  warn(`${place}: ${problem}`, "radbas:doubtfulTable");
+}
+
+/** The columns in which numbers outnumber words, in the last rows that have any. */
+function numericColumns(table: Table, { top, left, bottom, right }: Area): Set<number> {
+  const columns = new Set<number>();
+  for (let column = left; column < right; column++) {
+    let [numbers, words] = [0, 0];
+    for (let row = Math.max(top, bottom - SAMPLE_ROWS); row < bottom; row++) {
+      if (table.kindAt(row, column) & NUMERIC) numbers++;
+      else if (isWord(table.textAt(row, column))) words++;
+    }
+    if (numbers > 0 && numbers >= words) columns.add(column);
+  }
+  return columns;
+}
+
+function isWord(text: string): boolean {
+  return text !== "" && !isMissingMark(text);
+}
+
+/** The first row of data: titles and headings have words where the rows below have numbers. */
+export function firstDataRow(table: Table): number {
+  const numeric = table.bounds(NUMERIC);
+  if (numeric === NOWHERE) return table.bounds(FILLED).bottom;
+  const columns = [...numericColumns(table, numeric)];
+  const count = (row: number, test: (row: number, column: number) => unknown): number =>
+    columns.filter((column) => test(row, column)).length;
+  const numbersIn = (row: number): number => count(row, (i, j) => table.kindAt(i, j) & NUMERIC);
+  const wordsIn = (row: number): number => count(row, (i, j) => isWord(table.textAt(i, j)));
+  const marksIn = (row: number): number => count(row, (i, j) => /^[a-z#?]/i.test(table.textAt(i, j))) - wordsIn(row);
+  const isRemark = (row: number): boolean => isComment(table.textAt(row, 0));
+  // A line such as "Samples: 150" has a number, but fills few of the columns.
+  const isTitle = (row: number): boolean => wordsIn(row) > 0 && count(row, (i, j) => table.kindAt(i, j)) < columns.length;
+  const isHeading = (row: number): boolean =>
+    isRemark(row) || isTitle(row) || numbersIn(row) <= wordsIn(row);
+
+  let top = numeric.top;
+  while (top < numeric.bottom && isHeading(top)) top++;
+  if (top === numeric.bottom) return numeric.top;
+  for (let row = numeric.top; row < top; row++) {
+    if (numbersIn(row) > 0 && !isRemark(row) && !isTitle(row)) {
+      doubt(table, row, "this is taken for a heading, though it has numbers. Set 'NumHeaderLines' if it is data.");
+    }
+  }
+  // Rows in which every value is marked as missing are data too.
+  while (top > 0 && wordsIn(top - 1) === 0 && marksIn(top - 1) > 0) top--;
+  return top;
+}
+
+/** Reports the first field that is lost as NaN, though it has digits or stands among numbers. */
+function checkTexts(table: Table, area: Area, isMarkGiven: boolean): void {
+  const columns = numericColumns(table, table.bounds(NUMERIC, area));
+  let isReported = false;
+  table.visitTexts(area, (text, row, column) => {
+    if (table instanceof TextTable && !isMarkGiven && (spelledNumber(text, ".") ?? spelledNumber(text, ",")) !== undefined) {
+      throw table.error(
+        row,
+        `'${text}' does not have the decimal mark '${table.rules.mark}' of the other numbers. Mend it, or use readmatrix with 'DecimalSeparator'.`,
+      );
+    }
+    if (isReported || isMissingMark(text) || !(columns.has(column) || /^\P{L}*$/u.test(text))) return;
+    doubt(table, row, `'${text}' in column ${column + 1} is not a number, and is read as NaN.`);
+    isReported = true;
+  });
+}
+
+/** Reports the first row whose length is not that of the first, since its values may be in the wrong columns. */
+function checkWidths(table: TextTable, { top, bottom }: Area): void {
+  const { widths } = table;
+  const filledWidth = (row: number): number => {
+    let width = widths[row];
+    while (width > 0 && !table.kindAt(row, width - 1)) width--;
+    return width;
+  };
+  const least = filledWidth(top);
+  for (let row = top + 1; row < bottom; row++) {
+    if (widths[row] === widths[top] || (widths[row] >= least && filledWidth(row) <= widths[top])) continue;
+    doubt(table, row, `there are ${widths[row]} fields, but line ${table.lines[top]} has ${widths[top]}. Short rows end in NaN.`);
+    return;
+  }
+}
+
+/** Two columns of digits under one heading may be one column with decimal commas. */
+function checkLoneHeading(table: TextTable, { top, bottom, right }: Area): void {
+  if (top === 0 || right !== 2 || table.widths[top - 1] !== 1 || table.rules.dialect.delimiters !== ",") return;
+  for (let row = top; row < bottom; row++) {
+    if (!Number.isInteger(table.valueAt(row, 0)) || !Number.isInteger(table.valueAt(row, 1))) return;
+  }
+  doubt(table, top, "the comma is read as a delimiter. If it is a decimal mark, set 'Delimiter' to ';'.");
+}
+
+/** Says what is doubtful in the area that is about to be read as numbers. */
+export function checkData(table: Table, area: Area, { delimiter, mark }: Given): void {
+  checkTexts(table, area, mark !== undefined);
+  if (!(table instanceof TextTable)) return;
+  checkWidths(table, area);
+  if (!delimiter) checkLoneHeading(table, area);
+}

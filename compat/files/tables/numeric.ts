@@ -1,0 +1,89 @@
+/** The readers of text that holds nothing but numbers: `load`, `dlmread` and `csvread`. */
+import { mismatch, toInteger, toMatrix } from "../../language/values/convert.ts";
+import { isText } from "../../language/values/inspect.ts";
+import type { Matrix } from "../../language/values/matrix.ts";
+import type { Value } from "../../language/values/value.ts";
+import { MatlabError } from "../../language/errors.ts";
+import { type Input, toInput } from "../access.ts";
+import { type Area, closeArea, EVERYWHERE, NOWHERE, toArea } from "./area.ts";
+import { detectDialect, dialectOf, toDelimiter } from "./detect.ts";
+import type { Dialect } from "./fields.ts";
+import { firstLines, type Pieces, piecesOf } from "./pieces.ts";
+import { TextTable } from "./text-table.ts";
+
+const ASCII_DIALECT: Dialect = { delimiters: "", splitsAtBlanks: true, blanks: ",;", comments: "%#" };
+
+/** `1,5;2,5` would pass for four numbers where commas and other characters both separate. */
+function refuseDecimalCommas(subject: string, pieces: Pieces, skippedLines: number): void {
+  const lines = firstLines(pieces, skippedLines + 50);
+  const index = lines.findIndex((line, k) => k >= skippedLines && /^[-+\deE\s;]*\d,\d[-+\deE\s;,]*$/.test(line.slice(0, 200)));
+  if (index < 0 || detectDialect(pieces, skippedLines).delimiters === ",") return;
+  throw new MatlabError(`${subject}, line ${index + 1}: the numbers have decimal commas. Use readmatrix.`, "radbas:badTable");
+}
+
+function refuseText(table: TextTable, area: Area, advice: string): void {
+  table.visitTexts(area, (text, row, column) => {
+    throw table.error(row, `'${text.slice(0, 40)}' in field ${column + 1} is not a number. ${advice}`);
+  });
+}
+
+/** What `load` reads from text: rows of equal length, with `%` comments. */
+export function readAscii(input: Input): Matrix {
+  const pieces = piecesOf(input);
+  if (firstLines(pieces, 1)[0]?.startsWith("# Created by Octave")) {
+    throw new MatlabError(`${input.subject} is in Octave's own text format. Save it there with the flag -v7.`);
+  }
+  refuseDecimalCommas(input.subject, pieces, 0);
+  const table = new TextTable(input.subject, pieces, { dialect: ASCII_DIALECT });
+  refuseText(table, EVERYWHERE, "Use readmatrix or importdata for a table that has text.");
+  const { rows, widths, lines } = table;
+  const ragged = widths.subarray(0, rows).findIndex((width) => width !== widths[0]);
+  if (ragged >= 0) {
+    throw table.error(ragged, `there are ${widths[ragged]} numbers, but line ${lines[0]} has ${widths[0]}. Use readmatrix for a table that has gaps.`);
+  }
+  return table.takeNumbers({ ...NOWHERE, bottom: rows, right: widths[0] ?? 0 });
+}
+
+/** The area that 0-based offsets or a range select. */
+function toSelection(caller: string, [row, column, range]: readonly Value[]): Area {
+  const block = range ?? (column === undefined ? row : undefined);
+  if (block !== undefined && isText(block)) return toArea(block, `${caller}: the range`);
+  if (block !== undefined && (range !== undefined || toMatrix(block, `${caller}: the range`).count !== 1)) {
+    const { data } = toMatrix(block, `${caller}: the range`);
+    if (data.length !== 4) throw mismatch(`${caller}: the range`, "[R1 C1 R2 C2]", block);
+    return toArea(data.map((offset) => offset + 1), `${caller}: the range`);
+  }
+  const top = toInteger(row ?? 0, `${caller}: the row offset`, 0);
+  return { ...EVERYWHERE, top, left: toInteger(column ?? 0, `${caller}: the column offset`, 0) };
+}
+
+function readDelimited(caller: string, file: Value, delimiter: string, offsets: readonly (Value | undefined)[]): Matrix {
+  const selection = toSelection(caller, offsets.filter((offset) => offset !== undefined));
+  const input = toInput(caller, file, [".csv", ".txt", ".dat"]);
+  const pieces = piecesOf(input);
+  const skippedLines = selection.top;
+  refuseDecimalCommas(input.subject, pieces, skippedLines);
+  const found = delimiter === "" ? detectDialect(pieces, skippedLines) : dialectOf(delimiter);
+  // Blanks separate numbers whatever the delimiter, but not the words of labels that are being skipped.
+  const dialect = selection.left === 0 ? { ...found, splitsAtBlanks: true } : found;
+  const table = new TextTable(input.subject, pieces, { dialect, skippedLines });
+  const rows = table.fromLines(selection);
+  const right = table.widths.subarray(rows.top, rows.bottom).reduce((most, width) => Math.max(most, width), 0);
+  const area = closeArea(rows, { ...rows, right });
+  refuseText(table, area, "Skip headings with the row and column offsets, or use readmatrix.");
+  return table.takeNumbers(area, 0);
+}
+
+/**
+ * Reads a delimited file of numbers: `dlmread(file, delimiter, R, C)` from the 0-based row and column, or
+ * `dlmread(file, delimiter, range)` with `[R1 C1 R2 C2]` or `'A1..B7'`. The delimiter is detected if it is
+ * `''` or left out. Empty fields are 0, and text is an error.
+ */
+export function dlmread(file: Value, delimiter: Value = "", row?: Value, column?: Value, range?: Value): Matrix {
+  return readDelimited("dlmread", file, toDelimiter(delimiter, "dlmread: the delimiter"), [row, column, range]);
+}
+
+/** Reads comma-separated numbers, from the 0-based row `R` and column `C`, or in `[R1 C1 R2 C2]`. Empty fields are 0. */
+export function csvread(file: Value, row?: Value, column?: Value, range?: Value): Matrix {
+  return readDelimited("csvread", file, ",", [row, column, range]);
+}

@@ -1,0 +1,135 @@
+import { MatlabError } from "../../language/errors.ts";
+import { Cell } from "../../language/values/cell.ts";
+import { Matrix } from "../../language/values/matrix.ts";
+import type { Value } from "../../language/values/value.ts";
+import { type Area, EVERYWHERE, NOWHERE } from "./area.ts";
+
+/** What a cell holds. These are bits, so that one mask selects several kinds. */
+export const BLANK: number = 0;
+export const NUMBER: number = 1;
+export const BOOLEAN: number = 2;
+export const TEXT: number = 4;
+export const NUMERIC: number = NUMBER | BOOLEAN;
+export const FILLED: number = NUMERIC | TEXT;
+
+/** The most cells in a table, and in a cell array made from one. */
+const MAX_CELLS: number = 2 ** 28;
+const MAX_ITEMS: number = 2 ** 25;
+
+/** The cells of a text file or a worksheet, in columns. Subscripts are 0-based. */
+export class Table {
+  /** What opens a message about the table. */
+  readonly subject: string;
+  /** The rows that there is room for. */
+  readonly #height: number;
+  #width: number = 0;
+  #numbers: Float64Array = new Float64Array(0);
+  #kinds: Uint8Array = new Uint8Array(0);
+  readonly #texts: string[][] = [];
+
+  constructor(subject: string, height: number, width: number) {
+    this.subject = subject;
+    this.#height = height;
+    this.#widen(width);
+  }
+
+  #check(rows: number, columns: number, limit: number): void {
+    if (rows * columns <= limit) return;
+    throw new MatlabError(`${this.subject}: ${rows}×${columns} cells are over the limit of ${limit}.`, "radbas:fileLimit");
+  }
+
+  #widen(least: number): void {
+    this.#check(this.#height, least, MAX_CELLS);
+    this.#width = Math.max(least, Math.ceil(1.5 * this.#width));
+    const numbers = new Float64Array(this.#height * this.#width);
+    const kinds = new Uint8Array(numbers.length);
+    numbers.set(this.#numbers);
+    kinds.set(this.#kinds);
+    this.#numbers = numbers;
+    this.#kinds = kinds;
+  }
+
+  setNumber(row: number, column: number, number: number, kind: number = NUMBER): void {
+    if (column >= this.#width) this.#widen(column + 1);
+    this.#numbers[row + column * this.#height] = number;
+    this.#kinds[row + column * this.#height] = kind;
+  }
+
+  setText(row: number, column: number, text: string): void {
+    this.setNumber(row, column, Number.NaN, TEXT);
+    this.#texts[column] ??= [];
+    this.#texts[column][row] = text;
+  }
+
+  kindAt(row: number, column: number): number {
+    return row < this.#height && column < this.#width ? this.#kinds[row + column * this.#height] : BLANK;
+  }
+
+  /** `""` for a cell that is not text. */
+  textAt(row: number, column: number): string {
+    return this.kindAt(row, column) === TEXT ? this.#texts[column][row] : "";
+  }
+
+  /** NaN for a blank cell. */
+  valueAt(row: number, column: number): number | boolean | string {
+    const kind = this.kindAt(row, column);
+    if (kind === TEXT) return this.#texts[column][row];
+    const number = kind === BLANK ? Number.NaN : this.#numbers[row + column * this.#height];
+    return kind === BOOLEAN ? number !== 0 : number;
+  }
+
+  /** The smallest rectangle that holds every cell of the given kinds in an area. */
+  bounds(kinds: number, within: Area = EVERYWHERE): Area {
+    const end = Math.min(within.bottom, this.#height);
+    let [top, left, bottom, right] = [Infinity, Infinity, 0, 0];
+    for (let column = within.left; column < Math.min(within.right, this.#width); column++) {
+      let [first, last] = [within.top, end - 1];
+      while (first < end && !(this.kindAt(first, column) & kinds)) first++;
+      if (first >= end) continue;
+      while (!(this.kindAt(last, column) & kinds)) last--;
+      [top, left] = [Math.min(top, first), Math.min(left, column)];
+      [bottom, right] = [Math.max(bottom, last + 1), column + 1];
+    }
+    return bottom === 0 ? NOWHERE : { top, left, bottom, right };
+  }
+
+  /** Calls `visit` for each text cell in an area, row by row. */
+  visitTexts(within: Area, visit: (text: string, row: number, column: number) => void): void {
+    const { top, left, bottom, right } = this.bounds(TEXT, within);
+    for (let row = top; row < bottom; row++) {
+      for (let column = left; column < right; column++) {
+        if (this.kindAt(row, column) === TEXT) visit(this.#texts[column][row], row, column);
+      }
+    }
+  }
+
+  /** A cell array of what `read` gives for each cell of a closed area. */
+  cells<Item extends Value>(area: Area, read: (row: number, column: number) => Item): Cell<Item> {
+    const { top, left, bottom, right } = area;
+    this.#check(bottom - top, right - left, MAX_ITEMS);
+    const items: Item[] = [];
+    for (let column = left; column < right; column++) {
+      for (let row = top; row < bottom; row++) items.push(read(row, column));
+    }
+    return new Cell([bottom - top, right - left], items);
+  }
+
+  /**
+   * The numbers of a closed area, with NaN for text and `filler` for blanks. A large area is packed into
+   * the table's own storage, so this must be the last that is read of the table's numbers.
+   */
+  takeNumbers({ top, left, bottom, right }: Area, filler: number = Number.NaN): Matrix {
+    const [rows, columns] = [bottom - top, right - left];
+    this.#check(rows, columns, MAX_CELLS);
+    const [source, kinds, height] = [this.#numbers, this.#kinds, this.#height];
+    const inPlace = bottom <= height && right <= this.#width && 2 * rows * columns > source.length;
+    const data = inPlace ? source.subarray(0, rows * columns) : new Float64Array(rows * columns);
+    for (let column = left, k = 0; column < right; column++) {
+      const end = column < this.#width ? height : 0;
+      for (let row = top, at = top + column * height; row < bottom; row++, at++) {
+        data[k++] = row < end && kinds[at] !== BLANK ? source[at] : filler;
+      }
+    }
+    return new Matrix(rows, columns, data);
+  }
+}

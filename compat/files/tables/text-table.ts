@@ -1,0 +1,116 @@
+import { MatlabError } from "../../language/errors.ts";
+import { parseNumber } from "../../library/text/str2double.ts";
+import type { Area } from "./area.ts";
+import { type Dialect, Fields } from "./fields.ts";
+import { type DecimalMark, plainNumber, spelledNumber } from "./numbers.ts";
+import { countOccurrences, type Pieces } from "./pieces.ts";
+import { Table } from "./table.ts";
+
+export interface TextRules {
+  readonly dialect: Dialect;
+  /**
+   * For tables as people save them: digits may be grouped, and rows of bare delimiters and comment lines
+   * among the data are passed over. Without it, numbers are as MATLAB writes them.
+   */
+  readonly mark?: DecimalMark;
+  readonly skippedLines?: number;
+}
+
+/** A delimited text, cut into cells. Empty lines have no row. */
+export class TextTable extends Table {
+  readonly rules: TextRules;
+  rows: number = 0;
+  /** The 1-based line on which each row starts. */
+  readonly lines: Int32Array;
+  /** The number of fields in each row, empty ones included. */
+  readonly widths: Int32Array;
+  readonly #fields: Fields;
+  #hasNumbers: boolean = false;
+
+  constructor(subject: string, pieces: Pieces, rules: TextRules) {
+    const fields = new Fields(rules.dialect);
+    let [height, width] = [0, 0];
+    for (const piece of pieces) {
+      height += countOccurrences(piece, "\n");
+      // A guess from a row that is likely to be data saves growing the table.
+      if (width > 0 || height < 100) continue;
+      fields.begin(piece.slice(piece.lastIndexOf("\n", piece.length - 2) + 1));
+      width = fields.isDone ? 0 : fields.row().length;
+    }
+    super(subject, height, width);
+    this.rules = rules;
+    this.#fields = fields;
+    this.lines = new Int32Array(height);
+    this.widths = new Int32Array(height);
+    fields.lines = 0;
+    for (const piece of pieces) {
+      for (fields.begin(piece); !fields.isDone; ) {
+        if (fields.lines < (rules.skippedLines ?? 0)) fields.skipLine();
+        else this.#readRow(fields);
+      }
+    }
+  }
+
+  #readRow(fields: Fields): void {
+    const { mark } = this.rules;
+    const markCode = mark === "," ? 44 : 46;
+    const row = this.rows;
+    let column = 0;
+    let isEmpty = true;
+    this.lines[row] = fields.lines + 1;
+    do {
+      fields.next();
+      if (fields.end > fields.start) {
+        const number = plainNumber(fields.text, fields.start, fields.end, markCode);
+        if (!Number.isNaN(number)) {
+          this.setNumber(row, column, number);
+          this.#hasNumbers = true;
+        } else if (column === 0 && mark && this.#hasNumbers && isComment(fields.field)) {
+          if (!fields.isLast) fields.skipLine();
+          return;
+        } else this.#setOther(row, column, fields.field);
+        isEmpty = false;
+      }
+      column++;
+    } while (!fields.isLast);
+    if (isEmpty && (column === 1 || mark)) return;
+    this.widths[this.rows++] = column;
+  }
+
+  #setOther(row: number, column: number, field: string): void {
+    const { mark } = this.rules;
+    const number = mark ? spelledNumber(field, mark) : parseNumber(field.trim());
+    if (number === undefined) this.setText(row, column, field);
+    else this.setNumber(row, column, number);
+  }
+
+  /** The fields of one line of the text, up to the last that is not empty. */
+  split(line: string): string[] {
+    this.#fields.begin(`${line}\n`);
+    const row = this.#fields.row();
+    return row.slice(0, row.findLastIndex(Boolean) + 1);
+  }
+
+  /** The opening of a message about a row. */
+  place(row: number): string {
+    return `${this.subject}, line ${this.lines[row]}`;
+  }
+
+  error(row: number, problem: string): MatlabError {
+    return new MatlabError(`${this.place(row)}: ${problem}`, "radbas:badTable");
+  }
+
+  /** An area that counts lines, as one that counts rows. */
+  fromLines(area: Area): Area {
+    const rowAt = (line: number): number => {
+      const row = this.lines.subarray(0, this.rows).findIndex((first) => first > line);
+      return row < 0 ? this.rows : row;
+    };
+    return { ...area, top: rowAt(area.top), bottom: rowAt(area.bottom) };
+  }
+}
+
+/** Whether a row's first field opens a comment. `#N/A` and its like are values. */
+export function isComment(field: string): boolean {
+  return /^(?:%|#(?![A-Z/0]+[!?]?$)|\/\/)/.test(field) && !/^#\d+$/.test(field);
+}

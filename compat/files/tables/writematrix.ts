@@ -1,0 +1,55 @@
+import { MatlabError } from "../../language/errors.ts";
+import { parseOptions, toChoice } from "../../language/options.ts";
+import { Cell } from "../../language/values/cell.ts";
+import { mismatch, toNumber, toText } from "../../language/values/convert.ts";
+import { isText } from "../../language/values/inspect.ts";
+import type { Value } from "../../language/values/value.ts";
+import { appendFile, writeFile } from "../access.ts";
+import { outputPath } from "../paths.ts";
+import { hasWorkbookExtension, writeSheet } from "../workbooks/write.ts";
+import { toArea } from "./area.ts";
+import { toContent } from "./content.ts";
+import { toDelimiter } from "./detect.ts";
+import { delimitedText } from "./write-text.ts";
+
+function toQuoting(value: Value, subject: string): boolean | undefined {
+  if (!isText(value)) return toNumber(value, subject) !== 0;
+  return { minimal: undefined, all: true, none: false }[toChoice(value, subject, ["minimal", "all", "none"])];
+}
+
+function writeTable(caller: string, data: Value, file: Value, pairs: readonly Value[]): void {
+  const options = parseOptions(caller, pairs, ["Delimiter", "QuoteStrings", "Sheet", "Range", "WriteMode", "FileType"]);
+  const { Delimiter, QuoteStrings, Sheet, Range, WriteMode, FileType } = options;
+  const type = FileType === undefined ? undefined : toChoice(FileType, `${caller}: 'FileType'`, ["text", "spreadsheet"]);
+  const content = toContent(data, caller);
+  const path = outputPath(caller, toText(file, `${caller}: the file's name`), type === "spreadsheet" ? ".xls" : ".txt");
+  const isSheet = type ? type === "spreadsheet" : hasWorkbookExtension(path);
+  if ((isSheet ? (Delimiter ?? QuoteStrings) : (Sheet ?? Range)) !== undefined) {
+    throw new MatlabError(`${caller}: 'Sheet' and 'Range' are for workbooks, and 'Delimiter' and 'QuoteStrings' for text.`);
+  }
+  if (isSheet) {
+    const mode = toChoice(WriteMode ?? "inplace", `${caller}: 'WriteMode'`, ["inplace", "overwritesheet", "append", "replacefile"]);
+    const area = Range === undefined ? undefined : toArea(Range, `${caller}: 'Range'`);
+    writeSheet(caller, path, content, { sheet: Sheet, area, mode });
+    return;
+  }
+  const mode = toChoice(WriteMode ?? "overwrite", `${caller}: 'WriteMode'`, ["overwrite", "append"]);
+  const delimiter = toDelimiter(Delimiter ?? ",", `${caller}: 'Delimiter'`);
+  const pieces = delimitedText(content, delimiter, toQuoting(QuoteStrings ?? "minimal", `${caller}: 'QuoteStrings'`));
+  (mode === "append" ? appendFile : writeFile)(caller, path, pieces);
+}
+
+/**
+ * Writes a matrix as text with 15 significant digits, or to a workbook if the extension is one's. Options:
+ * `Delimiter`, `QuoteStrings`, `Sheet`, `Range`, `WriteMode` and `FileType`.
+ */
+export function writematrix(matrix: Value, file: Value = "matrix.txt", ...pairs: Value[]): void {
+  if (matrix instanceof Cell) throw mismatch("writematrix: the data", "a matrix (writecell takes cells)", matrix);
+  writeTable("writematrix", matrix, file, pairs);
+}
+
+/** Writes a cell array of numbers and text as a text table or to a workbook. It has `writematrix`'s options. */
+export function writecell(cell: Value, file: Value = "cell.txt", ...pairs: Value[]): void {
+  if (!(cell instanceof Cell)) throw mismatch("writecell: the data", "a cell array", cell);
+  writeTable("writecell", cell, file, pairs);
+}

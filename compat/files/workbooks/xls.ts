@@ -1,0 +1,114 @@
+import { MatlabError } from "../../language/errors.ts";
+import { type Multiple, multiple } from "../../language/outputs.ts";
+import { Cell } from "../../language/values/cell.ts";
+import { mismatch, toText } from "../../language/values/convert.ts";
+import { countOf, isText } from "../../language/values/inspect.ts";
+import type { Matrix } from "../../language/values/matrix.ts";
+import { StringArray } from "../../language/values/string-array.ts";
+import type { Struct } from "../../language/values/struct.ts";
+import type { Value } from "../../language/values/value.ts";
+import { type Input, toInput, writeFile } from "../access.ts";
+import { outputPath } from "../paths.ts";
+import { type Area, closeArea, EVERYWHERE, isCorner, toArea } from "../tables/area.ts";
+import { toContent } from "../tables/content.ts";
+import { readTextTable } from "../tables/layout.ts";
+import { piecesOf } from "../tables/pieces.ts";
+import { FILLED, NUMERIC, type Table, TEXT } from "../tables/table.ts";
+import { delimitedText } from "../tables/write-text.ts";
+import { isWorkbook, Workbook } from "./workbook.ts";
+import { hasWorkbookExtension, writeSheet } from "./write.ts";
+
+const EXTENSIONS: readonly string[] = [".xls", ".xlsx", ".xlsm", ".xlsb", ".csv"];
+
+interface Selection {
+  readonly sheet?: Value;
+  readonly area?: Area;
+}
+
+/** A lone argument is a range if it has a colon, and otherwise a sheet. */
+function toSelection(caller: string, first?: Value, second?: Value): Selection {
+  const isRange = second === undefined && isText(first) && toText(first, caller).includes(":");
+  const [sheet, range] = (isRange ? [undefined, first] : [first, second]).map((value) =>
+    value === undefined || countOf(value) === 0 ? undefined : value,
+  );
+  return { sheet, area: range === undefined ? undefined : toArea(range, `${caller}: the range`) };
+}
+
+/** Excel opens text tables too, and scripts rely on it. */
+function openSheet(input: Input, sheet: Value | undefined, area: Area): [Table, Area] {
+  if (isWorkbook(input)) return [new Workbook(input).table(sheet), area];
+  if (input.size === 0 || (input.read(0, 512).includes(0) && input.read(0, 1)[0] < 0xfe)) {
+    throw new MatlabError(`${input.subject} is neither a workbook nor a text table.`);
+  }
+  const table = readTextTable(input.subject, piecesOf(input), {});
+  return [table, table.fromLines(area)];
+}
+
+type Sheet = [numbers: Matrix, texts?: Cell<string>, raw?: Cell];
+
+/**
+ * Reads a sheet, by name or number and by default the first, or a range of it such as `'B2:D9'`. The outputs are
+ * the rectangle of the numbers, with NaN for other cells; that of the text; and every cell. Dates are serial numbers.
+ */
+export const xlsread: Multiple<[file: Value, sheet?: Value, range?: Value, mode?: Value], Sheet> = multiple(
+  "xlsread",
+  (count, file, first, second, mode): Sheet => {
+    if (mode !== undefined && !["", "basic"].includes(toText(mode, "xlsread: the mode"))) {
+      throw mismatch("xlsread: the mode", "'basic'", mode);
+    }
+    const { sheet, area: given } = toSelection("xlsread", first, second);
+    const range = given && isCorner(given) ? { ...given, bottom: given.top + 1, right: given.left + 1 } : given;
+    const [table, area] = openSheet(toInput("xlsread", file, EXTENSIONS), sheet, range ?? EVERYWHERE);
+    if (count < 2) return [table.takeNumbers(table.bounds(NUMERIC, area))];
+    const texts = table.cells(table.bounds(TEXT, area), (row, column) => table.textAt(row, column));
+    const used = table.bounds(FILLED);
+    const raw = count > 2 ? table.cells(range ? closeArea(area, used) : used, (row, column) => table.valueAt(row, column)) : undefined;
+    return [table.takeNumbers(table.bounds(NUMERIC, area)), texts, raw];
+  },
+);
+
+function writeXls(file: Value, data: Value, { sheet, area }: Selection): void {
+  // Unlike writematrix, xlswrite gives each character a cell.
+  const content = toContent(typeof data === "string" ? Cell.row([...data]) : data, "xlswrite");
+  if (content.rows * content.columns === 0) throw mismatch("xlswrite: the data", "an array that is not empty", data);
+  const path = outputPath("xlswrite", toText(file, "xlswrite: the file's name"), ".xls");
+  if (hasWorkbookExtension(path)) writeSheet("xlswrite", path, content, { sheet, area, mode: "inplace", marksSurplus: true });
+  else if ((sheet ?? area) === undefined) writeFile("xlswrite", path, delimitedText(content, ","));
+  else throw new MatlabError(`xlswrite: '${path}' is text, which has no sheets or ranges. Name it .xlsx.`);
+}
+
+type Status = [succeeded: boolean, message: Struct];
+
+/**
+ * Writes a matrix, or a cell array of numbers and text, to a sheet of a workbook, from A1 or in a range. Other
+ * cells stay, and a missing sheet is added. If both outputs are taken, they report a failure in place of an error.
+ * @command
+ */
+export const xlswrite: Multiple<[file: Value, data: Value, sheet?: Value, range?: Value], Status> = multiple(
+  "xlswrite",
+  (count, file, data, first, second): Status => {
+    try {
+      writeXls(file, data, toSelection("xlswrite", first, second));
+      return [true, { message: "", identifier: "" }];
+    } catch (error) {
+      if (count < 2 || !(error instanceof MatlabError)) throw error;
+      return [false, { message: error.message, identifier: error.identifier }];
+    }
+  },
+);
+
+type Info = [kind: string, sheets: Value, format: string];
+
+/** `'Microsoft Excel Spreadsheet'` for a workbook, else `''`. Further outputs are its sheets' names and its format. */
+export const xlsfinfo: Multiple<[file: Value], Info> = multiple("xlsfinfo", (_, file): Info => {
+  const input = toInput("xlsfinfo", file, EXTENSIONS);
+  if (!isWorkbook(input)) return ["", "The file is not a workbook.", ""];
+  const format = input.read(0, 1)[0] === 0x50 ? "xlOpenXMLWorkbook" : "xlExcel8";
+  return ["Microsoft Excel Spreadsheet", Cell.row(new Workbook(input).names), format];
+});
+
+/** The names of a workbook's sheets, as a column of strings. */
+export function sheetnames(file: Value): StringArray {
+  const { names } = new Workbook(toInput("sheetnames", file, EXTENSIONS));
+  return new StringArray([names.length, 1], names);
+}

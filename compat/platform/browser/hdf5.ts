@@ -1,0 +1,5 @@
+import * as library from "jsfive";
+
+export function jsfive(): typeof library {
+  return library;
+}

@@ -1,0 +1,5 @@
+import { createRequire } from "node:module";
+
+export function fflate(): Pick<typeof import("fflate"), "unzipSync"> {
+  return createRequire(import.meta.url)("fflate");
+}
