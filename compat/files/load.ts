@@ -20,7 +20,10 @@ export function variableName(text: string, prefix: string): string {
 /** The variables that the patterns select, with a warning for whatever is left out. */
 export function loadMatFile(input: Input, patterns: Selection["patterns"] = new Map()): Struct {
   const tests = [...patterns.values()];
-  const { variables, notes, met } = readMatFile(input, (name) => tests.length === 0 || tests.some((fits) => fits(name)));
+  const { variables, notes, met } = readMatFile(
+    input,
+    (name) => tests.length === 0 || tests.some((fits) => fits(name)),
+  );
   for (const note of new Set(notes)) warn(`${input.subject}: ${note}`, "radbas:load:leftOut");
   for (const [text, fits] of patterns) {
     if (!met.some(fits)) warn(`Variable '${text}' not found.`, "MATLAB:load:variableNotFound");
@@ -31,12 +34,16 @@ export function loadMatFile(input: Input, patterns: Selection["patterns"] = new 
 function read(args: readonly Value[]): { variables: Struct } | { path: string; matrix: Matrix } {
   const { file, flags, patterns } = parseSelection("load", args, ["-mat", "-ascii", "-regexp"]);
   const input = toInput("load", file, [".mat"]);
-  if (flags.has("-mat") || (!flags.has("-ascii") && isMatFile(input))) return { variables: loadMatFile(input, patterns) };
+  if (flags.has("-mat") || (!flags.has("-ascii") && isMatFile(input)))
+    return { variables: loadMatFile(input, patterns) };
   if (input.size === 0) throw new MatlabError(`${input.subject} is empty.`, "radbas:damagedFile");
   if (isWorkbook(input)) throw new MatlabError(`${input.subject} is a workbook. Use readmatrix or xlsread.`);
   const start = input.read(0, 128);
   if (start.includes(0) && start[0] < 0xfe) {
-    throw new MatlabError(`${input.subject} is damaged, or is neither a MAT-file nor text.`, "radbas:damagedFile");
+    throw new MatlabError(
+      `${input.subject} is damaged, or is neither a MAT-file nor text.`,
+      "radbas:damagedFile",
+    );
   }
   return { path: input.path, matrix: readAscii(input) };
 }

@@ -11,18 +11,34 @@ import { outputPath } from "./paths.ts";
 import { parseSelection, type Selection } from "./selection.ts";
 import { joinedLines } from "./tables/content.ts";
 
-const FLAGS: readonly string[] = ["-append", "-ascii", "-double", "-tabs", "-mat", "-struct", "-regexp", "-v6", "-v7", "-v7.3", "-nocompression"];
+const FLAGS: readonly string[] = [
+  "-append",
+  "-ascii",
+  "-double",
+  "-tabs",
+  "-mat",
+  "-struct",
+  "-regexp",
+  "-v6",
+  "-v7",
+  "-v7.3",
+  "-nocompression",
+];
 
 /** A port passes `undefined` for a variable that has no value yet. */
 type Workspace = { readonly [name: string]: Value | undefined };
 
 function select(workspace: Workspace, { flags, struct, patterns }: Selection): Struct {
   const source = flags.has("-struct") ? workspace[struct ?? ""] : workspace;
-  if (!isStruct(source)) throw mismatch("save: the variable after -struct", "a 1×1 struct", workspace[struct ?? ""]);
-  const names = Object.keys(source).filter((name) => source[name] !== undefined).sort();
+  if (!isStruct(source))
+    throw mismatch("save: the variable after -struct", "a 1×1 struct", workspace[struct ?? ""]);
+  const names = Object.keys(source)
+    .filter((name) => source[name] !== undefined)
+    .sort();
   const chosen = [...patterns].flatMap(([text, fits]) => {
     const matches = names.filter(fits);
-    if (matches.length === 0) throw new MatlabError(`save: variable '${text}' not found.`, "MATLAB:save:variableNotFound");
+    if (matches.length === 0)
+      throw new MatlabError(`save: variable '${text}' not found.`, "MATLAB:save:variableNotFound");
     return matches;
   });
   const entries = (patterns.size > 0 ? chosen : names).map((name) => {
@@ -33,13 +49,18 @@ function select(workspace: Workspace, { flags, struct, patterns }: Selection): S
 }
 
 /** Converts each variable. One that was not asked for by name, such as a figure's handle, may be left out. */
-function convertEach<Result>(variables: Struct, { patterns }: Selection, convert: (name: string, value: Value) => Result): Map<string, Result> {
+function convertEach<Result>(
+  variables: Struct,
+  { patterns }: Selection,
+  convert: (name: string, value: Value) => Result,
+): Map<string, Result> {
   const results = new Map<string, Result>();
   for (const [name, value] of Object.entries(variables)) {
     try {
       results.set(name, convert(name, value));
     } catch (error) {
-      const isUnsavable = error instanceof MatlabError && [UNSAVABLE, "radbas:badArgument"].includes(error.identifier);
+      const isUnsavable =
+        error instanceof MatlabError && [UNSAVABLE, "radbas:badArgument"].includes(error.identifier);
       if (!isUnsavable || patterns.has(name)) throw error;
       warn(`${error.message} It was left out.`, UNSAVABLE);
     }
@@ -50,11 +71,14 @@ function convertEach<Result>(variables: Struct, { patterns }: Selection, convert
 function* asciiPieces(variables: Struct, selection: Selection): Generator<string> {
   const [width, decimals] = selection.flags.has("-double") ? [25, 16] : [16, 7];
   const tab = selection.flags.has("-tabs") ? "\t" : "";
-  const matrices = convertEach(variables, selection, (name, value) => toMatrix(value, `save: for -ascii, '${name}'`));
+  const matrices = convertEach(variables, selection, (name, value) =>
+    toMatrix(value, `save: for -ascii, '${name}'`),
+  );
   for (const { rows, columns, data } of matrices.values()) {
     yield* joinedLines(rows, (i) => {
       let line = "";
-      for (let j = 0; j < columns; j++) line += formatExponential(data[i + j * rows], decimals).padStart(width) + tab;
+      for (let j = 0; j < columns; j++)
+        line += formatExponential(data[i + j * rows], decimals).padStart(width) + tab;
       return `${line}\n`;
     });
   }
@@ -68,7 +92,9 @@ function* asciiPieces(variables: Struct, selection: Selection): Generator<string
 export function save(...args: [...Value[], Workspace]): void {
   const workspace = args.at(-1);
   if (!isStruct(workspace)) {
-    throw new MatlabError('save: the last argument must be an object of variables, as in save("best", { net }).');
+    throw new MatlabError(
+      'save: the last argument must be an object of variables, as in save("best", { net }).',
+    );
   }
   const selection = parseSelection("save", args.slice(0, -1) as Value[], FLAGS);
   const { file, flags } = selection;

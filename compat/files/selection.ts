@@ -32,12 +32,23 @@ export function parseSelection(caller: string, args: readonly Value[], known: re
     }
     const text = toText(argument, `${caller}: each name and flag`);
     if (text.startsWith("-")) {
-      const flag = known.find((name) => name === text.toLowerCase() || (text.length > 2 && !text.startsWith("-v") && name.startsWith(text.toLowerCase())));
-      if (!flag) throw new MatlabError(`${caller}: the flag '${text}' is not supported. The flags are ${known.join(", ")}.`);
+      const flag = known.find(
+        (name) =>
+          name === text.toLowerCase() ||
+          (text.length > 2 && !text.startsWith("-v") && name.startsWith(text.toLowerCase())),
+      );
+      if (!flag)
+        throw new MatlabError(
+          `${caller}: the flag '${text}' is not supported. The flags are ${known.join(", ")}.`,
+        );
       flags.add(flag);
     } else if (flags.has("-struct") && struct === undefined) struct = text;
     else if (file === undefined) file = text;
-    else patterns.set(text, flags.has("-regexp") ? regularExpression(caller, text) : (name) => fitsWildcard(name, text));
+    else
+      patterns.set(
+        text,
+        flags.has("-regexp") ? regularExpression(caller, text) : (name) => fitsWildcard(name, text),
+      );
   }
   return { file: file ?? "matlab.mat", flags, struct, patterns };
 }

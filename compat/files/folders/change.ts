@@ -27,7 +27,8 @@ export const mkdir: Multiple<[first: Value, second?: Value], Status | []> = mult
     const path = hasDrive(name) && separator() === "\\" ? name : outputPath("mkdir", bare);
     let status: Status = [true, "", ""];
     try {
-      if (findInPlace(path, "folder")) status = [true, "Directory already exists.", "MATLAB:MKDIR:DirectoryExists"];
+      if (findInPlace(path, "folder"))
+        status = [true, "Directory already exists.", "MATLAB:MKDIR:DirectoryExists"];
       else attempt(`mkdir: cannot make '${name}'`, () => disk().makeFolder(path));
     } catch (error) {
       if (count < 2 || !(error instanceof MatlabError)) throw error;
@@ -43,9 +44,14 @@ function deleteFiles(pattern: string): void {
   // Unlike a reader, this guesses at nothing: a path from another computer, or another letter case, finds no file.
   const folder = given.replaceAll("\\", separator());
   const { inspect, list, remove } = disk();
-  const fits = (entry: string): boolean => fitsWildcard(entry, name + extension) && (entry[0] !== "." || `${name}${extension}`[0] === ".");
-  const paths = list(folder || ".").filter(fits).map((entry) => folder + entry).filter((path) => !inspect(path)?.isFolder);
-  if (paths.length === 0 && !pattern.includes("*")) warn(`File '${pattern}' not found.`, "MATLAB:DELETE:FileNotFound");
+  const fits = (entry: string): boolean =>
+    fitsWildcard(entry, name + extension) && (entry[0] !== "." || `${name}${extension}`[0] === ".");
+  const paths = list(folder || ".")
+    .filter(fits)
+    .map((entry) => folder + entry)
+    .filter((path) => !inspect(path)?.isFolder);
+  if (paths.length === 0 && !pattern.includes("*"))
+    warn(`File '${pattern}' not found.`, "MATLAB:DELETE:FileNotFound");
   for (const path of paths) attempt(`delete: cannot remove '${path}'`, () => remove(path));
 }
 

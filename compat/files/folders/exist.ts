@@ -13,13 +13,16 @@ function isThere(name: string, kind: "file" | "folder", find: typeof findOnPath)
 export function exist(name: Value, kind: Value = "file"): number {
   const path = toText(name, "exist: the name");
   const wanted = toChoice(kind, "exist: the kind", ["file", "dir", "var", "builtin", "class"]);
-  if (wanted === "file" && (isThere(path, "file", findOnPath) || isThere(`${path}.m`, "file", findOnPath))) return 2;
+  if (wanted === "file" && (isThere(path, "file", findOnPath) || isThere(`${path}.m`, "file", findOnPath)))
+    return 2;
   return (wanted === "file" || wanted === "dir") && isThere(path, "folder", findOnPath) ? 7 : 0;
 }
 
 function testEach(caller: string, names: Value, kind: "file" | "folder"): Logical {
   const found = toTexts(names, `${caller}: the name`).map((name) => +isThere(name, kind, findInPlace));
-  return simplifyLogical(Matrix.of(isText(names) ? [1, 1] : sizeOf(names), Float64Array.from(found), "logical"));
+  return simplifyLogical(
+    Matrix.of(isText(names) ? [1, 1] : sizeOf(names), Float64Array.from(found), "logical"),
+  );
 }
 
 /** Whether a name, or each of several, is that of a file. */

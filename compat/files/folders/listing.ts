@@ -41,7 +41,9 @@ function matchFolders(pattern: string): string[] {
     folders = folders.flatMap((folder) =>
       segment === "**"
         ? folderTree(folder, () => true)
-        : subfolders(folder).filter((name) => fitsAnyCase(name, segment)).map((name) => `${folder}/${name}`),
+        : subfolders(folder)
+            .filter((name) => fitsAnyCase(name, segment))
+            .map((name) => `${folder}/${name}`),
     );
   }
   return folders;
@@ -58,7 +60,9 @@ function matchEntries(pattern: string): Match[] {
   const [folders, name, extension] = splitPath(isFolder ? `${pattern}/` : pattern);
   const wanted = name + extension === "*.*" ? "*" : name + extension || "*";
   return matchFolders(folders).flatMap((folder) =>
-    [".", "..", ...disk().list(folder)].filter((entry) => fitsAnyCase(entry, wanted)).map((entry) => ({ folder, name: entry })),
+    [".", "..", ...disk().list(folder)]
+      .filter((entry) => fitsAnyCase(entry, wanted))
+      .map((entry) => ({ folder, name: entry })),
   );
 }
 
@@ -66,28 +70,44 @@ function describeEntry({ folder, name }: Match): Struct {
   const { isFolder = false, bytes = 0, modified = new Date(0) } = disk().inspect(`${folder}/${name}`) ?? {};
   const day = [modified.getFullYear(), modified.getMonth() + 1, modified.getDate()];
   const serial = datenum([...day, modified.getHours(), modified.getMinutes(), modified.getSeconds()]);
-  return { name, folder: disk().resolve(folder), date: datestr(serial, 0), bytes: isFolder ? 0 : bytes, isdir: isFolder, datenum: serial };
+  return {
+    name,
+    folder: disk().resolve(folder),
+    date: datestr(serial, 0),
+    bytes: isFolder ? 0 : bytes,
+    isdir: isFolder,
+    datenum: serial,
+  };
 }
 
 function listEntries(pattern: Value = "."): Value {
   const entries = matchEntries(toText(pattern, "dir: the name")).map(describeEntry);
-  return simplify(new StructArray([entries.length, 1], entries, ["name", "folder", "date", "bytes", "isdir", "datenum"]));
+  return simplify(
+    new StructArray([entries.length, 1], entries, ["name", "folder", "date", "bytes", "isdir", "datenum"]),
+  );
 }
 
 function listNames(pattern: Value = "."): string {
   const names = matchEntries(toText(pattern, "ls: the name")).map(({ name }) => name);
-  return names.filter((name) => !name.startsWith(".")).map((name) => `${name}\n`).join("");
+  return names
+    .filter((name) => !name.startsWith("."))
+    .map((name) => `${name}\n`)
+    .join("");
 }
 
 type Lister<Result> = ((pattern?: Value) => Result) & Outputs<[pattern?: Value], Result[]>;
 
 /** @__NO_SIDE_EFFECTS__ */
 function lister<Result>(name: string, list: (pattern?: Value) => Result): Lister<Result> {
-  return withOutputs(name, (pattern?: Value): Result => list(pattern), (count: number, pattern?: Value): Result[] => {
-    if (count > 0) return [list(pattern)];
-    write(listNames(pattern));
-    return [];
-  });
+  return withOutputs(
+    name,
+    (pattern?: Value): Result => list(pattern),
+    (count: number, pattern?: Value): Result[] => {
+      if (count > 0) return [list(pattern)];
+      write(listNames(pattern));
+      return [];
+    },
+  );
 }
 
 /**

@@ -37,7 +37,9 @@ export function fullfile(...parts: Value[]): string | Cell<string> | StringArray
   const pathAt = (k: number): string => joinPath(lists.map((list) => list[k] ?? list[0]));
   if (!shape) return pathAt(0);
   const paths = Array.from({ length: shape.count }, (_, k) => pathAt(k));
-  return arrays.some((array) => array instanceof StringArray) ? new StringArray(shape.size, paths) : new Cell(shape.size, paths);
+  return arrays.some((array) => array instanceof StringArray)
+    ? new StringArray(shape.size, paths)
+    : new Cell(shape.size, paths);
 }
 
 type Part = string | StringArray;
@@ -47,5 +49,9 @@ type Parts = [folder: Part, name: Part, extension: Part];
 export const fileparts: Multiple<[path: Value], Parts> = multiple("fileparts", (_, path): Parts => {
   const [folder, name, extension] = splitPath(toText(path, "fileparts: the path"));
   const like = (text: string): Part => (path instanceof StringArray ? new StringArray([1, 1], [text]) : text);
-  return [like(/^(?:[a-z]:)?[\\/]$/i.test(folder) ? folder : folder.slice(0, -1)), like(name), like(extension)];
+  return [
+    like(/^(?:[a-z]:)?[\\/]$/i.test(folder) ? folder : folder.slice(0, -1)),
+    like(name),
+    like(extension),
+  ];
 });

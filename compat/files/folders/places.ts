@@ -22,7 +22,8 @@ export function pwd(): string {
 export function cd(folder: Value = "."): string {
   const name = toText(folder, "cd: the folder");
   const [before, found] = [pwd(), findFolder(name)];
-  if (found === undefined) throw new MatlabError(`cd: there is no folder '${name}' in '${before}'.`, "MATLAB:cd:NonExistentFolder");
+  if (found === undefined)
+    throw new MatlabError(`cd: there is no folder '${name}' in '${before}'.`, "MATLAB:cd:NonExistentFolder");
   if (name !== "" && findInPlace(name, "folder") === undefined) reportMove("cd", name, found);
   attempt(`cd: cannot enter '${name}'`, () => disk().changeFolder(found));
   return before;
@@ -41,16 +42,20 @@ export function tempname(folder: Value = tempdir()): string {
 /** A folder and all below it, as a list for `addpath`. Private, class, package and hidden folders are left out. */
 export function genpath(folder: Value): string {
   const found = findFolder(toText(folder, "genpath: the folder"));
-  const folders = found === undefined ? [] : folderTree(found, (name) => !/^(?:[@+.]|private$|node_modules$)/.test(name));
+  const folders =
+    found === undefined ? [] : folderTree(found, (name) => !/^(?:[@+.]|private$|node_modules$)/.test(name));
   return folders.map((path) => joinPath([path]) + pathsep()).join("");
 }
 
 /** Takes the folders in lists off the path, and gives those that exist. The colon of a drive separates nothing. */
 function takeOff(caller: string, lists: readonly Value[]): string[] {
-  const names = lists.flatMap((list) => toText(list, `${caller}: each folder`).split(/;|(?<!(?:^|[;:])[A-Za-z]):/));
+  const names = lists.flatMap((list) =>
+    toText(list, `${caller}: each folder`).split(/;|(?<!(?:^|[;:])[A-Za-z]):/),
+  );
   const folders = names.filter(Boolean).flatMap((name) => {
     const found = findFolder(name);
-    if (found === undefined) warn(`${caller}: there is no folder '${name}'.`, "MATLAB:mpath:nameNonexistentOrNotADirectory");
+    if (found === undefined)
+      warn(`${caller}: there is no folder '${name}'.`, "MATLAB:mpath:nameNonexistentOrNotADirectory");
     return found === undefined ? [] : [disk().resolve(found)];
   });
   searchPath.splice(0, Infinity, ...searchPath.filter((folder) => !folders.includes(folder)));
@@ -63,8 +68,12 @@ function takeOff(caller: string, lists: readonly Value[]): string[] {
  */
 export function addpath(...args: Value[]): string {
   const before = searchPath.join(pathsep());
-  const flagOf = (value: Value): string => (isText(value) ? toText(value, "addpath") : value === 1 ? "-end" : value === 0 ? "-begin" : "");
-  const folders = takeOff("addpath", args.filter((value) => !["-begin", "-end", "-frozen"].includes(flagOf(value))));
+  const flagOf = (value: Value): string =>
+    isText(value) ? toText(value, "addpath") : value === 1 ? "-end" : value === 0 ? "-begin" : "";
+  const folders = takeOff(
+    "addpath",
+    args.filter((value) => !["-begin", "-end", "-frozen"].includes(flagOf(value))),
+  );
   searchPath.splice(args.some((value) => flagOf(value) === "-end") ? searchPath.length : 0, 0, ...folders);
   return before;
 }

@@ -28,6 +28,8 @@ export function writeText(caller: string, id: number, text: string): number {
  * @command
  */
 export function fprintf(first: Value, ...rest: Value[]): number {
-  const [id, format, values] = isText(first) ? [1, first, rest] : [toNumber(first, "fprintf: the file id"), rest[0], rest.slice(1)];
+  const [id, format, values] = isText(first)
+    ? [1, first, rest]
+    : [toNumber(first, "fprintf: the file id"), rest[0], rest.slice(1)];
   return writeText("fprintf", id, formatText("fprintf", toText(format, "fprintf: the format"), values));
 }

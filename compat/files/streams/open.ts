@@ -1,10 +1,11 @@
-import { disk, type Handle } from "#platform/files";
+import { disk } from "#platform/files";
 import { MatlabError } from "../../language/errors.ts";
 import { toChoice } from "../../language/options.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { mismatch, toInteger, toText } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
+import type { Handle } from "../../platform/browser/files.ts";
 import { causeOf, toInput } from "../access.ts";
 import { decoderFor } from "../decode.ts";
 import { findInput, outputPath } from "../paths.ts";
@@ -39,9 +40,8 @@ type Opened = [id: number, message: string];
  * Opens a file to read (`'r'`, the default), write (`'w'`) or append (`'a'`), or both with `'+'`. It gives the
  * file's id, or -1 and a message. The byte order and the encoding may follow. Bytes can be opened for reading.
  */
-export const fopen: Multiple<[file: Value, permission?: Value, order?: Value, encoding?: Value], Opened> = multiple(
-  "fopen",
-  (_, file, permission = "r", order = "n", encoding = ""): Opened => {
+export const fopen: Multiple<[file: Value, permission?: Value, order?: Value, encoding?: Value], Opened> =
+  multiple("fopen", (_, file, permission = "r", order = "n", encoding = ""): Opened => {
     const opening: Opening = {
       name: file instanceof Uint8Array ? "" : toText(file, "fopen: the file's name"),
       permission: toPermission(permission),
@@ -60,12 +60,14 @@ export const fopen: Multiple<[file: Value, permission?: Value, order?: Value, en
       if (error instanceof MatlabError) throw error;
       return [-1, causeOf(error)];
     }
-  },
-);
+  });
 
 /** Closes a file, or `'all'` of them, and gives 0. */
 export function fclose(id: Value): number {
-  const closed = isText(id) && toChoice(id, "fclose: the file id", ["all"]) ? [...streams.values()] : [toStream(id, "fclose")];
+  const closed =
+    isText(id) && toChoice(id, "fclose: the file id", ["all"])
+      ? [...streams.values()]
+      : [toStream(id, "fclose")];
   for (const [number, stream] of streams) {
     if (!closed.includes(stream)) continue;
     streams.delete(number);
@@ -90,7 +92,9 @@ export function fseek(id: Value, offset: Value, origin: Value): number {
   const origins = ["bof", "cof", "eof"] as const;
   const name = isText(origin) ? origin : (origins[toInteger(origin, "fseek: the origin") + 1] ?? origin);
   const from = toChoice(name, "fseek: the origin", origins);
-  const position = toInteger(offset, "fseek: the offset") + (from === "bof" ? 0 : from === "cof" ? stream.tell() : stream.size);
+  const position =
+    toInteger(offset, "fseek: the offset") +
+    (from === "bof" ? 0 : from === "cof" ? stream.tell() : stream.size);
   if (position < 0 || position > stream.size) return -1;
   stream.seek(position);
   return 0;

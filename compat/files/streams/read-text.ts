@@ -1,5 +1,5 @@
-import { type Multiple, multiple } from "../../language/outputs.ts";
 import { parseOptions } from "../../language/options.ts";
+import { type Multiple, multiple } from "../../language/outputs.ts";
 import { toInteger, toText } from "../../language/values/convert.ts";
 import { StringArray } from "../../language/values/string-array.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
@@ -14,7 +14,9 @@ const LINE_END: RegExp = /\r\n?|\n/g;
 export function lineFrom(text: string, start: number): { end: number; position: number } {
   LINE_END.lastIndex = start;
   const match = LINE_END.exec(text);
-  return match ? { end: match.index, position: LINE_END.lastIndex } : { end: text.length, position: text.length };
+  return match
+    ? { end: match.index, position: LINE_END.lastIndex }
+    : { end: text.length, position: text.length };
 }
 
 /** The next line of a file, without its line end; or -1 at the end of the file. */
@@ -41,7 +43,9 @@ export const fscanf: Multiple<[id: Value, format: Value, size?: Value], Scanned>
   "fscanf",
   (_, id, format, size): Scanned => {
     const pattern = toText(format, "fscanf: the format");
-    const { values, count } = toReadable(id, "fscanf").readText((text, start) => scanText("fscanf", text, pattern, size, start));
+    const { values, count } = toReadable(id, "fscanf").readText((text, start) =>
+      scanText("fscanf", text, pattern, size, start),
+    );
     return [values, count];
   },
 );

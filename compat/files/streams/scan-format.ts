@@ -13,7 +13,8 @@ export interface Conversion {
   readonly text: string;
 }
 
-const STEP: RegExp = /%(\*?)(\d*)(?:\.\d+)?([du](?:8|16|32|64)?|f(?:32|64)?|[negsqc]|\[\^?\]?[^\]]*\])|(?:%%|[^%\s])+|%.?/g;
+const STEP: RegExp =
+  /%(\*?)(\d*)(?:\.\d+)?([du](?:8|16|32|64)?|f(?:32|64)?|[negsqc]|\[\^?\]?[^\]]*\])|(?:%%|[^%\s])+|%.?/g;
 
 function numericClass(code: string): MatrixClass {
   if (code === "f32") return "single";
@@ -25,13 +26,23 @@ export function parseScanFormat(caller: string, format: string): Conversion[] {
   return Array.from(expandEscapes(format).matchAll(STEP), ([step, skip, digits, code]): Conversion => {
     if (code === undefined) {
       if (/^%(?!%)/.test(step)) {
-        throw new MatlabError(`${caller}: the conversion '${step}' is not supported. Use %f, %d, %u, %s, %q, %c or %[...].`);
+        throw new MatlabError(
+          `${caller}: the conversion '${step}' is not supported. Use %f, %d, %u, %s, %q, %c or %[...].`,
+        );
       }
       return { reads: "literal", gives: undefined, width: Infinity, text: step.replaceAll("%%", "%") };
     }
     const reads = ({ s: "word", q: "quoted", c: "characters", "[": "set" } as const)[code[0]] ?? "number";
     const gives = reads === "number" ? numericClass(code) : reads === "characters" ? "char" : "cell";
-    const text = code.replaceAll("\\", "\\\\").replace(/^(\[\^?)\](?=.)/s, "$1\\]").replace("\n", "\r\n");
-    return { reads, gives: skip ? undefined : gives, width: Number(digits) || (code === "c" ? 1 : Infinity), text };
+    const text = code
+      .replaceAll("\\", "\\\\")
+      .replace(/^(\[\^?)\](?=.)/s, "$1\\]")
+      .replace("\n", "\r\n");
+    return {
+      reads,
+      gives: skip ? undefined : gives,
+      width: Number(digits) || (code === "c" ? 1 : Infinity),
+      text,
+    };
   });
 }

@@ -43,7 +43,8 @@ export class Scanner {
     const cutsAtLines = delimiters.some((delimiter) => /[\r\n]/.test(delimiter));
     const marks = cutsAtLines ? ["\r\n", "\r", "\n", ...delimiters] : delimiters;
     const blanks = [...rules.whitespace].filter((blank) => !marks.includes(blank) && !/[\r\n]/.test(blank));
-    const remark = either(comment.slice(0, 1)) + (comment.length > 1 ? `[^]*?${either([comment[1]])}` : "[^\\r\\n]*");
+    const remark =
+      either(comment.slice(0, 1)) + (comment.length > 1 ? `[^]*?${either([comment[1]])}` : "[^\\r\\n]*");
     const padding = `${either(blanks)}|${remark}${mergesDelimiters ? `|${either(marks)}` : ""}`;
     // Without delimiters, a line end is a blank like any other.
     this.#padding = new RegExp(`(?:${padding}${marks.length === 0 ? "|[\\r\\n]" : ""})*`, "y");
@@ -107,6 +108,7 @@ export class Scanner {
 
   /** Passes the delimiter after a field, unless the format spells it out as what comes `next`. */
   endField(next: Conversion | undefined): void {
-    if (next?.reads !== "literal" || !this.#text.startsWith(next.text, this.position)) this.#take(this.#delimiter);
+    if (next?.reads !== "literal" || !this.#text.startsWith(next.text, this.position))
+      this.#take(this.#delimiter);
   }
 }

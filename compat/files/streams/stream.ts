@@ -1,7 +1,7 @@
-import type { Handle } from "#platform/files";
 import { MatlabError } from "../../language/errors.ts";
 import { toNumber } from "../../language/values/convert.ts";
 import type { Value } from "../../language/values/value.ts";
+import type { Handle } from "../../platform/browser/files.ts";
 import { attempt, MAX_BYTES } from "../access.ts";
 import { decodeText, detectEncoding } from "../decode.ts";
 
@@ -52,7 +52,9 @@ export class Stream {
 
   #charactersIn(byteCount: number): number {
     const { text, encoding } = this.#decode();
-    return text.length === this.size ? byteCount : decodeText(this.#contents().subarray(0, byteCount), encoding).length;
+    return text.length === this.size
+      ? byteCount
+      : decodeText(this.#contents().subarray(0, byteCount), encoding).length;
   }
 
   /** The position in bytes. */
@@ -85,7 +87,9 @@ export class Stream {
   }
 
   /** Gives `read` the whole text and the position in it, and moves to the position that it returns. */
-  readText<Result extends { readonly position: number }>(read: (text: string, start: number) => Result): Result {
+  readText<Result extends { readonly position: number }>(
+    read: (text: string, start: number) => Result,
+  ): Result {
     const { text } = this.#decode();
     const result = read(text, this.#countsCharacters ? this.#position : this.#charactersIn(this.#position));
     this.#position = result.position;
@@ -97,7 +101,8 @@ export class Stream {
   /** Text is written as UTF-8. Returns the number of bytes. */
   write(caller: string, content: Uint8Array | string): number {
     const { name, permission } = this.opening;
-    if (permission === "r") throw new MatlabError(`${caller}: '${name}' is open only for reading. Open it with 'w' or 'a'.`);
+    if (permission === "r")
+      throw new MatlabError(`${caller}: '${name}' is open only for reading. Open it with 'w' or 'a'.`);
     const start = permission === "a+" ? this.size : this.tell();
     const count = attempt(`${caller}: cannot write '${name}'`, () => this.#handle.write(content, start));
     this.#bytes = undefined;
@@ -118,7 +123,8 @@ export function toStream(id: Value | undefined, caller: string): Stream {
   const number = toNumber(id, `${caller}: the file id`);
   const stream = streams.get(number);
   if (stream) return stream;
-  const cause = number === -1 ? "fopen gave -1 because it could not open the file" : `${number} is not an open file`;
+  const cause =
+    number === -1 ? "fopen gave -1 because it could not open the file" : `${number} is not an open file`;
   throw new MatlabError(`${caller}: invalid file identifier: ${cause}.`, "MATLAB:FileIO:InvalidFid");
 }
 

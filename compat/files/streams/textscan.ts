@@ -15,8 +15,25 @@ import { type Conversion, parseScanFormat } from "./scan-format.ts";
 import { Scanner, type ScanRules } from "./scanner.ts";
 import { toReadable } from "./stream.ts";
 
-const OPTIONS = ["Delimiter", "HeaderLines", "CollectOutput", "CommentStyle", "EmptyValue", "EndOfLine", "MultipleDelimsAsOne", "ReturnOnError", "TreatAsEmpty", "Whitespace", "BufSize"] as const;
-const COMMENT_STYLES: Readonly<Record<string, string[]>> = { matlab: ["%"], shell: ["#"], c: ["/*", "*/"], "c++": ["//"] };
+const OPTIONS = [
+  "Delimiter",
+  "HeaderLines",
+  "CollectOutput",
+  "CommentStyle",
+  "EmptyValue",
+  "EndOfLine",
+  "MultipleDelimsAsOne",
+  "ReturnOnError",
+  "TreatAsEmpty",
+  "Whitespace",
+  "BufSize",
+] as const;
+const COMMENT_STYLES: Readonly<Record<string, string[]>> = {
+  matlab: ["%"],
+  shell: ["#"],
+  c: ["/*", "*/"],
+  "c++": ["//"],
+};
 
 type Options = Partial<Record<(typeof OPTIONS)[number], Value>>;
 
@@ -40,7 +57,12 @@ function toRequest(caller: string, format: Value, rest: readonly Value[], defaul
   if (!/^[\r\n]+$/.test(expandEscapes(toText(options.EndOfLine ?? "\n", `${caller}: 'EndOfLine'`)))) {
     throw mismatch(`${caller}: 'EndOfLine'`, "'\\n', '\\r' or '\\r\\n'", options.EndOfLine);
   }
-  return { caller, format: toText(format, `${caller}: the format`), repeats: count < 0 ? Infinity : count, options };
+  return {
+    caller,
+    format: toText(format, `${caller}: the format`),
+    repeats: count < 0 ? Infinity : count,
+    options,
+  };
 }
 
 function rulesOf({ caller, options }: Request): ScanRules {
@@ -65,7 +87,8 @@ function formatOfFirstRow(text: string, start: number, rules: ScanRules): string
   scanner.startRow();
   const { end } = lineFrom(text, scanner.position);
   let format = "";
-  for (; scanner.position < end && scanner.read(number) !== undefined; format += "%f") scanner.endField(undefined);
+  for (; scanner.position < end && scanner.read(number) !== undefined; format += "%f")
+    scanner.endField(undefined);
   return format || "%f";
 }
 
@@ -106,8 +129,11 @@ function scan(request: Request, text: string, start: number): { columns: Column[
 function gather(columns: readonly Column[], filler: number): Value {
   const { gives, items: first } = columns[0];
   const size = [first.length, columns.length];
-  if (gives === "char") return simplify(rowsToMatrix(first.map((_, i) => columns.map(({ items }) => items[i] ?? "").join(""))));
-  const all = columns.flatMap(({ items }) => first.map((_, i) => items[i] ?? (gives === "cell" ? "" : filler)));
+  if (gives === "char")
+    return simplify(rowsToMatrix(first.map((_, i) => columns.map(({ items }) => items[i] ?? "").join(""))));
+  const all = columns.flatMap(({ items }) =>
+    first.map((_, i) => items[i] ?? (gives === "cell" ? "" : filler)),
+  );
   if (gives === "cell") return new Cell(size, all);
   return simplify(Matrix.of(size, fitToClass(Float64Array.from(all, Number), gives), gives));
 }
@@ -135,7 +161,9 @@ export const textscan: Multiple<[source: Value, format: Value, ...rest: Value[]]
   (count, source, format, ...rest): Scanned => {
     const request = toRequest("textscan", format, rest, {});
     const stream = isText(source) ? undefined : toReadable(source, "textscan");
-    const { columns, position } = stream?.readText((text, start) => scan(request, text, start)) ?? scan(request, toText(source, "textscan"), 0);
+    const { columns, position } =
+      stream?.readText((text, start) => scan(request, text, start)) ??
+      scan(request, toText(source, "textscan"), 0);
     const collects = toNumber(request.options.CollectOutput ?? 0, "textscan: 'CollectOutput'") !== 0;
     return [Cell.row(outputsOf(request, columns, collects)), stream && count > 1 ? stream.tell() : position];
   },
@@ -144,21 +172,25 @@ export const textscan: Multiple<[source: Value, format: Value, ...rest: Value[]]
 /** The older functions give doubles for every number, 0 for an empty field, and an error for text that does not fit. */
 function readColumns(caller: string, text: string, format: Value, rest: readonly Value[]): Value[] {
   const request = toRequest(caller, format, rest, { EmptyValue: 0, ReturnOnError: 0 });
-  const columns = scan(request, text, 0).columns.map(({ gives, items }): Column => ({
-    gives: gives === "cell" || gives === "char" ? gives : "double",
-    items,
-  }));
+  const columns = scan(request, text, 0).columns.map(
+    ({ gives, items }): Column => ({
+      gives: gives === "cell" || gives === "char" ? gives : "double",
+      items,
+    }),
+  );
   return outputsOf(request, columns, request.format === "");
 }
 
 /** Reads a file as `textscan` does, with an output for each conversion. Without a format, it gives a matrix of the numbers. */
 export const textread: Multiple<[file: Value, format?: Value, ...rest: Value[]], Value[]> = multiple(
   "textread",
-  (_, file, format = "", ...rest): Value[] => readColumns("textread", readWholeText("textread", file), format, rest),
+  (_, file, format = "", ...rest): Value[] =>
+    readColumns("textread", readWholeText("textread", file), format, rest),
 );
 
 /** `textread` for a piece of text. */
 export const strread: Multiple<[text: Value, format?: Value, ...rest: Value[]], Value[]> = multiple(
   "strread",
-  (_, text, format = "", ...rest): Value[] => readColumns("strread", toText(text, "strread: the text"), format, rest),
+  (_, text, format = "", ...rest): Value[] =>
+    readColumns("strread", toText(text, "strread: the text"), format, rest),
 );

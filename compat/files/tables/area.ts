@@ -21,7 +21,8 @@ function columnNumber(letters: string): number {
 
 /** The 1-based first row, first column, last row and last column in a range's text; 0 where none is given. */
 function parseCorners(text: string): number[] {
-  const [, left = "", top = "", right = "", bottom = ""] = RANGE.exec(text.replace(/[$\s]/g, "").toUpperCase()) ?? [];
+  const [, left = "", top = "", right = "", bottom = ""] =
+    RANGE.exec(text.replace(/[$\s]/g, "").toUpperCase()) ?? [];
   const isCorner = left && top && !right && !bottom;
   const isSpan = (left || top) && !left === !right && !top === !bottom;
   if (!(isCorner || isSpan) || /^0/.test(top) || /^0/.test(bottom)) return [];

@@ -36,7 +36,8 @@ export function toContent(value: Value, caller: string): Content {
   const { rows, columns, data, class: kind } = matrix;
   if (kind === "char") return toContent(Cell.column(matrixToRows(matrix)), caller);
   const digits = kind === "single" ? 7 : kind.endsWith("64") ? 20 : 15;
-  if (kind === "logical") return { rows, columns, digits, at: (row, column) => data[row + column * rows] !== 0 };
+  if (kind === "logical")
+    return { rows, columns, digits, at: (row, column) => data[row + column * rows] !== 0 };
   return { rows, columns, digits, at: (row, column) => data[row + column * rows] };
 }
 

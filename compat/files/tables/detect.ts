@@ -37,7 +37,8 @@ function sampleOf(pieces: Pieces, skippedLines: number): string {
 /** A number with a comma in it counts for as many as it would if the comma were the delimiter. */
 function numbersIn(field: string): number {
   if (parseNumber(field) !== undefined) return 1;
-  const isNumber = !/\s/.test(field) && (spelledNumber(field, ",") ?? spelledNumber(field, ".")) !== undefined;
+  const isNumber =
+    !/\s/.test(field) && (spelledNumber(field, ",") ?? spelledNumber(field, ".")) !== undefined;
   return isNumber ? field.split(",").length : 0;
 }
 
@@ -89,7 +90,8 @@ export function detectDecimalMark(subject: string, pieces: Pieces, dialect: Dial
       for (const field of fields.row()) {
         const [byPoint, byComma] = [spelledNumber(field, "."), spelledNumber(field, ",")];
         if ((byPoint === undefined) !== (byComma === undefined)) return byPoint === undefined ? "," : ".";
-        if (byPoint !== undefined && field.includes(",")) doubtful ??= `line ${line}: '${field}' may be ${byComma} or ${byPoint}`;
+        if (byPoint !== undefined && field.includes(","))
+          doubtful ??= `line ${line}: '${field}' may be ${byComma} or ${byPoint}`;
       }
     }
   }

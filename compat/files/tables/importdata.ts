@@ -32,7 +32,8 @@ function importSheet(table: Table): Struct {
   const [numbers, texts] = [table.bounds(NUMERIC), table.bounds(TEXT)];
   const { top, left, bottom, right } = numbers;
   const isAbove = texts.bottom === top && texts.left === left && texts.right === right;
-  const isBeside = texts.right === left && texts.left === left - 1 && texts.top === top && texts.bottom === bottom;
+  const isBeside =
+    texts.right === left && texts.left === left - 1 && texts.top === top && texts.bottom === bottom;
   return {
     ...(numbers !== NOWHERE && { data: table.takeNumbers(numbers) }),
     ...(texts !== NOWHERE && { textdata: textsOf(table, texts) }),
@@ -63,13 +64,19 @@ function endOfData(table: TextTable, top: number): number {
   const isWords = (row: number): boolean => {
     for (let column = 0; column < table.widths[row]; column++) {
       const text = table.textAt(row, column);
-      if (table.kindAt(row, column) & NUMERIC || (column >= numeric.left && isMissingMark(text))) return false;
+      if (table.kindAt(row, column) & NUMERIC || (column >= numeric.left && isMissingMark(text)))
+        return false;
     }
     return true;
   };
   let bottom = numeric.top;
   while (bottom < table.rows && !isWords(bottom)) bottom++;
-  if (bottom < numeric.bottom) doubt(table, bottom, "reading stops at this text, though there are numbers below it. Use readmatrix to read on.");
+  if (bottom < numeric.bottom)
+    doubt(
+      table,
+      bottom,
+      "reading stops at this text, though there are numbers below it. Use readmatrix to read on.",
+    );
   return bottom;
 }
 
@@ -132,10 +139,13 @@ export const importdata: Multiple<[file: Value, delimiter?: Value, headerLines?:
   (_, file, delimiter, headerLines): Results => {
     const given: Given = {
       delimiter: toDelimiter(delimiter ?? "", "importdata: the delimiter"),
-      skippedLines: headerLines === undefined ? undefined : toInteger(headerLines, "importdata: the header lines", 0),
+      skippedLines:
+        headerLines === undefined ? undefined : toInteger(headerLines, "importdata: the header lines", 0),
     };
     const input = toInput("importdata", file, [".mat", ".txt", ".csv", ".dat", ".xlsx", ".xls"]);
     if (isMatFile(input)) return [unwrap(loadMatFile(input)), Number.NaN, 0];
-    return isWorkbook(input) ? [importWorkbook(new Workbook(input)), Number.NaN, 0] : importText(input, given);
+    return isWorkbook(input)
+      ? [importWorkbook(new Workbook(input)), Number.NaN, 0]
+      : importText(input, given);
   },
 );

@@ -16,9 +16,17 @@ export interface Given {
   readonly skippedLines?: number;
 }
 
-export function readTextTable(subject: string, pieces: Pieces, { delimiter, mark, skippedLines }: Given): TextTable {
+export function readTextTable(
+  subject: string,
+  pieces: Pieces,
+  { delimiter, mark, skippedLines }: Given,
+): TextTable {
   const dialect = delimiter ? dialectOf(delimiter) : detectDialect(pieces, skippedLines);
-  return new TextTable(subject, pieces, { dialect, skippedLines, mark: mark ?? detectDecimalMark(subject, pieces, dialect) });
+  return new TextTable(subject, pieces, {
+    dialect,
+    skippedLines,
+    mark: mark ?? detectDecimalMark(subject, pieces, dialect),
+  });
 }
 
 export function doubt(table: Table, row: number, problem: string): void {
@@ -53,19 +61,24 @@ export function firstDataRow(table: Table): number {
     columns.filter((column) => test(row, column)).length;
   const numbersIn = (row: number): number => count(row, (i, j) => table.kindAt(i, j) & NUMERIC);
   const wordsIn = (row: number): number => count(row, (i, j) => isWord(table.textAt(i, j)));
-  const marksIn = (row: number): number => count(row, (i, j) => /^[a-z#?]/i.test(table.textAt(i, j))) - wordsIn(row);
+  const marksIn = (row: number): number =>
+    count(row, (i, j) => /^[a-z#?]/i.test(table.textAt(i, j))) - wordsIn(row);
   const isRemark = (row: number): boolean => isComment(table.textAt(row, 0));
   // A line such as "Samples: 150" has a number, but fills few of the columns.
-  const isTitle = (row: number): boolean => wordsIn(row) > 0 && count(row, (i, j) => table.kindAt(i, j)) < columns.length;
-  const isHeading = (row: number): boolean =>
-    isRemark(row) || isTitle(row) || numbersIn(row) <= wordsIn(row);
+  const isTitle = (row: number): boolean =>
+    wordsIn(row) > 0 && count(row, (i, j) => table.kindAt(i, j)) < columns.length;
+  const isHeading = (row: number): boolean => isRemark(row) || isTitle(row) || numbersIn(row) <= wordsIn(row);
 
   let top = numeric.top;
   while (top < numeric.bottom && isHeading(top)) top++;
   if (top === numeric.bottom) return numeric.top;
   for (let row = numeric.top; row < top; row++) {
     if (numbersIn(row) > 0 && !isRemark(row) && !isTitle(row)) {
-      doubt(table, row, "this is taken for a heading, though it has numbers. Set 'NumHeaderLines' if it is data.");
+      doubt(
+        table,
+        row,
+        "this is taken for a heading, though it has numbers. Set 'NumHeaderLines' if it is data.",
+      );
     }
   }
   // Rows in which every value is marked as missing are data too.
@@ -78,7 +91,11 @@ function checkTexts(table: Table, area: Area, isMarkGiven: boolean): void {
   const columns = numericColumns(table, table.bounds(NUMERIC, area));
   let isReported = false;
   table.visitTexts(area, (text, row, column) => {
-    if (table instanceof TextTable && !isMarkGiven && (spelledNumber(text, ".") ?? spelledNumber(text, ",")) !== undefined) {
+    if (
+      table instanceof TextTable &&
+      !isMarkGiven &&
+      (spelledNumber(text, ".") ?? spelledNumber(text, ",")) !== undefined
+    ) {
       throw table.error(
         row,
         `'${text}' does not have the decimal mark '${table.rules.mark}' of the other numbers. Mend it, or use readmatrix with 'DecimalSeparator'.`,
@@ -101,14 +118,19 @@ function checkWidths(table: TextTable, { top, bottom }: Area): void {
   const least = filledWidth(top);
   for (let row = top + 1; row < bottom; row++) {
     if (widths[row] === widths[top] || (widths[row] >= least && filledWidth(row) <= widths[top])) continue;
-    doubt(table, row, `there are ${widths[row]} fields, but line ${table.lines[top]} has ${widths[top]}. Short rows end in NaN.`);
+    doubt(
+      table,
+      row,
+      `there are ${widths[row]} fields, but line ${table.lines[top]} has ${widths[top]}. Short rows end in NaN.`,
+    );
     return;
   }
 }
 
 /** Two columns of digits under one heading may be one column with decimal commas. */
 function checkLoneHeading(table: TextTable, { top, bottom, right }: Area): void {
-  if (top === 0 || right !== 2 || table.widths[top - 1] !== 1 || table.rules.dialect.delimiters !== ",") return;
+  if (top === 0 || right !== 2 || table.widths[top - 1] !== 1 || table.rules.dialect.delimiters !== ",")
+    return;
   for (let row = top; row < bottom; row++) {
     if (!Number.isInteger(table.valueAt(row, 0)) || !Number.isInteger(table.valueAt(row, 1))) return;
   }

@@ -59,7 +59,8 @@ export function plainNumber(text: string, start: number, end: number, markCode: 
 /** The number in a field, allowing for grouped digits, a typeset minus, Inf and NaN; else `undefined`. */
 export function spelledNumber(field: string, mark: DecimalMark): number | undefined {
   const text = field.trim().replace(/^[−–]/, "-");
-  if (GROUPED[mark].test(text)) return Number(text.replace(mark === "." ? /[^-\d.]/g : /[^-\d,]/g, "").replace(",", "."));
+  if (GROUPED[mark].test(text))
+    return Number(text.replace(mark === "." ? /[^-\d.]/g : /[^-\d,]/g, "").replace(",", "."));
   if (mark === ".") return parseNumber(text);
   return text.includes(".") ? undefined : parseNumber(text.replace(",", "."));
 }

@@ -1,9 +1,10 @@
 /** The readers of text that holds nothing but numbers: `load`, `dlmread` and `csvread`. */
+
+import { MatlabError } from "../../language/errors.ts";
 import { mismatch, toInteger, toMatrix } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { MatlabError } from "../../language/errors.ts";
 import { type Input, toInput } from "../access.ts";
 import { type Area, closeArea, EVERYWHERE, NOWHERE, toArea } from "./area.ts";
 import { detectDialect, dialectOf, toDelimiter } from "./detect.ts";
@@ -16,9 +17,14 @@ const ASCII_DIALECT: Dialect = { delimiters: "", splitsAtBlanks: true, blanks: "
 /** `1,5;2,5` would pass for four numbers where commas and other characters both separate. */
 function refuseDecimalCommas(subject: string, pieces: Pieces, skippedLines: number): void {
   const lines = firstLines(pieces, skippedLines + 50);
-  const index = lines.findIndex((line, k) => k >= skippedLines && /^[-+\deE\s;]*\d,\d[-+\deE\s;,]*$/.test(line.slice(0, 200)));
+  const index = lines.findIndex(
+    (line, k) => k >= skippedLines && /^[-+\deE\s;]*\d,\d[-+\deE\s;,]*$/.test(line.slice(0, 200)),
+  );
   if (index < 0 || detectDialect(pieces, skippedLines).delimiters === ",") return;
-  throw new MatlabError(`${subject}, line ${index + 1}: the numbers have decimal commas. Use readmatrix.`, "radbas:badTable");
+  throw new MatlabError(
+    `${subject}, line ${index + 1}: the numbers have decimal commas. Use readmatrix.`,
+    "radbas:badTable",
+  );
 }
 
 function refuseText(table: TextTable, area: Area, advice: string): void {
@@ -31,7 +37,9 @@ function refuseText(table: TextTable, area: Area, advice: string): void {
 export function readAscii(input: Input): Matrix {
   const pieces = piecesOf(input);
   if (firstLines(pieces, 1)[0]?.startsWith("# Created by Octave")) {
-    throw new MatlabError(`${input.subject} is in Octave's own text format. Save it there with the flag -v7.`);
+    throw new MatlabError(
+      `${input.subject} is in Octave's own text format. Save it there with the flag -v7.`,
+    );
   }
   refuseDecimalCommas(input.subject, pieces, 0);
   const table = new TextTable(input.subject, pieces, { dialect: ASCII_DIALECT });
@@ -39,7 +47,10 @@ export function readAscii(input: Input): Matrix {
   const { rows, widths, lines } = table;
   const ragged = widths.subarray(0, rows).findIndex((width) => width !== widths[0]);
   if (ragged >= 0) {
-    throw table.error(ragged, `there are ${widths[ragged]} numbers, but line ${lines[0]} has ${widths[0]}. Use readmatrix for a table that has gaps.`);
+    throw table.error(
+      ragged,
+      `there are ${widths[ragged]} numbers, but line ${lines[0]} has ${widths[0]}. Use readmatrix for a table that has gaps.`,
+    );
   }
   return table.takeNumbers({ ...NOWHERE, bottom: rows, right: widths[0] ?? 0 });
 }
@@ -51,14 +62,25 @@ function toSelection(caller: string, [row, column, range]: readonly Value[]): Ar
   if (block !== undefined && (range !== undefined || toMatrix(block, `${caller}: the range`).count !== 1)) {
     const { data } = toMatrix(block, `${caller}: the range`);
     if (data.length !== 4) throw mismatch(`${caller}: the range`, "[R1 C1 R2 C2]", block);
-    return toArea(data.map((offset) => offset + 1), `${caller}: the range`);
+    return toArea(
+      data.map((offset) => offset + 1),
+      `${caller}: the range`,
+    );
   }
   const top = toInteger(row ?? 0, `${caller}: the row offset`, 0);
   return { ...EVERYWHERE, top, left: toInteger(column ?? 0, `${caller}: the column offset`, 0) };
 }
 
-function readDelimited(caller: string, file: Value, delimiter: string, offsets: readonly (Value | undefined)[]): Matrix {
-  const selection = toSelection(caller, offsets.filter((offset) => offset !== undefined));
+function readDelimited(
+  caller: string,
+  file: Value,
+  delimiter: string,
+  offsets: readonly (Value | undefined)[],
+): Matrix {
+  const selection = toSelection(
+    caller,
+    offsets.filter((offset) => offset !== undefined),
+  );
   const input = toInput(caller, file, [".csv", ".txt", ".dat"]);
   const pieces = piecesOf(input);
   const skippedLines = selection.top;
@@ -68,7 +90,9 @@ function readDelimited(caller: string, file: Value, delimiter: string, offsets: 
   const dialect = selection.left === 0 ? { ...found, splitsAtBlanks: true } : found;
   const table = new TextTable(input.subject, pieces, { dialect, skippedLines });
   const rows = table.fromLines(selection);
-  const right = table.widths.subarray(rows.top, rows.bottom).reduce((most, width) => Math.max(most, width), 0);
+  const right = table.widths
+    .subarray(rows.top, rows.bottom)
+    .reduce((most, width) => Math.max(most, width), 0);
   const area = closeArea(rows, { ...rows, right });
   refuseText(table, area, "Skip headings with the row and column offsets, or use readmatrix.");
   return table.takeNumbers(area, 0);
@@ -79,8 +103,18 @@ function readDelimited(caller: string, file: Value, delimiter: string, offsets: 
  * `dlmread(file, delimiter, range)` with `[R1 C1 R2 C2]` or `'A1..B7'`. The delimiter is detected if it is
  * `''` or left out. Empty fields are 0, and text is an error.
  */
-export function dlmread(file: Value, delimiter: Value = "", row?: Value, column?: Value, range?: Value): Matrix {
-  return readDelimited("dlmread", file, toDelimiter(delimiter, "dlmread: the delimiter"), [row, column, range]);
+export function dlmread(
+  file: Value,
+  delimiter: Value = "",
+  row?: Value,
+  column?: Value,
+  range?: Value,
+): Matrix {
+  return readDelimited("dlmread", file, toDelimiter(delimiter, "dlmread: the delimiter"), [
+    row,
+    column,
+    range,
+  ]);
 }
 
 /** Reads comma-separated numbers, from the 0-based row `R` and column `C`, or in `[R1 C1 R2 C2]`. Empty fields are 0. */

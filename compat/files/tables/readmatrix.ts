@@ -16,7 +16,16 @@ import { FILLED, type Table } from "./table.ts";
 import { TextTable } from "./text-table.ts";
 
 const EXTENSIONS: readonly string[] = [".txt", ".csv", ".dat", ".xlsx", ".xls"];
-const OPTIONS = ["Sheet", "Range", "Delimiter", "NumHeaderLines", "HeaderLines", "DecimalSeparator", "Encoding", "FileType"] as const;
+const OPTIONS = [
+  "Sheet",
+  "Range",
+  "Delimiter",
+  "NumHeaderLines",
+  "HeaderLines",
+  "DecimalSeparator",
+  "Encoding",
+  "FileType",
+] as const;
 
 type Options = Partial<Record<(typeof OPTIONS)[number], Value>>;
 
@@ -32,9 +41,18 @@ function toGiven(caller: string, options: Options): Given {
   const { Delimiter, DecimalSeparator, NumHeaderLines = options.HeaderLines } = options;
   const subject = `${caller}: 'Delimiter'`;
   return {
-    delimiter: Delimiter === undefined ? undefined : toTexts(Delimiter, subject).map((text) => toDelimiter(text, subject)).join(""),
-    mark: DecimalSeparator === undefined ? undefined : toChoice(DecimalSeparator, `${caller}: 'DecimalSeparator'`, [".", ","]),
-    skippedLines: NumHeaderLines === undefined ? undefined : toInteger(NumHeaderLines, `${caller}: 'NumHeaderLines'`, 0),
+    delimiter:
+      Delimiter === undefined
+        ? undefined
+        : toTexts(Delimiter, subject)
+            .map((text) => toDelimiter(text, subject))
+            .join(""),
+    mark:
+      DecimalSeparator === undefined
+        ? undefined
+        : toChoice(DecimalSeparator, `${caller}: 'DecimalSeparator'`, [".", ","]),
+    skippedLines:
+      NumHeaderLines === undefined ? undefined : toInteger(NumHeaderLines, `${caller}: 'NumHeaderLines'`, 0),
   };
 }
 
@@ -42,7 +60,8 @@ function open(caller: string, file: Value, options: Options): Opened {
   const { Sheet, Range, Encoding, FileType } = options;
   const given = toGiven(caller, options);
   // The contents tell the type more surely than the option does.
-  if (FileType !== undefined) toChoice(FileType, `${caller}: 'FileType'`, ["text", "delimitedtext", "spreadsheet"]);
+  if (FileType !== undefined)
+    toChoice(FileType, `${caller}: 'FileType'`, ["text", "delimitedtext", "spreadsheet"]);
   const range = Range === undefined || Range === "" ? undefined : toArea(Range, `${caller}: 'Range'`);
   const isColumns = typeof Range === "string" && !/\d/.test(Range);
   const hasFirstRow = given.skippedLines !== undefined || (range !== undefined && !isColumns);
@@ -52,7 +71,10 @@ function open(caller: string, file: Value, options: Options): Opened {
   const input = toInput(caller, file, EXTENSIONS);
   if (isWorkbook(input)) return { table: new Workbook(input).table(Sheet), given, area, hasFirstRow };
   if (Sheet !== undefined) throw new MatlabError(`${input.subject} is text, which has no sheets.`);
-  const pieces = piecesOf(input, Encoding === undefined ? undefined : toText(Encoding, `${caller}: 'Encoding'`));
+  const pieces = piecesOf(
+    input,
+    Encoding === undefined ? undefined : toText(Encoding, `${caller}: 'Encoding'`),
+  );
   const table = readTextTable(input.subject, pieces, { ...given, skippedLines: top });
   return { table, given, area: area && table.fromLines(area), hasFirstRow };
 }

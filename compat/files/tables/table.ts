@@ -35,7 +35,10 @@ export class Table {
 
   #check(rows: number, columns: number, limit: number): void {
     if (rows * columns <= limit) return;
-    throw new MatlabError(`${this.subject}: ${rows}×${columns} cells are over the limit of ${limit}.`, "radbas:fileLimit");
+    throw new MatlabError(
+      `${this.subject}: ${rows}×${columns} cells are over the limit of ${limit}.`,
+      "radbas:fileLimit",
+    );
   }
 
   #widen(least: number): void {

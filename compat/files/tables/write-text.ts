@@ -1,7 +1,6 @@
 import { formatGeneral } from "../../language/number-format.ts";
-import { parseOptions } from "../../language/options.ts";
+import { parseOptions, toChoice } from "../../language/options.ts";
 import { toInteger, toMatrix, toText } from "../../language/values/convert.ts";
-import { toChoice } from "../../language/options.ts";
 import { isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
 import { formatText } from "../../library/text/sprintf.ts";
@@ -24,7 +23,8 @@ export function delimitedText(content: Content, delimiter: string, quotes?: bool
   };
   return joinedLines(content.rows, (row) => {
     let line = "";
-    for (let column = 0; column < content.columns; column++) line += (column > 0 ? delimiter : "") + spell(row, column);
+    for (let column = 0; column < content.columns; column++)
+      line += (column > 0 ? delimiter : "") + spell(row, column);
     return `${line}\n`;
   });
 }
@@ -38,12 +38,19 @@ function numberSpeller(caller: string, precision: Value): (x: number) => string 
   return (x) => formatGeneral(x, digits);
 }
 
-function writeNumbers(caller: string, file: Value, matrix: Value, options: DlmwriteOptions, appends: boolean): void {
+function writeNumbers(
+  caller: string,
+  file: Value,
+  matrix: Value,
+  options: DlmwriteOptions,
+  appends: boolean,
+): void {
   const { rows, columns, data, class: kind } = toMatrix(matrix, `${caller}: the data`);
   const delimiter = toDelimiter(options.delimiter ?? ",", `${caller}: the delimiter`);
   const top = toInteger(options.roffset ?? 0, `${caller}: the row offset`, 0);
   const left = toInteger(options.coffset ?? 0, `${caller}: the column offset`, 0);
-  const lineEnd = toChoice(options.newline ?? "unix", `${caller}: 'newline'`, ["unix", "pc"]) === "pc" ? "\r\n" : "\n";
+  const lineEnd =
+    toChoice(options.newline ?? "unix", `${caller}: 'newline'`, ["unix", "pc"]) === "pc" ? "\r\n" : "\n";
   const spell = kind === "char" ? String.fromCharCode : numberSpeller(caller, options.precision ?? 5);
   const pieces = joinedLines(top + rows, (line) => {
     if (line < top) return delimiter.repeat(Math.max(0, left + columns - 1)) + lineEnd;
@@ -51,7 +58,11 @@ function writeNumbers(caller: string, file: Value, matrix: Value, options: Dlmwr
     for (let j = 0; j < columns; j++) text += (j > 0 ? delimiter : "") + spell(data[line - top + j * rows]);
     return text + lineEnd;
   });
-  (appends ? appendFile : writeFile)(caller, outputPath(caller, toText(file, `${caller}: the file's name`)), pieces);
+  (appends ? appendFile : writeFile)(
+    caller,
+    outputPath(caller, toText(file, `${caller}: the file's name`)),
+    pieces,
+  );
 }
 
 /**
@@ -59,12 +70,19 @@ function writeNumbers(caller: string, file: Value, matrix: Value, options: Dlmwr
  * `'-append'` and the options `delimiter`, `roffset`, `coffset`, `precision` (digits or a format) and `newline`.
  */
 export function dlmwrite(file: Value, matrix: Value, ...rest: Value[]): void {
-  const textOf = (value: Value): string => (isText(value) ? toText(value, "dlmwrite: an option").toLowerCase() : "");
+  const textOf = (value: Value): string =>
+    isText(value) ? toText(value, "dlmwrite: an option").toLowerCase() : "";
   const args = rest.filter((value) => textOf(value) !== "-append");
   const named = args.findIndex((value, k) => k === 3 || /^[a-z]{3}/.test(textOf(value)));
   const [delimiter, roffset, coffset] = named < 0 ? args : args.slice(0, named);
   const options = parseOptions("dlmwrite", named < 0 ? [] : args.slice(named), DLMWRITE_OPTIONS);
-  writeNumbers("dlmwrite", file, matrix, { delimiter, roffset, coffset, ...options }, args.length < rest.length);
+  writeNumbers(
+    "dlmwrite",
+    file,
+    matrix,
+    { delimiter, roffset, coffset, ...options },
+    args.length < rest.length,
+  );
 }
 
 /** Writes a matrix as comma-separated text with five significant digits, from the 0-based row and column. */

@@ -18,24 +18,47 @@ function toQuoting(value: Value, subject: string): boolean | undefined {
 }
 
 function writeTable(caller: string, data: Value, file: Value, pairs: readonly Value[]): void {
-  const options = parseOptions(caller, pairs, ["Delimiter", "QuoteStrings", "Sheet", "Range", "WriteMode", "FileType"]);
+  const options = parseOptions(caller, pairs, [
+    "Delimiter",
+    "QuoteStrings",
+    "Sheet",
+    "Range",
+    "WriteMode",
+    "FileType",
+  ]);
   const { Delimiter, QuoteStrings, Sheet, Range, WriteMode, FileType } = options;
-  const type = FileType === undefined ? undefined : toChoice(FileType, `${caller}: 'FileType'`, ["text", "spreadsheet"]);
+  const type =
+    FileType === undefined ? undefined : toChoice(FileType, `${caller}: 'FileType'`, ["text", "spreadsheet"]);
   const content = toContent(data, caller);
-  const path = outputPath(caller, toText(file, `${caller}: the file's name`), type === "spreadsheet" ? ".xls" : ".txt");
+  const path = outputPath(
+    caller,
+    toText(file, `${caller}: the file's name`),
+    type === "spreadsheet" ? ".xls" : ".txt",
+  );
   const isSheet = type ? type === "spreadsheet" : hasWorkbookExtension(path);
   if ((isSheet ? (Delimiter ?? QuoteStrings) : (Sheet ?? Range)) !== undefined) {
-    throw new MatlabError(`${caller}: 'Sheet' and 'Range' are for workbooks, and 'Delimiter' and 'QuoteStrings' for text.`);
+    throw new MatlabError(
+      `${caller}: 'Sheet' and 'Range' are for workbooks, and 'Delimiter' and 'QuoteStrings' for text.`,
+    );
   }
   if (isSheet) {
-    const mode = toChoice(WriteMode ?? "inplace", `${caller}: 'WriteMode'`, ["inplace", "overwritesheet", "append", "replacefile"]);
+    const mode = toChoice(WriteMode ?? "inplace", `${caller}: 'WriteMode'`, [
+      "inplace",
+      "overwritesheet",
+      "append",
+      "replacefile",
+    ]);
     const area = Range === undefined ? undefined : toArea(Range, `${caller}: 'Range'`);
     writeSheet(caller, path, content, { sheet: Sheet, area, mode });
     return;
   }
   const mode = toChoice(WriteMode ?? "overwrite", `${caller}: 'WriteMode'`, ["overwrite", "append"]);
   const delimiter = toDelimiter(Delimiter ?? ",", `${caller}: 'Delimiter'`);
-  const pieces = delimitedText(content, delimiter, toQuoting(QuoteStrings ?? "minimal", `${caller}: 'QuoteStrings'`));
+  const pieces = delimitedText(
+    content,
+    delimiter,
+    toQuoting(QuoteStrings ?? "minimal", `${caller}: 'QuoteStrings'`),
+  );
   (mode === "append" ? appendFile : writeFile)(caller, path, pieces);
 }
 
@@ -44,7 +67,8 @@ function writeTable(caller: string, data: Value, file: Value, pairs: readonly Va
  * `Delimiter`, `QuoteStrings`, `Sheet`, `Range`, `WriteMode` and `FileType`.
  */
 export function writematrix(matrix: Value, file: Value = "matrix.txt", ...pairs: Value[]): void {
-  if (matrix instanceof Cell) throw mismatch("writematrix: the data", "a matrix (writecell takes cells)", matrix);
+  if (matrix instanceof Cell)
+    throw mismatch("writematrix: the data", "a matrix (writecell takes cells)", matrix);
   writeTable("writematrix", matrix, file, pairs);
 }
 

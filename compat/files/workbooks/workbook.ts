@@ -1,6 +1,6 @@
 import type { CellObject, ParsingOptions, WorkBook, WorkSheet } from "@e965/xlsx";
-import { sheetjs } from "#platform/workbooks";
 import { fflate } from "#platform/unzip";
+import { sheetjs } from "#platform/workbooks";
 import { MatlabError } from "../../language/errors.ts";
 import { toInteger, toText } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
@@ -19,7 +19,12 @@ function signatureOf(input: Input): string {
 export function isWorkbook(input: Input): boolean {
   const signature = signatureOf(input);
   const isMarkup = /^(?:\xef\xbb\xbf)?\s*<(?:\?xml|html|table|!doctype)/i.test(signature);
-  return isMarkup || ["PK\x03\x04", "\xd0\xcf\x11\xe0", "\t\0\x04\0", "\t\x02\x06\0", "\t\x04\x06\0"].includes(signature.slice(0, 4));
+  return (
+    isMarkup ||
+    ["PK\x03\x04", "\xd0\xcf\x11\xe0", "\t\0\x04\0", "\t\x02\x06\0", "\t\x04\x06\0"].includes(
+      signature.slice(0, 4),
+    )
+  );
 }
 
 /** What a zip file's directory says that it holds. Nothing is expanded. */
@@ -38,9 +43,18 @@ export function parseWorkbook(input: Input, options: ParsingOptions): WorkBook {
   return attempt(`${input.subject} cannot be read as a workbook`, () => {
     const bytes = input.read();
     if (signatureOf(input).startsWith("PK") && unzippedSize(bytes) > MAX_UNZIPPED) {
-      throw new MatlabError(`${input.subject} expands to more than the limit of 512 MiB.`, "radbas:fileLimit");
+      throw new MatlabError(
+        `${input.subject} expands to more than the limit of 512 MiB.`,
+        "radbas:fileLimit",
+      );
     }
-    return sheetjs().read(bytes, { type: "array", dense: true, cellText: false, cellHTML: false, ...options });
+    return sheetjs().read(bytes, {
+      type: "array",
+      dense: true,
+      cellText: false,
+      cellHTML: false,
+      ...options,
+    });
   });
 }
 
@@ -75,7 +89,9 @@ export class Workbook {
     const name = findSheet(this.names, sheet, this.#subject);
     if (name === undefined) {
       const wanted = isText(sheet) ? `'${toText(sheet, this.#subject)}'` : sheet;
-      throw new MatlabError(`${this.#subject} has no sheet ${wanted}. Its sheets are '${this.names.join("', '")}'.`);
+      throw new MatlabError(
+        `${this.#subject} has no sheet ${wanted}. Its sheets are '${this.names.join("', '")}'.`,
+      );
     }
     const worksheet = this.#book.Sheets[name];
     if (!worksheet) throw new MatlabError(`${this.#subject} is damaged: the sheet '${name}' cannot be read.`);

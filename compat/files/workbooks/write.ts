@@ -10,7 +10,13 @@ import { type Area, closeArea, EVERYWHERE } from "../tables/area.ts";
 import type { Content, Scalar } from "../tables/content.ts";
 import { findSheet, parseWorkbook, rowsOf } from "./workbook.ts";
 
-const BOOK_TYPES: Readonly<Record<string, BookType>> = { ".xls": "biff8", ".xlsx": "xlsx", ".xlsm": "xlsm", ".xlsb": "xlsb", ".ods": "ods" };
+const BOOK_TYPES: Readonly<Record<string, BookType>> = {
+  ".xls": "biff8",
+  ".xlsx": "xlsx",
+  ".xlsm": "xlsm",
+  ".xlsb": "xlsb",
+  ".ods": "ods",
+};
 const MAX_SHEETS: number = 1000;
 const NOT_AVAILABLE: number = 0x2a;
 
@@ -29,7 +35,8 @@ export function hasWorkbookExtension(path: string): boolean {
 /** Text is typed as text, so it is never taken for a formula. A sheet has no NaN or Inf. */
 function cellOf(item: Scalar): CellObject {
   if (item === "" || Number.isNaN(item)) return { t: "z" };
-  if (typeof item === "number") return Number.isFinite(item) ? { t: "n", v: item } : { t: "s", v: item > 0 ? "Inf" : "-Inf" };
+  if (typeof item === "number")
+    return Number.isFinite(item) ? { t: "n", v: item } : { t: "s", v: item > 0 ? "Inf" : "-Inf" };
   return { t: typeof item === "string" ? "s" : "b", v: item };
 }
 
@@ -38,7 +45,8 @@ function ensureSheet(book: WorkBook, sheet: Value, caller: string): WorkSheet {
   const add = (name: string): void => void sheetjs().utils.book_append_sheet(book, { "!data": [] }, name);
   const name = isText(sheet) ? toText(sheet, caller) : "";
   const number = isText(sheet) ? 1 : toInteger(sheet, `${caller}: the sheet`, 1);
-  if (number > MAX_SHEETS) throw new MatlabError(`${caller}: sheet ${number} is over the limit of ${MAX_SHEETS}.`);
+  if (number > MAX_SHEETS)
+    throw new MatlabError(`${caller}: sheet ${number} is over the limit of ${MAX_SHEETS}.`);
   if (name !== "" && findSheet(book.SheetNames, name, caller) === undefined) add(name);
   for (let k = book.SheetNames.length + 1; book.SheetNames.length < number; k++) {
     if (findSheet(book.SheetNames, `Sheet${k}`, caller) === undefined) add(`Sheet${k}`);
@@ -46,7 +54,12 @@ function ensureSheet(book: WorkBook, sheet: Value, caller: string): WorkSheet {
   return book.Sheets[findSheet(book.SheetNames, sheet, caller) ?? name];
 }
 
-function fill(rows: CellObject[][], content: Content, { top, left, bottom, right }: Area, marksSurplus: boolean): void {
+function fill(
+  rows: CellObject[][],
+  content: Content,
+  { top, left, bottom, right }: Area,
+  marksSurplus: boolean,
+): void {
   for (let i = 0; i < bottom - top; i++) {
     rows[top + i] ??= [];
     for (let j = 0; j < right - left; j++) {
@@ -67,8 +80,14 @@ export function writeSheet(caller: string, path: string, content: Content, place
     const worksheet = ensureSheet(book, sheet, caller);
     const rows = rowsOf(worksheet);
     if (mode === "overwritesheet") rows.length = 0;
-    const top = mode === "append" ? rows.findLastIndex((row) => row?.some((cell) => cell?.v !== undefined)) + 1 : area.top;
-    const target = closeArea({ ...area, top }, { ...area, bottom: top + content.rows, right: area.left + content.columns });
+    const top =
+      mode === "append"
+        ? rows.findLastIndex((row) => row?.some((cell) => cell?.v !== undefined)) + 1
+        : area.top;
+    const target = closeArea(
+      { ...area, top },
+      { ...area, bottom: top + content.rows, right: area.left + content.columns },
+    );
     const [maxRows, maxColumns] = bookType === "biff8" ? [2 ** 16, 2 ** 8] : [2 ** 20, 2 ** 14];
     if (target.bottom > maxRows || target.right > maxColumns) {
       throw new MatlabError(

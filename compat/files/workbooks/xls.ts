@@ -57,12 +57,16 @@ export const xlsread: Multiple<[file: Value, sheet?: Value, range?: Value, mode?
       throw mismatch("xlsread: the mode", "'basic'", mode);
     }
     const { sheet, area: given } = toSelection("xlsread", first, second);
-    const range = given && isCorner(given) ? { ...given, bottom: given.top + 1, right: given.left + 1 } : given;
+    const range =
+      given && isCorner(given) ? { ...given, bottom: given.top + 1, right: given.left + 1 } : given;
     const [table, area] = openSheet(toInput("xlsread", file, EXTENSIONS), sheet, range ?? EVERYWHERE);
     if (count < 2) return [table.takeNumbers(table.bounds(NUMERIC, area))];
     const texts = table.cells(table.bounds(TEXT, area), (row, column) => table.textAt(row, column));
     const used = table.bounds(FILLED);
-    const raw = count > 2 ? table.cells(range ? closeArea(area, used) : used, (row, column) => table.valueAt(row, column)) : undefined;
+    const raw =
+      count > 2
+        ? table.cells(range ? closeArea(area, used) : used, (row, column) => table.valueAt(row, column))
+        : undefined;
     return [table.takeNumbers(table.bounds(NUMERIC, area)), texts, raw];
   },
 );
@@ -70,9 +74,11 @@ export const xlsread: Multiple<[file: Value, sheet?: Value, range?: Value, mode?
 function writeXls(file: Value, data: Value, { sheet, area }: Selection): void {
   // Unlike writematrix, xlswrite gives each character a cell.
   const content = toContent(typeof data === "string" ? Cell.row([...data]) : data, "xlswrite");
-  if (content.rows * content.columns === 0) throw mismatch("xlswrite: the data", "an array that is not empty", data);
+  if (content.rows * content.columns === 0)
+    throw mismatch("xlswrite: the data", "an array that is not empty", data);
   const path = outputPath("xlswrite", toText(file, "xlswrite: the file's name"), ".xls");
-  if (hasWorkbookExtension(path)) writeSheet("xlswrite", path, content, { sheet, area, mode: "inplace", marksSurplus: true });
+  if (hasWorkbookExtension(path))
+    writeSheet("xlswrite", path, content, { sheet, area, mode: "inplace", marksSurplus: true });
   else if ((sheet ?? area) === undefined) writeFile("xlswrite", path, delimitedText(content, ","));
   else throw new MatlabError(`xlswrite: '${path}' is text, which has no sheets or ranges. Name it .xlsx.`);
 }

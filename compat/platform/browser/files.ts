@@ -22,7 +22,6 @@ export interface Disk {
   inspect(path: string): Entry | undefined;
   /** The names in a folder, sorted; none if it cannot be listed. */
   list(folder: string): string[];
-  read(path: string): Uint8Array;
   /** Replaces a file in one step: if writing fails or is interrupted, the old file is intact. */
   writeAtomically(path: string, pieces: Iterable<Uint8Array | string>): void;
   open(path: string, flags: string): Handle;

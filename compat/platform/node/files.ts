@@ -75,7 +75,6 @@ const NODE_DISK: Disk = {
   list,
   writeAtomically,
   open,
-  read: (path: string): Uint8Array => fs().readFileSync(path),
   remove: (path: string): void => fs().unlinkSync(path),
   makeFolder: (path: string): void => void fs().mkdirSync(path, { recursive: true }),
   resolve: (path: string): string => process.getBuiltinModule("node:path").resolve(path),
