@@ -23,7 +23,10 @@ test("text keeps its order with console.log, and all of it arrives before an abr
 });
 
 test("a closed pipe stops the text, not the program", async () => {
-  const child = spawn(process.execPath, program(`for (let i = 0; i < 1e6; i++) write("line\\n"); console.error("done");`));
+  const child = spawn(
+    process.execPath,
+    program(`for (let i = 0; i < 1e6; i++) write("line\\n"); console.error("done");`),
+  );
   child.stdout.once("data", () => child.stdout.destroy());
   const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, "exit")]);
   expect({ stderr, status }).toEqual({ stderr: "done\n", status: 0 });

@@ -1,4 +1,5 @@
 import { write } from "../../language/console.ts";
+import { MatlabError } from "../../language/errors.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { simplify, toArrayValue, toText } from "../../language/values/convert.ts";
 import { countOf, isText } from "../../language/values/inspect.ts";
@@ -57,6 +58,9 @@ export const warning: Multiple<[first?: Value, ...rest: Value[]], [state?: Value
     if (rest.length <= 1 && (action === "on" || action === "off" || action === "query")) {
       const previous = control(action, rest[0] ?? "all", count === 0);
       return count === 0 ? [] : [simplify(previous)];
+    }
+    if (action === "error" && rest.length === 1) {
+      throw new MatlabError("warning: turning a warning into an error is not supported; check lastwarn instead.");
     }
     const previous = count === 0 ? undefined : simplify(query("all"));
     const states = toArrayValue(first, "warning: the message");

@@ -1,4 +1,21 @@
-import { Cell, compose, contains, extractAfter, join, regexp, regexprep, StringArray, split, sprintf, str2double, strcmp, string, strlength, strrep, upper } from "radbas";
+import {
+  Cell,
+  compose,
+  contains,
+  extractAfter,
+  join,
+  regexp,
+  regexprep,
+  StringArray,
+  split,
+  sprintf,
+  str2double,
+  strcmp,
+  string,
+  strlength,
+  strrep,
+  upper,
+} from "radbas";
 import { expect, test } from "vitest";
 import { capture } from "../../support/capture.ts";
 
