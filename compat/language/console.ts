@@ -9,6 +9,7 @@ export interface Output {
 }
 
 let output: Output = standardOutput;
+let transcript: ((text: string) => void) | undefined;
 
 /**
  * Sends all printed text to `next`, and returns the previous destination so that it can be restored.
@@ -20,10 +21,17 @@ export function setOutput(next: Output): Output {
   return previous;
 }
 
+/** Gives a copy of all printed text to `record`, wherever the text itself goes. */
+export function setTranscript(record: ((text: string) => void) | undefined): void {
+  transcript = record;
+}
+
 export function write(text: string): void {
   output.out(text);
+  transcript?.(text);
 }
 
 export function writeError(text: string): void {
   output.err(text);
+  transcript?.(text);
 }

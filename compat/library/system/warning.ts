@@ -60,7 +60,9 @@ export const warning: Multiple<[first?: Value, ...rest: Value[]], [state?: Value
       return count === 0 ? [] : [simplify(previous)];
     }
     if (action === "error" && rest.length === 1) {
-      throw new MatlabError("warning: turning a warning into an error is not supported; check lastwarn instead.");
+      throw new MatlabError(
+        "warning: turning a warning into an error is not supported; check lastwarn instead.",
+      );
     }
     const previous = count === 0 ? undefined : simplify(query("all"));
     const states = toArrayValue(first, "warning: the message");

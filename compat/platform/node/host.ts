@@ -1,5 +1,3 @@
-import { readSync } from "node:fs";
-
 export function hostSystem(): { platform: string; architecture: string } {
   return { platform: process.platform, architecture: process.arch };
 }
@@ -16,7 +14,7 @@ const RETRY_MILLISECONDS: number = 10;
 function readInto(byte: Uint8Array): number {
   for (;;) {
     try {
-      return readSync(0, byte);
+      return process.getBuiltinModule("node:fs").readSync(0, byte);
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code === "EOF") return 0;

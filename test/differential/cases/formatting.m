@@ -91,8 +91,8 @@ r = mat2str(pi)
 r = mat2str([pi 1e-8], 4)
 r = mat2str([true false])
 r = mat2str([NaN Inf -Inf])
-r = mat2str([])
-r = mat2str(zeros(0, 3))
+r = mat2str([])  % MATLAB: r = 'zeros(0,0)'
+r = mat2str(zeros(0, 3))  % MATLAB: r = 'zeros(0,3)'
 r = mat2str(int8([1 2]), 'class')
 r = mat2str('abc')  % MATLAB: r = '''abc'''
 r = mat2str(ones(2, 2, 2))
@@ -102,7 +102,7 @@ r = str2double('  -1e3 ')
 r = str2double('1,200.5')
 r = str2double('.5')
 r = str2double('5.')
-r = str2double('1d2')
+r = str2double('1d2')  % MATLAB: r = 100
 r = str2double('-Inf')
 r = str2double('abc')
 r = str2double('1 2')
@@ -129,8 +129,8 @@ r = sscanf('010 0x10 10', '%i')
 r = sscanf('abc123', '%[a-z]')
 r = sscanf('NaN Inf -inf', '%f')
 r = sscanf('1.5', '%d')
-r = sscanf('x', '%d')
-r = sscanf('', '%d')
+r = sscanf('x', '%d')  % MATLAB: r = []
+r = sscanf('', '%d')  % MATLAB: r = []
 r = sscanf('50%', '%d%%')
 [r, n, ~, next] = sscanf('1 2 x', '%d')
 % Bases

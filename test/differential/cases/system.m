@@ -6,7 +6,7 @@ try, error('Note: %d', 1); catch e, m = e.message; id = e.identifier; end, clear
 try, error('50% a\nb'); catch e, m = e.message; end, clear e  % MATLAB: m = '50% a\nb'
 try, error(struct('message', 'm', 'identifier', 'a:b')); catch e, m = e.message; id = e.identifier; end, clear e
 error(''); r = 1
-try, throw(MException('a:b', 'n = %d', 2)); catch e, m = e.message; id = e.identifier; c = class(e); end, clear e
+try, throw(MException('a:b', 'n = %d', 2)); catch e, m = e.message; id = e.identifier; c = class(e); end, clear e  % MATLAB: m = 'n = 2'; id = 'a:b'; c = 'MException'
 try, try, error('a:b', 'x'); catch e, rethrow(e); end, catch f, id = f.identifier; end, clear e f
 try, error('boom'); catch, m = lasterr; end
 assert(true); r = 1

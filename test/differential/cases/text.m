@@ -12,7 +12,7 @@ r = cellstr(['ab '; 'cde'])
 r = cellstr('a ')
 r = cellstr('')
 r = cellstr({'a ', 'b'})
-r = cellstr(5)
+r = cellstr(5)  % MATLAB: error
 r = blanks(3)
 r = newline
 r = cellstr(string([1 2.5; pi 1e6]))  % MATLAB: r = {'1', '2.5'; '3.1416', '1000000'}
@@ -144,7 +144,7 @@ r = [ischar('a'), ischar({'a'}), ischar(''), ischar(97)]
 r = [iscellstr({'a', ''}), iscellstr({'a', 1}), iscellstr({}), iscellstr('a')]
 r = [isstring('a'), isstring(string('a'))]  % MATLAB: r = [false true]
 r = isspace(sprintf('a b\t'))
-r = isspace([32 32])
+r = isspace([32 32])  % MATLAB: r = [false false]
 r = isletter('a1_B')
 r = isstrprop('a1 B', 'digit')
 r = isstrprop('a1 B', 'upper')
@@ -184,7 +184,7 @@ r = regexp(sprintf('a\nb'), 'a.b')
 r = regexp(sprintf('a\nb'), '^b', 'lineanchors')
 r = regexp('abc', 'x*')  % MATLAB: r = []
 r = regexp('aAb', '\x{41}')
-r = regexp(5, 'a')
+r = regexp(5, 'a')  % MATLAB: error
 r = regexprep('a1b22', '\d+', '#')
 r = regexprep('a1b22', '\d+', '#', 'once')
 r = regexprep('a1b2c3', '\d', '#', 2)  % MATLAB: r = 'a1b#c3'
@@ -192,7 +192,7 @@ r = regexprep('John Smith', '(\w+) (\w+)', '$2, $1')
 r = regexprep('ab', 'a', '[$0]')  % MATLAB: r = '[a]b'
 r = regexprep('a_b', '_', '\\_')
 r = regexprep('a b', ' ', '\n')
-r = regexprep('5', '(\d)', '\$$1')
+r = regexprep('5', '(\d)', '\$$1')  % MATLAB: r = '$5'
 r = regexprep({'a1', 'b2'}, '\d', '')
 r = regexprep('abc', {'a', 'b'}, {'b', 'x'})
 r = regexprep('ABC', 'b', 'x', 'ignorecase')
