@@ -86,11 +86,12 @@ export const lastwarn: Multiple<[message?: Value, identifier?: Value], LastWarni
   "lastwarn",
   (count, message, identifier = ""): LastWarning => {
     const { last } = warningState;
-    if (message === undefined) return [last.message, last.identifier];
+    const previous: LastWarning = count < 2 ? [last.message] : [last.message, last.identifier];
+    if (message === undefined) return previous;
     warningState.last = {
       message: toText(message, "lastwarn: message"),
       identifier: toText(identifier, "lastwarn: identifier"),
     };
-    return count === 0 ? [] : [last.message, last.identifier];
+    return count === 0 ? [] : previous;
   },
 );

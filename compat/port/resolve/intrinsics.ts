@@ -110,6 +110,14 @@ export function lowerIntrinsic(
       ...args.map((bound) => scope.term(bound)),
     );
   }
+  if (
+    name === "display" &&
+    args.length === 1 &&
+    first.kind === "name" &&
+    scope.status(first.name) !== "unset"
+  ) {
+    return lowerCall(scope, name, scope.find(name), [first, { kind: "chars", value: first.name }], wanted);
+  }
   if (name === "who" || name === "whos") {
     if (first) return single(scope.refuse(`${name}: arguments are not supported.`), wanted);
     return { kind: "library", name: `${name}In`, args: [workspaceTerm(scope)], count: countOf(wanted) };

@@ -16,3 +16,7 @@ for (const { code, output } of recorded.cases) {
 test("prints the elapsed time in MATLAB's form", () => {
   expect(capture(() => run("tic; toc")).out).toMatch(new RegExp(recorded.toc.pattern));
 });
+
+test("display of a variable is its echo", () => {
+  expect(capture(() => run("n = 5; display(n)")).out).toBe("\nn =\n\n     5\n\n");
+});

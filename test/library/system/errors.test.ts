@@ -15,6 +15,7 @@ test("switching off one identifier leaves the others on, and lastwarn still hear
   warning("off", "a:b");
   expect(printed("a:b", "hidden")).toBe("");
   expect(lastwarn.outputs(2)).toEqual(["hidden", "a:b"]);
+  expect(lastwarn.outputs(0)).toEqual(["hidden"]);
   expect(printed("a:c", "shown")).toBe("Warning: shown\n");
 });
 
