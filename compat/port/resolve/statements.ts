@@ -1,3 +1,4 @@
+import { VALUE } from "../library/types.ts";
 import type { Action, Branch, Term } from "../program.ts";
 import { type Clause, type Expression, eachStatement, type Statement } from "../syntax/tree.ts";
 import { constantOf, eachTerm, emptyTerm, library, refer } from "../terms.ts";
@@ -191,7 +192,7 @@ function lowerTry(scope: Scope, statement: Of<"try">): Action {
   const body = lowerBlock(scope, statement.body);
   const finished = scope.bindings;
   scope.bindings = interrupted;
-  const error = scope.singleton("thrown", "parameter");
+  const error = Object.assign(scope.singleton("thrown", "parameter"), { type: VALUE });
   const value = library("caught", refer(error));
   const first: Action = name
     ? { kind: "assign", target: scope.write(name), value, place }
