@@ -81,6 +81,26 @@ export const axis: Multiple<Value[], [limits?: Matrix]> = multiple("axis", (coun
   return [Matrix.row(all[0].rulers.slice(0, all[0].isFlat ? 2 : 3).flatMap(rulerLimits))];
 });
 
+/** Gives several axes the limits that cover them all, in the directions `'x'`, `'y'` or `'xy'` (the default). */
+export function linkaxes(handles: Value, directions: Value = "xy"): void {
+  const all = takeAllAxes("linkaxes", [handles]);
+  const letters = toChoice(directions, "linkaxes: the directions", [
+    "x",
+    "y",
+    "z",
+    "xy",
+    "xz",
+    "yz",
+    "xyz",
+    "off",
+  ]);
+  for (const [d, letter] of [..."xyz"].entries()) {
+    if (!letters.includes(letter)) continue;
+    const ends = all.flatMap((axes) => rulerLimits(axes.rulers[d]));
+    for (const axes of all) axes.rulers[d].put({ Limits: [Math.min(...ends), Math.max(...ends)] });
+  }
+}
+
 function toAngles(args: readonly Value[]): readonly number[] {
   const given = args.flatMap((arg) => [...toRow(arg, "view: the angles").data]);
   const [x, y, z] = given;

@@ -5,6 +5,7 @@ import type { Matrix } from "../../language/values/matrix.ts";
 import { formatSize } from "../../language/values/size.ts";
 import type { Value } from "../../language/values/value.ts";
 import type { PlotKind } from "../geometry/mark.ts";
+import { counting } from "../geometry/ticks.ts";
 import type { Axes } from "../model/axes.ts";
 import { Graphic } from "../model/graphic.ts";
 import type { Settings } from "../model/properties.ts";
@@ -15,13 +16,6 @@ export const VIEW_3D: readonly number[] = [-37.5, 30];
 
 export function isVector({ rows, columns }: Matrix): boolean {
   return rows === 1 || columns === 1;
-}
-
-/** The numbers 1 to `count`. */
-export function counting(count: number): Float64Array {
-  const numbers = new Float64Array(count);
-  for (let i = 0; i < count; i++) numbers[i] = i + 1;
-  return numbers;
 }
 
 export function toPlane(caller: string, value: Value): Matrix {

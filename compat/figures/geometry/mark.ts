@@ -11,6 +11,8 @@ export interface Tint {
   readonly data: Float64Array;
 }
 
+export const BLACK: Tint = { mapping: "rgb", data: /* @__PURE__ */ new Float64Array(3) };
+
 export interface Points {
   readonly x: Float64Array;
   readonly y: Float64Array;
@@ -128,5 +130,16 @@ export function penOf(plot: Graphic, color: "Color" | "EdgeColor" | "LineColor",
     width: plot.prop("LineWidth"),
     style,
     opacity: (typeof paint === "string" ? undefined : paint.data[3]) ?? plot.prop("EdgeAlpha"),
+  };
+}
+
+/** Closed rings in a plot's `FaceColor` and `EdgeColor`. */
+export function ringsOf(plot: Graphic, at: Points, automatic?: Tint): Outline {
+  return {
+    kind: "rings",
+    ...at,
+    pen: penOf(plot, "EdgeColor", automatic),
+    fill: tintOf(plot.prop("FaceColor"), automatic),
+    fillOpacity: plot.prop("FaceAlpha"),
   };
 }

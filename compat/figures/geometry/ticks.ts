@@ -74,3 +74,10 @@ export function formatTick(format: string, tick: number): string {
   ]);
   return toText(sprintf(named.get(format) ?? format.replace("%,", "%"), tick), "The tick label");
 }
+
+/** The numbers 1 to `count`. */
+export function counting(count: number): Float64Array {
+  const numbers = new Float64Array(count);
+  for (let i = 0; i < count; i++) numbers[i] = i + 1;
+  return numbers;
+}

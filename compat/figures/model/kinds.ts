@@ -174,3 +174,15 @@ export const TITLE: Kind = kind("graphics.primitive.Text", WRITING, font(1.1), {
 
 /** The title over all the axes of a figure. */
 export const HEADING: Kind = kind("graphics.primitive.Text", WRITING, font(1.3));
+
+/** @__NO_SIDE_EFFECTS__ */
+export function annotationKind(name: string): Kind {
+  return kind(`graphics.shape.${name}`, WRITING, font(1), {
+    Position: [0.3, 0.3, 0.1, 0.1],
+    Units: "normalized",
+    VerticalAlignment: "top",
+    EdgeColor: "k",
+    FaceColor: "none",
+    TextColor: "k",
+  });
+}

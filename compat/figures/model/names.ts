@@ -34,6 +34,8 @@ let byLowerCase: Map<string, PropertyName> | undefined;
 export function findProperty(name: string, usual: () => readonly PropertyName[]): PropertyName | undefined {
   byLowerCase ??= new Map(propertyNames().map((known) => [known.toLowerCase(), known] as const))
     .set("tickvalues", "Ticks")
+    .set("ytick", "Ticks")
+    .set("yticklabel", "TickLabels")
     .set("innerposition", "Position");
   const key = name.toLowerCase();
   const exact = byLowerCase.get(key);

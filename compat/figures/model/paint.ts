@@ -33,9 +33,14 @@ export function namedColor(text: string): Matrix | undefined {
   return code < 0 ? undefined : Matrix.row([code & 1, (code >> 1) & 1, code >> 2]);
 }
 
-/** Intensities from 0 to 1; those of a `uint8` array run to 255. */
+/** The value that stands for white in an array of this class. */
+export function fullIntensity(colors: Matrix): number {
+  return colors.class === "uint8" ? 255 : colors.class === "uint16" ? 65535 : 1;
+}
+
+/** Intensities from 0 to 1. */
 export function toIntensities(colors: Matrix): Float64Array {
-  const full = colors.class === "uint8" ? 255 : colors.class === "uint16" ? 65535 : 1;
+  const full = fullIntensity(colors);
   return colors.data.map((level) => level / full);
 }
 

@@ -1,5 +1,6 @@
 /** Where figures are written. */
-import { defaultDestination, resolveFolder } from "#platform/figures";
+import { scriptName } from "#platform/figures";
+import { disk } from "#platform/files";
 
 export interface Destination {
   readonly folder: string;
@@ -16,13 +17,11 @@ let chosen: Destination | null | undefined;
  */
 export function setFigureFolder(folder: string | null, name?: string): void {
   chosen =
-    folder === null
-      ? null
-      : { folder: resolveFolder(folder), name: name ?? (chosen ?? defaultDestination())?.name ?? "radbas" };
+    folder === null ? null : { folder: disk().resolve(folder), name: name ?? scriptName() ?? "radbas" };
 }
 
 /** The default is settled on first use, so that a later `cd` does not scatter the figures. */
 export function destination(): Destination | null {
-  if (chosen === undefined) chosen = defaultDestination();
-  return chosen;
+  if (chosen === undefined) setFigureFolder(scriptName() === undefined ? null : "figures");
+  return chosen ?? null;
 }

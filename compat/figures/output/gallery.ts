@@ -1,5 +1,7 @@
 /** Writes every figure that a script draws. A closed one is written at once, so that its memory is freed. */
-import { onExit, writeFigureFile } from "#platform/figures";
+import { onExit } from "#platform/figures";
+import { disk } from "#platform/files";
+import { writeFile } from "../../files/access.ts";
 import { writeError } from "../../language/console.ts";
 import type { Figure } from "../model/figure.ts";
 import { renderFigure } from "../render/figure.ts";
@@ -25,7 +27,8 @@ function write(figure: Figure): void {
   if (!before) uses.set(number, copy);
   const path = `${place.folder}/${place.name}-figure-${number}${copy > 1 ? `-${copy}` : ""}.svg`;
   if (before?.path === path && before.revision === figure.revision) return;
-  writeFigureFile(path, renderFigure(figure));
+  disk().makeFolder(place.folder);
+  writeFile("writeFigures", path, [renderFigure(figure)]);
   written.set(figure, { copy, revision: figure.revision, path });
   unannounced.add(path);
 }

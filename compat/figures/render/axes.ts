@@ -3,6 +3,7 @@ import type { Axes } from "../model/axes.ts";
 import type { Graphic } from "../model/graphic.ts";
 import { figureSize } from "../model/units.ts";
 import { type Box, Canvas, type Point } from "./canvas.ts";
+import { drawColorbar } from "./colorbar.ts";
 import { drawLegend } from "./legend.ts";
 import { PlotBox } from "./plot-box.ts";
 import { drawPlots } from "./plots.ts";
@@ -47,10 +48,12 @@ function drawTitles(canvas: Canvas, axes: Axes, box: Box): void {
 function drawFront(canvas: Canvas, axes: Axes, projection: Projection, plotBox: PlotBox): void {
   canvas.occupy(projection.box);
   plotBox.drawRulers(canvas);
-  const { legend } = axes;
+  const { legend, colorbar } = axes;
   canvas.group("text", (group) => {
     for (const child of axes.children) if (child.type === "text") drawText(group, child, projection);
   });
+  if (colorbar?.isOn("Visible"))
+    canvas.group("colorbar", (group) => drawColorbar(group, colorbar, projection.box, canvas.bounds));
   drawTitles(canvas, axes, projection.box);
   if (legend?.isOn("Visible"))
     canvas.group("legend", (group) => drawLegend(group, legend, projection, canvas.bounds));

@@ -1,5 +1,6 @@
 import type { Figure } from "../model/figure.ts";
 import { figureSize } from "../model/units.ts";
+import { drawAnnotation } from "./annotation.ts";
 import { drawAxes, measureAxes } from "./axes.ts";
 import { type Box, Canvas, element, escapeMarkup } from "./canvas.ts";
 import { findFrames } from "./frames.ts";
@@ -37,6 +38,10 @@ export function renderFigure(figure: Figure): string {
   const frames = findFrames(allAxes, drawHeadings(canvas, figure, width, height), measureAxes);
   for (const [k, axes] of allAxes.entries())
     canvas.group("axes", (group) => drawAxes(group, axes, frames[k]));
+  for (const shape of figure.children) {
+    if (shape.type !== "axes" && shape.isOn("Visible"))
+      canvas.group("annotation", (group) => drawAnnotation(group, shape));
+  }
   const attributes = {
     xmlns: "http://www.w3.org/2000/svg",
     width,

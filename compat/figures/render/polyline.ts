@@ -1,40 +1,8 @@
 /** Lines as lists of points, in which NaN lifts the pen. */
 import type { Points } from "../geometry/mark.ts";
+import { Trace } from "../geometry/trace.ts";
 import { round } from "./canvas.ts";
 import { EDGE_SLACK, isInCube } from "./projection.ts";
-
-/** A polyline that is being built. */
-export class Trace {
-  #data: Float64Array[] = [0, 1, 2].map(() => new Float64Array(64));
-  #count: number = 0;
-
-  add(x: number, y: number, z: number = 0): void {
-    if (this.#count === this.#data[0].length) {
-      this.#data = this.#data.map((old) => {
-        const grown = new Float64Array(4 * old.length);
-        grown.set(old);
-        return grown;
-      });
-    }
-    const data = this.#data;
-    data[0][this.#count] = x;
-    data[1][this.#count] = y;
-    data[2][this.#count++] = z;
-  }
-
-  get isDown(): boolean {
-    return this.#count > 0 && !Number.isNaN(this.#data[0][this.#count - 1]);
-  }
-
-  lift(): void {
-    if (this.isDown) this.add(NaN, NaN, NaN);
-  }
-
-  get points(): Points {
-    const [x, y, z] = this.#data.map((values) => values.subarray(0, this.#count));
-    return { x, y, z };
-  }
-}
 
 /** The parts of a polyline that are inside the unit cube, by Liang and Barsky's method. */
 export function clipToCube({ x, y, z }: Points): Points {

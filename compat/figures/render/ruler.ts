@@ -6,7 +6,7 @@ import { figureSize } from "../model/units.ts";
 import { type Canvas, type Point, through } from "./canvas.ts";
 import { outlineOf } from "./palette.ts";
 import { EDGE_SLACK, fractionsOf } from "./projection.ts";
-import { type Anchor, fittedText, TextBlock } from "./text.ts";
+import { type Anchor, anchorBeside, fittedText, TextBlock } from "./text.ts";
 
 export interface Edge {
   readonly from: Point;
@@ -75,12 +75,6 @@ export function drawTicks(
     ...minor.map((at) => tick(at, 0.5)),
   ];
   canvas.add("path", { d: d.join(""), fill: "none", ...outlineOf(ruler, "Color") });
-}
-
-/** The anchor that puts a text on the side of its point to which `direction` leads. */
-function anchorBeside([x, y]: Point): Anchor {
-  const side = (step: number): number => (step > 0.3 ? 0 : step < -0.3 ? 1 : 0.5);
-  return [side(x), side(y)];
 }
 
 /** The turn, in degrees, at which the labels of a level ruler stay clear of each other. */

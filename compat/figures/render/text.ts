@@ -146,3 +146,9 @@ export function anchorOf(text: Graphic): Anchor {
     { top: 0, cap: 0.15, middle: 0.5, baseline: 0.8, bottom: 1 }[text.prop("VerticalAlignment")],
   ];
 }
+
+/** The anchor that puts a text on the side of its point to which `direction` leads. */
+export function anchorBeside([x, y]: Point): Anchor {
+  const side = (step: number): number => (step > 0.2 ? 0 : step < -0.2 ? 1 : 0.5);
+  return [side(x), side(y)];
+}

@@ -1,7 +1,7 @@
 /** Leaving out what cannot be seen, so that a plot's file stays small however many points it has. */
 import type { Points } from "../geometry/mark.ts";
+import { Trace } from "../geometry/trace.ts";
 import type { Box } from "./canvas.ts";
-import { Trace } from "./polyline.ts";
 
 /** Up to this many points, every one is drawn. */
 const FEW: number = 5000;
@@ -69,6 +69,11 @@ export function thinLine(pixels: Points, box: Box): Points {
   if (pixels.x.length <= FEW) return pixels;
   const extremes = keepExtremes(pixels);
   return extremes.x.length <= MOST_VERTICES ? extremes : keepFresh(extremes, box);
+}
+
+/** A closed outline that looks the same as one of any length. */
+export function thinRing(pixels: Points): Points {
+  return pixels.x.length <= FEW ? pixels : keepExtremes(pixels);
 }
 
 /** Of many markers, the topmost in each cell of the finest grid that leaves few enough. */

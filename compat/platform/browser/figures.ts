@@ -1,15 +1,12 @@
 import { MatlabError } from "../../language/errors.ts";
 
-function refuse(): never {
-  throw new MatlabError("Figures cannot be written to files in a browser. Use toSvg.", "radbas:noFiles");
+/** A page is no script, so its figures are not written. */
+export function scriptName(): string | undefined {
+  return undefined;
 }
-
-export function defaultDestination(): null {
-  return null;
-}
-
-export const resolveFolder: (folder: string) => string = refuse;
-
-export const writeFigureFile: (path: string, svg: string) => void = refuse;
 
 export function onExit(_action: () => void): void {}
+
+export function rasterize(_svg: string, _zoom: number): Uint8Array | undefined {
+  throw new MatlabError("A PNG cannot be written in a browser. Use toSvg.", "radbas:noFiles");
+}

@@ -1,20 +1,22 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, parse, resolve } from "node:path";
+import { createRequire } from "node:module";
 
-/** The folder `figures` in the working folder, and the running script's name. */
-export function defaultDestination(): { folder: string; name: string } | null {
-  return { folder: resolve("figures"), name: parse(process.argv[1] ?? "radbas").name };
-}
+const PROBE: string =
+  '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><text y="9">A</text></svg>';
 
-export function resolveFolder(folder: string): string {
-  return resolve(folder);
-}
+let hasFont: boolean | undefined;
 
-export function writeFigureFile(path: string, svg: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, svg);
+/** The running script's name, without its folder and extension. */
+export function scriptName(): string | undefined {
+  return process.getBuiltinModule("node:path").parse(process.argv[1] ?? "radbas").name;
 }
 
 export function onExit(action: () => void): void {
   process.once("exit", action);
+}
+
+/** An SVG image as PNG; `undefined` if there is no font, as resvg would then leave out all text. */
+export function rasterize(svg: string, zoom: number): Uint8Array | undefined {
+  const { Resvg }: typeof import("@resvg/resvg-js") = createRequire(import.meta.url)("@resvg/resvg-js");
+  hasFont ??= new Resvg(PROBE).innerBBox() !== undefined;
+  return hasFont ? new Resvg(svg, { fitTo: { mode: "zoom", value: zoom } }).render().asPng() : undefined;
 }

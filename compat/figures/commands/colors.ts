@@ -1,0 +1,153 @@
+/** Colormaps, colorbars and shading. */
+import { toChoice } from "../../language/options.ts";
+import { toInteger, toText } from "../../language/values/convert.ts";
+import { isText } from "../../language/values/inspect.ts";
+import type { Matrix } from "../../language/values/matrix.ts";
+import type { Value } from "../../language/values/value.ts";
+import { type ColormapName, colormapNamed, colormapNames } from "../model/colormaps.ts";
+import { Figure } from "../model/figure.ts";
+import { Graphic } from "../model/graphic.ts";
+import { COLORBAR } from "../model/kinds.ts";
+import { SURFACE } from "../model/plots.ts";
+import { toOpacity, toSwitch } from "../model/readers.ts";
+import { currentFigure } from "./desktop.ts";
+import { applyOptions, checkSpent } from "./options.ts";
+import { isHandles, isWord, takeAxes, takeWord, toGraphics } from "./targets.ts";
+
+/** A colormap's name, which in the command form may carry its length: `colormap jet(16)`. */
+function toColormap(name: Value): Matrix {
+  const [, word, length] = /^(.*?)(?:\((\d+)\))?$/s.exec(toText(name, "colormap")) ?? [];
+  const choice = toChoice(word, "colormap: the name", [...colormapNames(), "default"]);
+  return colormapNamed(choice === "default" ? "parula" : choice, length ? Number(length) : undefined);
+}
+
+/**
+ * Sets the colormap of the figure, or of the axes that come first, to rows of colours or to a name. It gives the map.
+ * @command
+ */
+export function colormap(...args: Value[]): Matrix {
+  const [target] = isHandles(args[0])
+    ? toGraphics(args.splice(0, 1)[0], "colormap: the target")
+    : [currentFigure()];
+  checkSpent("colormap", args.slice(1));
+  if (args.length > 0) {
+    target.put({ Colormap: isText(args[0]) ? toColormap(args[0]) : args[0] });
+    if (target instanceof Figure) for (const axes of target.allAxes) axes.put({ Colormap: undefined });
+  }
+  return target.prop("Colormap").copy();
+}
+
+/**
+ * Shows the colormap's scale beside the axes. It takes a location such as `'southoutside'`, properties, or `'off'`.
+ * @command
+ */
+export function colorbar(...args: Value[]): Graphic {
+  if (isWord(args[0], "peer")) args.shift();
+  const axes = takeAxes("colorbar", args);
+  const bar = new Graphic(COLORBAR, axes);
+  axes.colorbar = bar.put({});
+  if (args.length === 1 && takeWord(args, "off", "hide", "delete")) bar.delete();
+  if (args.length % 2 === 1) bar.put({ Location: /^h/i.test(String(args[0])) ? "southoutside" : args[0] });
+  return applyOptions("colorbar", bar, args.slice(args.length % 2));
+}
+
+function surfacesOf(caller: string, args: Value[]): Graphic[] {
+  return takeAxes(caller, args).children.filter((plot) => plot.kind === SURFACE);
+}
+
+/** Colours surfaces `'flat'` or smoothly (`'interp'`) without their lines, or `'faceted'` with them. */
+export function shading(...args: Value[]): void {
+  const surfaces = surfacesOf("shading", args);
+  const mode = toChoice(args[0], "shading: the mode", ["flat", "interp", "faceted"]);
+  const color = mode === "interp" ? mode : "flat";
+  for (const plot of surfaces) {
+    const isMesh = typeof plot.prop("EdgeColor") === "string" && plot.prop("EdgeColor") !== "none";
+    plot.put(
+      isMesh ? { EdgeColor: color } : { FaceColor: color, EdgeColor: mode === "faceted" ? "k" : "none" },
+    );
+  }
+}
+
+/** `'off'` lets a mesh be seen through, and `'on'` makes it hide what is behind it. */
+export function hidden(...args: Value[]): void {
+  for (const plot of surfacesOf("hidden", args)) {
+    const face = plot.prop("FaceColor");
+    if (face === "flat" || face === "interp") continue;
+    plot.put({
+      FaceColor: toSwitch(args[0] ?? face === "none", "hidden: the state") === "on" ? "w" : "none",
+    });
+  }
+}
+
+/** Sets the opacity, from 0 to 1, of the faces in the axes, or of the plots that come first. */
+export function alpha(...args: Value[]): void {
+  const targets = isHandles(args[0])
+    ? toGraphics(args.splice(0, 1)[0], "alpha: the plots")
+    : [takeAxes("alpha", args)];
+  const opacity = toOpacity(args[0], "alpha: the opacity");
+  for (const plot of targets.flatMap((target) => [target, ...target.children]))
+    plot.put({ FaceAlpha: opacity, MarkerFaceAlpha: opacity });
+}
+
+/** Gives `count` colours as the rows of a matrix; 256 by default. */
+export type NamedColormap = (count?: Value) => Matrix;
+
+/** @__NO_SIDE_EFFECTS__ */
+function named(name: ColormapName): NamedColormap {
+  return (count: Value = 256): Matrix =>
+    colormapNamed(name, toInteger(count, `${name}: the number of colours`, 0));
+}
+
+/** The default colormap, from blue through green to yellow. */
+export const parula: NamedColormap = named("parula");
+
+/** A smooth rainbow colormap. */
+export const turbo: NamedColormap = named("turbo");
+
+/** The colormap from blue through cyan and yellow to red. */
+export const jet: NamedColormap = named("jet");
+
+/** The colormap of all hues. */
+export const hsv: NamedColormap = named("hsv");
+
+/** The colormap from black through red and yellow to white. */
+export const hot: NamedColormap = named("hot");
+
+/** The colormap from cyan to magenta. */
+export const cool: NamedColormap = named("cool");
+
+/** The colormap from magenta to yellow. */
+export const spring: NamedColormap = named("spring");
+
+/** The colormap from green to yellow. */
+export const summer: NamedColormap = named("summer");
+
+/** The colormap from red to yellow. */
+export const autumn: NamedColormap = named("autumn");
+
+/** The colormap from blue to green. */
+export const winter: NamedColormap = named("winter");
+
+/** The colormap from black to white. */
+export const gray: NamedColormap = named("gray");
+
+/** A bluish grey colormap. */
+export const bone: NamedColormap = named("bone");
+
+/** The colormap from black to copper. */
+export const copper: NamedColormap = named("copper");
+
+/** A sepia colormap. */
+export const pink: NamedColormap = named("pink");
+
+/** The colours that successive plots take. */
+export const lines: NamedColormap = named("lines");
+
+/** Six repeating rainbow colours. */
+export const prism: NamedColormap = named("prism");
+
+/** Repeating red, white, blue and black. */
+export const flag: NamedColormap = named("flag");
+
+/** An all-white colormap. */
+export const white: NamedColormap = named("white");

@@ -1,0 +1,112 @@
+/** Plots of a function handle. */
+import { call } from "../../language/call.ts";
+import { mismatch, toNumber } from "../../language/values/convert.ts";
+import { isText } from "../../language/values/inspect.ts";
+import { Matrix } from "../../language/values/matrix.ts";
+import type { FunctionHandle, Value } from "../../language/values/value.ts";
+import type { Graphic } from "../model/graphic.ts";
+import { LINE } from "../model/plots.ts";
+import { toLimits, toRow } from "../model/readers.ts";
+import { lineStyle, takeStyle } from "./options.ts";
+import { addPlot, begin } from "./series.ts";
+import { mesh, surf } from "./surfaces.ts";
+import { takeAxes } from "./targets.ts";
+
+const CURVE_POINTS: number = 1001;
+const SURFACE_POINTS: number = 35;
+
+function takeFunction(caller: string, args: Value[]): FunctionHandle {
+  const f = args.shift();
+  if (typeof f === "function") return f;
+  throw mismatch(`${caller}: the function`, "a handle such as @(x) x.^2", f);
+}
+
+/** Removes and gives leading limits for x and y, or else gives ±`reach` for both. */
+function takeDomain(caller: string, args: Value[], reach: number): Float64Array[] {
+  const subject = `${caller}: the interval`;
+  const { data } = toRow(
+    args.length > 0 && !isText(args[0]) ? args.splice(0, 1)[0] : [-reach, reach],
+    subject,
+  );
+  return [data.subarray(0, 2), data.subarray(-2)].map((ends) => toLimits(ends, subject).data);
+}
+
+function spaced([low, high]: Float64Array, count: number): Float64Array {
+  return Float64Array.from({ length: count }, (_, k) => low + (k / (count - 1)) * (high - low));
+}
+
+/** A function's values, point by point, as it may not have been written for arrays. */
+function evaluate(caller: string, f: FunctionHandle, ...inputs: Float64Array[]): Float64Array {
+  const subject = `${caller}: the function's result`;
+  const at = (k: number): number => toNumber(call(f, ...inputs.map((values) => values[k])), subject);
+  return inputs[0].map((_, k) => at(k));
+}
+
+function plotFunction(caller: string, args: Value[], reach: number): Graphic {
+  const axes = takeAxes(caller, args);
+  const f = takeFunction(caller, args);
+  const g = typeof args[0] === "function" ? takeFunction(caller, args) : undefined;
+  const t = spaced(takeDomain(caller, args, reach)[0], CURVE_POINTS);
+  const [XData, YData] = g ? [evaluate(caller, f, t), evaluate(caller, g, t)] : [t, evaluate(caller, f, t)];
+  begin(axes, g ? { Box: "on" } : { Box: "on", XLimitMethod: "tight" });
+  const MarkerIndices = Array.from({ length: 41 }, (_, k) => 1 + (k * (CURVE_POINTS - 1)) / 40);
+  return addPlot(
+    caller,
+    axes,
+    LINE,
+    { XData, YData, MarkerIndices, ...lineStyle(takeStyle(args)) },
+    args,
+    "Color",
+  );
+}
+
+/**
+ * Draws a function over an interval, [-5 5] by default: `fplot(f, [a b], style)`, or the curve `fplot(fx, fy, [a b])`.
+ * @command
+ */
+export function fplot(...args: Value[]): Graphic {
+  return plotFunction("fplot", args, 5);
+}
+
+/**
+ * Like `fplot`, over [-2π 2π] by default, with the function as the title.
+ * @command
+ */
+export function ezplot(...args: Value[]): Graphic {
+  const source = args.find((arg): arg is FunctionHandle => typeof arg === "function")?.source ?? "";
+  const plot = plotFunction("ezplot", args, 2 * Math.PI);
+  plot.axes.part("title").put({ String: source.replace(/^@(\(.*?\))?|\.(?=[*/^])/g, "") });
+  plot.axes.rulers[0].part("label").put({ String: "x" });
+  return plot;
+}
+
+function plotSurface(caller: string, draw: (...args: Value[]) => Graphic, args: Value[]): Graphic {
+  const axes = takeAxes(caller, args);
+  const f = takeFunction(caller, args);
+  const n = SURFACE_POINTS;
+  const [x, y] = takeDomain(caller, args, 5).map((ends) => spaced(ends, n));
+  const grid = new Float64Array(n * n);
+  const z = evaluate(
+    caller,
+    f,
+    grid.map((_, k) => x[Math.floor(k / n)]),
+    grid.map((_, k) => y[k % n]),
+  );
+  return draw(axes, x, y, new Matrix(n, n, z), ...args);
+}
+
+/**
+ * Draws the surface z = f(x, y) over `[a b]` or `[xmin xmax ymin ymax]`; [-5 5] by default.
+ * @command
+ */
+export function fsurf(...args: Value[]): Graphic {
+  return plotSurface("fsurf", surf, args);
+}
+
+/**
+ * Like `fsurf`, as a mesh.
+ * @command
+ */
+export function fmesh(...args: Value[]): Graphic {
+  return plotSurface("fmesh", mesh, args);
+}

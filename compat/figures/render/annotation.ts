@@ -1,0 +1,66 @@
+/** Draws the shapes that `annotation` puts on a figure. */
+import { penOf } from "../geometry/mark.ts";
+import type { Graphic } from "../model/graphic.ts";
+import { type Box, type Canvas, type Point, rectangleOf, through } from "./canvas.ts";
+import { boxInFigure } from "./frames.ts";
+import { paintCss, strokeOf } from "./palette.ts";
+import { anchorBeside, anchorOf, TextBlock } from "./text.ts";
+
+const HEAD_LENGTH: number = 11;
+const PADDING: number = 5;
+
+function drawHead(canvas: Canvas, [x, y]: Point, [dx, dy]: Point, fill: string): void {
+  const barb = (side: number): Point => [
+    x - HEAD_LENGTH * (dx + 0.4 * side * dy),
+    y - HEAD_LENGTH * (dy - 0.4 * side * dx),
+  ];
+  canvas.add("path", { d: `${through([x, y], barb(1), barb(-1))}Z`, fill });
+}
+
+function drawArrow(canvas: Canvas, shape: Graphic, tail: Point, tip: Point): void {
+  const color = paintCss(shape.prop("Color"));
+  const length = Math.hypot(tip[0] - tail[0], tip[1] - tail[1]) || 1;
+  const forward: Point = [(tip[0] - tail[0]) / length, (tip[1] - tail[1]) / length];
+  const backward: Point = [-forward[0], -forward[1]];
+  canvas.add("path", { d: through(tail, tip), ...strokeOf(color, penOf(shape, "Color")) });
+  if (shape.type !== "line") drawHead(canvas, tip, forward, color);
+  if (shape.type === "doubleendarrow") drawHead(canvas, tail, backward, color);
+  TextBlock.of(shape).draw(
+    canvas,
+    [tail[0] + 3 * backward[0], tail[1] + 3 * backward[1]],
+    anchorBeside(backward),
+  );
+}
+
+/** A text box grows to hold its text. */
+function drawTextBox(canvas: Canvas, shape: Graphic, { left, top, right, bottom }: Box): void {
+  const block = TextBlock.of(shape);
+  const [width, height] = [
+    Math.max(right - left - 2 * PADDING, block.width),
+    Math.max(bottom - top - 2 * PADDING, block.height),
+  ];
+  const stroke = strokeOf(paintCss(shape.prop("EdgeColor")), penOf(shape, "EdgeColor"));
+  const fill = paintCss(shape.prop("BackgroundColor"));
+  canvas.add("rect", {
+    x: left,
+    y: top,
+    width: width + 2 * PADDING,
+    height: height + 2 * PADDING,
+    fill,
+    ...stroke,
+  });
+  const anchor = anchorOf(shape);
+  block.draw(canvas, [left + PADDING + anchor[0] * width, top + PADDING + anchor[1] * height], anchor);
+}
+
+export function drawAnnotation(canvas: Canvas, shape: Graphic): void {
+  const box = boxInFigure(shape.figure, shape.prop("Position").data);
+  if (shape.type === "textbox") drawTextBox(canvas, shape, box);
+  else if (shape.type === "rectangle" || shape.type === "ellipse") {
+    const rounding =
+      shape.type === "ellipse" ? { rx: (box.right - box.left) / 2, ry: (box.bottom - box.top) / 2 } : {};
+    const stroke = strokeOf(paintCss(shape.prop("Color")), penOf(shape, "Color"));
+    const fill = { fill: paintCss(shape.prop("FaceColor")), "fill-opacity": shape.prop("FaceAlpha") };
+    canvas.add("rect", { ...rectangleOf(box), ...rounding, ...fill, ...stroke });
+  } else drawArrow(canvas, shape, [box.left, box.bottom], [box.right, box.top]);
+}

@@ -1,0 +1,80 @@
+/** Draws the marks that cover an area: polygons and pictures. */
+import type { Outline, Picture, Points, Tint } from "../geometry/mark.ts";
+import { spansOf } from "../geometry/trace.ts";
+import { type Box, boxAround, Canvas, rectangleOf, round } from "./canvas.ts";
+import type { Palette } from "./palette.ts";
+import { drawPixels, opaque } from "./png.ts";
+import { pathData } from "./polyline.ts";
+import type { Projection } from "./projection.ts";
+import { thinRing } from "./thin.ts";
+
+/** How far outside the plot box a corner may be, in its lengths. Zero on a logarithmic scale is this far. */
+const FARTHEST: number = 1000;
+/** A picture is sampled down to this many pixels a side. */
+const MOST_PIXELS: number = 1000;
+
+/** Draws within a box only. A nested image clips without needing an id. */
+function clipped(canvas: Canvas, box: Box, draw: (canvas: Canvas) => void): void {
+  const inner = new Canvas();
+  draw(inner);
+  const viewBox = [box.left, box.top, box.right - box.left, box.bottom - box.top].map(round).join(" ");
+  canvas.add("svg", { ...rectangleOf(box), viewBox }, inner.markup);
+}
+
+function isUniform(tint: Tint | undefined): boolean {
+  return tint === undefined || tint.data.length <= (tint.mapping === "rgb" ? 3 : 1);
+}
+
+export function drawRings(
+  canvas: Canvas,
+  cube: Points,
+  mark: Outline,
+  projection: Projection,
+  palette: Palette,
+): void {
+  const [x, y, z] = [cube.x, cube.y, cube.z].map((all) =>
+    all.map((at) => Math.min(Math.max(at, -FARTHEST), FARTHEST)),
+  );
+  const pixels = projection.project({ x, y, z });
+  const isOnePath = isUniform(mark.fill) && mark.z.length <= 1;
+  const rings = (isOnePath ? [[0, x.length]] : spansOf(mark)).map(([start, end], k) => {
+    const [x, y, z] = [pixels.x, pixels.y, pixels.z].map((all) => all.subarray(start, end));
+    return { k, at: { x, y, z }, nearness: z.reduce((sum, near) => sum + near, 0) / z.length };
+  });
+  if (mark.z.length > 1) rings.sort((a, b) => a.nearness - b.nearness);
+  clipped(canvas, projection.box, (inner) => {
+    for (const { k, at } of rings) {
+      const paint = { ...palette.fill(mark.fill, mark.fillOpacity, k), ...palette.stroke(mark.pen, k) };
+      inner.add("path", { d: pathData(thinRing(at), "Z"), ...paint });
+    }
+  });
+}
+
+/** Which of `count` rows or columns to show, in the order in which they appear. */
+function sample(count: number, isReversed: boolean): number[] {
+  const length = Math.min(count, MOST_PIXELS);
+  const indices = Array.from({ length }, (_, k) => Math.floor(((k + 0.5) * count) / length));
+  return isReversed ? indices.reverse() : indices;
+}
+
+export function drawPicture(
+  canvas: Canvas,
+  cube: Points,
+  mark: Picture,
+  projection: Projection,
+  palette: Palette,
+): void {
+  const [start, end] = [0, 1].map((k) => projection.pixel([cube.x[k], cube.y[k], cube.z[k]]));
+  if (![...start, ...end].every(Number.isFinite)) return;
+  const [rows, columns] = [sample(mark.rows, start[1] > end[1]), sample(mark.columns, start[0] > end[0])];
+  const pixels = new Int32Array(rows.length * columns.length);
+  let k = 0;
+  for (const column of columns) {
+    for (const row of rows) {
+      // An image shows NaN in the colormap's first colour.
+      const color = palette.color(mark.fill, row + column * mark.rows);
+      pixels[k++] = opaque(color < 0 ? palette.colors[0] : color);
+    }
+  }
+  clipped(canvas, projection.box, (inner) => drawPixels(inner, boxAround([start, end]), pixels, rows.length));
+}
