@@ -1,8 +1,9 @@
 import { parse } from "node:path";
 import { setDefaultUnderflow, setFigureFolder, writeFigures } from "../index.ts";
 import { write } from "../language/console.ts";
-import { type RunResult, run } from "../port/index.ts";
+import { type RunOptions, type RunResult, run } from "../port/index.ts";
 import { differences } from "./compare.ts";
+import { withReport } from "./report.ts";
 import { openScript, type Script } from "./script.ts";
 import { type Options, UsageError } from "./usage.ts";
 import { readWorkspace, workspaceWriter } from "./workspace-file.ts";
@@ -14,11 +15,14 @@ function toleranceOf({ tolerance, check }: Options): number {
   throw new UsageError(`--tolerance must be a number, 0 or more, such as 1e-6, but it is '${tolerance}'.`);
 }
 
-function runInFolder(script: Script, workspace: boolean): RunResult {
+function runInFolder(script: Script, workspace: boolean, report: string | undefined): RunResult {
   const before = process.cwd();
-  process.chdir(script.folder);
+  const start = (onSection?: RunOptions["onSection"]): RunResult => {
+    process.chdir(script.folder);
+    return run(script.text, { ...script, workspace, onSection });
+  };
   try {
-    return run(script.text, { ...script, workspace });
+    return report === undefined ? start() : withReport(report, script.name, start);
   } finally {
     process.chdir(before);
     writeFigures();
@@ -34,7 +38,7 @@ export function runCommand(path: string, options: Options): number {
   setFigureFolder(options.figures ?? "figures", parse(script.name).name);
   if (options["matlab-underflow"]) setDefaultUnderflow("matlab");
 
-  const { workspace, status } = runInFolder(script, Boolean(expected ?? save));
+  const { workspace, status } = runInFolder(script, Boolean(expected ?? save), options.report);
   save?.(workspace);
   if (!expected) return status;
   const lines = differences(workspace, expected, tolerance);

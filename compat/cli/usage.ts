@@ -9,6 +9,7 @@ Options of run:
   --check FILE.json|.mat   compare the final workspace with a saved one; exit with 1 if they differ
   --tolerance X            what --check allows, relative to a variable's largest entry (default 1e-9)
   --figures DIR            where figures are written (default: figures)
+  --report FILE.html       write one page with each %% section's code, output and figures
   --matlab-underflow       a PNN answers class 1 when every activation underflows, as MATLAB does
 
 Options of port:
@@ -28,6 +29,7 @@ const OPTIONS = {
   check: { type: "string" },
   tolerance: { type: "string" },
   figures: { type: "string" },
+  report: { type: "string" },
   "matlab-underflow": { type: "boolean" },
   output: { type: "string", short: "o" },
   encoding: { type: "string" },
