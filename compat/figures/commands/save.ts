@@ -11,6 +11,7 @@ import { warn } from "../../language/warnings.ts";
 import type { Figure } from "../model/figure.ts";
 import { figureSize, PIXELS_PER_INCH } from "../model/units.ts";
 import { renderFigure } from "../render/figure.ts";
+import { withExplicitFonts } from "../render/fonts.ts";
 import { peekFigure } from "./desktop.ts";
 import { toFigure } from "./targets.ts";
 
@@ -44,7 +45,7 @@ function toPng(caller: string, figure: Figure, dpi: number): Uint8Array {
       `${caller}: at ${dpi} dpi the picture would be over the limit of 100 million pixels.`,
     );
   }
-  const png = rasterize(renderFigure(figure), zoom);
+  const png = rasterize(withExplicitFonts(renderFigure(figure)), zoom);
   if (png) return png;
   throw new MatlabError(
     `${caller}: no font is installed, so a PNG would have no text. Install one, or save as SVG.`,

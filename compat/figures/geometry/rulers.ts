@@ -93,8 +93,11 @@ export function autoTicks(ruler: Graphic, run: Run = nominalRun(ruler)): number[
     const decades = decadesIn(limits, mostSteps(ruler, run, 4));
     if (decades.length > 1) return decades;
   }
-  const ticksFor = (digits: number): number[] =>
-    multiplesIn(limits, tickStep(limits, mostSteps(ruler, run, digits), false));
+  const ticksFor = (digits: number, extra: number = 0): number[] => {
+    const ticks = multiplesIn(limits, tickStep(limits, mostSteps(ruler, run, digits) + extra, false));
+    // One tick alone tells nothing of the scale.
+    return ticks.length > 1 || extra > 3 ? ticks : ticksFor(digits, extra + 1);
+  };
   return ticksFor(Math.max(1, ...numberLabels(ruler, ticksFor(1)).map((label) => label.length)));
 }
 

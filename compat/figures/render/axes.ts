@@ -48,15 +48,18 @@ function drawTitles(canvas: Canvas, axes: Axes, box: Box): void {
 function drawFront(canvas: Canvas, axes: Axes, projection: Projection, plotBox: PlotBox): void {
   canvas.occupy(projection.box);
   plotBox.drawRulers(canvas);
-  const { legend, colorbar } = axes;
+  const { colorbar } = axes;
   canvas.group("text", (group) => {
     for (const child of axes.children) if (child.type === "text") drawText(group, child, projection);
   });
   if (colorbar?.isOn("Visible"))
     canvas.group("colorbar", (group) => drawColorbar(group, colorbar, projection.box, canvas.bounds));
   drawTitles(canvas, axes, projection.box);
+}
+
+function drawKey(canvas: Canvas, { legend }: Axes, projection: Projection, covered: Box): void {
   if (legend?.isOn("Visible"))
-    canvas.group("legend", (group) => drawLegend(group, legend, projection, canvas.bounds));
+    canvas.group("legend", (group) => drawLegend(group, legend, projection, covered));
 }
 
 /** All that an axes covers when it is drawn in `frame`. */
@@ -64,13 +67,16 @@ export function measureAxes(axes: Axes, frame: Box): Box {
   const canvas = new Canvas();
   const projection = new Projection(axes, frame);
   drawFront(canvas, axes, projection, new PlotBox(axes, projection));
+  drawKey(canvas, axes, projection, canvas.bounds);
   return canvas.bounds;
 }
 
-export function drawAxes(canvas: Canvas, axes: Axes, frame: Box): void {
+/** Draws an axes. Its legend goes on `overlay`, which lies above all the axes of the figure. */
+export function drawAxes(canvas: Canvas, overlay: Canvas, axes: Axes, frame: Box): void {
   const projection = new Projection(axes, frame);
   const plotBox = new PlotBox(axes, projection);
   plotBox.drawBack(canvas);
   drawPlots(canvas, axes, projection);
   drawFront(canvas, axes, projection, plotBox);
+  drawKey(overlay, axes, projection, canvas.bounds);
 }

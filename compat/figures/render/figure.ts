@@ -3,9 +3,10 @@ import { figureSize } from "../model/units.ts";
 import { drawAnnotation } from "./annotation.ts";
 import { drawAxes, measureAxes } from "./axes.ts";
 import { type Box, Canvas, element, escapeMarkup } from "./canvas.ts";
+import { FONT_FAMILY } from "./fonts.ts";
 import { findFrames } from "./frames.ts";
 import { paintCss } from "./palette.ts";
-import { FONT_FAMILY, fittedText } from "./text.ts";
+import { fittedText } from "./text.ts";
 
 const MARGIN: number = 6;
 
@@ -36,11 +37,12 @@ export function renderFigure(figure: Figure): string {
   canvas.add("rect", { width, height, fill: paintCss(figure.prop("Color")) });
   const { allAxes } = figure;
   const frames = findFrames(allAxes, drawHeadings(canvas, figure, width, height), measureAxes);
+  const overlay = new Canvas();
   for (const [k, axes] of allAxes.entries())
-    canvas.group("axes", (group) => drawAxes(group, axes, frames[k]));
+    canvas.group("axes", (group) => drawAxes(group, overlay, axes, frames[k]));
   for (const shape of figure.children) {
     if (shape.type !== "axes" && shape.isOn("Visible"))
-      canvas.group("annotation", (group) => drawAnnotation(group, shape));
+      overlay.group("annotation", (group) => drawAnnotation(group, shape));
   }
   const attributes = {
     xmlns: "http://www.w3.org/2000/svg",
@@ -50,5 +52,5 @@ export function renderFigure(figure: Figure): string {
     "font-family": FONT_FAMILY,
     "stroke-linejoin": "round",
   };
-  return `${element("svg", attributes, `\n${canvas.markup}`)}\n`;
+  return `${element("svg", attributes, `\n${canvas.markup}${overlay.markup}`)}\n`;
 }

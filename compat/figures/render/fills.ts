@@ -10,8 +10,8 @@ import { thinRing } from "./thin.ts";
 
 /** How far outside the plot box a corner may be, in its lengths. Zero on a logarithmic scale is this far. */
 const FARTHEST: number = 1000;
-/** A picture is sampled down to this many pixels a side. */
-const MOST_PIXELS: number = 1000;
+/** A picture is sampled up or down to about this many pixels a side. Viewers would blur one that they enlarge. */
+const PIXELS: number = 1000;
 
 /** Draws within a box only. A nested image clips without needing an id. */
 function clipped(canvas: Canvas, box: Box, draw: (canvas: Canvas) => void): void {
@@ -52,7 +52,7 @@ export function drawRings(
 
 /** Which of `count` rows or columns to show, in the order in which they appear. */
 function sample(count: number, isReversed: boolean): number[] {
-  const length = Math.min(count, MOST_PIXELS);
+  const length = count * Math.floor(PIXELS / count) || PIXELS;
   const indices = Array.from({ length }, (_, k) => Math.floor(((k + 0.5) * count) / length));
   return isReversed ? indices.reverse() : indices;
 }

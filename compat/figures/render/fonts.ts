@@ -1,4 +1,7 @@
-/** How wide text is, without a font at hand. */
+/** Which fonts text is set in, and how wide it is without a font at hand. */
+
+const CJK_FAMILY: string = "'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC'";
+export const FONT_FAMILY: string = `Helvetica, Arial, 'Liberation Sans', ${CJK_FAMILY}, sans-serif`;
 
 /** Helvetica's ASCII characters by their width in ems; the others are as wide as a digit. */
 const WIDTHS: readonly (readonly [characters: string, ems: number])[] = [
@@ -31,4 +34,17 @@ export function widthInEms(text: string, isBold: boolean): number {
     width += isBold && ems < 1 ? 1.08 * ems : ems;
   }
   return width;
+}
+
+/**
+ * Names the font of each run of Chinese, Japanese or Korean in an SVG image. Unlike a browser, resvg does not go
+ * down the list of families for a missing character, but sets the whole line in any font that has it.
+ */
+export function withExplicitFonts(svg: string): string {
+  return svg.replace(/<text (?![^>]*font-family).*<\/text>/g, (text) =>
+    text.replace(
+      /[\u2e80-\ud7ff\uff00-\uffef]+/g,
+      `<tspan font-family="${CJK_FAMILY}, sans-serif">$&</tspan>`,
+    ),
+  );
 }

@@ -11,7 +11,7 @@ const SIDES: readonly (readonly [side: keyof Box, inward: number, opposite: keyo
   ["right", -1, "left"],
   ["bottom", -1, "top"],
 ];
-const MARGIN: number = 3;
+const MARGIN: number = 4;
 const SMALLEST: number = 16;
 /** Moving a side changes the ticks, and so the labels, a little. */
 const MOST_PASSES: number = 5;

@@ -53,14 +53,12 @@ export function opaque(color: number): number {
   return color < 0 ? 0 : color | 0xff000000;
 }
 
-/** Stretches pixels over a box. Where they are enlarged, each stays a sharp rectangle. */
+/** Stretches pixels over a box. */
 export function drawPixels(canvas: Canvas, box: Box, pixels: Int32Array, height: number): void {
   const width = pixels.length / height;
-  const isEnlarged = width < box.right - box.left || height < box.bottom - box.top;
   canvas.add("image", {
     ...rectangleOf(box),
     preserveAspectRatio: "none",
-    "image-rendering": isEnlarged ? "optimizeSpeed" : undefined,
     href: `data:image/png;base64,${btoa(encodePng(pixels, width, height))}`,
   });
 }

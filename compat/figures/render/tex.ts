@@ -49,7 +49,8 @@ function fromLatex(source: string): string {
       parts
         .slice(0, 2)
         .map((part) => (/[-+ ]/.test(part) ? `(${part})` : part))
-        .join("/"),
+        .join("/")
+        .concat(" "),
     )
     .replace(/\\sqrt\{([^{}]*)\}/g, "√($1)")
     .replace(/\\(?:math|text)(bf|it|rm)\{/g, "{\\$1{}")

@@ -13,12 +13,9 @@ import {
   rectangleOf,
   round,
 } from "./canvas.ts";
-import { widthInEms } from "./metrics.ts";
+import { FONT_FAMILY, widthInEms } from "./fonts.ts";
 import { outlineOf, paintCss } from "./palette.ts";
 import { type Span, type Style, typeset } from "./tex.ts";
-
-export const FONT_FAMILY: string =
-  "Helvetica, Arial, 'Liberation Sans', 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
 
 /** Which point of a text is placed: from 0 to 1 across it, and from 0 to 1 down it. */
 export type Anchor = readonly [across: number, down: number];
