@@ -28,7 +28,7 @@ function span(
 export function gridSlot(rows: number, columns: number, tiles: readonly number[]): Slot {
   const across = tiles.map((tile) => (tile - 1) % columns);
   const up = tiles.map((tile) => rows - 1 - Math.floor((tile - 1) / columns));
-  const x = span(0.13, 0.775, 0.2405, columns, Math.min(...across), Math.max(...across));
+  const x = span(0.13, 0.775, 0.24, columns, Math.min(...across), Math.max(...across));
   const y = span(0.11, 0.815, 0.28, rows, Math.min(...up), Math.max(...up));
   return { position: [x[0], y[0], x[1], y[1]], cell: [x[2], y[2], x[3], y[3]] };
 }
