@@ -22,6 +22,13 @@ export default defineConfig([
     input: ["compat/index.ts", "compat/port/index.ts", "compat/mathjs/index.ts"],
     platform: "browser",
     external,
-    output: { dir: "dist/browser", cleanDir: true, preserveModules: true, preserveModulesRoot: "." },
+    output: {
+      dir: "dist/browser",
+      cleanDir: true,
+      preserveModules: true,
+      preserveModulesRoot: ".",
+      // Packers and servers treat a folder named node_modules specially.
+      entryFileNames: ({ name }) => `${name.replace(/.*node_modules/, "vendor")}.js`,
+    },
   },
 ]);

@@ -1,5 +1,6 @@
 /** A table of coloured cells with text in them, drawn in an axes. */
 import { Cell } from "../../language/values/cell.ts";
+import type { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { addText } from "../commands/labels.ts";
 import { addPlot } from "../commands/series.ts";
@@ -53,4 +54,18 @@ export function drawTable(
       }
     }
   }
+}
+
+export function percent(part: number, whole: number): string {
+  return part === whole && whole > 0 ? "100%" : `${((100 * part) / whole).toFixed(1)}%`;
+}
+
+export function sum(values: Iterable<number>): number {
+  return [...values].reduce((total, value) => total + value, 0);
+}
+
+/** The sums of a matrix's rows and of its columns. */
+export function margins(counts: Matrix): number[][] {
+  const rows = counts.toArray();
+  return [rows.map(sum), Array.from({ length: counts.columns }, (_, j) => sum(rows.map((row) => row[j])))];
 }

@@ -1,7 +1,7 @@
 /** Making, choosing and clearing axes. */
 import { toChoice } from "../../language/options.ts";
-import { mismatch, toInteger, toText } from "../../language/values/convert.ts";
-import { countOf, isText } from "../../language/values/inspect.ts";
+import { mismatch, toInteger } from "../../language/values/convert.ts";
+import { countOf } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
 import { Axes } from "../model/axes.ts";
 import { Figure } from "../model/figure.ts";
@@ -11,7 +11,16 @@ import { gridSlot } from "../model/slot.ts";
 import { TiledLayout } from "../model/tiled-layout.ts";
 import { currentAxes, currentFigure, select } from "./desktop.ts";
 import { applyOptions, checkSpent, takeData } from "./options.ts";
-import { checkLive, isWord, takeAllAxes, takeAxes, takeOption, takeWord, toFigure } from "./targets.ts";
+import {
+  checkLive,
+  fromCommandForm,
+  isWord,
+  takeAllAxes,
+  takeAxes,
+  takeOption,
+  takeWord,
+  toFigure,
+} from "./targets.ts";
 
 function selectAxes(target: Axes): Axes {
   select(toFigure(target, "The axes")).currentAxes = target;
@@ -69,10 +78,7 @@ export function subplot(...args: Value[]): Graphic {
   }
   const isReplaced = takeWord(args, "replace");
   takeWord(args, "align");
-  // The command form, `subplot 211` or `subplot 2 1 1`, passes text.
-  const numbers = args.map((arg) =>
-    isText(arg) && /^\d+$/.test(toText(arg, "subplot")) ? Number(toText(arg, "subplot")) : arg,
-  );
+  const numbers = args.map(fromCommandForm);
   const given = takeData("subplot", numbers, 1, 3);
   const [m, n, p] =
     given.length === 1 ? [...String(toInteger(given[0], "subplot: mnp", 111))].map(Number) : given;

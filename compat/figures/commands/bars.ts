@@ -1,27 +1,21 @@
-/** Bars, areas and histograms. */
-import { type Multiple, multiple } from "../../language/outputs.ts";
 import { Cell } from "../../language/values/cell.ts";
-import { toInteger } from "../../language/values/convert.ts";
 import { countOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { StringArray } from "../../language/values/string-array.ts";
 import type { Value } from "../../language/values/value.ts";
-import { edgesUpTo } from "../../library/numeric/summaries/bins.ts";
 import { leastGap } from "../geometry/bars.ts";
-import { rangeOf } from "../geometry/limits.ts";
 import type { PlotKind } from "../geometry/mark.ts";
 import { counting } from "../geometry/ticks.ts";
 import type { Axes } from "../model/axes.ts";
 import type { Graphic } from "../model/graphic.ts";
 import { type Handles, handleRow } from "../model/graphic-array.ts";
 import { toPaint } from "../model/paint.ts";
-import { AREA, BAR, BAR_PATCH, HISTOGRAM } from "../model/plots.ts";
+import { AREA, BAR } from "../model/plots.ts";
 import type { Settings } from "../model/properties.ts";
-import { toIncreasing, toNumeric } from "../model/readers.ts";
-import { currentAxes } from "./desktop.ts";
-import { checkSpent, takeData, takeStyle } from "./options.ts";
-import { addPlot, begin, dataSettings, isVector, pairUp, toPlane } from "./series.ts";
-import { isHandles, takeAxes, takeWord } from "./targets.ts";
+import { toNumeric } from "../model/readers.ts";
+import { takeData, takeStyle } from "./options.ts";
+import { addPlot, begin, dataSettings, pairUp } from "./series.ts";
+import { takeAxes, takeWord } from "./targets.ts";
 
 /** Up to this many groups of bars each get a tick. */
 const MOST_TICKED: number = 15;
@@ -34,7 +28,7 @@ function pile(stack: Float64Array, values: Float64Array): Float64Array {
 }
 
 /** The place and width of each series within its group, or its base in a stack. */
-function arrange(series: readonly Float64Array[][], isStacked: boolean): Settings[] {
+export function arrange(series: readonly Float64Array[][], isStacked: boolean): Settings[] {
   const stack = new Float64Array(series[0]?.[0].length ?? 0);
   const count = series.length;
   const SlotWidth = count === 1 ? 1 : Math.min(0.8, count / (count + 1.5)) / count;
@@ -119,67 +113,3 @@ export function area(...args: Value[]): Handles {
     layers.map((layer) => addPlot("area", axes, AREA, { ...layer, BaseValue }, args, "FaceColor")),
   );
 }
-
-/**
- * Draws how many values fall in each bin: `histogram(x)`, `histogram(x, count)` or `histogram(x, edges)`, with the
- * options of `histcounts`. The handle has the results as `Values` and `BinEdges`.
- * @command
- */
-export function histogram(...args: Value[]): Graphic {
-  const axes = takeAxes("histogram", args);
-  const [Data, bins] = takeData("histogram", args, 0, 2);
-  const binning: Settings =
-    bins === undefined ? {} : countOf(bins) === 1 ? { NumBins: bins } : { BinEdges: bins };
-  const plot = addPlot("histogram", begin(axes), HISTOGRAM, { Data, ...binning }, args, "FaceColor");
-  // Options that cannot be met must fail here, not when the figure is written.
-  plot.prop("Values");
-  return plot;
-}
-
-/** The centres of `hist`'s bins, and the edges between them. */
-function histBins(values: Float64Array, bins: Value): [centres: Float64Array, edges: Float64Array] {
-  if (countOf(bins) !== 1) {
-    const { data } = toIncreasing(bins, "hist: the centres");
-    return [data, data.subarray(1).map((centre, k) => data[k] + (centre - data[k]) / 2)];
-  }
-  const count = toInteger(bins, "hist: the number of bins", 1);
-  let [low, high] = rangeOf([values]);
-  if (low > high) [low, high] = [0.5, count + 0.5];
-  if (low === high) [low, high] = [low - Math.floor(count / 2) - 0.5, high + Math.ceil(count / 2) - 0.5];
-  const width = (high - low) / count;
-  const starts = new Matrix(1, count).data.map((_, k) => low + k * width);
-  return [starts.map((start) => start + width / 2), starts.subarray(1)];
-}
-
-/**
- * `[n, centres] = hist(x, bins)` counts the values in 10 bins, in `bins` of them, or around the centres `bins`.
- * Each column of a matrix is counted apart. As a statement it draws them.
- * @nargout
- */
-export const hist: Multiple<Value[], [counts?: Matrix, centres?: Matrix]> = multiple(
-  "hist",
-  (count, ...args): [Matrix?, Matrix?] => {
-    const axes = isHandles(args[0]) ? takeAxes("hist", args) : undefined;
-    const [x, bins = 10] = takeData("hist", args, 1, 2);
-    checkSpent("hist", args);
-    const values = toPlane("hist", x);
-    const [centres, edges] = histBins(values.data, bins);
-    const isOne = isVector(values) || values.count === 0;
-    const counts = isOne ? new Matrix(1, centres.length) : new Matrix(centres.length, values.columns);
-    for (let i = 0; i < values.count; i++) {
-      const value = values.data[i];
-      const above = edgesUpTo(edges, value);
-      // A value on an edge belongs to the bin below it.
-      const bin = edges[above - 1] === value ? above - 1 : above;
-      if (!Number.isNaN(value))
-        counts.data[bin + (isOne ? 0 : Math.floor(i / values.rows) * centres.length)]++;
-    }
-    if (count > 0) return [counts, isOne ? Matrix.row(centres) : Matrix.column(centres)];
-    const target = begin(axes ?? currentAxes());
-    for (const [k, bars] of arrange(pairUp("hist", [centres, counts]), false).entries()) {
-      addPlot("hist", target, BAR_PATCH, { ...bars, CData: k + 1 });
-    }
-    if (!target.isSet("CLim")) target.put({ CLim: [1, isOne ? 2 : values.columns] });
-    return [];
-  },
-);

@@ -1,15 +1,16 @@
 /** Colormaps, colorbars and shading. */
 import { toChoice } from "../../language/options.ts";
-import { toInteger, toText } from "../../language/values/convert.ts";
-import { isText } from "../../language/values/inspect.ts";
+import { toText, toTexts } from "../../language/values/convert.ts";
+import { classOf, isText } from "../../language/values/inspect.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { type ColormapName, colormapNamed, colormapNames } from "../model/colormaps.ts";
+import { colormapNamed, colormapNames } from "../model/colormaps.ts";
 import { Figure } from "../model/figure.ts";
 import { Graphic } from "../model/graphic.ts";
 import { COLORBAR } from "../model/kinds.ts";
+import { toPaint } from "../model/paint.ts";
 import { SURFACE } from "../model/plots.ts";
-import { toOpacity, toSwitch } from "../model/readers.ts";
+import { toOpacity, toRow, toSwitch } from "../model/readers.ts";
 import { currentFigure } from "./desktop.ts";
 import { applyOptions, checkSpent } from "./options.ts";
 import { isHandles, isWord, takeAxes, takeWord, toGraphics } from "./targets.ts";
@@ -21,20 +22,49 @@ function toColormap(name: Value): Matrix {
   return colormapNamed(choice === "default" ? "parula" : choice, length ? Number(length) : undefined);
 }
 
+/** Removes and gives the figure or axes that may lead the one other argument; or else gives the current figure. */
+function takeTarget(caller: string, args: Value[]): Graphic {
+  const [target] = isHandles(args[0])
+    ? toGraphics(args.splice(0, 1)[0], `${caller}: the target`)
+    : [currentFigure()];
+  checkSpent(caller, args.slice(1));
+  return target;
+}
+
 /**
  * Sets the colormap of the figure, or of the axes that come first, to rows of colours or to a name. It gives the map.
  * @command
  */
 export function colormap(...args: Value[]): Matrix {
-  const [target] = isHandles(args[0])
-    ? toGraphics(args.splice(0, 1)[0], "colormap: the target")
-    : [currentFigure()];
-  checkSpent("colormap", args.slice(1));
+  const target = takeTarget("colormap", args);
   if (args.length > 0) {
     target.put({ Colormap: isText(args[0]) ? toColormap(args[0]) : args[0] });
     if (target instanceof Figure) for (const axes of target.allAxes) axes.put({ Colormap: undefined });
   }
   return target.prop("Colormap").copy();
+}
+
+/**
+ * Sets the colours that successive plots take, as rows or as names, for the figure or for the axes that come first.
+ * It gives them.
+ * @command
+ */
+export function colororder(...args: Value[]): Matrix {
+  const target = takeTarget("colororder", args);
+  const [colors] = args;
+  if (colors !== undefined) {
+    const isNamed = ["cell", "char", "string"].includes(classOf(colors));
+    const rowOf = (name: string): Float64Array =>
+      toRow(toPaint(name, "colororder: each colour"), "colororder").data;
+    target.put({
+      ColorOrder: isWord(colors, "default")
+        ? undefined
+        : isNamed
+          ? toTexts(colors, "colororder").map(rowOf)
+          : colors,
+    });
+  }
+  return target.prop("ColorOrder").copy();
 }
 
 /**
@@ -45,7 +75,8 @@ export function colorbar(...args: Value[]): Graphic {
   if (isWord(args[0], "peer")) args.shift();
   const axes = takeAxes("colorbar", args);
   const bar = new Graphic(COLORBAR, axes);
-  axes.colorbar = bar.put({});
+  axes.colorbar = bar;
+  axes.touch();
   if (args.length === 1 && takeWord(args, "off", "hide", "delete")) bar.delete();
   if (args.length % 2 === 1) bar.put({ Location: /^h/i.test(String(args[0])) ? "southoutside" : args[0] });
   return applyOptions("colorbar", bar, args.slice(args.length % 2));
@@ -88,66 +119,3 @@ export function alpha(...args: Value[]): void {
   for (const plot of targets.flatMap((target) => [target, ...target.children]))
     plot.put({ FaceAlpha: opacity, MarkerFaceAlpha: opacity });
 }
-
-/** Gives `count` colours as the rows of a matrix; 256 by default. */
-export type NamedColormap = (count?: Value) => Matrix;
-
-/** @__NO_SIDE_EFFECTS__ */
-function named(name: ColormapName): NamedColormap {
-  return (count: Value = 256): Matrix =>
-    colormapNamed(name, toInteger(count, `${name}: the number of colours`, 0));
-}
-
-/** The default colormap, from blue through green to yellow. */
-export const parula: NamedColormap = named("parula");
-
-/** A smooth rainbow colormap. */
-export const turbo: NamedColormap = named("turbo");
-
-/** The colormap from blue through cyan and yellow to red. */
-export const jet: NamedColormap = named("jet");
-
-/** The colormap of all hues. */
-export const hsv: NamedColormap = named("hsv");
-
-/** The colormap from black through red and yellow to white. */
-export const hot: NamedColormap = named("hot");
-
-/** The colormap from cyan to magenta. */
-export const cool: NamedColormap = named("cool");
-
-/** The colormap from magenta to yellow. */
-export const spring: NamedColormap = named("spring");
-
-/** The colormap from green to yellow. */
-export const summer: NamedColormap = named("summer");
-
-/** The colormap from red to yellow. */
-export const autumn: NamedColormap = named("autumn");
-
-/** The colormap from blue to green. */
-export const winter: NamedColormap = named("winter");
-
-/** The colormap from black to white. */
-export const gray: NamedColormap = named("gray");
-
-/** A bluish grey colormap. */
-export const bone: NamedColormap = named("bone");
-
-/** The colormap from black to copper. */
-export const copper: NamedColormap = named("copper");
-
-/** A sepia colormap. */
-export const pink: NamedColormap = named("pink");
-
-/** The colours that successive plots take. */
-export const lines: NamedColormap = named("lines");
-
-/** Six repeating rainbow colours. */
-export const prism: NamedColormap = named("prism");
-
-/** Repeating red, white, blue and black. */
-export const flag: NamedColormap = named("flag");
-
-/** An all-white colormap. */
-export const white: NamedColormap = named("white");

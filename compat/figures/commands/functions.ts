@@ -1,18 +1,20 @@
 /** Plots of a function handle. */
 import { call } from "../../language/call.ts";
-import { mismatch, toNumber } from "../../language/values/convert.ts";
+import { mismatch } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { FunctionHandle, Value } from "../../language/values/value.ts";
 import type { Graphic } from "../model/graphic.ts";
+import { type Handles, handleColumn } from "../model/graphic-array.ts";
 import { LINE } from "../model/plots.ts";
-import { toLimits, toRow } from "../model/readers.ts";
+import { toLimits, toNumeric, toRow } from "../model/readers.ts";
 import { lineStyle, takeStyle } from "./options.ts";
 import { addPlot, begin } from "./series.ts";
 import { mesh, surf } from "./surfaces.ts";
 import { takeAxes } from "./targets.ts";
 
 const CURVE_POINTS: number = 1001;
+const MARKED_POINTS: number = 41;
 const SURFACE_POINTS: number = 35;
 
 function takeFunction(caller: string, args: Value[]): FunctionHandle {
@@ -35,37 +37,39 @@ function spaced([low, high]: Float64Array, count: number): Float64Array {
   return Float64Array.from({ length: count }, (_, k) => low + (k / (count - 1)) * (high - low));
 }
 
-/** A function's values, point by point, as it may not have been written for arrays. */
-function evaluate(caller: string, f: FunctionHandle, ...inputs: Float64Array[]): Float64Array {
+/**
+ * A function's values, point by point, as it may not have been written for arrays. There is a list of them for
+ * each number that it gives.
+ */
+function evaluate(caller: string, f: FunctionHandle, ...inputs: Float64Array[]): Float64Array[] {
   const subject = `${caller}: the function's result`;
-  const at = (k: number): number => toNumber(call(f, ...inputs.map((values) => values[k])), subject);
-  return inputs[0].map((_, k) => at(k));
+  const results = Array.from(
+    inputs[0],
+    (_, k) => toNumeric(call(f, ...inputs.map((values) => values[k])), subject).data,
+  );
+  if (results[0].length === 0) throw mismatch(subject, "a number", []);
+  return Array.from(results[0], (_, j) => Float64Array.from(results, (result) => result[j]));
 }
 
-function plotFunction(caller: string, args: Value[], reach: number): Graphic {
+function plotFunction(caller: string, args: Value[], reach: number): Graphic[] {
   const axes = takeAxes(caller, args);
   const f = takeFunction(caller, args);
   const g = typeof args[0] === "function" ? takeFunction(caller, args) : undefined;
   const t = spaced(takeDomain(caller, args, reach)[0], CURVE_POINTS);
-  const [XData, YData] = g ? [evaluate(caller, f, t), evaluate(caller, g, t)] : [t, evaluate(caller, f, t)];
+  const [XData] = g ? evaluate(caller, f, t) : [t];
+  const curves = evaluate(caller, g ?? f, t);
+  const MarkerIndices = spaced(Float64Array.of(1, CURVE_POINTS), MARKED_POINTS).map(Math.round);
+  const style = { MarkerIndices, ...lineStyle(takeStyle(args)) };
   begin(axes, g ? { Box: "on" } : { Box: "on", XLimitMethod: "tight" });
-  const MarkerIndices = Array.from({ length: 41 }, (_, k) => 1 + (k * (CURVE_POINTS - 1)) / 40);
-  return addPlot(
-    caller,
-    axes,
-    LINE,
-    { XData, YData, MarkerIndices, ...lineStyle(takeStyle(args)) },
-    args,
-    "Color",
-  );
+  return curves.map((YData) => addPlot(caller, axes, LINE, { XData, YData, ...style }, args, "Color"));
 }
 
 /**
  * Draws a function over an interval, [-5 5] by default: `fplot(f, [a b], style)`, or the curve `fplot(fx, fy, [a b])`.
  * @command
  */
-export function fplot(...args: Value[]): Graphic {
-  return plotFunction("fplot", args, 5);
+export function fplot(...args: Value[]): Handles {
+  return handleColumn(plotFunction("fplot", args, 5));
 }
 
 /**
@@ -74,7 +78,7 @@ export function fplot(...args: Value[]): Graphic {
  */
 export function ezplot(...args: Value[]): Graphic {
   const source = args.find((arg): arg is FunctionHandle => typeof arg === "function")?.source ?? "";
-  const plot = plotFunction("ezplot", args, 2 * Math.PI);
+  const [plot] = plotFunction("ezplot", args, 2 * Math.PI);
   plot.axes.part("title").put({ String: source.replace(/^@(\(.*?\))?|\.(?=[*/^])/g, "") });
   plot.axes.rulers[0].part("label").put({ String: "x" });
   return plot;
@@ -86,7 +90,7 @@ function plotSurface(caller: string, draw: (...args: Value[]) => Graphic, args: 
   const n = SURFACE_POINTS;
   const [x, y] = takeDomain(caller, args, 5).map((ends) => spaced(ends, n));
   const grid = new Float64Array(n * n);
-  const z = evaluate(
+  const [z] = evaluate(
     caller,
     f,
     grid.map((_, k) => x[Math.floor(k / n)]),

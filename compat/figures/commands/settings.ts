@@ -133,9 +133,3 @@ export const daspect: Setting<Matrix> = setting("daspect", "DataAspectRatio");
  * @command
  */
 export const pbaspect: Setting<Matrix> = setting("pbaspect", "PlotBoxAspectRatio");
-
-/**
- * Sets or gives the colours that successive plots take, one in each row.
- * @command
- */
-export const colororder: Setting<Matrix> = setting("colororder", "ColorOrder");

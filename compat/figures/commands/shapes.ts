@@ -1,92 +1,17 @@
-/** Lines and shapes that are added to what an axes holds, whether or not `hold` is on. */
+/** Polygons and rectangles. */
 import { MatlabError } from "../../language/errors.ts";
-import { toChoice } from "../../language/options.ts";
-import { Cell } from "../../language/values/cell.ts";
-import { mismatch } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { rulerLimits } from "../geometry/rulers.ts";
 import type { Axes } from "../model/axes.ts";
-import { Graphic } from "../model/graphic.ts";
+import type { Graphic } from "../model/graphic.ts";
 import { type Handles, handleColumn } from "../model/graphic-array.ts";
-import { annotationKind } from "../model/kinds.ts";
-import { colorAt } from "../model/paint.ts";
-import { CONSTANT_LINE, LINE, PATCH, RECTANGLE } from "../model/plots.ts";
+import { PATCH, RECTANGLE } from "../model/plots.ts";
 import type { Settings } from "../model/properties.ts";
-import { toNumeric, toRow } from "../model/readers.ts";
-import { takeFigure } from "./axes.ts";
-import { applyOptions, takeData, takeStyle } from "./options.ts";
+import { toNumeric } from "../model/readers.ts";
+import { takeStyle } from "./options.ts";
 import { addPlot, begin, dataSettings, pairUp, VIEW_3D } from "./series.ts";
 import { takeAxes, takeOption } from "./targets.ts";
-
-/**
- * Adds lines without clearing the axes: `line(x, y)` or `line(x, y, z)`, then properties.
- * @command
- */
-export function line(...args: Value[]): Handles {
-  const axes = takeAxes("line", args);
-  const data =
-    isText(args[0]) || args.length === 0
-      ? [
-          [0, 1],
-          [0, 1],
-        ]
-      : takeData("line", args, 2, 3);
-  const lines = pairUp("line", data).map((series, k) => ({
-    ...dataSettings(series),
-    Color: colorAt(axes.prop("ColorOrder"), k),
-  }));
-  return handleColumn(lines.map((settings) => addPlot("line", axes, LINE, settings, args)));
-}
-
-/**
- * Adds the line y = slope·x + intercept across the axes.
- * @command
- */
-export function refline(...args: Value[]): Handles {
-  const axes = takeAxes("refline", args);
-  const [slope, intercept = 0] = takeData("refline", args, 1, 2).flatMap((value) => [
-    ...toRow(value, "refline: the line").data,
-  ]);
-  const ends = rulerLimits(axes.rulers[0]);
-  return line(
-    axes,
-    ends,
-    ends.map((x) => slope * x + intercept),
-    ...args,
-  );
-}
-
-function constantLines(caller: string, InterceptAxis: string, args: Value[]): Handles {
-  const axes = takeAxes(caller, args);
-  const values = toRow(takeData(caller, args.splice(0, 1), 1, 1)[0], `${caller}: the value`).data;
-  const style = takeStyle(args);
-  const labels = args.length % 2 === 1 ? args.shift() : "";
-  const lines = Array.from(values, (Value, k) => {
-    const plot = addPlot(caller, axes, CONSTANT_LINE, { Value, InterceptAxis, ...style }, args);
-    const own = values.length > 1 && labels instanceof Cell ? labels.items[k] : labels;
-    plot.part("label").put({ Color: plot.prop("Color"), ...(own !== "" && { String: own }) });
-    return plot;
-  });
-  return handleColumn(lines);
-}
-
-/**
- * Adds a vertical line across the axes: `xline(x, style, label)`.
- * @command
- */
-export function xline(...args: Value[]): Handles {
-  return constantLines("xline", "x", args);
-}
-
-/**
- * Adds a horizontal line across the axes: `yline(y, style, label)`.
- * @command
- */
-export function yline(...args: Value[]): Handles {
-  return constantLines("yline", "y", args);
-}
 
 /** Polygons whose corners are the columns of some coordinates, in one colour or in values for the colormap. */
 function polygons(caller: string, coordinates: readonly Value[], color: Value): Settings {
@@ -174,39 +99,4 @@ export function fill3(...args: Value[]): Handles {
  */
 export function rectangle(...args: Value[]): Graphic {
   return addPlot("rectangle", takeAxes("rectangle", args), RECTANGLE, {}, args);
-}
-
-const ANNOTATIONS = {
-  line: "Line",
-  arrow: "Arrow",
-  doublearrow: "DoubleEndArrow",
-  textarrow: "TextArrow",
-  textbox: "TextBox",
-  rectangle: "Rectangle",
-  ellipse: "Ellipse",
-} as const;
-
-/**
- * Adds a shape at fractions of the figure: a `'line'`, `'arrow'`, `'doublearrow'` or `'textarrow'` from its x and y,
- * or a `'textbox'`, `'rectangle'` or `'ellipse'` from `[x y w h]`.
- * @command
- */
-export function annotation(...args: Value[]): Graphic {
-  const figure = takeFigure("annotation", args);
-  const name = toChoice(
-    args.shift(),
-    "annotation: the shape",
-    Object.keys(ANNOTATIONS) as (keyof typeof ANNOTATIONS)[],
-  );
-  const place = takeData("annotation", args, 0, 2);
-  const numbers = place.flatMap((value) => Array.from(toRow(value, "annotation: the place").data));
-  if (place.length > 0 && numbers.length !== 4)
-    throw mismatch("annotation: the place", "four numbers in all", place[0]);
-  const [a, b, c, d] = numbers;
-  const Position = [undefined, numbers, [a, c, b - a, d - c]][place.length];
-  return applyOptions(
-    "annotation",
-    figure.add(new Graphic(annotationKind(ANNOTATIONS[name]), figure)).put({ Position }),
-    args,
-  );
 }

@@ -48,6 +48,11 @@ export function isWord(value: Value | undefined, word: string): boolean {
   return isText(value) && toText(value, word).toLowerCase() === word;
 }
 
+/** The command form, as in `figure 2` or `subplot 211`, passes a number as text. */
+export function fromCommandForm(value: Value): Value {
+  return typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value;
+}
+
 /** Removes a word from a call's arguments, and tells whether it was there. */
 export function takeWord(args: Value[], ...spellings: string[]): boolean {
   const at = args.findIndex((arg) => spellings.some((word) => isWord(arg, word)));

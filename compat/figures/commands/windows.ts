@@ -15,7 +15,7 @@ import {
   select,
 } from "./desktop.ts";
 import { applyOptions, checkSpent } from "./options.ts";
-import { checkLive, isHandles, takeWord, toFigure, toGraphics } from "./targets.ts";
+import { checkLive, fromCommandForm, isHandles, takeWord, toFigure, toGraphics } from "./targets.ts";
 
 function findOrOpen(which: Value): Figure {
   if (isHandles(which)) return select(checkLive("figure", toFigure(which, "figure: the handle")));
@@ -28,7 +28,8 @@ function findOrOpen(which: Value): Figure {
  * @command
  */
 export function figure(...args: Value[]): Graphic {
-  const [which] = args.length > 0 && !isText(args[0]) ? args.splice(0, 1) : [];
+  const [which] =
+    args.length > 0 && !isText(fromCommandForm(args[0])) ? args.splice(0, 1).map(fromCommandForm) : [];
   return applyOptions("figure", which === undefined ? openFigure() : findOrOpen(which), args);
 }
 
@@ -72,7 +73,7 @@ export function close(...args: Value[]): number {
     : args.length === 0
       ? [peekFigure()]
       : [];
-  for (const arg of args)
+  for (const arg of args.map(fromCommandForm))
     closing.push(...(isText(arg) ? figuresNamed(arg) : toGraphics(arg, "close: the figure")));
   for (const graphic of closing) if (graphic) deleteGraphic(graphic.figure);
   return 1;
@@ -90,27 +91,3 @@ export function deleteGraphic(graphic: Graphic): void {
 export function waitbar(_fraction: Value, ...args: Value[]): Graphic {
   return args[0] instanceof Graphic ? args[0] : new Figure(rootObject());
 }
-
-/** Does nothing: a figure is drawn when it is written. */
-export function drawnow(..._options: Value[]): void {}
-
-/** Does nothing: there is no window to raise. */
-export function shg(): void {}
-
-/** Does nothing: there is no window to move. */
-export function movegui(..._place: Value[]): void {}
-
-/** Does nothing: a figure is not interactive. */
-export function rotate3d(..._state: Value[]): void {}
-
-/** Does nothing: a figure is not interactive. */
-export function zoom(..._state: Value[]): void {}
-
-/** Does nothing: surfaces are not lit. */
-export function camlight(..._place: Value[]): void {}
-
-/** Does nothing: surfaces are not lit. */
-export function lighting(..._method: Value[]): void {}
-
-/** Does nothing: surfaces are not lit. */
-export function material(..._finish: Value[]): void {}

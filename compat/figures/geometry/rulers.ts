@@ -36,7 +36,9 @@ function mostSteps(ruler: Graphic, [across, up]: Run, digits: number = 1): numbe
 
 function roundedLimits(ruler: Graphic, range: Range): Range {
   const method = ruler.prop("LimitMethod");
-  if (ruler.prop("Scale") === "log") {
+  // Data within a small factor of each other would be a flat line between two powers of ten.
+  const isNarrow = range[0] < range[1] && range[1] < 5 * range[0];
+  if (ruler.prop("Scale") === "log" && !isNarrow) {
     if (method !== "tickaligned" && range[0] < range[1]) return range;
     const [low, high] = roundOut([Math.log10(range[0]), Math.log10(range[1])], 1);
     return low < high ? [10 ** low, 10 ** high] : [10 ** (low - 1), 10 ** (high + 1)];
@@ -69,6 +71,7 @@ export function autoLimits(ruler: Graphic): Range {
   if (equal) return equal;
   const rounded = roundedLimits(ruler, all);
   if (all[0] === all[1]) return rounded;
+  if (ruler.prop("Scale") === "log" && rounded[0] <= 0) rounded[0] = all[0];
   return [exact[0] === all[0] ? all[0] : rounded[0], exact[1] === all[1] ? all[1] : rounded[1]];
 }
 

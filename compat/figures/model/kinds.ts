@@ -148,14 +148,21 @@ export const RULER: Kind = kind("graphics.axis.decorator.NumericRuler", SCALE, f
 export const COLORBAR: Kind = kind("graphics.illustration.ColorBar", SCALE, font(0.9), {
   Limits: inherited("CLim"),
   Location: "eastoutside",
-  Position: [0, 0, 0, 0],
+  Position: ({ owner }) => {
+    const [left, bottom, width, height] = owner.prop("Position").data;
+    return [left + 0.93 * width, bottom, 0.05 * width, height];
+  },
 });
 
 export const LEGEND: Kind = kind("graphics.illustration.Legend", font(0.9), {
   Location: "northeast",
   Orientation: "vertical",
   NumColumns: 1,
-  Position: [0, 0, 0, 0],
+  // Its size is known only when it is drawn; this is near enough for a script that nudges it.
+  Position: ({ owner }) => {
+    const [left, bottom, width, height] = owner.prop("Position").data;
+    return [left + width - 0.22, bottom + height - 0.12, 0.2, 0.1];
+  },
   Box: "on",
   Color: "w",
   EdgeColor: INK,

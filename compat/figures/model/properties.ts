@@ -11,6 +11,7 @@ import {
   toIncreasing,
   toLimits,
   toLines,
+  toLocation,
   toMagnitude,
   toOpacity,
   toRow,
@@ -127,7 +128,7 @@ const TABLE = {
   Grid: toSwitch,
   MinorGrid: toSwitch,
 
-  Location: toWord,
+  Location: toLocation,
   Orientation: toWord,
   NumColumns: toMagnitude,
   AutoUpdate: toSwitch,

@@ -101,3 +101,19 @@ export function toTickLabels(value: Value, subject: string): Cell<string> {
   const lines = toLines(value, subject);
   return Cell.column(isText(value) ? lines[0].split("|") : lines);
 }
+
+/** A compass point such as `'NorthEast'` or `'NE'`, inside or outside the axes; or a ruler's side. */
+export function toLocation(value: Value, subject: string): string {
+  const points = ["north", "south"]
+    .flatMap((pole) => [pole, `${pole}east`, `${pole}west`])
+    .concat("east", "west", "best");
+  const places = [...points, ...points.map((point) => `${point}outside`)];
+  const word = toWord(value, subject);
+  const byInitials = places.find((place) => place.replace(/(.)(?:orth|outh|ast|est|utside)/g, "$1") === word);
+  const others = ["left", "right", "top", "bottom", "origin", "none", "manual", "layout"];
+  return (
+    byInitials ??
+    places.find((place) => word !== "" && place.startsWith(word)) ??
+    toChoice(word, subject, [...places, ...others])
+  );
+}

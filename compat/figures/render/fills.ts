@@ -25,6 +25,13 @@ function isUniform(tint: Tint | undefined): boolean {
   return tint === undefined || tint.data.length <= (tint.mapping === "rgb" ? 3 : 1);
 }
 
+/** How near a face is. Height only breaks ties, or a tall face at the back would pass a low one in front. */
+function nearnessOf({ x, y, z }: Points, start: number, end: number, projection: Projection): number {
+  let sum = 0;
+  for (let i = start; i < end; i++) sum += projection.nearness(x[i], y[i], 1e-3 * z[i]);
+  return sum / (end - start);
+}
+
 export function drawRings(
   canvas: Canvas,
   cube: Points,
@@ -39,7 +46,7 @@ export function drawRings(
   const isOnePath = isUniform(mark.fill) && mark.z.length <= 1;
   const rings = (isOnePath ? [[0, x.length]] : spansOf(mark)).map(([start, end], k) => {
     const [x, y, z] = [pixels.x, pixels.y, pixels.z].map((all) => all.subarray(start, end));
-    return { k, at: { x, y, z }, nearness: z.reduce((sum, near) => sum + near, 0) / z.length };
+    return { k, at: { x, y, z }, nearness: nearnessOf(cube, start, end, projection) };
   });
   if (mark.z.length > 1) rings.sort((a, b) => a.nearness - b.nearness);
   clipped(canvas, projection.box, (inner) => {

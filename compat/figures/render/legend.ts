@@ -87,10 +87,12 @@ function inkOf(legend: Legend, projection: Projection): Point[] {
 function locate(legend: Legend, size: readonly number[], projection: Projection, outer: Box): Box {
   const { box } = projection;
   if (legend.isSet("Position")) {
-    const { left, top, right, bottom } = boxInFigure(legend.figure, legend.prop("Position").data);
-    return place("", size, { left, top, right, bottom }, outer);
+    return place("", size, boxInFigure(legend.figure, legend.prop("Position").data), outer);
   }
-  const location = legend.prop("Location").replace("bestoutside", "northeastoutside");
+  const location = legend
+    .prop("Location")
+    .replace(/bestoutside|layout/, "northeastoutside")
+    .replace("none", "northeast");
   if (location !== "best") return place(location, size, box, outer);
   const ink = inkOf(legend, projection);
   const boxes = CANDIDATES.map((candidate) => place(candidate, size, box, outer));
