@@ -1,6 +1,6 @@
 import { parseOptions } from "../../language/options.ts";
 import { Cell } from "../../language/values/cell.ts";
-import { mismatch, toMatrix, toNumber } from "../../language/values/convert.ts";
+import { mismatch, toMatrix, toNumber, toText } from "../../language/values/convert.ts";
 import { countOf, isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
 import { prctile } from "../../library/numeric/index.ts";
@@ -92,7 +92,7 @@ export function boxplot(...args: Value[]): GraphicArray {
   const symbol = { MarkerSize, ...parseStyle(options.Symbol ?? "r+") };
   begin(axes);
   const lines = samples.flatMap((sample, k) => {
-    const letters = isText(Colors) ? String(Colors) : undefined;
+    const letters = isText(Colors) ? toText(Colors, "boxplot: Colors") : undefined;
     const color =
       letters?.[k % letters.length] ?? (Colors && colorAt(toColorTable(Colors, "boxplot: Colors"), k));
     const known = sample.filter((value) => !Number.isNaN(value));

@@ -8,7 +8,7 @@ import type { Axes } from "../model/axes.ts";
 import type { Graphic } from "../model/graphic.ts";
 import { gridSlot } from "../model/slot.ts";
 
-export interface DataSet {
+interface DataSet {
   readonly data: readonly Value[];
   /** `""` if it has none. */
   readonly name: string;

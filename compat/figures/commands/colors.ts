@@ -74,11 +74,13 @@ export function colororder(...args: Value[]): Matrix {
 export function colorbar(...args: Value[]): Graphic {
   if (isWord(args[0], "peer")) args.shift();
   const axes = takeAxes("colorbar", args);
+  takeWord(args, "vert", "vertical");
   const bar = new Graphic(COLORBAR, axes);
   axes.colorbar = bar;
   axes.touch();
   if (args.length === 1 && takeWord(args, "off", "hide", "delete")) bar.delete();
-  if (args.length % 2 === 1) bar.put({ Location: /^h/i.test(String(args[0])) ? "southoutside" : args[0] });
+  if (args.length % 2 === 1)
+    bar.put({ Location: /^h/i.test(toText(args[0], "colorbar: the location")) ? "southoutside" : args[0] });
   return applyOptions("colorbar", bar, args.slice(args.length % 2));
 }
 

@@ -1,6 +1,6 @@
 /** Plots of separate points: scatter, stems, stairs and error bars. */
 import { MatlabError } from "../../language/errors.ts";
-import { mismatch } from "../../language/values/convert.ts";
+import { mismatch, toText } from "../../language/values/convert.ts";
 import { countOf, isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
 import type { PlotKind } from "../geometry/mark.ts";
@@ -35,7 +35,7 @@ function takeLook(caller: string, args: Value[], count: number): Settings {
     }
     look.CData = colors;
   }
-  if (args.length % 2 === 1 && isText(args[0]) && String(args[0]).startsWith("#"))
+  if (args.length % 2 === 1 && isText(args[0]) && toText(args[0], caller).startsWith("#"))
     look.CData = toPaint(args.splice(0, 1)[0], caller);
   while (parseStyle(args[0])) {
     const { Color = look.CData, Marker = look.Marker } = takeStyle(args);

@@ -2,7 +2,7 @@
 import { MatlabError } from "../../language/errors.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { mismatch, toInteger } from "../../language/values/convert.ts";
-import { countOf, isText } from "../../language/values/inspect.ts";
+import { countOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { formatSize, sameSize } from "../../language/values/size.ts";
 import type { Value } from "../../language/values/value.ts";
@@ -16,7 +16,7 @@ import type { Settings } from "../model/properties.ts";
 import { currentAxes } from "./desktop.ts";
 import { takeData, takeStyle } from "./options.ts";
 import { addPlot, begin, begin3, isVector, toPlane } from "./series.ts";
-import { takeAxes, takeWord } from "./targets.ts";
+import { isWord, takeAxes, takeWord } from "./targets.ts";
 
 const MESH: Settings = { FaceColor: "w", EdgeColor: "flat" };
 
@@ -120,7 +120,7 @@ function contourFunction(
     const grid = toGrid(caller, data);
     const { Color: LineColor = look.LineColor, LineStyle } = takeStyle(args);
     const options = args.map((arg, k) =>
-      k % 2 === 0 && isText(arg) && /^(edge)?color$/i.test(String(arg)) ? "LineColor" : arg,
+      k % 2 === 0 && (isWord(arg, "color") || isWord(arg, "edgecolor")) ? "LineColor" : arg,
     );
     const plot = addPlot(caller, start(axes), CONTOUR, { ...grid, ...look, LineColor, LineStyle }, options);
     if (levels !== undefined) {

@@ -1,5 +1,5 @@
 /** Opening, clearing and closing figures. */
-import { mismatch, toInteger } from "../../language/values/convert.ts";
+import { mismatch, toInteger, toText } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
 import { Figure } from "../model/figure.ts";
@@ -56,7 +56,7 @@ export function clf(...args: Value[]): Graphic {
 }
 
 function figuresNamed(name: Value): Graphic[] {
-  const named = openFigures().filter((open) => open.prop("Name") === name);
+  const named = openFigures().filter((open) => open.prop("Name") === toText(name, "close"));
   if (named.length > 0) return named;
   throw mismatch("close: the argument", "'all', a handle, or the name of an open figure", name);
 }

@@ -1,7 +1,7 @@
 import type { Axes } from "../model/axes.ts";
 
 /** What a step along each of x, y and z does on the screen. */
-export interface Camera {
+interface Camera {
   readonly right: readonly number[];
   readonly up: readonly number[];
   /** Towards the viewer. */

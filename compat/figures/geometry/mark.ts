@@ -29,7 +29,7 @@ export interface Pen {
 }
 
 /** What strokes and fills a mark. */
-export interface Painted extends Points {
+interface Painted extends Points {
   readonly pen: Pen;
   readonly fill?: Tint;
   readonly fillOpacity?: number;
@@ -75,7 +75,7 @@ export interface Notes extends Points {
 }
 
 /** Nothing drawn: limits that the axes keep as they are, instead of rounding them to ticks. */
-export interface Extent extends Points {
+interface Extent extends Points {
   readonly kind: "extent";
   /** Values for the colour limits to include. */
   readonly fill?: Tint;

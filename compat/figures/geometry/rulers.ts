@@ -15,7 +15,7 @@ import {
 } from "./ticks.ts";
 
 /** How a ruler lies on the screen: its length in pixels, across and up. */
-export type Run = readonly [across: number, up: number];
+type Run = readonly [across: number, up: number];
 
 /** The ruler's run if the axes fill their position. */
 function nominalRun(ruler: Graphic): Run {

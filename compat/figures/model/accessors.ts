@@ -3,7 +3,7 @@ import { type AxesName, propertyNames, RELATIONS, RULER_ALIASES } from "./names.
 import type { Properties, PropertyName } from "./properties.ts";
 
 /** MATLAB's properties as JavaScript's, so that `h.LineWidth = 2` reads the same in both languages. */
-export type Accessors = { [Name in PropertyName]: Properties[Name] extends number ? number : Value } & {
+type Accessors = { [Name in PropertyName]: Properties[Name] extends number ? number : Value } & {
   [Name in AxesName | (typeof RELATIONS)[number]]: Value;
 };
 

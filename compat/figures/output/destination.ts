@@ -2,7 +2,7 @@
 import { scriptName } from "#platform/figures";
 import { disk } from "#platform/files";
 
-export interface Destination {
+interface Destination {
   readonly folder: string;
   /** What each file's name starts with. */
   readonly name: string;

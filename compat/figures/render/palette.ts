@@ -26,7 +26,7 @@ function packRow(data: Float64Array, k: number): number {
   return (toByte(data[k]) << 16) | (toByte(data[k + rows]) << 8) | toByte(data[k + 2 * rows]);
 }
 
-export function css(color: number): string {
+function css(color: number): string {
   return color === CLEAR ? "none" : `#${color.toString(16).padStart(6, "0")}`;
 }
 
@@ -35,7 +35,7 @@ export function paintCss(paint: Paint): string {
 }
 
 /** As on a screen, no line is thinner than a pixel. */
-export function strokeWidth(points: number): number {
+function strokeWidth(points: number): number {
   return Math.max(1, points * PIXELS_PER_POINT);
 }
 
