@@ -122,7 +122,7 @@ export const AXES: Kind = kind("graphics.axis.Axes", {
   Box: "off",
   LineWidth: 0.5,
   FontName: "Helvetica",
-  FontSize: ({ axes }) => (Math.min(...axes.pixelSize) < 200 ? 9 : 10),
+  FontSize: ({ axes }) => 10 - [200, 100].filter((length) => Math.min(...axes.pixelSize) < length).length,
   FontWeight: "normal",
   NextPlot: "replace",
   View: [0, 90],

@@ -37,14 +37,10 @@ export function widthInEms(text: string, isBold: boolean): number {
 }
 
 /**
- * Names the font of each run of Chinese, Japanese or Korean in an SVG image. Unlike a browser, resvg does not go
- * down the list of families for a missing character, but sets the whole line in any font that has it.
+ * Puts a Chinese font first for each line of an SVG image that needs one. Unlike a browser, resvg does not go down
+ * the list of families for a missing character, but sets the whole line in any font that has it.
  */
 export function withExplicitFonts(svg: string): string {
-  return svg.replace(/<text (?![^>]*font-family).*<\/text>/g, (text) =>
-    text.replace(
-      /[\u2e80-\ud7ff\uff00-\uffef]+/g,
-      `<tspan font-family="${CJK_FAMILY}, sans-serif">$&</tspan>`,
-    ),
-  );
+  const needy = /<text (?![^>]*font-family)(?=.*[\u2e80-\ud7ff\uff00-\uffef])/g;
+  return svg.replace(needy, `<text font-family="${CJK_FAMILY}, sans-serif" `);
 }
