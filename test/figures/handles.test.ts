@@ -1,6 +1,7 @@
 import {
   assign,
   close,
+  delete_,
   field,
   figure,
   findobj,
@@ -69,6 +70,13 @@ test("figures are numbered, found again and closed", () => {
   expect([figure().Number, figure(5)]).toEqual([2, five]);
   close(2, 5);
   expect([gcf(), ishandle(five), ishandle(1)]).toEqual([one, false, true]);
+});
+
+test("delete removes a plot, and closes a figure", () => {
+  const first = figure();
+  delete_(plot([1, 2]));
+  delete_(figure());
+  expect([gcf(), groups("line")]).toEqual([first, []]);
 });
 
 test("a figure's position sets the picture's size, in its units", () => {

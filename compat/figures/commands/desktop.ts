@@ -38,9 +38,8 @@ export function select(figure: Figure): Figure {
   return figure;
 }
 
-export function closeFigure(figure: Figure): void {
-  if (!weights.delete(figure)) return;
-  figure.delete();
+function retire(figure: Figure): void {
+  weights.delete(figure);
   if (figure === current) current = [...weights.keys()].at(-1);
   archive(figure);
 }
@@ -53,7 +52,7 @@ function makeRoom(): void {
     if (!hasWarned) warn("So many figures are open that the oldest are being closed.", "radbas:manyFigures");
     hasWarned = true;
     total -= weight;
-    closeFigure(figure);
+    figure.delete();
   }
 }
 
@@ -67,7 +66,7 @@ function firstFreeNumber(): number {
 export function openFigure(number: number = firstFreeNumber()): Figure {
   archiveAtExit(openFigures);
   makeRoom();
-  return select(rootObject().add(new Figure(rootObject()).put({ Number: number })));
+  return select(rootObject().add(new Figure(rootObject(), retire).put({ Number: number })));
 }
 
 /** The current figure, if one is open. */

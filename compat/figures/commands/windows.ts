@@ -5,7 +5,6 @@ import type { Value } from "../../language/values/value.ts";
 import { Figure } from "../model/figure.ts";
 import { Graphic } from "../model/graphic.ts";
 import {
-  closeFigure,
   currentFigure,
   figureNumbered,
   openFigure,
@@ -75,13 +74,8 @@ export function close(...args: Value[]): number {
       : [];
   for (const arg of args.map(fromCommandForm))
     closing.push(...(isText(arg) ? figuresNamed(arg) : toGraphics(arg, "close: the figure")));
-  for (const graphic of closing) if (graphic) deleteGraphic(graphic.figure);
+  for (const graphic of closing) graphic?.figure.delete();
   return 1;
-}
-
-export function deleteGraphic(graphic: Graphic): void {
-  if (graphic instanceof Figure) closeFigure(graphic);
-  if (graphic.parent) graphic.delete();
 }
 
 /**

@@ -9,9 +9,17 @@ import type { TiledLayout } from "./tiled-layout.ts";
 export class Figure extends Graphic {
   layout: TiledLayout | undefined;
   #current: Axes | undefined;
+  readonly #onClose: ((figure: Figure) => void) | undefined;
 
-  constructor(root: Graphic) {
+  constructor(root: Graphic, onClose?: (figure: Figure) => void) {
     super(FIGURE, root);
+    this.#onClose = onClose;
+  }
+
+  override delete(): void {
+    if (this.isDeleted) return;
+    super.delete();
+    this.#onClose?.(this);
   }
 
   get allAxes(): Axes[] {

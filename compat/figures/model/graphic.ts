@@ -156,10 +156,11 @@ export class Graphic extends withAccessors(Instance) {
   }
 
   delete(): void {
+    if (!this.parent) throw new MatlabError("The root cannot be deleted or closed.");
     // A label, legend or colorbar is not among its parent's children.
-    if (!this.parent?.children.includes(this)) this.put({ Visible: "off" });
+    if (!this.parent.children.includes(this)) this.put({ Visible: "off" });
     this.#deleted = true;
-    this.parent?.clear((child) => child === this);
+    this.parent.clear((child) => child === this);
   }
 
   /** The number of values in the data of this object and all that it holds. */
