@@ -1,6 +1,7 @@
 import { accessSync, constants, readFileSync, writeFileSync } from "node:fs";
 import { dirname, extname, resolve } from "node:path";
 import { decodeText } from "../files/decode.ts";
+import { loadVariables, save } from "../files/index.ts";
 import { writeError } from "../language/console.ts";
 import type { Struct } from "../language/values/struct.ts";
 import { reasonOf, UsageError } from "./usage.ts";
@@ -8,8 +9,8 @@ import { fitsJson, workspaceFromJson, workspaceToJson } from "./workspace-json.t
 
 function isJson(path: string): boolean {
   const extension = extname(path).toLowerCase();
-  if (extension === ".json") return extension === ".json";
-  throw new UsageError("A workspace file must end in .json.");
+  if (extension === ".json" || extension === ".mat") return extension === ".json";
+  throw new Error("A workspace file must end in .json or .mat.");
 }
 
 /** Turns whatever goes wrong with a file into a message that names it. */
@@ -23,8 +24,8 @@ function attempt<Result>(what: string, action: () => Result): Result {
 
 export function readWorkspace(path: string): Struct {
   return attempt(`check against ${path}`, () => {
-    isJson(path);
-    const workspace = workspaceFromJson(decodeText(readFileSync(path)));
+    const bytes = readFileSync(path);
+    const workspace = isJson(path) ? workspaceFromJson(decodeText(bytes)) : loadVariables(bytes, "-mat");
     if (Object.keys(workspace).length === 0) throw new Error("It holds no variables.");
     return workspace;
   });
@@ -41,7 +42,7 @@ function writeJson(path: string, workspace: Struct): void {
 export function workspaceWriter(path: string): (workspace: Struct) => void {
   const what = `save to ${path}`;
   const target = resolve(path);
-  attempt(what, () => isJson(path));
+  const write = attempt(what, () => (isJson(path) ? writeJson : save));
   attempt(what, () => accessSync(dirname(target), constants.W_OK));
-  return (workspace: Struct): void => attempt(what, () => writeJson(target, workspace));
+  return (workspace: Struct): void => attempt(what, () => write(target, workspace));
 }

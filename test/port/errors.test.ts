@@ -1,6 +1,9 @@
+import { join } from "node:path";
 import { port, run, ScriptError } from "radbas/port";
 import { describe, expect, test } from "vitest";
-import { runText } from "../support/scripts.ts";
+import { runText, scratchFolder } from "../support/scripts.ts";
+
+const scratch = scratchFolder();
 
 function failure(text, files = {}) {
   try {
@@ -136,4 +139,11 @@ describe("the limits", () => {
   ])("allow a great many %s", (_, text, x) => {
     expect(Number(run(text, { workspace: true }).workspace.x)).toBe(x);
   });
+});
+
+test("a load stops the run if it brings in a variable that was taken for a function", () => {
+  const file = join(scratch, "shadow.mat");
+  const text = `sum = [1 2; 3 4]; save('${file}', 'sum'); clear, load('${file}'); x = sum(2, 1);`;
+  expect(failure(text).reason).toContain("has a variable 'sum'");
+  expect(runText(text.replace("'); x", "', 'sum'); x")).workspace.x).toBe(3);
 });

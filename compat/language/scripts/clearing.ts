@@ -1,3 +1,4 @@
+import { fitsWildcard } from "../../files/wildcards.ts";
 import type { Struct } from "../values/struct.ts";
 
 /** What a call of `clear` or `clearvars` removes. */
@@ -8,20 +9,6 @@ export interface Clearing {
   /** Whether the global variables that it selects lose their values too. */
   globals: boolean;
   onlyGlobals: boolean;
-}
-
-/** Whether a name fits a pattern in which `*` stands for any text. */
-function fits(name: string, pattern: string): boolean {
-  const [first, ...middle] = pattern.split("*");
-  const last = middle.pop();
-  if (last === undefined || !name.startsWith(first)) return name === pattern;
-  let at = first.length;
-  for (const part of middle) {
-    at = name.indexOf(part, at);
-    if (at < 0) return false;
-    at += part.length;
-  }
-  return name.slice(at).endsWith(last);
 }
 
 /** Reads the arguments of `clear` or `clearvars`. An option that is not implemented gives `undefined`. */
@@ -38,7 +25,8 @@ export function readClearing(command: string, args: readonly string[]): Clearing
   const onlyGlobals = isKeyword && keyword === "global";
   return {
     selects: (name) =>
-      (all || named.some((pattern) => fits(name, pattern))) && !spared.some((pattern) => fits(name, pattern)),
+      (all || named.some((pattern) => fitsWildcard(name, pattern))) &&
+      !spared.some((pattern) => fitsWildcard(name, pattern)),
     everything: all && spared.length === 0 && !onlyGlobals,
     globals: isKeyword && keyword !== "variables",
     onlyGlobals,

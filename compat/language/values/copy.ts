@@ -3,13 +3,14 @@ import { Grid } from "./grid.ts";
 import { Instance } from "./instance.ts";
 import { Matrix } from "./matrix.ts";
 import { isStruct, type Struct } from "./struct.ts";
-import type { Foreign, Value } from "./value.ts";
+import type { Foreign, Plain, Value } from "./value.ts";
 
 /**
  * A deep copy, which later assignments to either side do not reach: MATLAB's `y = x`.
  * @helper
  */
 export function copy<T extends Exclude<Value, Foreign>>(value: T): T;
+export function copy(value: Plain): Plain;
 export function copy(value: Value): Value;
 export function copy(value: Value): Value {
   if (typeof value !== "object" && typeof value !== "function") return value;

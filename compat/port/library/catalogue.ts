@@ -1,11 +1,10 @@
 import { ENTRIES } from "./catalogue.generated.ts";
 import type { Entry, Overload } from "./entry.ts";
-import { isWithin, NOTHING, type Type, VALUE } from "./types.ts";
+import { isWithin, NOTHING, type Type, UNDEFINED, VALUE } from "./types.ts";
 
 /** The entry for the name of an export. */
 export function entryOf(exported: string): Entry {
-  if (Object.hasOwn(ENTRIES, exported)) return ENTRIES[exported];
-  return { overloads: [[[], 0, VALUE, VALUE]] };
+  return ENTRIES[exported];
 }
 
 /** The export that a script reaches by a MATLAB name: `class` is `class_`. */
@@ -38,7 +37,15 @@ function accepts([parameters, required, rest]: Overload, args: readonly Type[], 
 }
 
 /** The result of the first overload that takes `args`, of which the one at `listAt` is spread. */
-export function resultOf({ overloads }: Entry, args: readonly Type[], listAt: number): Type {
+export function resultOf(entry: Entry, args: readonly Type[], listAt: number): Type {
   if (args.includes(NOTHING)) return NOTHING;
-  return overloads.find((overload) => accepts(overload, args, listAt))?.[3] ?? VALUE;
+  const [first, ...others] = args;
+  if (first !== UNDEFINED && first & UNDEFINED) {
+    // A variable that may be unset has its declared type for TypeScript, so either overload may apply.
+    return (
+      resultOf(entry, [first & ~UNDEFINED, ...others], listAt) |
+      resultOf(entry, [UNDEFINED, ...others], listAt)
+    );
+  }
+  return entry.overloads.find((overload) => accepts(overload, args, listAt))?.[3] ?? VALUE;
 }

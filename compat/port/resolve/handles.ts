@@ -1,5 +1,5 @@
 import { entryOf, isVoid } from "../library/catalogue.ts";
-import { LIST, VALUE, WHOLE } from "../library/types.ts";
+import { LIST, VALUE } from "../library/types.ts";
 import type { Closure, Reference, Term, Variable } from "../program.ts";
 import type { Expression } from "../syntax/tree.ts";
 import { eachTerm, isCallOf, library, newVariable, refer, textTerm } from "../terms.ts";
@@ -76,9 +76,9 @@ export function closure(text: string, parameters: Variable[], body: Term): Closu
 }
 
 /** Makes a function pass its caller's `nargout` on, if its body is a call that heeds it. */
-function forwardCount(result: Closure): void {
+function forwardCount(scope: Scope, result: Closure): void {
   const [body] = result.args;
-  const nargout = { ...newVariable("nargout", "parameter", WHOLE), hidden: true };
+  const nargout = scope.counter("count");
   const entry = body.kind === "library" ? entryOf(body.name) : undefined;
   if (body.kind === "spread") result.args = [asList(body.args[0]) ?? body];
   else if (body.kind === "routine" || body.kind === "apply" || (body.kind === "library" && entry?.outputs)) {
@@ -112,7 +112,7 @@ export function lowerAnonymous(
   scope.project.pending.push(() => {
     const givesNothing = body.kind === "routine" && body.routine.outputs.length === 0;
     if (givesNothing || isCallOf(body, "unsupported")) return;
-    if (scope.project.countsOutputs || body.kind === "spread") forwardCount(result);
+    if (scope.project.countsOutputs || body.kind === "spread") forwardCount(scope, result);
   });
   return result;
 }

@@ -1,6 +1,6 @@
 /** The functions that need to know the workspace, the call in progress or the names of other functions. */
 import { isValidName } from "../../language/values/struct.ts";
-import { NUMBER, WHOLE } from "../library/types.ts";
+import { NUMBER } from "../library/types.ts";
 import type { Term } from "../program.ts";
 import { parseLoneExpression } from "../syntax/expressions.ts";
 import { ScriptError } from "../syntax/source.ts";
@@ -23,7 +23,7 @@ function constant(name: string): Term | undefined {
 function argumentCount(scope: Scope, name: string): Term {
   if (scope.routine.name === "") return scope.refuse(`'${name}' can only be used inside a function.`);
   if (name === "nargin") return refer(scope.singleton("nargin"));
-  scope.routine.nargout = Object.assign(scope.singleton("nargout", "parameter"), { type: WHOLE });
+  scope.routine.nargout = scope.counter("nargout");
   return refer(scope.routine.nargout);
 }
 

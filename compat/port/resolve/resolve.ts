@@ -1,5 +1,5 @@
 import { isValidName } from "../../language/values/struct.ts";
-import { LIST, VALUE, WHOLE } from "../library/types.ts";
+import { LIST, VALUE } from "../library/types.ts";
 import type { Action, Program, Routine, Term } from "../program.ts";
 import { parse } from "../syntax/parse.ts";
 import type { Source } from "../syntax/source.ts";
@@ -94,6 +94,7 @@ function lowerFunction(scope: Scope, definition: FunctionDefinition): void {
   }
   routine.body = lowerBlock(scope, inlineScripts(scope.project, definition.body));
   insertAtTop(routine.body, opening);
+  while (routine.body.at(-1)?.kind === "blank") routine.body.pop();
   scope.place = place;
   if (routine.outputs.length > 0) routine.body.push(lowerReturn(scope));
 }
@@ -113,7 +114,7 @@ function settleSignature(scope: Scope, definition: FunctionDefinition): void {
   });
   const mayWantFewer = routine.outputs.length > 1 || project.calledForNothing.has(routine);
   if (routine.outputs.at(-1) === "varargout" || (mayOmit && mayWantFewer)) {
-    routine.nargout = Object.assign(scope.singleton("nargout", "parameter"), { type: WHOLE });
+    routine.nargout = scope.counter("nargout");
   }
 }
 

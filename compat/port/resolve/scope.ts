@@ -1,3 +1,4 @@
+import { WHOLE } from "../library/types.ts";
 import type { Reference, Routine, Term, Variable } from "../program.ts";
 import { type Place, ScriptError } from "../syntax/source.ts";
 import type { Expression } from "../syntax/tree.ts";
@@ -81,6 +82,11 @@ export class Scope {
     const variable = this.#singletons.get(name) ?? this.declare(name, storage, true);
     this.#singletons.set(name, variable);
     return variable;
+  }
+
+  /** A hidden parameter that says how many outputs are wanted. */
+  counter(name: string): Variable {
+    return Object.assign(this.singleton(name, "parameter"), { type: WHOLE });
   }
 
   variable(name: string): Variable {

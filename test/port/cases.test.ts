@@ -1,0 +1,4 @@
+// A folder for each part of the language. Octave produced each expected.json.
+import { testScriptsIn } from "../support/script-cases.ts";
+
+testScriptsIn(new URL("cases", import.meta.url));
