@@ -1,5 +1,6 @@
 import type { Block } from "../kernels/block.ts";
 import type { Workspace } from "../kernels/workspace.ts";
+import { reportProgress } from "../progress.ts";
 import { addProduct } from "./product.ts";
 import { solveTriangle, splitPoint } from "./triangular.ts";
 
@@ -55,6 +56,7 @@ function factorColumns(space: Workspace, a: Block, swaps: Int32Array, first: num
   const middle = first + splitPoint(end - first);
   factorColumns(space, a, swaps, first, middle);
   updateRight(space, a, swaps, first, middle, end);
+  if (end - first > 256) reportProgress(1 - (1 - middle / swaps.length) ** 3);
   factorColumns(space, a, swaps, middle, end);
   swapRows(space.heap, a.columnRange(first, middle), swaps, middle, end);
 }

@@ -192,9 +192,12 @@ def measure(w):
         peak[name] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
     peer = min(results, key=lambda name: results[name][0])
     seconds, answers = results[peer]
+    noise = 0.0
     if w["job"] == "newrbe":
         answers = basic_answers(w, P, t, X)
-    return {"by": peer, "seconds": seconds, "bytes": peak[peer], "answers": answers.tolist()}
+        # The same samples in reverse order must give the same net, so any difference is rounding.
+        noise = np.abs(basic_answers(w, P[::-1], t[::-1], X) - answers).max() / np.abs(answers).max()
+    return {"by": peer, "noise": noise, "seconds": seconds, "bytes": peak[peer], "answers": answers.tolist()}
 
 
 if __name__ == "__main__":

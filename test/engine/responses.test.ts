@@ -6,6 +6,7 @@ import {
   dist,
   ind2vec,
   Matrix,
+  networkFromJSON,
   newgrnn,
   newkelm,
   newpnn,
@@ -225,4 +226,20 @@ test("a NaN query spoils its own column only, also among many", () => {
   for (const j of [0, 77, 399]) X[j][j % 2] = Number.NaN;
   const spoilt = sim(net, matrixOf(X)).data;
   expect([...spoilt.keys()].filter((j) => !(Math.abs(spoilt[j] - clean[j]) < 1e-14))).toEqual([0, 77, 399]);
+});
+
+test("a winner by one part in a billion is found, although screening is coarser than that", () => {
+  const draw = uniform(6);
+  const half = randomColumns(12, 256, draw);
+  const P = [...half.map((p) => [0.3, ...p]), ...half.map((p) => [-0.3, ...p])];
+  const X = randomColumns(12, 300, draw).map((x, j) => [j % 2 ? -1e-9 : 1e-9, ...x]);
+  const net = newpnn(matrixOf(P), ind2vec(P.map((_, j) => (j < 256 ? 1 : 2))), 1);
+  expect([...vec2ind(sim(net, matrixOf(X))).data]).toEqual(X.map((_, j) => 1 + (j % 2)));
+});
+
+test("a GRNN of the old kind gives the weighted mean near its samples, and 0 where they all underflow", () => {
+  const json = JSON.stringify(newgrnn([0, 2], [4, 14]))
+    .replace("radbasn", "radbas")
+    .replace("dotprod", "normprod");
+  expect(gap(networkFromJSON(json)([0.5, 100]).data, [6, 0])).toBeLessThan(1e-15);
 });

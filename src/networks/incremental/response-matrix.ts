@@ -25,7 +25,7 @@ export class ResponseMatrix {
   readonly #cachedTiles: number;
   #cacheFilled: boolean = false;
 
-  constructor(space: Workspace, inputs: Dense, rate: number) {
+  constructor(space: Workspace, inputs: Dense, rate: number, cacheElements: number = CACHE_ELEMENTS) {
     this.order = inputs.columns;
     this.#space = space;
     this.#inputs = inputs;
@@ -38,7 +38,7 @@ export class ResponseMatrix {
     this.#points = new PointSet(space, this.#columns.columnRange(0, capacity).t);
     const tileElements = this.#bandLength ** 2;
     const tiles = (this.#bands * (this.#bands + 1)) / 2;
-    this.#cachedTiles = Math.min(tiles, Math.floor(CACHE_ELEMENTS / tileElements));
+    this.#cachedTiles = Math.min(tiles, Math.floor(cacheElements / tileElements));
     this.#cache = space.allocate(this.#cachedTiles * tileElements);
   }
 

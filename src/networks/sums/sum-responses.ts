@@ -72,6 +72,8 @@ export function sumResponses(request: SumsRequest, visit: Visit): number {
     padded(Math.max(512, BATCH_OPERATIONS / (count * (dimension + 10 * rates.length)))),
   );
 
+  // If a thread is lost, the work resumes with this batch, so that no query is visited twice.
+  let first = 0;
   withWorkspace((space) => {
     const panels = products?.single ? uploadSingles(space, centres) : packRows(space, space.upload(centres));
     const scalesAt = scales ? uploadRuns(space, scales) : 0;
@@ -86,7 +88,7 @@ export function sumResponses(request: SumsRequest, visit: Visit): number {
     const { heap, kernels } = space;
     for (let r = 0; r < rates.length; r++) heap[ratesAt + r] = rates[r];
 
-    for (let first = 0; first < queries.columns; first += batchLength) {
+    for (; first < queries.columns; first += batchLength) {
       const end = Math.min(first + batchLength, queries.columns);
       const batch = queryOrder
         ? pickColumns(queries, queryOrder.subarray(first, end))
