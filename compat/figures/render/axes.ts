@@ -39,7 +39,7 @@ function drawTitles(canvas: Canvas, axes: Axes, box: Box): void {
   const room = 2 * Math.min(middle - cellLeft * width, (cellLeft + cellWidth) * width - middle) - 8;
   const blocks = [fittedText(axes.part("subtitle"), room), fittedText(axes.part("title"), room)];
   for (const block of blocks) {
-    const y = canvas.topBetween(middle - block.width / 2, middle + block.width / 2) - 4;
+    const y = canvas.topBetween(middle - block.width / 2, middle + block.width / 2) - 5;
     canvas.group("title", (group) => block.draw(group, [middle, y], [0.5, 1]));
   }
 }

@@ -1,7 +1,8 @@
 /** Which fonts text is set in, and how wide it is without a font at hand. */
 
-const CJK_FAMILY: string = "'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC'";
-export const FONT_FAMILY: string = `Helvetica, Arial, 'Liberation Sans', ${CJK_FAMILY}, sans-serif`;
+/** The names are bare, as resvg misreads a quoted one after the first. */
+const CJK_FAMILY: string = "PingFang SC, Microsoft YaHei, Noto Sans CJK SC";
+export const FONT_FAMILY: string = `Helvetica, Arial, Liberation Sans, ${CJK_FAMILY}, sans-serif`;
 
 /** Helvetica's ASCII characters by their width in ems; the others are as wide as a digit. */
 const WIDTHS: readonly (readonly [characters: string, ems: number])[] = [

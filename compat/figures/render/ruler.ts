@@ -26,7 +26,7 @@ export interface Graduation {
 /** How far ticks reach into the plot and out of it, in pixels. */
 export type TickReach = readonly [inside: number, outside: number];
 
-const GAP: number = 4;
+const GAP: number = 5;
 
 function pointOn({ from, to, outward }: Edge, fraction: number, distance: number = 0): Point {
   const along = (d: number): number => from[d] + fraction * (to[d] - from[d]) + distance * outward[d];
@@ -138,5 +138,5 @@ export function drawRulerTexts(
   const degrees = label.isSet("Rotation") ? label.prop("Rotation") : isUpright ? 90 : 0;
   const anchor: Anchor =
     isUpright && degrees === 90 ? [0.5, edge.outward[0] < 0 ? 1 : 0] : anchorBeside(edge.outward);
-  fittedText(label, room).draw(canvas, pointOn(edge, 0.5, beyond + GAP), anchor, degrees);
+  fittedText(label, room).draw(canvas, pointOn(edge, 0.5, beyond + GAP / 2), anchor, degrees);
 }
