@@ -144,6 +144,11 @@ test("a logarithmic scale spaces powers of ten evenly and leaves out what is not
   ]);
 });
 
+test("a logarithmic scale hugs data that are close together", () => {
+  semilogy([2, 3]);
+  expect(ylim().toArray()).toEqual([[2, 3]]);
+});
+
 test("the y limits follow the data inside the x limits, and an infinite limit follows the data", () => {
   plot([1, 2, 3, 100]);
   xlim([-Infinity, 3]);

@@ -1,4 +1,5 @@
 /** The marks of bars, histograms and areas. */
+import { MatlabError } from "../../language/errors.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { histcounts } from "../../library/numeric/index.ts";
@@ -70,7 +71,12 @@ export function binEdges(plot: Graphic): Matrix {
 }
 
 export function binCounts(plot: Graphic, normalization: string = "count"): Matrix {
-  if (plot.isSet("BinCounts")) return plot.prop("BinCounts");
+  if (plot.isSet("BinCounts")) {
+    if (normalization === "count") return plot.prop("BinCounts");
+    throw new MatlabError(
+      "histogram: Normalization cannot be used with BinCounts. Scale the counts instead.",
+    );
+  }
   return histcounts(plot.prop("Data"), "BinEdges", plot.prop("BinEdges"), "Normalization", normalization);
 }
 
