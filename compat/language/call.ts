@@ -4,7 +4,8 @@ import type { FunctionHandle, Value } from "./values/value.ts";
 
 /** Calls any function for `count` outputs. With a count of 0 it may still give one, which becomes `ans`. */
 export function callOutputs(f: FunctionHandle, count: number, args: readonly Value[]): readonly Value[] {
-  if (f.outputs) return f.outputs(count, ...args);
+  // A network has a property of this name too.
+  if (typeof f.outputs === "function") return f.outputs(count, ...args);
   const result = f(...args);
   const results = result === undefined ? [] : [result];
   checkOutputs(f.source ?? f.name, count, results.length);

@@ -19,7 +19,7 @@ export interface PortOptions {
 }
 
 /** What the code is for: to be kept as TypeScript, or to be run at once with these hooks. */
-export type Purpose = "port" | { workspace: boolean; sections: boolean };
+type Purpose = "port" | { workspace: boolean; sections: boolean };
 
 export interface Translation {
   lines: Line[];

@@ -60,6 +60,7 @@ test.each([
   ["f = @() disp('a'); f()", "a\n"],
   ["disp(func2str(@(x, y) [x y] + 1)), disp(func2str(@sin))", "@(x,y)[x,y]+1\nsin\n"],
   ["for k = 1:0, end, disp(class(k)), disp(mat2str(size(k)))", "double\n[0 0]\n"],
+  ["net = newgrnn(1, 7); net(1)", "\nans =\n\n     7\n\n"],
   ["disp(mfilename)", "script\n"],
   ["disp(mat2str(str2num('[1 2; 3 4] * 2')))", "[2 4;6 8]\n"],
 ])("%j prints as in MATLAB", (text, out) => {

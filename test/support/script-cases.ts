@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { load, setOutput } from "radbas";
 import { port } from "radbas/port";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { differences } from "../../compat/cli/compare.ts";
 import { openScript } from "../../compat/cli/script.ts";
 import { readWorkspace } from "../../compat/cli/workspace-file.ts";
@@ -17,9 +17,14 @@ async function execute(folder, name, code) {
   const previous = setOutput({ out: (text) => (out += text), err: () => {} });
   restart();
   process.chdir(folder);
+  // A port's `quit` would end this process. If the process goes on, it throws.
+  const exit = vi.spyOn(process, "exit").mockImplementation(() => {});
   try {
     await import(join(folder, name));
+  } catch (error) {
+    if (exit.mock.calls[0]?.[0] !== 0) throw error;
   } finally {
+    exit.mockRestore();
     process.chdir(before);
     setOutput(previous);
   }

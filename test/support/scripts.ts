@@ -57,12 +57,12 @@ export function runText(text, files = {}, options = {}) {
   return { ...result, out, err };
 }
 
-/** What plain `tsc --strict` says about the modules under `folder`. */
+/** What plain `tsc --strict` says about the modules in the subfolders of `folder`. */
 export function typeErrors(folder) {
   const config = {
     extends: join(root, "tsconfig.json"),
     compilerOptions: { typeRoots: [join(root, "node_modules/@types")] },
-    include: ["**/*.ts"],
+    include: ["*/*.ts"],
   };
   writeFiles(folder, { "tsconfig.json": JSON.stringify(config), "package.json": '{ "type": "module" }' });
   const tsc = join(root, "node_modules/typescript/bin/tsc");

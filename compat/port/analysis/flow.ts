@@ -2,7 +2,7 @@
 import type { Action, Reference, Routine, Term, VariableSet } from "../program.ts";
 import { eachTerm, termsOf } from "../terms.ts";
 
-export interface Question {
+interface Question {
   /** The answer before an action, from the answer after it. Its blocks are left out. */
   step(action: Action, after: VariableSet): VariableSet;
   /** What holds everywhere. */

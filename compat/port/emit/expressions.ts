@@ -26,7 +26,7 @@ import { printLogic, printOperator } from "./operators.ts";
 const ALWAYS_WHOLE: RegExp = /^(?:length|numel|size|ndims|nnz|floor|ceil|fix|randi)$/;
 const KEEPS_WHOLE: RegExp = /^(?:abs|max|min|mod|rem|round)$/;
 
-export function printReference(context: Context, { variable, unset }: Reference): Printed {
+function printReference(context: Context, { variable, unset }: Reference): Printed {
   const { identifier, name, type } = variable;
   if (!unset || variable.alwaysSet) return { code: identifier, type };
   if (unset === "allowed") return { code: identifier, type: type | UNDEFINED };
@@ -105,7 +105,7 @@ export function property({ variable: { hidden, name, identifier } }: Reference):
   return name === identifier ? name : `${name}: ${identifier}`;
 }
 
-export function printTerm(context: Context, term: Term): Printed {
+function printTerm(context: Context, term: Term): Printed {
   switch (term.kind) {
     case "variable":
       return printReference(context, term);

@@ -6,7 +6,7 @@ import { type Code, call, group } from "./code.ts";
 import { type Context, codesOf, type Printed } from "./context.ts";
 
 /** Whether a function returns an array of its outputs. */
-export function returnsList({ nargout, outputs }: Routine): boolean {
+function returnsList({ nargout, outputs }: Routine): boolean {
   return outputs.length > 1 || (outputs.length === 1 && nargout !== undefined);
 }
 

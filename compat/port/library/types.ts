@@ -12,9 +12,9 @@ export const COLON: Type = 8;
 export const STRING: Type = COLON | 16;
 export const MATRIX: Type = 32;
 export const CELL: Type = 64;
-export const STRING_ARRAY: Type = 128;
+const STRING_ARRAY: Type = 128;
 export const STRUCT: Type = 256;
-export const STRUCT_ARRAY: Type = 512;
+const STRUCT_ARRAY: Type = 512;
 export const INSTANCE: Type = 1024;
 export const HANDLE: Type = 2048;
 /** The forms that have no bit of their own. Only a parameter that takes any `Value` takes these. */

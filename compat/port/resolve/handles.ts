@@ -25,7 +25,7 @@ export function refuseName(scope: Scope, name: string, callee?: Callee): Term {
     return scope.refuse(`'${name}' is not a variable here, and complex numbers are not supported.`);
   }
   if (name === "run")
-    return scope.refuse("run: the argument must be the name of a script, written out as text.");
+    return scope.refuse("run: the argument must be written out as text, and name a script that exists.");
   if (NEVER.test(name)) return scope.refuse(`'${name}' is not supported.`);
   return scope.refuse(
     `Undefined function or variable '${name}': it is not in radbas or on the script's path.`,

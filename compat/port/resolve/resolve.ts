@@ -21,7 +21,7 @@ import type { Resolver } from "./search-path.ts";
 import { lowerBlock, lowerReturn, lowerScript } from "./statements.ts";
 import { workspaceTerm } from "./workspace.ts";
 
-export interface ResolveOptions {
+interface ResolveOptions {
   resolver: Resolver;
   /** Whether the result is run at once, and so must call a function file's primary function in any case. */
   toRun: boolean;

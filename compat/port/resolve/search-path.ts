@@ -17,7 +17,7 @@ export interface Resolver {
   foldersBelow?(folder: string): string[];
 }
 
-export function folderOf(path: string): string {
+function folderOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf("/"))) || ".";
 }
 

@@ -9,7 +9,7 @@ export function isCommand(rest: string, isVariable: boolean): boolean {
   return /^\w/.test(text) || !(isVariable || OPERATOR_THEN_SPACE.test(text));
 }
 
-export interface CommandWords {
+interface CommandWords {
   words: string[];
   /** How many characters the words take up. */
   length: number;

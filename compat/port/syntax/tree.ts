@@ -23,7 +23,7 @@ export interface Step {
 }
 
 /** A name with at least one step after it: a call, or a part of a variable. */
-export interface Access {
+interface Access {
   kind: "access";
   name: string;
   steps: Step[];

@@ -1,0 +1,5 @@
+// Model-written scripts in the style of textbooks and coursework. Octave, with a plain implementation of the
+// toolbox and of MATLAB's random stream, produced each expected.json.
+import { testScriptsIn } from "../support/script-cases.ts";
+
+testScriptsIn(new URL(".", import.meta.url));
