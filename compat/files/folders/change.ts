@@ -3,10 +3,11 @@ import { disk, separator } from "#platform/files";
 import { MatlabError } from "../../language/errors.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { toText } from "../../language/values/convert.ts";
-import { Instance } from "../../language/values/instance.ts";
-import { InstanceArray } from "../../language/values/instance-array.ts";
 import type { Value } from "../../language/values/value.ts";
 import { warn } from "../../language/warnings.ts";
+import { isText } from "../../language/values/inspect.ts";
+import { toGraphics } from "../../figures/commands/targets.ts";
+import { deleteGraphic } from "../../figures/commands/windows.ts";
 import { attempt } from "../access.ts";
 import { findInPlace, hasDrive, outputPath, splitPath } from "../paths.ts";
 import { fitsWildcard } from "../wildcards.ts";
@@ -55,17 +56,10 @@ function deleteFiles(pattern: string): void {
   for (const path of paths) attempt(`delete: cannot remove '${path}'`, () => remove(path));
 }
 
-function deleteObject(object: Instance | null): void {
-  if (object === null) return;
-  if ("delete" in object && typeof object.delete === "function") object.delete();
-  else throw new MatlabError(`delete: a ${object.className} cannot be deleted.`);
-}
-
 /** Removes files, by name or by a pattern with `*`, or graphics objects. */
 export function delete_(...targets: Value[]): void {
   for (const target of targets) {
-    if (target instanceof InstanceArray) target.items.forEach(deleteObject);
-    else if (target instanceof Instance) deleteObject(target);
-    else deleteFiles(toText(target, "delete: each name"));
+    if (isText(target)) deleteFiles(toText(target, "delete: each name"));
+    else toGraphics(target, "delete: what is not a file's name").forEach(deleteGraphic);
   }
 }

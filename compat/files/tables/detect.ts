@@ -29,7 +29,7 @@ export function dialectOf(delimiter: string): Dialect {
 
 function sampleOf(pieces: Pieces, skippedLines: number): string {
   const lines = firstLines(pieces, skippedLines + SAMPLE_LINES).slice(skippedLines);
-  const text = `${lines.filter((line) => !/^sep=.$/.test(line)).join("\n")}\n`;
+  const text = `${lines.filter((line) => !/^(?:sep=.$|[#%] )/.test(line)).join("\n")}\n`;
   if (text.length <= SAMPLE_CHARACTERS) return text;
   return `${text.slice(0, Math.max(text.lastIndexOf("\n", SAMPLE_CHARACTERS), 0) || SAMPLE_CHARACTERS)}\n`;
 }

@@ -1,6 +1,6 @@
 /** Finds the data in a table as people save it, and says where that takes a guess. */
 import { warn } from "../../language/warnings.ts";
-import { type Area, NOWHERE } from "./area.ts";
+import { type Area, EVERYWHERE, NOWHERE } from "./area.ts";
 import { detectDecimalMark, detectDialect, dialectOf } from "./detect.ts";
 import { type DecimalMark, isMissingMark, spelledNumber } from "./numbers.ts";
 import type { Pieces } from "./pieces.ts";
@@ -72,8 +72,10 @@ export function firstDataRow(table: Table): number {
   let top = numeric.top;
   while (top < numeric.bottom && isHeading(top)) top++;
   if (top === numeric.bottom) return numeric.top;
+  const { right } = table.bounds(FILLED, { ...EVERYWHERE, top });
   for (let row = numeric.top; row < top; row++) {
-    if (numbersIn(row) > 0 && !isRemark(row) && !isTitle(row)) {
+    const fitsData = table.bounds(FILLED, { ...EVERYWHERE, top: row, bottom: row + 1 }).right <= right;
+ if (fitsData && numbersIn(row) > 0 && !isRemark(row) && !isTitle(row)) {
       doubt(
         table,
         row,

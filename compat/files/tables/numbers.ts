@@ -62,7 +62,7 @@ export function spelledNumber(field: string, mark: DecimalMark): number | undefi
   if (GROUPED[mark].test(text))
     return Number(text.replace(mark === "." ? /[^-\d.]/g : /[^-\d,]/g, "").replace(",", "."));
   if (mark === ".") return parseNumber(text);
-  return text.includes(".") ? undefined : parseNumber(text.replace(",", "."));
+  return /\.|,$/.test(text) ? undefined : parseNumber(text.replace(",", "."));
 }
 
 /** Whether a field is one of the usual ways to say that a value is missing. */

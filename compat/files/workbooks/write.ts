@@ -61,7 +61,6 @@ function fill(
   marksSurplus: boolean,
 ): void {
   for (let i = 0; i < bottom - top; i++) {
-    rows[top + i] ??= [];
     for (let j = 0; j < right - left; j++) {
       if (i < content.rows && j < content.columns) rows[top + i][left + j] = cellOf(content.at(i, j));
       else if (marksSurplus) rows[top + i][left + j] = { t: "e", v: NOT_AVAILABLE };
@@ -94,6 +93,8 @@ export function writeSheet(caller: string, path: string, content: Content, place
         `${caller}: the data reach row ${target.bottom} and column ${target.right}, but a sheet of '${path}' has ${maxRows} rows and ${maxColumns} columns.`,
       );
     }
+    // SheetJS fails on a row that is a hole.
+    for (let row = 0; row < Math.max(1, rows.length, target.bottom); row++) rows[row] ??= [];
     fill(rows, content, target, marksSurplus);
     const width = rows.reduce((most, row) => Math.max(most, row?.length ?? 0), 1);
     worksheet["!ref"] = utils.encode_range({ r: 0, c: 0 }, { r: Math.max(0, rows.length - 1), c: width - 1 });

@@ -1,0 +1,47 @@
+/** The fixture was written by openpyxl; fixtures/make.py has its cells. */
+import { readFileSync } from "node:fs";
+import { Cell, importdata, Matrix, readmatrix, writematrix, xlsfinfo, xlsread, xlswrite } from "radbas";
+import { expect, test } from "vitest";
+import { useScratchFolder } from "../support/scratch.ts";
+
+useScratchFolder();
+
+const N = Number.NaN;
+const book = readFileSync(new URL("fixtures/book.xlsx", import.meta.url));
+
+test("xlsread gives the numbers, the text and every cell", () => {
+  const [numbers, texts, raw] = xlsread.outputs(3, book);
+  expect(numbers.toArray()).toEqual([[1, 2], [3, N], [N, 6]]);
+  expect(texts).toEqual(new Cell([3, 2], ["x", "", "", "y", "", "n/a"]));
+  expect(raw).toEqual(new Cell([4, 2], ["x", 1, 3, N, "y", 2, "n/a", 6]));
+  expect(readmatrix(book)).toEqual(numbers);
+});
+
+test("sheets and ranges select, and a missing sheet is answered with those there are", () => {
+  expect(xlsread(book, "other").toArray()).toEqual([[7]]);
+  expect(xlsread(book, "A1:A9").toArray()).toEqual([[1], [3]]);
+  expect(xlsread(book, 1, "B:B").toArray()).toEqual([[2], [N], [6]]);
+  expect(() => xlsread(book, 3)).toThrow("has no sheet 3. Its sheets are 'Data', 'Other'.");
+  expect(() => xlsread(book.subarray(0, 999))).toThrow("cannot be read as a workbook");
+});
+
+test("importdata gives a field for each of several sheets, and a matrix for one of numbers", () => {
+  expect(Object.keys(importdata(book).data)).toEqual(["Data", "Other"]);
+  xlswrite("plain", [1, 2]);
+  expect(importdata("plain").toArray()).toEqual([[1, 2]]);
+});
+
+test.each(["out.xls", "out.xlsx"])("%s keeps other cells, gains sheets, and holds text as text", (name) => {
+  const texts = ["=1+1", "007", "真".repeat(300)];
+  xlswrite(name, Cell.row(texts));
+  xlswrite(name, [Math.PI, N, 1e-290], 1, "A2");
+  xlswrite(name, 5, "结果", "B2:C2");
+  writematrix([8, 9], name, "Sheet", "结果", "WriteMode", "append");
+  expect(xlsread.outputs(3, name)[2].items).toEqual([texts[0], Math.PI, texts[1], N, texts[2], 1e-290]);
+  expect(xlsread(name, 2).toArray()).toEqual([[N, 5], [8, 9]]);
+  expect(xlsfinfo.outputs(2, name)[1].items).toEqual(["Sheet1", "结果"]);
+});
+
+test("data that a sheet cannot hold is refused, not cut off", () => {
+  expect(() => xlswrite("wide.xls", new Matrix(1, 257))).toThrow(/256 columns/);
+});
