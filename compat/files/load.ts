@@ -38,13 +38,6 @@ function read(args: readonly Value[]): { variables: Struct } | { path: string; m
     return { variables: loadMatFile(input, patterns) };
   if (input.size === 0) throw new MatlabError(`${input.subject} is empty.`, "radbas:damagedFile");
   if (isWorkbook(input)) throw new MatlabError(`${input.subject} is a workbook. Use readmatrix or xlsread.`);
-  const start = input.read(0, 128);
-  if (start.includes(0) && start[0] < 0xfe) {
-    throw new MatlabError(
-      `${input.subject} is damaged, or is neither a MAT-file nor text.`,
-      "radbas:damagedFile",
-    );
-  }
   return { path: input.path, matrix: readAscii(input) };
 }
 

@@ -1,5 +1,5 @@
 import { readdirSync, writeFileSync } from "node:fs";
-import { addpath, Cell, cd, delete_, dir, exist, fileparts, fullfile, genpath, isfile, isfolder, load, mkdir, pwd, rmpath, save } from "radbas";
+import { addpath, Cell, cd, delete_, dir, exist, figure, ishandle, fileparts, fullfile, genpath, isfile, isfolder, load, mkdir, pwd, rmpath, save } from "radbas";
 import { beforeEach, expect, test } from "vitest";
 import { capture } from "../support/capture.ts";
 import { useScratchFolder } from "../support/scratch.ts";
@@ -38,6 +38,12 @@ test("dir lists folders and patterns", () => {
   expect(dir("Data").items.map(({ name, isdir }) => [name, isdir])).toEqual([[".", true], ["..", true], ["Iris.mat", false], ["deep", true]]);
   expect(dir("**/*.txt")).toMatchObject({ name: "b.TXT", bytes: 1, folder: fullfile(pwd(), "Data", "deep") });
   expect(dir("*.none").size).toEqual([0, 1]);
+});
+
+test("delete takes graphics objects too", () => {
+  const handle = figure();
+  delete_(handle);
+  expect(ishandle(handle)).toBe(false);
 });
 
 test("mkdir warns of a folder that is there, and delete takes patterns", () => {

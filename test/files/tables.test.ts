@@ -19,6 +19,7 @@ test.each(
     "aligned spaces": "  x 1   y   z\n  1.5    -2  3e3\n    4  5.25    6  \n",
     "aligned tabs": "1.5\t\t-2\t3000\n4\t5.25\t6\n",
     "a byte-order mark and CRLF": "\ufeff1.5,-2,3000\r\n4,5.25,6\r\n",
+    "full-width digits": "１．５,-2,3000\n4,5.25,6\n",
     "bare CR": "1.5,-2,3000\r4,5.25,6\r",
     "titles and empty rows": "Run 7, May\nSamples:,2,\n,,\na,b,c\n\n1.5,-2,3000\n,,\n4,5.25,6\n\n",
     "trailing separators": "a,b,c,\n1.5,-2,3000,\n4,5.25,6,\n",

@@ -7,22 +7,21 @@ import type { Value } from "../../language/values/value.ts";
 import { warn } from "../../language/warnings.ts";
 import { isText } from "../../language/values/inspect.ts";
 import { toGraphics } from "../../figures/commands/targets.ts";
-import { deleteGraphic } from "../../figures/commands/windows.ts";
 import { attempt } from "../access.ts";
 import { findInPlace, hasDrive, outputPath, splitPath } from "../paths.ts";
 import { fitsWildcard } from "../wildcards.ts";
 import { joinPath } from "./names.ts";
 
-type Status = [succeeded: boolean, message: string, identifier: string];
+type Status = [succeeded?: boolean, message?: string, identifier?: string];
 
 /**
  * Makes a folder, with any that are missing above it: `mkdir(name)` or `mkdir(parent, name)`. As a statement it warns
  * if the folder is there. If the message is taken too, the outputs report a failure in place of an error.
  * @nargout
  */
-export const mkdir: Multiple<[first: Value, second?: Value], Status | []> = multiple(
+export const mkdir: Multiple<[first: Value, second?: Value], Status> = multiple(
   "mkdir",
-  (count, first, second = ""): Status | [] => {
+  (count, first, second = ""): Status => {
     const name = joinPath([toText(first, "mkdir: the name"), toText(second, "mkdir: the name")]);
     const bare = name.replace(/(?<=.)[\\/]$/, "");
     const path = hasDrive(name) && separator() === "\\" ? name : outputPath("mkdir", bare);
@@ -60,6 +59,6 @@ function deleteFiles(pattern: string): void {
 export function delete_(...targets: Value[]): void {
   for (const target of targets) {
     if (isText(target)) deleteFiles(toText(target, "delete: each name"));
-    else toGraphics(target, "delete: what is not a file's name").forEach(deleteGraphic);
+    else for (const graphic of toGraphics(target, "delete: what is not a file's name")) graphic.delete();
   }
 }

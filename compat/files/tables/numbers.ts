@@ -3,13 +3,20 @@ import { parseNumber } from "../../library/text/str2double.ts";
 
 export type DecimalMark = "." | ",";
 
-const [PLUS, MINUS, ZERO, LOWER_E]: readonly number[] = [43, 45, 48, 101];
+const PLUS: number = 43;
+const MINUS: number = 45;
+const POINT: number = 46;
+const ZERO: number = 48;
+const LOWER_E: number = 101;
 
 /** Every power of ten that a double holds exactly. */
 const POWERS: readonly number[] = [
   1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19,
   1e20, 1e21, 1e22,
 ];
+
+/** The digits and signs that East Asian keyboards type. */
+const FULL_WIDTH: RegExp = /[０-９．＋－]+/g;
 
 /** Digits in groups of three, for each decimal mark. */
 const GROUPED: Readonly<Record<DecimalMark, RegExp>> = {
@@ -50,7 +57,7 @@ export function plainNumber(text: string, start: number, end: number, markCode: 
   }
   if (digits >= 2 ** 53 || power < -22 || power > 22) {
     const spelled = text.slice(start, end);
-    return Number(markCode === 46 ? spelled : spelled.replace(",", "."));
+    return Number(markCode === POINT ? spelled : spelled.replace(",", "."));
   }
   const size = power < 0 ? digits / POWERS[-power] : digits * POWERS[power];
   return sign === MINUS ? -size : size;
@@ -58,7 +65,7 @@ export function plainNumber(text: string, start: number, end: number, markCode: 
 
 /** The number in a field, allowing for grouped digits, a typeset minus, Inf and NaN; else `undefined`. */
 export function spelledNumber(field: string, mark: DecimalMark): number | undefined {
-  const text = field.trim().replace(/^[−–]/, "-");
+  const text = field.trim().replace(/^[−–]/, "-").replace(FULL_WIDTH, (wide) => wide.normalize("NFKC"));
   if (GROUPED[mark].test(text))
     return Number(text.replace(mark === "." ? /[^-\d.]/g : /[^-\d,]/g, "").replace(",", "."));
   if (mark === ".") return parseNumber(text);

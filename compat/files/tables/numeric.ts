@@ -12,7 +12,7 @@ import type { Dialect } from "./fields.ts";
 import { firstLines, type Pieces, piecesOf } from "./pieces.ts";
 import { TextTable } from "./text-table.ts";
 
-const ASCII_DIALECT: Dialect = { delimiters: "", splitsAtBlanks: true, blanks: ",;", comments: "%#" };
+const ASCII_DIALECT: Dialect = { delimiters: "", splitsAtBlanks: true, blanks: ",;", comments: "%" };
 
 /** `1,5;2,5` would pass for four numbers where commas and other characters both separate. */
 function refuseDecimalCommas(subject: string, pieces: Pieces, skippedLines: number): void {

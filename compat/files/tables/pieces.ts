@@ -1,3 +1,4 @@
+import { MatlabError } from "../../language/errors.ts";
 import type { Input } from "../access.ts";
 import { decoderFor, decodeText, detectEncoding } from "../decode.ts";
 
@@ -41,8 +42,11 @@ function* decodeInPieces(input: Input, encoding: string): Generator<string> {
 /** A large file is never in memory whole, so reading it takes little more room than its numbers. */
 export function piecesOf(input: Input, encoding?: string): Pieces {
   const start = input.read(0, WHOLE_BYTES);
-  if (input.size <= WHOLE_BYTES) return [withPlainLineEnds(decodeText(start, encoding))];
   const label = encoding ?? detectEncoding(start);
+  if (decodeText(start.subarray(0, 512), label).includes("\0")) {
+    throw new MatlabError(`${input.subject} is damaged, or of a kind that this function does not read.`, "radbas:damagedFile");
+  }
+  if (input.size <= WHOLE_BYTES) return [withPlainLineEnds(decodeText(start, label))];
   return { [Symbol.iterator]: (): Iterator<string> => decodeInPieces(input, label) };
 }
 

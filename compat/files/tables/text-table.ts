@@ -53,7 +53,7 @@ export class TextTable extends Table {
 
   #readRow(fields: Fields): void {
     const { mark } = this.rules;
-    const markCode = mark === "," ? 44 : 46;
+    const markCode = (mark ?? ".").charCodeAt(0);
     const row = this.rows;
     let column = 0;
     let isEmpty = true;

@@ -37,9 +37,7 @@ function toSelection(caller: string, first?: Value, second?: Value): Selection {
 /** Excel opens text tables too, and scripts rely on it. */
 function openSheet(input: Input, sheet: Value | undefined, area: Area): [Table, Area] {
   if (isWorkbook(input)) return [new Workbook(input).table(sheet), area];
-  if (input.size === 0 || (input.read(0, 512).includes(0) && input.read(0, 1)[0] < 0xfe)) {
-    throw new MatlabError(`${input.subject} is neither a workbook nor a text table.`);
-  }
+  if (input.size === 0) throw new MatlabError(`${input.subject} is empty.`, "radbas:damagedFile");
   const table = readTextTable(input.subject, piecesOf(input), {});
   return [table, table.fromLines(area)];
 }
