@@ -63,7 +63,8 @@ try {
     if (job.file.endsWith(".mat")) save(path, { X });
     else dlmwrite(path, X, "precision", "%.6f");
     const [ours, theirs] = [runRadbas(job, folder), runOctave(job, folder)];
-    if (ours[2] !== theirs[2]) throw new Error(`${job.file}: radbas read ${ours[2]}, and Octave ${theirs[2]}.`);
+    if (ours[2] !== theirs[2])
+      throw new Error(`${job.file}: radbas read ${ours[2]}, and Octave ${theirs[2]}.`);
     return {
       file: job.file,
       "file MB": Math.round(statSync(path).size / 1e6),

@@ -1,5 +1,24 @@
 import { readdirSync, writeFileSync } from "node:fs";
-import { addpath, Cell, cd, delete_, dir, exist, figure, ishandle, fileparts, fullfile, genpath, isfile, isfolder, load, mkdir, pwd, rmpath, save } from "radbas";
+import {
+  addpath,
+  Cell,
+  cd,
+  delete_,
+  dir,
+  exist,
+  figure,
+  fileparts,
+  fullfile,
+  genpath,
+  isfile,
+  isfolder,
+  ishandle,
+  load,
+  mkdir,
+  pwd,
+  rmpath,
+  save,
+} from "radbas";
 import { beforeEach, expect, test } from "vitest";
 import { capture } from "../support/capture.ts";
 import { useScratchFolder } from "../support/scratch.ts";
@@ -13,19 +32,24 @@ beforeEach(() => {
 
 test("backslashes, another letter case and a missing extension find a file", () => {
   expect(load(".\\data\\iris")).toEqual({ x: 1 });
-  expect([exist("data\\iris.mat"), exist("data"), exist("Data/Iris.mat", "dir"), exist("none")]).toEqual([2, 7, 0, 0]);
+  expect([exist("data\\iris.mat"), exist("data"), exist("Data/Iris.mat", "dir"), exist("none")]).toEqual([
+    2, 7, 0, 0,
+  ]);
   expect([isfile("Data"), isfolder("Data")]).toEqual([false, true]);
   expect(() => load("none")).toThrow(/there is no file 'none'/);
 });
 
-test.skipIf(process.platform === "win32")("a path from another computer is used here, and the file is named", () => {
-  const { result, err } = capture(() => load("D:\\work\\Data\\Iris.mat"));
-  expect(result).toEqual({ x: 1 });
-  expect(err).toContain(`'${pwd()}/Data/Iris.mat' is used`);
-  expect(capture(() => save("D:\\results\\out", { x: 2 })).err).toContain(`'${pwd()}/out.mat' is used`);
-  expect(capture(() => delete_("D:\\results\\out.mat")).err).toContain("not found");
-  expect(load("out")).toEqual({ x: 2 });
-});
+test.skipIf(process.platform === "win32")(
+  "a path from another computer is used here, and the file is named",
+  () => {
+    const { result, err } = capture(() => load("D:\\work\\Data\\Iris.mat"));
+    expect(result).toEqual({ x: 1 });
+    expect(err).toContain(`'${pwd()}/Data/Iris.mat' is used`);
+    expect(capture(() => save("D:\\results\\out", { x: 2 })).err).toContain(`'${pwd()}/out.mat' is used`);
+    expect(capture(() => delete_("D:\\results\\out.mat")).err).toContain("not found");
+    expect(load("out")).toEqual({ x: 2 });
+  },
+);
 
 test("files are found on the added path, until it is taken off", () => {
   addpath(genpath("Data"));
@@ -35,7 +59,12 @@ test("files are found on the added path, until it is taken off", () => {
 });
 
 test("dir lists folders and patterns", () => {
-  expect(dir("Data").items.map(({ name, isdir }) => [name, isdir])).toEqual([[".", true], ["..", true], ["Iris.mat", false], ["deep", true]]);
+  expect(dir("Data").items.map(({ name, isdir }) => [name, isdir])).toEqual([
+    [".", true],
+    ["..", true],
+    ["Iris.mat", false],
+    ["deep", true],
+  ]);
   expect(dir("**/*.txt")).toMatchObject({ name: "b.TXT", bytes: 1, folder: fullfile(pwd(), "Data", "deep") });
   expect(dir("*.none").size).toEqual([0, 1]);
 });

@@ -14,21 +14,30 @@ useScratchFolder();
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}.mat`, import.meta.url));
 
-test.each(["v4", "v6", "v7", "v73"])("%s: matrices and text load, and a complex variable is named", (name) => {
-  const { result, err } = capture(() => load(fixture(name)));
-  expect(result.A.toArray()).toEqual([[1.5, 2, 3], [4, 5, 6]]);
-  expect(result.word).toBe("radbas");
-  expect([result.sparse.sparse, ...result.sparse.data]).toEqual([true, 0, 3, 2, 0]);
-  expect(result).not.toHaveProperty("z");
-  expect(err).toContain("'z' was left out, because it holds complex numbers");
-});
+test.each(["v4", "v6", "v7", "v73"])(
+  "%s: matrices and text load, and a complex variable is named",
+  (name) => {
+    const { result, err } = capture(() => load(fixture(name)));
+    expect(result.A.toArray()).toEqual([
+      [1.5, 2, 3],
+      [4, 5, 6],
+    ]);
+    expect(result.word).toBe("radbas");
+    expect([result.sparse.sparse, ...result.sparse.data]).toEqual([true, 0, 3, 2, 0]);
+    expect(result).not.toHaveProperty("z");
+    expect(err).toContain("'z' was left out, because it holds complex numbers");
+  },
+);
 
 test.each(["v6", "v7", "v73"])("%s: classes, dimensions, cells and the order of fields are kept", (name) => {
   const { cube, flags, c, s } = capture(() => load(fixture(name))).result;
   expect(cube).toEqual(Matrix.of([2, 2, 2], Float64Array.of(0, 1, 2, 3, 4, 5, 6, 7), "int16"));
   expect(flags).toEqual(Matrix.row([1, 0], "logical"));
   expect(c).toEqual(Cell.row([1, "真实值"]));
-  expect(Object.entries(s)).toEqual([["b", 2], ["a", "x"]]);
+  expect(Object.entries(s)).toEqual([
+    ["b", 2],
+    ["a", "x"],
+  ]);
 });
 
 test("version 7.3 gives struct arrays and empty arrays", () => {
@@ -48,14 +57,18 @@ test("both forms of MATLAB's GRNN give the weighted mean, and other networks are
   const { result, err } = capture(() => load(fixture("networks")));
   const [a, b] = [Math.exp(-(0.25 ** 2)), Math.exp(-(0.75 ** 2))];
   expect(Object.keys(result)).toEqual(["grnn", "older"]);
-  for (const net of Object.values(result)) expect(sim(net, 0.25).data[0]).toBeCloseTo((2 * a + 5 * b) / (a + b), 14);
+  for (const net of Object.values(result))
+    expect(sim(net, 0.25).data[0]).toBeCloseTo((2 * a + 5 * b) / (a + b), 14);
   expect(err).toMatch(/'perceptron' was left out.*transferFcn is tansig/);
   expect(err).toMatch(/'scaled' was left out.*processFcns is mapminmax/);
 });
 
 test("text loads as a matrix that is named after the file", () => {
   writeFileSync("10-May-data.dat", "% note\r\n1, 2\t3; % more\r\n\r\n4 NaN -1.5e2");
-  expect(loadVariables("10-May-data.dat").X10_May_data.toArray()).toEqual([[1, 2, 3], [4, Number.NaN, -150]]);
+  expect(loadVariables("10-May-data.dat").X10_May_data.toArray()).toEqual([
+    [1, 2, 3],
+    [4, Number.NaN, -150],
+  ]);
 });
 
 test.each([
@@ -68,21 +81,24 @@ test.each([
   expect(() => load(Buffer.from(text))).toThrow(message);
 });
 
-test.each(["v4", "v6", "v7", "v73", "networks"])("%s: cut or damaged, it loads or gives a MatlabError", (name) => {
-  const original = fixture(name);
-  const position = fc.nat(original.length - 1);
-  const changes = fc.array(fc.tuple(position, fc.nat(255)), { maxLength: 4 });
-  const property = fc.property(changes, fc.option(position, { freq: 2 }), (edits, length) => {
-    const bytes = Uint8Array.from(original);
-    for (const [at, byte] of edits) bytes[at] = byte;
-    try {
-      capture(() => load(bytes.subarray(0, length ?? undefined), "-mat"));
-    } catch (error) {
-      expect(error).toBeInstanceOf(MatlabError);
-    }
-  });
-  fc.assert(property, { seed: 1, numRuns: name === "v73" ? 200 : 1000 });
-});
+test.each(["v4", "v6", "v7", "v73", "networks"])(
+  "%s: cut or damaged, it loads or gives a MatlabError",
+  (name) => {
+    const original = fixture(name);
+    const position = fc.nat(original.length - 1);
+    const changes = fc.array(fc.tuple(position, fc.nat(255)), { maxLength: 4 });
+    const property = fc.property(changes, fc.option(position, { freq: 2 }), (edits, length) => {
+      const bytes = Uint8Array.from(original);
+      for (const [at, byte] of edits) bytes[at] = byte;
+      try {
+        capture(() => load(bytes.subarray(0, length ?? undefined), "-mat"));
+      } catch (error) {
+        expect(error).toBeInstanceOf(MatlabError);
+      }
+    });
+    fc.assert(property, { seed: 1, numRuns: name === "v73" ? 200 : 1000 });
+  },
+);
 
 const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);
 const element = (type, body) => Buffer.concat([words(type, body.length), body]);
@@ -93,7 +109,8 @@ const fileOf = (variable) => Buffer.concat([fixture("v6").subarray(0, 128), vari
 test("files past the limits are refused within a heap of 128 MB", () => {
   let nested = array(6, 0, 0, words(9, 0));
   for (let depth = 0; depth < 300; depth++) nested = array(1, 1, 1, nested);
-  const claim = (size) => Buffer.concat([words(14, size), array(6, 1, 1, words(9, 0)).subarray(8), Buffer.alloc(2 ** 24)]);
+  const claim = (size) =>
+    Buffer.concat([words(14, size), array(6, 1, 1, words(9, 0)).subarray(8), Buffer.alloc(2 ** 24)]);
   const cases = {
     nested,
     cells: array(1, 2 ** 15, 2 ** 15, words()),
@@ -109,9 +126,14 @@ test("files past the limits are refused within a heap of 128 MB", () => {
   const flags = ["--max-old-space-size=128", "--import=tsx", "--input-type=module", "--eval", program];
   const cwd = fileURLToPath(new URL(".", import.meta.url));
   expect(execFileSync(process.execPath, flags, { cwd, encoding: "utf8" }).trim().split("\n")).toEqual(
-    [/more than 200 deep/, /cells and fields/, /cells and fields/, /has 0 elements/, /more than 2 GiB/, /cannot be expanded/].map(
-      (message) => expect.stringMatching(message),
-    ),
+    [
+      /more than 200 deep/,
+      /cells and fields/,
+      /cells and fields/,
+      /has 0 elements/,
+      /more than 2 GiB/,
+      /cannot be expanded/,
+    ].map((message) => expect.stringMatching(message)),
   );
 });
 

@@ -16,15 +16,27 @@ const filled = (item) =>
     const count = lengths.reduce((a, b) => a * b);
     return fc.tuple(fc.constant(lengths), fc.array(item, { minLength: count, maxLength: count }));
   });
-const kind = fc.constantFrom(..."double single logical char int8 uint8 int16 uint16 int32 uint32 int64 uint64".split(" "));
+const kind = fc.constantFrom(
+  ..."double single logical char int8 uint8 int16 uint16 int32 uint32 int64 uint64".split(" "),
+);
 const matrix = fc
   .tuple(filled(fc.oneof(fc.double(), fc.integer(), fc.nat(200))), kind)
-  .map(([[lengths, items], name]) => simplify(Matrix.of(lengths, fitToClass(Float64Array.from(items), name), name)));
+  .map(([[lengths, items], name]) =>
+    simplify(Matrix.of(lengths, fitToClass(Float64Array.from(items), name), name)),
+  );
 const nest = (item) =>
   fc.oneof(
     matrix,
     filled(item).map(([lengths, items]) => new Cell(lengths, items)),
-    filled(item).map(([lengths, items]) => simplify(new StructArray(lengths, items.map((v) => ({ v, constructor: 1 })), ["v", "constructor"]))),
+    filled(item).map(([lengths, items]) =>
+      simplify(
+        new StructArray(
+          lengths,
+          items.map((v) => ({ v, constructor: 1 })),
+          ["v", "constructor"],
+        ),
+      ),
+    ),
   );
 
 test("any value comes back from save as it was", () => {
@@ -44,8 +56,19 @@ test("large, sparse and string arrays come back", () => {
 });
 
 test("every kind of network comes back whole", () => {
-  const [P, T] = [[1, 2, 4], [2, 0, 1]];
-  const nets = [newgrnn(P, T), newrbe(P, T), newpnn(P, [[1, 0, 1], [0, 1, 0]]), newkelm(P, T)];
+  const [P, T] = [
+    [1, 2, 4],
+    [2, 0, 1],
+  ];
+  const nets = [
+    newgrnn(P, T),
+    newrbe(P, T),
+    newpnn(P, [
+      [1, 0, 1],
+      [0, 1, 0],
+    ]),
+    newkelm(P, T),
+  ];
   save("nets", { nets: Cell.row(nets) });
   const loaded = load("nets").nets.items;
   expect(JSON.stringify(loaded)).toBe(JSON.stringify(nets));
@@ -81,7 +104,9 @@ test("-append replaces by name, and keeps variables that radbas cannot hold", ()
 test("-ascii writes MATLAB's fields", () => {
   save("out.txt", "-ascii", { x: [Math.PI, -2] });
   save("out.txt", "-ascii", "-double", "-append", { x: 0.1 });
-  expect(readFileSync("out.txt", "utf8")).toBe("   3.1415927e+00  -2.0000000e+00\n   1.0000000000000001e-01\n");
+  expect(readFileSync("out.txt", "utf8")).toBe(
+    "   3.1415927e+00  -2.0000000e+00\n   1.0000000000000001e-01\n",
+  );
 });
 
 test("a function is an error if it is named, and otherwise left out with a warning", () => {
@@ -96,6 +121,8 @@ test("a write that fails half-way leaves the old file, and nothing else", () => 
     yield "new";
     throw new Error("ENOSPC: no space left on device, write");
   }
-  expect(() => writeFile("save", "kept", pieces())).toThrow("save: cannot write 'kept': No space left on device.");
+  expect(() => writeFile("save", "kept", pieces())).toThrow(
+    "save: cannot write 'kept': No space left on device.",
+  );
   expect([readdirSync("."), readFileSync("kept", "utf8")]).toEqual([["kept"], "old"]);
 });

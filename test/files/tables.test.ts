@@ -1,7 +1,18 @@
 /** Expected values are those written into each table, read by the rules in MATLAB's reference pages. */
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { Cell, csvread, csvwrite, dlmread, dlmwrite, importdata, readcell, readmatrix, writecell, writematrix } from "radbas";
+import {
+  Cell,
+  csvread,
+  csvwrite,
+  dlmread,
+  dlmwrite,
+  importdata,
+  readcell,
+  readmatrix,
+  writecell,
+  writematrix,
+} from "radbas";
 import { expect, test } from "vitest";
 import { capture } from "../support/capture.ts";
 import { useScratchFolder } from "../support/scratch.ts";
@@ -30,12 +41,24 @@ test.each(
   }),
 )("a table with %s gives the clean numbers, without a warning", (_, text) => {
   const { result, err } = capture(() => [readmatrix(bytes(text)), importdata(bytes(text))]);
-  const clean = [[1.5, -2, 3000], [4, 5.25, 6]];
-  expect([result[0].toArray(), (result[1].toArray ? result[1] : result[1].data).toArray(), err]).toEqual([clean, clean, ""]);
+  const clean = [
+    [1.5, -2, 3000],
+    [4, 5.25, 6],
+  ];
+  expect([result[0].toArray(), (result[1].toArray ? result[1] : result[1].data).toArray(), err]).toEqual([
+    clean,
+    clean,
+    "",
+  ]);
 });
 
 test("gaps, marks for missing values and labels are NaN, and no row is dropped", () => {
-  expect(readmatrix(bytes("id,x,y\na,NA,NA\nb,,2\nc,3,?\nd,4,5\n")).toArray()).toEqual([[N, N, N], [N, N, 2], [N, 3, N], [N, 4, 5]]);
+  expect(readmatrix(bytes("id,x,y\na,NA,NA\nb,,2\nc,3,?\nd,4,5\n")).toArray()).toEqual([
+    [N, N, N],
+    [N, N, 2],
+    [N, 3, N],
+    [N, 4, 5],
+  ]);
 });
 
 test.each([
@@ -49,7 +72,9 @@ test.each([
 
 test("numbers that can be read in two ways are refused until the mark is given", () => {
   expect(() => readmatrix(bytes("1,234\t5\n"))).toThrow(/line 1: '1,234' may be 1.234 or 1234/);
-  expect(() => readmatrix(bytes("1,5;2\n2.5;3\n"))).toThrow(/line 2: '2.5' does not have the decimal mark ','/);
+  expect(() => readmatrix(bytes("1,5;2\n2.5;3\n"))).toThrow(
+    /line 2: '2.5' does not have the decimal mark ','/,
+  );
   expect(readmatrix(bytes("1,234\t5\n"), "DecimalSeparator", ",").toArray()).toEqual([[1.234, 5]]);
 });
 
@@ -61,10 +86,15 @@ test("Range and NumHeaderLines count the file's lines", () => {
 });
 
 test("every double is read as JavaScript reads it", () => {
-  const property = fc.property(fc.double({ noNaN: true }), fc.double({ min: -1e6, max: 1e6, noNaN: true }), fc.nat(18), (x, y, digits) => {
-    const fields = [String(x), y.toFixed(digits), y.toExponential(digits)];
-    expect([...csvread(bytes(fields.join(","))).data]).toEqual(fields.map(Number));
-  });
+  const property = fc.property(
+    fc.double({ noNaN: true }),
+    fc.double({ min: -1e6, max: 1e6, noNaN: true }),
+    fc.nat(18),
+    (x, y, digits) => {
+      const fields = [String(x), y.toFixed(digits), y.toExponential(digits)];
+      expect([...csvread(bytes(fields.join(","))).data]).toEqual(fields.map(Number));
+    },
+  );
   fc.assert(property, { seed: 1, numRuns: 1000 });
 });
 
@@ -78,7 +108,10 @@ test("a file that is read in pieces keeps its rows, though quoted fields span li
 test("importdata gives headings and labels as MATLAB arranges them", () => {
   const [headed, delimiter, lines] = importdata.outputs(3, bytes("Title\na,b\n1,2\nThe end\n"));
   expect([headed.data.toArray(), delimiter, lines]).toEqual([[[1, 2]], ",", 2]);
-  expect([headed.textdata, headed.colheaders]).toEqual([new Cell([2, 2], ["Title", "a", "", "b"]), Cell.row(["a", "b"])]);
+  expect([headed.textdata, headed.colheaders]).toEqual([
+    new Cell([2, 2], ["Title", "a", "", "b"]),
+    Cell.row(["a", "b"]),
+  ]);
   expect(importdata(bytes("p 1 2\nq 3 4\n")).rowheaders).toEqual(Cell.column(["p", "q"]));
   expect(importdata(bytes("only\nwords here\n"))).toEqual(Cell.column(["only", "words here"]));
   expect(capture(() => importdata(bytes("1,2\nbreak\n3,4\n"))).err).toMatch(/line 2: reading stops/);
@@ -86,9 +119,15 @@ test("importdata gives headings and labels as MATLAB arranges them", () => {
 
 test("csvread and dlmread fill with zeros, take offsets and ranges, and refuse text", () => {
   const file = bytes("day,a,b\nMon 1,1,,\nTue 2,3\n");
-  expect(csvread(file, 1, 1).toArray()).toEqual([[1, 0, 0], [3, 0, 0]]);
+  expect(csvread(file, 1, 1).toArray()).toEqual([
+    [1, 0, 0],
+    [3, 0, 0],
+  ]);
   expect(csvread(file, 1, 1, [1, 1, 2, 1]).toArray()).toEqual([[1], [3]]);
-  expect(dlmread(bytes("1  2 3\n4 5   6\n"), "", "B1..C2").toArray()).toEqual([[2, 3], [5, 6]]);
+  expect(dlmread(bytes("1  2 3\n4 5   6\n"), "", "B1..C2").toArray()).toEqual([
+    [2, 3],
+    [5, 6],
+  ]);
   expect(() => csvread(file)).toThrow(/line 1: 'day' in field 1 is not a number/);
 });
 

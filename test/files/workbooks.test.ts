@@ -11,7 +11,11 @@ const book = readFileSync(new URL("fixtures/book.xlsx", import.meta.url));
 
 test("xlsread gives the numbers, the text and every cell", () => {
   const [numbers, texts, raw] = xlsread.outputs(3, book);
-  expect(numbers.toArray()).toEqual([[1, 2], [3, N], [N, 6]]);
+  expect(numbers.toArray()).toEqual([
+    [1, 2],
+    [3, N],
+    [N, 6],
+  ]);
   expect(texts).toEqual(new Cell([3, 2], ["x", "", "", "y", "", "n/a"]));
   expect(raw).toEqual(new Cell([4, 2], ["x", 1, 3, N, "y", 2, "n/a", 6]));
   expect(readmatrix(book)).toEqual(numbers);
@@ -38,7 +42,10 @@ test.each(["out.xls", "out.xlsx"])("%s keeps other cells, gains sheets, and hold
   xlswrite(name, 5, "结果", "B2:C2");
   writematrix([8, 9], name, "Sheet", "结果", "WriteMode", "append");
   expect(xlsread.outputs(3, name)[2].items).toEqual([texts[0], Math.PI, texts[1], N, texts[2], 1e-290]);
-  expect(xlsread(name, 2).toArray()).toEqual([[N, 5], [8, 9]]);
+  expect(xlsread(name, 2).toArray()).toEqual([
+    [N, 5],
+    [8, 9],
+  ]);
   expect(xlsfinfo.outputs(2, name)[1].items).toEqual(["Sheet1", "结果"]);
 });
 

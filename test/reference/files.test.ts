@@ -30,9 +30,11 @@ function expectValue(value, expected, warnings) {
   if (expected.class === "network") return;
   const array = toArrayValue(value, "value");
   if (expected.text) expect(matrixToRows(array).filter(Boolean)).toEqual(expected.text.filter(Boolean));
-  else if (expected.cells) for (const [k, cell] of expected.cells.entries()) expectValue(array.items[k], cell, warnings);
+  else if (expected.cells)
+    for (const [k, cell] of expected.cells.entries()) expectValue(array.items[k], cell, warnings);
   else if (expected.class === "struct") {
-    for (const [k, element] of (expected.elements ?? []).entries()) expectMembers(array.items[k], element, warnings);
+    for (const [k, element] of (expected.elements ?? []).entries())
+      expectMembers(array.items[k], element, warnings);
   } else if (expected.sparse) {
     expect(array.sparse).toBe(true);
     expect(expected.rows.map((row, k) => array.get(row, expected.cols[k]))).toEqual(expected.values);
@@ -42,22 +44,26 @@ function expectValue(value, expected, warnings) {
     const sum = array.data.reduce((a, b) => a + b, 0);
     if (expected.sum === "NaN") expect(sum).toBeNaN();
     else expect(sum / expected.sum).toBeCloseTo(1, 10);
-  } else expect([...array.data]).toEqual(expected.values.map((x) => Number(String(x).replace("Inf", "Infinity"))));
+  } else
+    expect([...array.data]).toEqual(expected.values.map((x) => Number(String(x).replace("Inf", "Infinity"))));
 }
 
-test.each(files.filter(([, file]) => file.variables))("%s loads as SciPy reads it", (name, { variables, network }) => {
-  const { result, err } = capture(() => loadVariables(`${folder}/${name}`));
-  expectMembers(result, variables, err);
-  expect(Object.keys(variables)).toEqual(expect.arrayContaining(Object.keys(result)));
-  for (const { input, output, absTol, matlabOutput = output } of network?.queries ?? []) {
-    const { data } = capture(() => sim(result[network.variable], Matrix.column(input))).result;
-    expect(data.length).toBe(output.length);
-    for (const [k, y] of data.entries()) {
-      expect(Math.abs(y - output[k])).toBeLessThanOrEqual(absTol);
-      expect(Math.abs(y - matlabOutput[k])).toBeLessThanOrEqual(2 * absTol);
+test.each(files.filter(([, file]) => file.variables))(
+  "%s loads as SciPy reads it",
+  (name, { variables, network }) => {
+    const { result, err } = capture(() => loadVariables(`${folder}/${name}`));
+    expectMembers(result, variables, err);
+    expect(Object.keys(variables)).toEqual(expect.arrayContaining(Object.keys(result)));
+    for (const { input, output, absTol, matlabOutput = output } of network?.queries ?? []) {
+      const { data } = capture(() => sim(result[network.variable], Matrix.column(input))).result;
+      expect(data.length).toBe(output.length);
+      for (const [k, y] of data.entries()) {
+        expect(Math.abs(y - output[k])).toBeLessThanOrEqual(absTol);
+        expect(Math.abs(y - matlabOutput[k])).toBeLessThanOrEqual(2 * absTol);
+      }
     }
-  }
-});
+  },
+);
 
 test.each(files.filter(([, file]) => file.sheets))("%s reads as xlrd reads it", (name, { sheets }) => {
   const path = `${folder}/${name}`;
@@ -66,7 +72,9 @@ test.each(files.filter(([, file]) => file.sheets))("%s reads as xlrd reads it", 
     const [numbers, , raw] = xlsread.outputs(3, path, sheet);
     expect([numbers.size, raw.size]).toEqual([num.size, size]);
     for (const [i, row] of rows.entries()) {
-      expect(row.map((_, j) => raw.get(i + 1, j + 1))).toEqual(row.map((cell) => cell?.date ?? cell ?? Number.NaN));
+      expect(row.map((_, j) => raw.get(i + 1, j + 1))).toEqual(
+        row.map((cell) => cell?.date ?? cell ?? Number.NaN),
+      );
     }
     expect(numbers.data.filter(Number.isNaN).length).toBe(num.nanCount ?? 0);
     for (const [j, sum] of (num.columnSums ?? []).entries()) {

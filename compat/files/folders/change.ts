@@ -1,12 +1,12 @@
 /** Making folders and removing files. */
 import { disk, separator } from "#platform/files";
+import { toGraphics } from "../../figures/commands/targets.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { toText } from "../../language/values/convert.ts";
+import { isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
 import { warn } from "../../language/warnings.ts";
-import { isText } from "../../language/values/inspect.ts";
-import { toGraphics } from "../../figures/commands/targets.ts";
 import { attempt } from "../access.ts";
 import { findInPlace, hasDrive, outputPath, splitPath } from "../paths.ts";
 import { fitsWildcard } from "../wildcards.ts";

@@ -75,7 +75,12 @@ export function firstDataRow(table: Table): number {
   const { right } = table.bounds(FILLED, { ...EVERYWHERE, top });
   for (let row = numeric.top; row < top; row++) {
     const fitsData = table.bounds(FILLED, { ...EVERYWHERE, top: row, bottom: row + 1 }).right <= right;
- if (fitsData && numbersIn(row) > 0 && !isRemark(row) && (!isTitle(row) || numbersIn(row) > wordsIn(row))) {
+    if (
+      fitsData &&
+      numbersIn(row) > 0 &&
+      !isRemark(row) &&
+      (!isTitle(row) || numbersIn(row) > wordsIn(row))
+    ) {
       doubt(
         table,
         row,

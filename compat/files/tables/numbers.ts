@@ -65,7 +65,10 @@ export function plainNumber(text: string, start: number, end: number, markCode: 
 
 /** The number in a field, allowing for grouped digits, a typeset minus, Inf and NaN; else `undefined`. */
 export function spelledNumber(field: string, mark: DecimalMark): number | undefined {
-  const text = field.trim().replace(/^[−–]/, "-").replace(FULL_WIDTH, (wide) => wide.normalize("NFKC"));
+  const text = field
+    .trim()
+    .replace(/^[−–]/, "-")
+    .replace(FULL_WIDTH, (wide) => wide.normalize("NFKC"));
   if (GROUPED[mark].test(text))
     return Number(text.replace(mark === "." ? /[^-\d.]/g : /[^-\d,]/g, "").replace(",", "."));
   if (mark === ".") return parseNumber(text);

@@ -44,7 +44,10 @@ export function piecesOf(input: Input, encoding?: string): Pieces {
   const start = input.read(0, WHOLE_BYTES);
   const label = encoding ?? detectEncoding(start);
   if (decodeText(start.subarray(0, 512), label).includes("\0")) {
-    throw new MatlabError(`${input.subject} is damaged, or of a kind that this function does not read.`, "radbas:damagedFile");
+    throw new MatlabError(
+      `${input.subject} is damaged, or of a kind that this function does not read.`,
+      "radbas:damagedFile",
+    );
   }
   if (input.size <= WHOLE_BYTES) return [withPlainLineEnds(decodeText(start, label))];
   return { [Symbol.iterator]: (): Iterator<string> => decodeInPieces(input, label) };
