@@ -100,6 +100,15 @@ test.each(["v4", "v6", "v7", "v73", "networks"])(
   },
 );
 
+test("a version 7.3 attribute that claims a vast length is refused", () => {
+  const bytes = Buffer.from(fixture("v73"));
+  // After the name come 16 bytes of type and 8 that open the dimensions.
+  const length = bytes.indexOf("MATLAB_fields") + 16 + 16 + 8;
+  expect(bytes.readUInt32LE(length)).toBe(2);
+  bytes.writeUInt32LE(2 ** 30, length);
+  expect(() => load(bytes, "s")).toThrow("an attribute is longer than the file");
+});
+
 const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);
 const element = (type, body) => Buffer.concat([words(type, body.length), body]);
 const array = (kind, rows, columns, body) =>

@@ -13,6 +13,8 @@ const USER_BLOCK: number = 512;
 const LAYOUT_MESSAGE: number = 8;
 const COMPACT: number = 0;
 const CHUNKED: number = 2;
+/** jsfive gathers chunks in a plain array, which is a hash table beyond this length. */
+const MAX_CHUNKED: number = 2 ** 25;
 
 type Node = Group | Dataset;
 
@@ -20,8 +22,19 @@ function isGroup(node: Node): node is Group {
   return "_links" in node;
 }
 
+/** jsfive believes any length that an attribute claims, and a damaged one would exhaust the memory. */
+function attributesOf(node: Node): Record<string, unknown> {
+  const objects = node._dataobjects;
+  const { _attr_value: readValues }: typeof objects = Object.getPrototypeOf(objects);
+  objects._attr_value = (type, buffer, count, offset): unknown => {
+    if (count > buffer.byteLength) throw new RangeError("an attribute is longer than the file");
+    return readValues.call(objects, type, buffer, count, offset);
+  };
+  return node.attrs;
+}
+
 function classOf(node: Node): string {
-  return String(node.attrs.MATLAB_class ?? "").replace(/\0+$/, "");
+  return String(attributesOf(node).MATLAB_class ?? "").replace(/\0+$/, "");
 }
 
 /** HDF5 lists dimensions from the slowest to the fastest. */
@@ -75,6 +88,9 @@ class Hdf5Reader {
     const objects = node._dataobjects;
     const message = objects.find_msg_type(LAYOUT_MESSAGE)[0].get("offset_to_message") ?? 0;
     const [, , layout, at] = objects._get_data_message_properties(message);
+    if (layout === CHUNKED && Math.max(count, elementCount(objects.chunks ?? [])) > MAX_CHUNKED) {
+      throw this.#reading.overLimit("a version 7.3 array has more than 2^25 elements. Save it with -v7");
+    }
     if (layout === CHUNKED) return new Float64Array(node.value);
     // Compact data follow their 16-bit length; contiguous data lie at an address.
     const start = layout === COMPACT ? at + 2 : Number(viewOf(this.#bytes).getBigUint64(at, true));
@@ -92,7 +108,7 @@ class Hdf5Reader {
   }
 
   #fieldNames(node: Node): string[] {
-    const listed = node.attrs.MATLAB_fields;
+    const listed = attributesOf(node).MATLAB_fields;
     if (Array.isArray(listed)) return listed.map((letters: string[]) => letters.join(""));
     return isGroup(node) ? node.keys : [];
   }
@@ -114,7 +130,7 @@ class Hdf5Reader {
     const part = (name: string): Float64Array =>
       values ? this.#numbers(group.get(name)) : new Float64Array(0);
     const starts = this.#numbers(group.get("jc"));
-    const size = [Number(group.attrs.MATLAB_sparse), starts.length - 1];
+    const size = [Number(attributesOf(group).MATLAB_sparse), starts.length - 1];
     return this.#reading.sparseColumns(
       size,
       part("ir"),
@@ -143,11 +159,11 @@ class Hdf5Reader {
   #read(node: Node): Item {
     const kind = classOf(node);
     if (isGroup(node)) {
-      return node.attrs.MATLAB_sparse === undefined
+      return attributesOf(node).MATLAB_sparse === undefined
         ? this.#readStruct(node, kind)
         : this.#readSparse(node, kind);
     }
-    if (node.attrs.MATLAB_empty) return this.#readEmpty(node, kind);
+    if (attributesOf(node).MATLAB_empty) return this.#readEmpty(node, kind);
     if (kind === "cell") {
       const addresses = this.#numbers(node);
       return this.#reading.cell(sizeOf(node), (offset) => this.#follow(addresses[offset]));

@@ -1,6 +1,8 @@
 /** jsfive ships no types. Its public calls lack compact storage and references, so some inner ones are here. */
 declare module "jsfive" {
   interface DataObjects {
+    readonly chunks: number[] | null;
+    _attr_value(type: unknown, buffer: ArrayBuffer, count: number, offset: number): unknown;
     find_msg_type(type: number): Map<"offset_to_message", number>[];
     _get_data_message_properties(offset: number): [version: number, dims: number, layout: number, at: number];
   }
@@ -16,6 +18,7 @@ declare module "jsfive" {
 
   export class Group {
     readonly attrs: Record<string, unknown>;
+    readonly _dataobjects: DataObjects;
     readonly keys: string[];
     /** The address of each member. */
     readonly _links: Record<string, number>;

@@ -50,7 +50,7 @@ export class Scanner {
     this.#padding = new RegExp(`(?:${padding}${marks.length === 0 ? "|[\\r\\n]" : ""})*`, "y");
     this.#gap = new RegExp(`(?:${remark}(?:\\r\\n?|\\n)|${padding}${cutsAtLines ? "" : "|[\\r\\n]"})*`, "y");
     this.#delimiter = new RegExp(`${either(blanks)}*${either(marks)}?`, "y");
-    this.#word = new RegExp(`(?:(?!${either(marks.length > 0 ? marks : blanks)})[^\\r\\n])*`, "y");
+    this.#word = new RegExp(`[^\\r\\n]*?(?=${either(marks.length > 0 ? marks : blanks)}|[\\r\\n]|$)`, "y");
     this.#empty = new RegExp(`${either(rules.treatedAsEmpty)}|(?=${either(marks)}|[\\r\\n]|$)`, "y");
   }
 
