@@ -52,3 +52,13 @@ test.each(["out.xls", "out.xlsx"])("%s keeps other cells, gains sheets, and hold
 test("data that a sheet cannot hold is refused, not cut off", () => {
   expect(() => xlswrite("wide.xls", new Matrix(1, 257))).toThrow(/256 columns/);
 });
+
+test("a damaged xlsx file is read or refused, and never hangs", () => {
+  for (let at = 0; at < book.length; at += 53) {
+    try {
+      xlsread(Uint8Array.from(book).fill(at, at, at + 2));
+    } catch (error) {
+      expect(error.name).toBe("MatlabError");
+    }
+  }
+});

@@ -27,27 +27,26 @@ export function isWorkbook(input: Input): boolean {
   );
 }
 
-/** What a zip file's directory says that it holds. Nothing is expanded. */
-function unzippedSize(bytes: Uint8Array): number {
+/** A zip file with its parts expanded. SheetJS's own inflater can loop for ever on damaged data. */
+function expandedZip(input: Input): Uint8Array {
+  const { unzipSync, zipSync } = fflate();
   let total = 0;
-  fflate().unzipSync(bytes, {
+  const parts = unzipSync(input.read(), {
     filter({ originalSize }): boolean {
       total += originalSize;
-      return false;
-    },
-  });
-  return total;
-}
-
-export function parseWorkbook(input: Input, options: ParsingOptions): WorkBook {
-  return attempt(`${input.subject} cannot be read as a workbook`, () => {
-    const bytes = input.read();
-    if (signatureOf(input).startsWith("PK") && unzippedSize(bytes) > MAX_UNZIPPED) {
+      if (total <= MAX_UNZIPPED) return true;
       throw new MatlabError(
         `${input.subject} expands to more than the limit of 512 MiB.`,
         "radbas:fileLimit",
       );
-    }
+    },
+  });
+  return zipSync(parts, { level: 0 });
+}
+
+export function parseWorkbook(input: Input, options: ParsingOptions): WorkBook {
+  return attempt(`${input.subject} cannot be read as a workbook`, () => {
+    const bytes = signatureOf(input).startsWith("PK") ? expandedZip(input) : input.read();
     return sheetjs().read(bytes, {
       type: "array",
       dense: true,

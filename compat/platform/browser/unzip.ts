@@ -1,5 +1,5 @@
 import * as library from "fflate";
 
-export function fflate(): Pick<typeof library, "unzipSync"> {
-  return { unzipSync: library.unzipSync };
+export function fflate(): Pick<typeof library, "unzipSync" | "zipSync"> {
+  return { unzipSync: library.unzipSync, zipSync: library.zipSync };
 }
