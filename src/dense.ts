@@ -100,3 +100,9 @@ export function compareColumns({ rows, data }: Dense, i: number, j: number): num
   }
   return 0;
 }
+
+export function allFinite(values: Float64Array): boolean {
+  let zero = 0;
+  for (let i = 0; i < values.length; i++) zero += values[i] * 0;
+  return zero === 0;
+}

@@ -31,7 +31,7 @@ export function leadingClass(scores: Float64Array, start: number, classes: numbe
 function isCloseCall(scores: Dense, query: number, error: number): boolean {
   const winner = largestRow(scores, query);
   const start = query * scores.rows;
-  const threshold = scores.data[start + winner] * (1 - 4 * error - 2 * TIED);
+  const threshold = scores.data[start + winner] * (1 - 2 * error - 2 * TIED);
   for (let s = 0; s < scores.rows; s++) if (s !== winner && scores.data[start + s] >= threshold) return true;
   return false;
 }

@@ -1,4 +1,4 @@
-import { compareColumns, type Dense, indicesBelow, transposed } from "../dense.ts";
+import { allFinite, compareColumns, type Dense, indicesBelow, transposed } from "../dense.ts";
 import type { Block } from "../kernels/block.ts";
 import { type Workspace, withWorkspace } from "../kernels/workspace.ts";
 import { basicSolution } from "../linalg/least-squares.ts";
@@ -63,7 +63,7 @@ function solveSquare(design: Design): FittedLayer | undefined {
     if (hasZeroPivot(space, factors)) return undefined;
     solveLu(space, factors, swaps, sides);
     const solution = space.download(sides);
-    if (!solution.data.every(Number.isFinite)) return undefined;
+    if (!allFinite(solution.data)) return undefined;
     return { ...toOutputLayer(solution), rank: system.rows, tolerance: 0 };
   });
 }

@@ -20,10 +20,11 @@ export function requestFor(
   need: SumsRequest["need"],
   form: SumsRequest["form"],
 ): SumsRequest {
+  const first = biases[0];
   let equal = 1;
-  while (equal < biases.length && biases[equal] === biases[0]) equal++;
+  while (equal < biases.length && biases[equal] === first) equal++;
   const scales = equal < biases.length ? biases.map(rateOf) : undefined;
-  return { centres, scales, rates: [scales ? 1 : rateOf(biases[0])], weights, queries, need, form };
+  return { centres, scales, rates: [scales ? 1 : rateOf(first)], weights, queries, need, form };
 }
 
 /** Σ wⱼ·kⱼ: the output of a radial-basis network, before its output bias. */

@@ -1,6 +1,8 @@
 /** Checks that the network constructors share. */
+import { allFinite } from "../../../src/dense.ts";
 import { biasOf } from "../../../src/networks/gaussian.ts";
 import { MatlabError } from "../../language/errors.ts";
+import { formatGeneral } from "../../language/number-format.ts";
 import { mismatch, toNumber } from "../../language/values/convert.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import { formatSize } from "../../language/values/size.ts";
@@ -16,15 +18,13 @@ export function toSamples(value: Value | undefined, subject: string): Matrix {
       `${subject} is empty (${formatSize(samples.size)}). Give it one column per sample.`,
     );
   }
-  for (let i = 0; i < data.length; i++) {
-    if (Number.isFinite(data[i])) continue;
-    throw new MatlabError(
-      `${subject} has ${String(data[i]).replace("inity", "")} at row ${(i % rows) + 1}, column ${Math.floor(i / rows) + 1}. ` +
-        "Remove that sample or fill in its value.",
-      "radbas:notFinite",
-    );
-  }
-  return samples;
+  if (allFinite(data)) return samples;
+  const at = data.findIndex((x) => !Number.isFinite(x));
+  throw new MatlabError(
+    `${subject} has ${formatGeneral(data[at], 1)} at row ${(at % rows) + 1}, column ${Math.floor(at / rows) + 1}. ` +
+      "Remove that sample or fill in its value.",
+    "radbas:notFinite",
+  );
 }
 
 function likelyFix(p: Matrix, t: Matrix): string {

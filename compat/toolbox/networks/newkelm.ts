@@ -1,3 +1,4 @@
+import { allFinite } from "../../../src/dense.ts";
 import { biasOfWidth, fitKelm } from "../../../src/networks/kelm.ts";
 import { compute } from "../../language/engine.ts";
 import { MatlabError } from "../../language/errors.ts";
@@ -25,7 +26,7 @@ export function newkelm(P: Value, T: Value, C: Value = 1, kernel: Value = "rbf",
     penalty: toPositive(C, "newkelm: C"),
   };
   const weights = compute("newkelm", () => fitKelm(design), FEWER_NEURONS);
-  if (!weights.data.every(Number.isFinite)) {
+  if (!allFinite(weights.data)) {
     throw new MatlabError(
       `newkelm: the '${design.kernel.name}' kernel overflows or is complex on these inputs. ` +
         "Scale P, for instance with mapminmax, and give 'poly' a small whole degree.",

@@ -43,6 +43,6 @@ export function centresOf(samples: Dense): Matrix {
 
 export function equalBiases(neurons: number, bias: number): Matrix {
   const result = allocate(neurons, 1);
-  for (let j = 0; j < neurons; j++) result.data[j] = bias;
+  result.data.fill(bias);
   return result;
 }

@@ -28,12 +28,12 @@ export class Candidates {
   readonly #inverseEnergies: Float64Array;
   /** t·v, output after output. */
   readonly #overlaps: Float64Array;
-  /** ‖v‖²: at first, when last computed in full, and now. */
+  /** ‖v‖²: at first, when last computed in full, and now. The second is 0 once a candidate is no longer live. */
   readonly #originalNorms: Float64Array;
   readonly #computedNorms: Float64Array;
   readonly #norms: Float64Array;
-  /** The samples that are not chosen and whose vectors are more than noise, in order. */
-  #live: number[];
+  readonly #doubts: Float64Array;
+  readonly #strengths: Float64Array;
   /** The largest response of a chosen neuron to each sample; Infinity once it is chosen itself. */
   readonly #coverage: Float64Array;
 
@@ -47,32 +47,30 @@ export class Candidates {
     this.#originalNorms = responses.squaredNorms();
     this.#computedNorms = this.#originalNorms.slice();
     this.#norms = this.#originalNorms.slice();
-    this.#live = Array.from(this.#norms.keys());
+    this.#doubts = new Float64Array(responses.order);
+    this.#strengths = new Float64Array(responses.order);
     this.#coverage = new Float64Array(responses.order);
   }
 
   /** Chooses the next sample, and returns it with a new block that holds its column of G. */
   take(): { sample: number; column: Block } {
-    for (let doubtful = this.#doubtful(); doubtful.length > 0; doubtful = this.#doubtful()) {
-      for (let i = 0; i < doubtful.length; i += BATCH) this.#recompute(doubtful.slice(i, i + BATCH));
-      this.#live = this.#live.filter((j) => this.#computedNorms[j] > 0);
-    }
-    const sample = this.#live.length > 0 ? this.#live.splice(this.#bestPlace(), 1)[0] : this.#leastCovered();
+    const sample = this.#best() ?? this.#leastCovered();
 
     const column = this.#responses.columns([sample]);
-    const { heap } = this.#space;
+    const responses = this.#space.heap.subarray(column.at, column.at + column.rows);
     const coverage = this.#coverage;
-    for (let j = 0; j < coverage.length; j++)
-      if (heap[column.at + j] > coverage[j]) coverage[j] = heap[column.at + j];
+    for (let j = 0; j < coverage.length; j++) {
+      if (responses[j] > coverage[j]) coverage[j] = responses[j];
+      // The sample has nothing more to add, and nor has any repeat of it.
+      if (responses[j] === 1 && this.#responses.samePoint(j, sample)) this.#computedNorms[j] = 0;
+    }
     coverage[sample] = Infinity;
-    // A repeat of the sample has nothing to add.
-    this.#live = this.#live.filter((j) => !(coverage[j] === 1 && this.#responses.samePoint(j, sample)));
     return { sample, column };
   }
 
   /** Takes the basis's newest vector out of every candidate. */
   deflate(newest: Block): void {
-    if (this.#live.length === 0) return;
+    if (!this.#computedNorms.some((norm) => norm > 0)) return;
     const space = this.#space;
     const { top } = space;
     const targetParts = space.download(productOf(space, this.#targets.t, newest)).data;
@@ -87,37 +85,63 @@ export class Candidates {
     }
   }
 
-  /** MATLAB scores Σ cos⁴ over the outputs. Divided by ‖v‖², this is its root, which ranks the same. */
-  #strength(j: number): number {
+  /** MATLAB scores Σ cos⁴ over the outputs. Divided by ‖v‖², a strength is its root, which ranks the same. */
+  #measureStrengths(): void {
+    const strengths = this.#strengths.fill(0);
+    const overlaps = this.#overlaps;
     const inverses = this.#inverseEnergies;
-    if (inverses.length === 1) return this.#overlaps[j] ** 2 * inverses[0];
-    let sum = 0;
-    for (let s = 0; s < inverses.length; s++)
-      sum += (this.#overlaps[s * this.#norms.length + j] ** 2 * inverses[s]) ** 2;
-    return Math.sqrt(sum);
-  }
-
-  /** How wrong a downdated ‖v‖² may be. One that has hardly fallen is as good as recomputing would make it. */
-  #doubt(j: number): number {
-    const computed = this.#computedNorms[j];
-    return this.#norms[j] > computed / 4
-      ? 0
-      : 16 * Number.EPSILON * Math.sqrt(this.#originalNorms[j] * computed);
-  }
-
-  /** The candidates in doubt that might beat the best sure score, unless the winner is plain without them. */
-  #doubtful(): number[] {
-    const norms = this.#norms;
-    let sure = 0;
-    for (const j of this.#live) {
-      const doubt = this.#doubt(j);
-      if (norms[j] > doubt) sure = Math.max(sure, this.#strength(j) / (norms[j] + doubt));
+    for (let s = 0, at = 0; s < inverses.length; s++) {
+      for (let j = 0; j < strengths.length; j++) strengths[j] += (overlaps[at++] ** 2 * inverses[s]) ** 2;
     }
-    const contenders = this.#live.filter(
-      (j) => this.#strength(j) * TIED >= sure * (norms[j] - this.#doubt(j)),
-    );
-    if (contenders.length === 1 && norms[contenders[0]] > 2 * this.#doubt(contenders[0])) return [];
-    return contenders.filter((j) => this.#doubt(j) > 0);
+    for (let j = 0; j < strengths.length; j++) strengths[j] = Math.sqrt(strengths[j]);
+  }
+
+  /** How wrong each downdated ‖v‖² may be. One that has hardly fallen is as good as recomputing would make it. */
+  #measureDoubts(): void {
+    const [doubts, norms, computed, original] = [
+      this.#doubts,
+      this.#norms,
+      this.#computedNorms,
+      this.#originalNorms,
+    ];
+    for (let j = 0; j < doubts.length; j++) {
+      doubts[j] = norms[j] > computed[j] / 4 ? 0 : 16 * Number.EPSILON * Math.sqrt(original[j] * computed[j]);
+    }
+  }
+
+  /** The live candidates that might have the highest score, in order. */
+  #contenders(): number[] {
+    this.#measureStrengths();
+    this.#measureDoubts();
+    const [strengths, norms, doubts, computed] = [
+      this.#strengths,
+      this.#norms,
+      this.#doubts,
+      this.#computedNorms,
+    ];
+    let sure = 0;
+    for (let j = 0; j < norms.length; j++) {
+      const isSure = computed[j] > 0 && norms[j] > doubts[j];
+      if (isSure && strengths[j] > sure * (norms[j] + doubts[j]))
+        sure = strengths[j] / (norms[j] + doubts[j]);
+    }
+    const contenders: number[] = [];
+    for (let j = 0; j < norms.length; j++) {
+      if (computed[j] > 0 && strengths[j] * TIED >= sure * (norms[j] - doubts[j])) contenders.push(j);
+    }
+    return contenders;
+  }
+
+  /** The live candidate with the highest score, the first of equals. */
+  #best(): number | undefined {
+    for (;;) {
+      const contenders = this.#contenders();
+      const [first] = contenders;
+      const doubtful = contenders.filter((j) => this.#doubts[j] > 0);
+      if (doubtful.length === 0 || (contenders.length === 1 && this.#norms[first] > 2 * this.#doubts[first]))
+        return first;
+      for (let i = 0; i < doubtful.length; i += BATCH) this.#recompute(doubtful.slice(i, i + BATCH));
+    }
   }
 
   #recompute(samples: readonly number[]): void {
@@ -135,14 +159,6 @@ export class Candidates {
       }
     });
     space.top = top;
-  }
-
-  /** The place among the live candidates of the highest score, the first of equals. */
-  #bestPlace(): number {
-    const score = (j: number): number => this.#strength(j) / this.#norms[j] || 0;
-    let best = 0;
-    for (const j of this.#live) best = Math.max(best, score(j));
-    return this.#live.findIndex((j) => score(j) * TIED >= best);
   }
 
   /** When only noise is left, MATLAB's choice is as good as random. This one spreads the centres out. */

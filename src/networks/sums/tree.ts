@@ -7,27 +7,42 @@ export interface Tree {
   readonly boxes: Dense;
 }
 
-/** Hoare's selection: reorders `first` up to `end` so that no key before `split` exceeds one from there on. */
+const SAMPLE: number = 12;
+
+/**
+ * Moves the keys that are below `pivot`, or equal to it if `inclusive`, to the front, and returns where they
+ * end. It swaps every time, since a branch that goes either way at random costs more than that.
+ */
+function moveForward(
+  keys: Float64Array,
+  order: Int32Array,
+  first: number,
+  end: number,
+  pivot: number,
+  inclusive: boolean,
+): number {
+  let front = first;
+  for (let i = first; i < end; i++) {
+    const key = keys[i];
+    const point = order[i];
+    keys[i] = keys[front];
+    order[i] = order[front];
+    keys[front] = key;
+    order[front] = point;
+    front += inclusive ? +!(key > pivot) : +(key < pivot);
+  }
+  return front;
+}
+
+/** Quickselect: reorders `first` up to `end` so that no key before `split` exceeds one from there on. */
 function partition(keys: Float64Array, order: Int32Array, first: number, end: number, split: number): void {
-  for (let low = first, high = end - 1, seed = end; low < high; ) {
+  for (let seed = end; first < split && split < end; ) {
     // A scattered pivot keeps sorted and periodic data from being the worst case.
     seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
-    const pivot = keys[low + Math.floor((seed / 2 ** 32) * (high - low + 1))];
-    let i = low;
-    let j = high;
-    while (i <= j) {
-      while (keys[i] < pivot) i++;
-      while (keys[j] > pivot) j--;
-      if (i > j) break;
-      const key = keys[i];
-      keys[i] = keys[j];
-      keys[j] = key;
-      const point = order[i];
-      order[i++] = order[j];
-      order[j--] = point;
-    }
-    if (j < split) low = i;
-    if (split < i) high = j;
+    const pivot = keys[first + Math.floor((seed / 2 ** 32) * (end - first))];
+    const below = moveForward(keys, order, first, end, pivot, false);
+    if (below >= split) end = below;
+    else first = below > first ? below : moveForward(keys, order, first, end, pivot, true);
   }
 }
 
@@ -39,32 +54,44 @@ export function buildTree({ rows: dimension, columns: count, data }: Dense, leaf
   const order = indicesBelow(count);
   const keys = new Float64Array(count);
   const leafCount = Math.ceil(count / leafLength);
-  const boxes = new Float64Array(2 * dimension * (2 * leafCount - 1));
+  const boxLength = 2 * dimension;
+  const boxes = new Float64Array(boxLength * (2 * leafCount - 1));
 
-  function build(node: number, first: number, leaves: number): void {
-    const end = Math.min(first + leaves * leafLength, count);
-    let widest = 0;
-    for (let r = 0, width = 0; r < dimension; r++) {
+  function enclose(box: number, first: number, end: number, step: number): void {
+    for (let r = 0; r < dimension; r++) {
       let low = Infinity;
       let high = -Infinity;
-      for (let i = first; i < end; i++) {
+      for (let i = first; i < end; i += step) {
         const x = data[order[i] * dimension + r];
         if (x < low) low = x;
         if (x > high) high = x;
       }
-      boxes[2 * (node * dimension + r)] = low;
-      boxes[2 * (node * dimension + r) + 1] = -high;
-      if (high - low > width) [widest, width] = [r, high - low];
+      boxes[box + 2 * r] = low;
+      boxes[box + 2 * r + 1] = -high;
     }
+  }
+
+  function build(node: number, first: number, leaves: number): void {
+    const end = Math.min(first + leaves * leafLength, count);
+    const box = node * boxLength;
+    // A sample of an inner node's points is enough to choose the coordinate to split.
+    enclose(box, first, end, leaves === 1 ? 1 : Math.ceil((end - first) / SAMPLE));
     if (leaves === 1) return;
+    let widest = 0;
+    for (let r = 1; r < dimension; r++) {
+      if (boxes[box + 2 * r] + boxes[box + 2 * r + 1] < boxes[box + 2 * widest] + boxes[box + 2 * widest + 1])
+        widest = r;
+    }
 
     const half = leaves >> 1;
     for (let i = first; i < end; i++) keys[i] = data[order[i] * dimension + widest];
     partition(keys, order, first, end, first + half * leafLength);
     build(node + 1, first, half);
     build(node + 2 * half, first + half * leafLength, leaves - half);
+    for (let at = box; at < box + boxLength; at++)
+      boxes[at] = Math.min(boxes[at + boxLength], boxes[at + 2 * half * boxLength]);
   }
 
   build(0, 0, leafCount);
-  return { order, boxes: { rows: 2 * dimension, columns: 2 * leafCount - 1, data: boxes } };
+  return { order, boxes: { rows: boxLength, columns: 2 * leafCount - 1, data: boxes } };
 }
