@@ -4,6 +4,7 @@ export { dir, ls } from "./folders/listing.ts";
 export { fileparts, filesep, fullfile, pathsep } from "./folders/names.ts";
 export { addpath, cd, genpath, pwd, rmpath, tempdir, tempname } from "./folders/places.ts";
 export { load, loadVariables } from "./load.ts";
+export { setFiles } from "./memory.ts";
 export { save } from "./save.ts";
 export { fread, fwrite } from "./streams/binary.ts";
 export { fprintf } from "./streams/fprintf.ts";

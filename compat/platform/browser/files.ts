@@ -36,9 +36,16 @@ export function separator(): string {
   return "/";
 }
 
+let substitute: Disk | undefined;
+
+export function setDisk(next: Disk | undefined): void {
+  substitute = next;
+}
+
 export function disk(): Disk {
+  if (substitute) return substitute;
   throw new MatlabError(
-    "A browser has no file system. Give a reader the file's bytes, as a Uint8Array, in place of its name.",
+    "A browser has no file system. Give a reader the file's bytes, as a Uint8Array, in place of its name, or call setFiles.",
     "radbas:noFileSystem",
   );
 }

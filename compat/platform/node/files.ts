@@ -86,6 +86,12 @@ export function separator(): string {
   return process.platform === "win32" ? "\\" : "/";
 }
 
+let substitute: Disk | undefined;
+
+export function setDisk(next: Disk | undefined): void {
+  substitute = next;
+}
+
 export function disk(): Disk {
-  return NODE_DISK;
+  return substitute ?? NODE_DISK;
 }
