@@ -58,15 +58,21 @@ export class Workspace {
   allocate(count: number): number {
     const at = this.top;
     const end = at + 8 * Math.ceil(count / 8);
-    if (end > this.heap.length) this.#grow(8 * end);
+    if (end > this.heap.length) this.#grow(end);
     this.top = end;
     return at;
   }
 
-  #grow(bytes: number): void {
-    const needed = Math.ceil(bytes / PAGE_BYTES);
+  /** Refuses now if `count` more elements would not fit later. */
+  require(count: number): void {
+    const bytes = 8 * (this.top + count);
     // One page stays unused, so that no address wraps round to 0.
-    if (needed >= MAX_PAGES) throw new TooLargeError(bytes);
+    if (bytes > (MAX_PAGES - 1) * PAGE_BYTES) throw new TooLargeError(bytes);
+  }
+
+  #grow(end: number): void {
+    this.require(end - this.top);
+    const needed = Math.ceil((8 * end) / PAGE_BYTES);
     const pages = this.heap.byteLength / PAGE_BYTES;
     this.#memory.grow(Math.min(Math.max(needed, Math.ceil(1.25 * pages)), MAX_PAGES - 1) - pages);
     this.heap = new Float64Array(this.#memory.buffer);

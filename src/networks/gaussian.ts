@@ -8,7 +8,7 @@ export function biasOf(spread: number): number {
   return Math.sqrt(Math.LN2) / spread;
 }
 
-/** The rate is kept finite, so that a distance of 0 gives 1 however narrow the neuron. */
+/** The rate is kept finite and positive, so that a distance of 0 always gives 1, and an infinite one 0. */
 export function rateOf(bias: number): number {
-  return Math.min((bias * bias) / Math.LN2, Number.MAX_VALUE);
+  return Math.min(Math.max((bias * bias) / Math.LN2, Number.MIN_VALUE), Number.MAX_VALUE);
 }

@@ -64,3 +64,10 @@ test("targets of zero give a net of zeros", () => {
   const net = capture(() => newrb([0, 1, 2, 3], [0, 0, 0, 0])).result;
   expect(sim(net, [0.5, 7]).data.map(Math.abs)).toEqual(Float64Array.of(0, 0));
 });
+
+test("a run that is sure to outgrow the memory is refused before its first neuron", () => {
+  const P = new Float64Array(50_000).map((_, j) => j);
+  expect(() => capture(() => newrb(P, P))).toThrow(
+    /^newrb: this would need 38\.\d GiB .* Allow fewer neurons with MN/,
+  );
+});

@@ -6,6 +6,7 @@ import {
   dist,
   ind2vec,
   Matrix,
+  type Network,
   networkFromJSON,
   newgrnn,
   newkelm,
@@ -242,4 +243,26 @@ test("a GRNN of the old kind gives the weighted mean near its samples, and 0 whe
     .replace("radbasn", "radbas")
     .replace("dotprod", "normprod");
   expect(gap(networkFromJSON(json)([0.5, 100]).data, [6, 0])).toBeLessThan(1e-15);
+});
+
+test.each([
+  [1e200, [2, 2]],
+  [1e-200, [0, 5]],
+])("a GRNN with spread %d gives the limit of its formula", (spread, expected) => {
+  expect([...newgrnn([0, 1, 2], [0, 1, 5], spread)([0.25, 2]).data]).toEqual(expected);
+});
+
+test("a NaN among the weights reaches the outputs that it is connected to, however far its centre is", () => {
+  const net = () =>
+    newrbf(
+      [0, 1, 2],
+      [
+        [1, 2, 4],
+        [3, 1, 0],
+      ],
+      [0, 2],
+    );
+  const isNaNAt = (changed: Network) => [...changed(1e3).data].map(Number.isNaN);
+  expect(isNaNAt(assign(net(), "IW", braces(1), [":"], Number.NaN))).toEqual([true, true]);
+  expect(isNaNAt(assign(net(), "LW", braces(2), [2, 1], Number.NaN))).toEqual([false, true]);
 });

@@ -1,4 +1,4 @@
-import { type Dense, dense, transposed } from "../../../src/dense.ts";
+import { allFinite, type Dense, dense, pickRows, transposed } from "../../../src/dense.ts";
 import { classScores, leadingClass } from "../../../src/networks/class-scores.ts";
 import { kernelSums } from "../../../src/networks/kelm.ts";
 import { oldWeightedMeans } from "../../../src/networks/old-grnn.ts";
@@ -83,13 +83,34 @@ export function isProbabilistic(parts: NetworkParts): boolean {
   );
 }
 
+/**
+ * In MATLAB a NaN among the weights reaches every output that it is connected to. The kernels pass over
+ * centres that are too far to count, and so could miss it.
+ */
+function spreadNaN({ centres, biases, weights, outputTransfer }: NetworkParts, outputs: Dense): void {
+  if (allFinite(centres.data) && allFinite(biases.data) && allFinite(weights.data)) return;
+  const all = [centres, biases, ...(outputTransfer === "compet" ? [weights] : [])].some(({ data }) =>
+    data.includes(Number.NaN),
+  );
+  for (let s = 0; s < outputs.rows; s++) {
+    if (!all && !pickRows(weights, [s]).data.includes(Number.NaN)) continue;
+    for (let at = s; at < outputs.data.length; at += outputs.rows) outputs.data[at] = Number.NaN;
+  }
+}
+
+function respond(parts: NetworkParts, queries: Dense, underflow: Underflow): Dense {
+  if (isProbabilistic(parts)) return classify(parts, queries, underflow);
+  const outputs = compute("sim", () => weightedInput(parts, queries));
+  if (parts.offsets) addOffsets(outputs, parts.offsets.data);
+  return parts.outputTransfer === "compet" ? markWinners(outputs) : outputs;
+}
+
 function simulateMatrix(parts: NetworkParts, X: Value | undefined, underflow: Underflow): Matrix {
   const queries = toQueries("sim", parts, X);
   if (queries.columns === 0) return wrap(dense(parts.weights.rows, 0));
-  if (isProbabilistic(parts)) return wrap(classify(parts, queries, underflow));
-  const outputs = compute("sim", () => weightedInput(parts, queries));
-  if (parts.offsets) addOffsets(outputs, parts.offsets.data);
-  return wrap(parts.outputTransfer === "compet" ? markWinners(outputs) : outputs);
+  const outputs = respond(parts, queries, underflow);
+  spreadNaN(parts, outputs);
+  return wrap(outputs);
 }
 
 /** A network's outputs for a matrix of queries, or for each matrix in a row of cells. */

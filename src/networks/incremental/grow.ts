@@ -52,11 +52,14 @@ function varianceOf({ rows, columns, data }: Dense): number {
 function grow(space: Workspace, growth: Growth): GrownNetwork {
   const { inputs, targets, goal } = growth;
   const responses = new ResponseMatrix(space, inputs, rateOf(growth.bias));
+  const limit = Math.max(1, Math.min(growth.maxNeurons, inputs.columns));
+  // With no goal to stop it early, it is sure to need a basis and an output system of the full size.
+  if (goal === 0) space.require(2 * inputs.columns * limit);
   const fit = new RunningFit(space, targets);
   const outputs = space.upload(transposed(targets));
   const basis = new Basis(space, inputs.columns);
   const candidates = new Candidates(space, responses, basis, outputs);
-  const limit = Math.max(1, Math.min(growth.maxNeurons, inputs.columns));
+
   const samples: number[] = [];
   const quietly = <Result>(work: () => Result): Result =>
     inStage(samples.length / limit, samples.length / limit, work);
