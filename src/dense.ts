@@ -19,13 +19,16 @@ export function transposed(matrix: Dense, result: Dense = dense(matrix.columns, 
   for (let first = 0; first < columns; first += BAND) {
     const end = Math.min(first + BAND, columns);
     for (let i = 0; i < rows; i++) {
-      for (
-        let to = i * columns + first, stop = i * columns + end, from = first * rows + i;
-        to < stop;
-        from += rows
-      ) {
-        target[to++] = data[from];
+      const stop = i * columns + end;
+      let to = i * columns + first;
+      let from = first * rows + i;
+      for (; to + 3 < stop; to += 4, from += 4 * rows) {
+        target[to] = data[from];
+        target[to + 1] = data[from + rows];
+        target[to + 2] = data[from + 2 * rows];
+        target[to + 3] = data[from + 3 * rows];
       }
+      for (; to < stop; to++, from += rows) target[to] = data[from];
     }
   }
   return result;

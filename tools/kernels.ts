@@ -2,11 +2,14 @@ import { writeFile } from "node:fs/promises";
 import asc from "assemblyscript/asc";
 
 const FLAGS: string[] = [
-  ...["src/kernels/assembly/index.ts", "--outFile", "kernels.wasm"],
+  ...["--outFile", "kernels.wasm", "--enable", "simd,threads"],
   ...["--optimizeLevel", "3", "--noAssert", "--runtime", "stub", "--use", "abort="],
-  ...["--enable", "simd,threads", "--importMemory", "--initialMemory", "1", "--maximumMemory", "65536"],
   // These are about 64-bit memory and about calls from JavaScript, neither of which applies.
   ...["--disableWarning", "112,201"],
+];
+
+const ENGINE: string[] = [
+  ...["src/kernels/assembly/index.ts", "--importMemory", "--initialMemory", "1", "--maximumMemory", "65536"],
   // Static data goes above the fixed areas of src/kernels/assembly/memory.ts.
   ...["--memoryBase", "32768"],
 ];
@@ -23,8 +26,10 @@ async function compile(name: string, flags: string[]): Promise<void> {
   await writeFile(`src/kernels/${name}.generated.ts`, `export const ${name}Binary: string = "${base64}";\n`);
 }
 
-/** Compiles the kernels twice, since a module's memory is either shared between threads or not. */
+/** Compiles the kernels: the engine's twice, since a module's memory is either shared between threads or not. */
 export async function generateKernels(): Promise<void> {
-  await compile("plain", []);
-  await compile("shared", ["--sharedMemory"]);
+  await compile("plain", ENGINE);
+  await compile("shared", [...ENGINE, "--sharedMemory"]);
+  await compile("elementwise", ["src/kernels/assembly/elementwise.ts"]);
+  await compile("elementary", ["src/kernels/assembly/elementary.ts"]);
 }

@@ -1,6 +1,7 @@
 import { formTeam } from "#threads";
 import { type Dense, dense } from "../dense.ts";
 import { Block } from "./block.ts";
+import { compile } from "./compile.ts";
 import type { Kernels } from "./kernels.ts";
 import { plainBinary } from "./plain.generated.ts";
 import type { Team } from "./threads/team.ts";
@@ -18,13 +19,6 @@ export class TooLargeError extends RangeError {
 }
 
 class LostTileError extends Error {}
-
-function compile(base64: string): WebAssembly.Module {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
-  return new WebAssembly.Module(bytes);
-}
 
 /** The kernels and their memory, which is handed out like a stack. */
 export class Workspace {

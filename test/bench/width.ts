@@ -14,7 +14,7 @@ import { parseArgs } from "node:util";
 import { FUNCTIONS, INPUTS, SNIPPETS, type Snippet } from "./width/snippets.ts";
 
 /** A snippet is repeated until a batch takes this many seconds. */
-const BATCH = 0.015;
+const BATCH = 0.025;
 const START_UPS = 9;
 
 const pathOf = (relative: string) => fileURLToPath(new URL(`../../${relative}`, import.meta.url));
@@ -102,7 +102,9 @@ function printTable(snippets: Snippet[]): void {
   for (const [k, times] of measure(OCTAVE, unknown, octaveCode).entries()) cache[keyOf(unknown[k])] = times;
   if (values.cache) writeFileSync(values.cache, JSON.stringify(cache));
 
-  console.log("Each cell: radbas's time / Octave's = their ratio. Growth is radbas's, for ten times the size.\n");
+  console.log(
+    "Each cell: radbas's time / Octave's = their ratio. Growth is radbas's, for ten times the size.\n",
+  );
   console.log("| Snippet | Sizes | Small | Large | Ten times | Growth |\n|---|---|---|---|---|---|");
   const ratios: number[] = [];
   const slow: string[] = [];
@@ -116,7 +118,9 @@ function printTable(snippets: Snippet[]): void {
     if (Math.max(...row) > 2) slow.push(name);
   }
   const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
-  console.log(`\nGeometric mean of the ratios: ${round(mean)}. Over 2 at some size: ${slow.join(", ") || "none"}.`);
+  console.log(
+    `\nGeometric mean of the ratios: ${round(mean)}. Over 2 at some size: ${slow.join(", ") || "none"}.`,
+  );
 }
 
 try {

@@ -1,25 +1,26 @@
+import { raised } from "../../../src/kernels/elementary.ts";
 import { MatlabError } from "../errors.ts";
 import type { Matrix } from "../values/matrix.ts";
 import { StringArray } from "../values/string-array.ts";
 import type { Numeric, Plain, Value } from "../values/value.ts";
-import { arithmetic, type Loop } from "./broadcast.ts";
+import { arithmetic, type Loop, vectorised } from "./broadcast.ts";
 import { mapStringPairs } from "./string-pairs.ts";
 
-const add: Loop = (out, k, stop, a, i, di, b, j, dj) => {
+const add: Loop = vectorised("add", (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = a[i] + b[j];
-};
+});
 
-const subtract: Loop = (out, k, stop, a, i, di, b, j, dj) => {
+const subtract: Loop = vectorised("subtract", (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = a[i] - b[j];
-};
+});
 
-const multiply: Loop = (out, k, stop, a, i, di, b, j, dj) => {
+const multiply: Loop = vectorised("multiply", (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = a[i] * b[j];
-};
+});
 
-const divide: Loop = (out, k, stop, a, i, di, b, j, dj) => {
+const divide: Loop = vectorised("divide", (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = a[i] / b[j];
-};
+});
 
 const divideInto: Loop = (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = b[j] / a[i];
@@ -29,9 +30,13 @@ const raise: Loop = (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = realPower(a[i], b[j]);
 };
 
-const square: Loop = (out, k, stop, a, i, di) => {
+const square: Loop = vectorised("square", (out, k, stop, a, i, di) => {
   for (; k < stop; k++, i += di) out[k] = a[i] * a[i];
-};
+});
+
+const cube: Loop = vectorised("cube", (out, k, stop, a, i, di) => {
+  for (; k < stop; k++, i += di) out[k] = a[i] * a[i] * a[i];
+});
 
 /** `x^y` for two numbers. A complex result is an error. */
 function realPower(x: number, y: number): number {
@@ -43,10 +48,10 @@ function realPower(x: number, y: number): number {
 
 function generalPower(x: number, y: number): number {
   if (Number.isInteger(y)) {
-    if (y >= 0 || !Number.isInteger(x)) return x ** y;
+    if (y >= 0 || !Number.isInteger(x)) return raised(x, y);
     // Dividing by an exact power rounds once, so that 10^-5 equals 1e-5.
-    const inverse = x ** -y;
-    return Math.abs(inverse) <= 1e22 ? 1 / inverse : x ** y;
+    const inverse = raised(x, -y);
+    return Math.abs(inverse) <= 1e22 ? 1 / inverse : raised(x, y);
   }
   if (x < 0 && Number.isFinite(y)) {
     throw new MatlabError(
@@ -56,7 +61,7 @@ function generalPower(x: number, y: number): number {
   }
   if (y === 0.5) return Math.sqrt(x);
   // JavaScript alone makes 1^Inf NaN.
-  return x === 1 || (x === -1 && !Number.isNaN(y)) ? 1 : x ** y;
+  return x === 1 || (x === -1 && !Number.isNaN(y)) ? 1 : raised(x, y);
 }
 
 function addArrays(a: Value, b: Value): Numeric | StringArray {
@@ -121,7 +126,7 @@ export function power(a: Value, b: Value): Numeric;
 export function power(a: Value, b: Value): Numeric {
   return typeof a === "number" && typeof b === "number"
     ? realPower(a, b)
-    : arithmetic("power", a, b, b === 2 ? square : raise);
+    : arithmetic("power", a, b, b === 2 ? square : b === 3 ? cube : raise);
 }
 
 /** `-a`. Logicals and chars become doubles. */

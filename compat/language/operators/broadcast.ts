@@ -1,4 +1,5 @@
 /** Implicit expansion, and the classes of its results: the machinery under every two-argument element-wise function. */
+import { combine, type Operation } from "../../../src/kernels/elementwise.ts";
 import { MatlabError } from "../errors.ts";
 import { fitToClass, isIntegerClass, type MatrixClass } from "../values/classes.ts";
 import { simplifyNumeric, toMatrix } from "../values/convert.ts";
@@ -29,6 +30,20 @@ export type Loop = (
 export function loopOf(operation: (x: number, y: number) => number): Loop {
   return (out, k, stop, a, i, di, b, j, dj) => {
     for (; k < stop; k++, i += di, j += dj) out[k] = operation(a[i], b[j]);
+  };
+}
+
+/** From this length on, a run repays its way to a SIMD kernel and back. */
+const LONG_RUN: number = 256;
+
+/**
+ * A loop that leaves long runs to the kernel which gives the same results.
+ * @__NO_SIDE_EFFECTS__
+ */
+export function vectorised(operation: Operation, loop: Loop): Loop {
+  return (out, k, stop, a, i, di, b, j, dj) => {
+    if (stop - k < LONG_RUN) loop(out, k, stop, a, i, di, b, j, dj);
+    else combine(operation, out, k, stop, a, i, di, b, j, dj);
   };
 }
 
@@ -75,16 +90,38 @@ function axesOf(size: Size, a: Size, b: Size): Axis[] {
   return axes;
 }
 
+/** Fills `target` with copies of a column, or with a run of each element of a row. */
+function spread(target: Float64Array, source: Float64Array, isColumn: boolean): void {
+  if (isColumn) {
+    target.set(source);
+    for (let done = source.length; done < target.length; done *= 2) target.copyWithin(done, 0, done);
+    return;
+  }
+  const length = target.length / source.length;
+  for (let j = 0, k = 0; j < source.length; j++) {
+    const value = source[j];
+    if (length < 32) for (const stop = k + length; k < stop; k++) target[k] = value;
+    else target.fill(value, j * length, (j + 1) * length);
+  }
+}
+
 function expand(result: Matrix, a: Matrix, b: Matrix, loop: Loop): void {
   const axes = axesOf(result.size, a.size, b.size);
   const [run] = axes;
+  const { data, count } = result;
+  if (axes.length === 2 && count >= LONG_RUN && (a.count === count || b.count === count)) {
+    // With the vector spread over the result, one long run does the work of many short ones.
+    spread(data, a.count === count ? b.data : a.data, run.stepA === run.stepB);
+    loop(data, 0, count, a.count === count ? a.data : data, 0, 1, b.count === count ? b.data : data, 0, 1);
+    return;
+  }
   let k = 0;
   const walk = (level: number, i: number, j: number): void => {
     const { length, stepA, stepB } = axes[level];
     for (let n = 0; n < length; n++, i += stepA, j += stepB) {
       if (level > 1) walk(level - 1, i, j);
       else {
-        loop(result.data, k, k + run.length, a.data, i, run.stepA, b.data, j, run.stepB);
+        loop(data, k, k + run.length, a.data, i, run.stepA, b.data, j, run.stepB);
         k += run.length;
       }
     }

@@ -2,19 +2,19 @@ import { simplifyLogical, toMatrix } from "../values/convert.ts";
 import type { Matrix } from "../values/matrix.ts";
 import { checkTruthValues } from "../values/truth.ts";
 import type { Logical, Value } from "../values/value.ts";
-import { broadcast, type Loop } from "./broadcast.ts";
+import { broadcast, type Loop, vectorised } from "./broadcast.ts";
 
-const both: Loop = (out, k, stop, a, i, di, b, j, dj) => {
+const both: Loop = vectorised("both", (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = +(a[i] !== 0) & +(b[j] !== 0);
-};
+});
 
-const either: Loop = (out, k, stop, a, i, di, b, j, dj) => {
+const either: Loop = vectorised("either", (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = +(a[i] !== 0) | +(b[j] !== 0);
-};
+});
 
-const justOne: Loop = (out, k, stop, a, i, di, b, j, dj) => {
+const justOne: Loop = vectorised("justOne", (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = +(a[i] !== 0) ^ +(b[j] !== 0);
-};
+});
 
 function connect(caller: string, a: Value, b: Value, loop: Loop): Logical {
   const x = toMatrix(a, `${caller}: the first argument`);

@@ -4,32 +4,32 @@ import { InstanceArray } from "../values/instance-array.ts";
 import { Matrix } from "../values/matrix.ts";
 import { StringArray } from "../values/string-array.ts";
 import type { Logical, Value } from "../values/value.ts";
-import { broadcast, type Loop, operandBeside } from "./broadcast.ts";
+import { broadcast, type Loop, operandBeside, vectorised } from "./broadcast.ts";
 import { mapStringPairs } from "./string-pairs.ts";
 
-const equal: Loop = (out, k, stop, a, i, di, b, j, dj) => {
+const equal: Loop = vectorised("equal", (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = +(a[i] === b[j]);
-};
+});
 
-const unequal: Loop = (out, k, stop, a, i, di, b, j, dj) => {
+const unequal: Loop = vectorised("unequal", (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = +(a[i] !== b[j]);
-};
+});
 
-const less: Loop = (out, k, stop, a, i, di, b, j, dj) => {
+const less: Loop = vectorised("less", (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = +(a[i] < b[j]);
-};
+});
 
-const atMost: Loop = (out, k, stop, a, i, di, b, j, dj) => {
+const atMost: Loop = vectorised("atMost", (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = +(a[i] <= b[j]);
-};
+});
 
-const greater: Loop = (out, k, stop, a, i, di, b, j, dj) => {
+const greater: Loop = vectorised("greater", (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = +(a[i] > b[j]);
-};
+});
 
-const atLeast: Loop = (out, k, stop, a, i, di, b, j, dj) => {
+const atLeast: Loop = vectorised("atLeast", (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = +(a[i] >= b[j]);
-};
+});
 
 /** Numbers that stand for objects: equal exactly where the objects are the same one. */
 function identities(value: Value, known: Map<unknown, number>, caller: string): Matrix {

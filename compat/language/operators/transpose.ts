@@ -1,26 +1,10 @@
+import { transposed } from "../../../src/dense.ts";
 import { MatlabError } from "../errors.ts";
 import type { Cell } from "../values/cell.ts";
 import { simplify, toArrayValue } from "../values/convert.ts";
 import { Matrix } from "../values/matrix.ts";
 import { formatSize } from "../values/size.ts";
 import type { Chars, Numeric, Value } from "../values/value.ts";
-
-/** The side of a tile that stays in the first-level cache while it is turned. */
-const TILE: number = 32;
-
-/** Transposes each `rows`×`columns` page of `source`. */
-export function transposeData(source: Float64Array, rows: number, columns: number): Float64Array {
-  const target = new Float64Array(source.length);
-  for (let page = 0; page < source.length; page += rows * columns) {
-    for (let left = 0; left < columns; left += TILE) {
-      const right = Math.min(left + TILE, columns);
-      for (let i = 0; i < rows; i++) {
-        for (let j = left; j < right; j++) target[page + j + i * columns] = source[page + i + j * rows];
-      }
-    }
-  }
-  return target;
-}
 
 /** `a.'`: rows become columns. */
 export function transpose(a: number): number;
@@ -40,11 +24,11 @@ export function transpose(a: Value): Value {
   }
   const { rows, columns } = array;
   if (!(array instanceof Matrix)) {
-    const offsets = transposeData(Float64Array.from(array.items.keys()), rows, columns);
+    const offsets = transposed({ rows, columns, data: Float64Array.from(array.items.keys()) }).data;
     return simplify(array.pick(offsets, [columns, rows]));
   }
   if (rows === 1 || columns === 1) return array.copy([columns, rows]);
-  const result = new Matrix(columns, rows, transposeData(array.data, rows, columns), array.class);
+  const result = new Matrix(columns, rows, transposed(array).data, array.class);
   result.sparse = array.sparse;
   return result;
 }

@@ -1,4 +1,5 @@
 import { MatlabError } from "../errors.ts";
+import { noteAllocation } from "./allocator.ts";
 import type { MatrixClass } from "./classes.ts";
 import { allowedCount, elementCount, formatSize, normalSize, offsetOf, type Size } from "./size.ts";
 
@@ -32,6 +33,7 @@ export class Matrix {
     this.size = [rows, columns];
     this.data = data ?? new Float64Array(allowedCount(this.size));
     this.class = elementClass;
+    noteAllocation(this.data);
   }
 
   /** The constructor for any number of dimensions. */

@@ -54,7 +54,7 @@ export const SNIPPETS: Snippet[] = [
     column: "r = A - A(:, 1);",
     short: "r = P - P(:, 1);",
     transpose: "r = A';",
-    range: "r = 0:1/n:1;",
+    range: "r = (0:1/n:1) .^ 2;",
     join: "r = [A, B]; q = [A; B];",
   }),
   ...group("elementwise", ELEMENTS, {
@@ -72,7 +72,7 @@ export const SNIPPETS: Snippet[] = [
     erf: "r = erf(z);",
   }),
   ...group("index", ELEMENTS, {
-    range: "r = x(2:end);",
+    range: "r = x(2:end) + x(1:end - 1);",
     gather: "r = x(order);",
     mask: "r = x(x > 0.5);",
     block: "r = A(2:end, 2:end);",

@@ -19,7 +19,7 @@ function remainder(x: number, y: number): number {
 function modulo(x: number, y: number): number {
   if (y === 0) return x;
   const rest = remainder(x, y);
-  return rest !== 0 && rest < 0 !== y < 0 ? rest + y : rest + 0;
+  return rest < 0 !== y < 0 && rest !== 0 ? rest + y : rest + 0;
 }
 
 /** The remainder of `x / y`, with the sign of `y`. `mod(x, 0)` is `x`. */

@@ -1,3 +1,4 @@
+import { exponential, logarithm } from "../../../../src/kernels/elementary.ts";
 import { type Outputs, withOutputs } from "../../../language/outputs.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { type Elementwise, unary } from "./unary.ts";
@@ -17,20 +18,15 @@ export function scaleByTwo(x: number, e: number): number {
 }
 
 /** The square root. A negative element is an error. */
-export const sqrt: Elementwise = unary("sqrt", Math.sqrt, {
-  domain: "0 or more",
-  loop(x: Float64Array, y: Float64Array): void {
-    for (let i = 0; i < x.length; i++) y[i] = Math.sqrt(x[i]);
-  },
-});
+export const sqrt: Elementwise = unary("sqrt", Math.sqrt, { domain: "0 or more", kernel: "sqrt" });
 
 /** The square root of elements that are 0 or more. */
 export const realsqrt: Elementwise = unary("realsqrt", Math.sqrt, { domain: "0 or more" });
 
 /** The exponential, `e^x`. */
-export const exp: Elementwise = unary("exp", Math.exp, {
+export const exp: Elementwise = unary("exp", exponential, {
   loop(x: Float64Array, y: Float64Array): void {
-    for (let i = 0; i < x.length; i++) y[i] = Math.exp(x[i]);
+    for (let i = 0; i < x.length; i++) y[i] = exponential(x[i]);
   },
 });
 
@@ -38,15 +34,15 @@ export const exp: Elementwise = unary("exp", Math.exp, {
 export const expm1: Elementwise = unary("expm1", Math.expm1);
 
 /** The natural logarithm. A negative element is an error. */
-export const log: Elementwise = unary("log", Math.log, {
+export const log: Elementwise = unary("log", logarithm, {
   domain: "0 or more",
   loop(x: Float64Array, y: Float64Array): void {
-    for (let i = 0; i < x.length; i++) y[i] = Math.log(x[i]);
+    for (let i = 0; i < x.length; i++) y[i] = logarithm(x[i]);
   },
 });
 
 /** The natural logarithm of elements that are 0 or more. */
-export const reallog: Elementwise = unary("reallog", Math.log, { domain: "0 or more" });
+export const reallog: Elementwise = unary("reallog", logarithm, { domain: "0 or more" });
 
 /** `log(1 + x)`, accurate for small `x`. */
 export const log1p: Elementwise = unary("log1p", Math.log1p, { domain: "-1 or more" });

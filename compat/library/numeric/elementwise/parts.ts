@@ -1,15 +1,20 @@
 import { type Elementwise, unary } from "./unary.ts";
 
 /** The absolute value. */
-export const abs: Elementwise = unary("abs", Math.abs, {
-  integers: true,
-  loop(x: Float64Array, y: Float64Array): void {
-    for (let i = 0; i < x.length; i++) y[i] = Math.abs(x[i]);
-  },
-});
+export const abs: Elementwise = unary("abs", Math.abs, { integers: true, kernel: "abs" });
+
+/** Unlike `Math.sign`, this has no branch on the sign, which random data would mispredict. */
+function signOf(x: number): number {
+  return Number.isNaN(x) ? x : +(x > 0) - +(x < 0);
+}
 
 /** 1 for a positive element, -1 for a negative one and 0 for zero. */
-export const sign: Elementwise = unary("sign", (x) => Math.sign(x) + 0, { integers: true });
+export const sign: Elementwise = unary("sign", signOf, {
+  integers: true,
+  loop(x: Float64Array, y: Float64Array): void {
+    for (let i = 0; i < x.length; i++) y[i] = signOf(x[i]);
+  },
+});
 
 /** The real part, which is the value itself. */
 export const real: Elementwise = unary("real", (x) => x, { integers: true });

@@ -1,3 +1,4 @@
+import { applyToEach } from "../../../../src/kernels/elementwise.ts";
 import { toMatrix } from "../../../language/values/convert.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Logical, Value } from "../../../language/values/value.ts";
@@ -15,7 +16,7 @@ export function isnan(x: Value): Logical;
 export function isnan(x: Value): Logical {
   if (typeof x === "number") return Number.isNaN(x);
   const [data, result] = prepare("isnan", x);
-  for (let i = 0, flags = result.data; i < data.length; i++) flags[i] = Number.isNaN(data[i]) ? 1 : 0;
+  applyToEach("notANumber", data, result.data);
   return result;
 }
 

@@ -6,28 +6,13 @@ import type { Numeric, Value } from "../../../language/values/value.ts";
 import { type Elementwise, unary } from "./unary.ts";
 
 /** Rounds down. */
-export const floor: Elementwise = unary("floor", Math.floor, {
-  integers: true,
-  loop(x: Float64Array, y: Float64Array): void {
-    for (let i = 0; i < x.length; i++) y[i] = Math.floor(x[i]);
-  },
-});
+export const floor: Elementwise = unary("floor", Math.floor, { integers: true, kernel: "floor" });
 
 /** Rounds up. */
-export const ceil: Elementwise = unary("ceil", Math.ceil, {
-  integers: true,
-  loop(x: Float64Array, y: Float64Array): void {
-    for (let i = 0; i < x.length; i++) y[i] = Math.ceil(x[i]);
-  },
-});
+export const ceil: Elementwise = unary("ceil", Math.ceil, { integers: true, kernel: "ceil" });
 
 /** Rounds towards zero. */
-export const fix: Elementwise = unary("fix", Math.trunc, {
-  integers: true,
-  loop(x: Float64Array, y: Float64Array): void {
-    for (let i = 0; i < x.length; i++) y[i] = Math.trunc(x[i]);
-  },
-});
+export const fix: Elementwise = unary("fix", Math.trunc, { integers: true, kernel: "trunc" });
 
 const roundToWhole: Elementwise = unary("round", roundHalfAway, {
   integers: true,

@@ -1,3 +1,4 @@
+import { applyToEach, type Operation } from "../../../../src/kernels/elementwise.ts";
 import { MatlabError } from "../../../language/errors.ts";
 import { toMatrix } from "../../../language/values/convert.ts";
 import type { Matrix } from "../../../language/values/matrix.ts";
@@ -21,7 +22,11 @@ interface UnaryTraits {
    * so a common function is several times faster in a loop of its own than in the shared one.
    */
   readonly loop?: (x: Float64Array, y: Float64Array) => void;
+  /** The kernel that gives the same results as the scalar form. */
+  readonly kernel?: Operation;
 }
+
+const FEWEST_FOR_KERNEL: number = 16;
 
 export function complexResult(name: string, domain: string, x: number): MatlabError {
   return new MatlabError(
@@ -36,12 +41,13 @@ export function mapElements(
   name: string,
   value: Value,
   scalar: (x: number) => number,
-  { integers, domain, loop }: UnaryTraits = {},
+  { integers, domain, loop, kernel }: UnaryTraits = {},
 ): Matrix {
   const source = (integers ? toMatrix : toFloats)(value, `${name}: the argument`);
   const x = source.data;
   const y = new Float64Array(x.length);
-  if (loop) loop(x, y);
+  if (kernel && x.length >= FEWEST_FOR_KERNEL) applyToEach(kernel, x, y);
+  else if (loop) loop(x, y);
   else for (let i = 0; i < x.length; i++) y[i] = scalar(x[i]);
   if (domain) checkReal(name, domain, x, y);
   const result = resultOf(source.size, y, numberClass(source));

@@ -1,6 +1,6 @@
 import { MatlabError } from "../../../language/errors.ts";
 import { minus } from "../../../language/operators/arithmetic.ts";
-import { arithmetic, type Loop, loopOf } from "../../../language/operators/broadcast.ts";
+import { arithmetic, type Loop, loopOf, vectorised } from "../../../language/operators/broadcast.ts";
 import { type Multiple, multiple, type Outputs, withOutputs } from "../../../language/outputs.ts";
 import { mismatch, toMatrix } from "../../../language/values/convert.ts";
 import { classOf, countOf } from "../../../language/values/inspect.ts";
@@ -108,13 +108,13 @@ export function smaller(x: number, y: number): number {
   return x <= y || Number.isNaN(y) ? x : y;
 }
 
-const takeLarger: Loop = (out, k, stop, a, i, di, b, j, dj) => {
+const takeLarger: Loop = vectorised("larger", (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = larger(a[i], b[j]);
-};
+});
 
-const takeSmaller: Loop = (out, k, stop, a, i, di, b, j, dj) => {
+const takeSmaller: Loop = vectorised("smaller", (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = smaller(a[i], b[j]);
-};
+});
 
 function extremeOfPair(
   name: string,

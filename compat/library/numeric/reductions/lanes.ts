@@ -2,7 +2,7 @@
  * Walking an array along one dimension. A lane is a run of elements whose subscripts differ only in that
  * dimension: a column for dimension 1, a row for dimension 2.
  */
-import { transposeData } from "../../../language/operators/transpose.ts";
+import { transposed } from "../../../../src/dense.ts";
 import { allowedCount, normalSize, type Size } from "../../../language/values/size.ts";
 import { padSize } from "../../arrays/lanes.ts";
 
@@ -42,7 +42,15 @@ export function withLength(size: Size, dimension: number, length: number): Size 
 
 /** Transposes each page. Vectors are returned as they are, since their order does not change. */
 function transposePages(source: Float64Array, rows: number, columns: number): Float64Array {
-  return rows === 1 || columns === 1 ? source : transposeData(source, rows, columns);
+  if (rows === 1 || columns === 1) return source;
+  const target = new Float64Array(source.length);
+  for (let start = 0, end = rows * columns; start < source.length; start = end, end += rows * columns) {
+    transposed(
+      { rows, columns, data: source.subarray(start, end) },
+      { rows: columns, columns: rows, data: target.subarray(start, end) },
+    );
+  }
+  return target;
 }
 
 /** The lanes one after another. They may be the array's own storage: only read them. */

@@ -1,0 +1,127 @@
+// Element-wise operations, in a small module with a fixed memory of its own. Each loop reads the first `end`
+// bytes of one or two operands and writes the result; it may run one element past that end.
+
+/** The elements in each area. */
+export const CAPACITY: i32 = 4096;
+const AREA_BYTES: usize = 8 * CAPACITY;
+
+/** Where the areas start: the first operand, the second, then the result. */
+export const AREAS: usize = memory.data(<i32>(3 * AREA_BYTES), 64);
+
+function x(at: usize): v128 {
+  return v128.load(at, AREAS);
+}
+
+function y(at: usize): v128 {
+  return v128.load(at, AREAS + AREA_BYTES);
+}
+
+function put(at: usize, value: v128): void {
+  v128.store(at, value, AREAS + 2 * AREA_BYTES);
+}
+
+/** 1 where a comparison holds, and 0 elsewhere. */
+function flags(mask: v128): v128 {
+  return v128.and(mask, f64x2.splat(1));
+}
+
+function nonzero(value: v128): v128 {
+  return f64x2.ne(value, f64x2.splat(0));
+}
+
+/** The first operand where it wins or the second is NaN; else the second. */
+function winner(at: usize, firstWins: v128): v128 {
+  return v128.bitselect(x(at), y(at), v128.or(firstWins, f64x2.ne(y(at), y(at))));
+}
+
+export function add(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16) put(at, f64x2.add(x(at), y(at)));
+}
+
+export function subtract(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16) put(at, f64x2.sub(x(at), y(at)));
+}
+
+export function multiply(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16) put(at, f64x2.mul(x(at), y(at)));
+}
+
+export function divide(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16) put(at, f64x2.div(x(at), y(at)));
+}
+
+export function square(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16) put(at, f64x2.mul(x(at), x(at)));
+}
+
+export function cube(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16) put(at, f64x2.mul(f64x2.mul(x(at), x(at)), x(at)));
+}
+
+export function equal(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16) put(at, flags(f64x2.eq(x(at), y(at))));
+}
+
+export function unequal(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16) put(at, flags(f64x2.ne(x(at), y(at))));
+}
+
+export function less(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16) put(at, flags(f64x2.lt(x(at), y(at))));
+}
+
+export function atMost(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16) put(at, flags(f64x2.le(x(at), y(at))));
+}
+
+export function greater(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16) put(at, flags(f64x2.gt(x(at), y(at))));
+}
+
+export function atLeast(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16) put(at, flags(f64x2.ge(x(at), y(at))));
+}
+
+export function both(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16) put(at, flags(v128.and(nonzero(x(at)), nonzero(y(at)))));
+}
+
+export function either(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16) put(at, flags(v128.or(nonzero(x(at)), nonzero(y(at)))));
+}
+
+export function justOne(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16) put(at, flags(v128.xor(nonzero(x(at)), nonzero(y(at)))));
+}
+
+export function larger(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16) put(at, winner(at, f64x2.ge(x(at), y(at))));
+}
+
+export function smaller(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16) put(at, winner(at, f64x2.le(x(at), y(at))));
+}
+
+export function abs(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16) put(at, f64x2.abs(x(at)));
+}
+
+export function sqrt(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16) put(at, f64x2.sqrt(x(at)));
+}
+
+export function floor(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16) put(at, f64x2.floor(x(at)));
+}
+
+export function ceil(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16) put(at, f64x2.ceil(x(at)));
+}
+
+export function trunc(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16) put(at, f64x2.trunc(x(at)));
+}
+
+export function notANumber(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16) put(at, flags(f64x2.ne(x(at), x(at))));
+}
