@@ -1,11 +1,33 @@
-import { defineConfig } from "rolldown";
+import { type CodeSplittingGroup, defineConfig, type OutputOptions, type Plugin } from "rolldown";
 import manifest from "./package.json" with { type: "json" };
 
-/** Run-time dependencies stay imports. The d3 modules are bundled: loading their many files is slow. */
-const external: RegExp[] = Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`));
+/** Run-time dependencies stay imports. d3 and stdlib are bundled: their many files are slow to install and load. */
+export const external: RegExp[] = Object.keys(manifest.dependencies).map(
+  (name) => new RegExp(`^${name}(/|$)`),
+);
+
+/** Rolldown, ours or a user's, heeds this annotation only in a comment of its own. */
+const annotations: Plugin = {
+  name: "annotations",
+  transform: (code: string): string =>
+    code.replaceAll(/@__NO_SIDE_EFFECTS__(\s*\*\/)/g, "$1 /* @__NO_SIDE_EFFECTS__ */"),
+};
+
+/**
+ * Each file takes what it needs and no earlier one has. A user's bundler can then drop whole files, however little
+ * it can prove about their contents.
+ */
+const LAYERS: CodeSplittingGroup[] = [
+  { name: "networks", test: /compat.toolbox.networks/ },
+  { name: "library", test: /compat.(?:language|library)/ },
+  { name: "files-and-figures", test: /compat.(?:files|figures|toolbox)/ },
+];
+
+/** The doc comments are in the declarations. */
+const SHARED: OutputOptions = { cleanDir: true, comments: { jsdoc: false } };
 
 export default defineConfig([
-  // Node pays for every file at start-up, so it gets a few large ones.
+  // Node pays for every file at start-up, so it gets a few large ones. Minifying them saves no time.
   {
     input: {
       index: "compat/index.ts",
@@ -15,18 +37,29 @@ export default defineConfig([
     },
     platform: "node",
     external,
-    output: { dir: "dist/node", cleanDir: true, chunkFileNames: "[name].js" },
+    plugins: [annotations],
+    output: {
+      ...SHARED,
+      dir: "dist/node",
+      chunkFileNames: "shared/[name].js",
+      codeSplitting: { groups: LAYERS },
+    },
   },
   // A browser's bundler drops what it does not need file by file, so it gets the modules as they are.
   {
     input: ["compat/index.ts", "compat/port/index.ts", "compat/mathjs/index.ts"],
     platform: "browser",
-    external,
+    external: [...external, "#platform/special"],
+    plugins: [annotations],
+    // Inlining a constant, or dropping a call of an empty function, leaves a bare import that esbuild warns of.
+    optimization: { inlineConst: false },
     output: {
+      ...SHARED,
       dir: "dist/browser",
-      cleanDir: true,
+      minify: false,
       preserveModules: true,
       preserveModulesRoot: ".",
+      paths: { "#platform/special": "radbas/internal/special" },
       // Packers and servers treat a folder named node_modules specially.
       entryFileNames: ({ name }) => `${name.replace(/.*node_modules/, "vendor")}.js`,
     },

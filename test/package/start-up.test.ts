@@ -1,0 +1,51 @@
+import { cpSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import manifest from "../../package.json" with { type: "json" };
+import { node, root, userProject } from "../support/installed.ts";
+import { writeFiles } from "../support/scripts.ts";
+
+const command = join("node_modules/radbas", manifest.bin.radbas);
+const folder = writeFiles(userProject(), {
+  "import.js": 'import "radbas";',
+  "special.js": 'import { erf } from "radbas"; erf(1);',
+});
+cpSync(join(root, "examples/tutorial"), folder, { recursive: true });
+
+/** The installed files that a run of Node loads, from V8's record of them. Ours are named from dist. */
+function filesLoadedBy(...args) {
+  const records = mkdtempSync(join(folder, "coverage-"));
+  vi.stubEnv("NODE_V8_COVERAGE", records);
+  const { status, err } = node(folder, ...args);
+  vi.unstubAllEnvs();
+  expect(status, err).toBe(0);
+  return readdirSync(records)
+    .flatMap((name) => JSON.parse(readFileSync(join(records, name), "utf8")).result)
+    .filter(({ url }) => url.includes("/node_modules/"))
+    .map(({ url }) => url.replace(/.*\/node_modules\/(?:radbas\/dist\/)?/, ""));
+}
+
+test("importing radbas loads a few files: no dependency, and not the translator", () => {
+  const files = filesLoadedBy("import.js");
+  expect(files).toContain("node/index.js");
+  expect(files.filter((file) => !file.startsWith("node/") || /port|radbas|mathjs/.test(file))).toEqual([]);
+  expect(files.length).toBeLessThanOrEqual(6);
+});
+
+test("the special functions come in one file, at their first call", () => {
+  expect(filesLoadedBy("special.js").filter((file) => !file.startsWith("node/"))).toEqual([
+    "internal/special.cjs",
+  ]);
+});
+
+test("radbas run loads no dependency for the tutorial", () => {
+  const files = filesLoadedBy(command, "run", "tutorial.m");
+  expect(files).toContain("node/radbas.js");
+  expect(files.filter((file) => !file.startsWith("node/") || /mathjs/.test(file))).toEqual([]);
+  expect(files.length).toBeLessThanOrEqual(8);
+});
+
+test("the installed command gives its version and its help", () => {
+  expect(node(folder, command, "--version")).toEqual({ status: 0, out: `${manifest.version}\n`, err: "" });
+  expect(node(folder, command, "--help")).toMatchObject({ status: 0, out: expect.stringMatching(/^Usage:/) });
+});

@@ -1,0 +1,37 @@
+/** Writes THIRD-PARTY-NOTICES: the licence of each package whose code is bundled into `dist`. */
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { build } from "rolldown";
+import { external } from "../rolldown.config.ts";
+
+/** The folder of each bundled package, by name. */
+async function bundledPackages(): Promise<Map<string, string>> {
+  const input = ["compat/index.ts", "compat/port/index.ts", "compat/mathjs/index.ts"];
+  const { output } = await build({ input, platform: "browser", external, write: false });
+  const modules = output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+  const matches = modules
+    .map((path) => path.replaceAll("\\", "/"))
+    .sort()
+    .flatMap((path) => [...path.matchAll(/^.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/g)]);
+  return new Map(matches.map(([folder, name]) => [name, folder]));
+}
+
+/** What follows an Apache licence is a text of its own, so that the licence itself is printed once. */
+function textsIn(folder: string): string[] {
+  const files = readdirSync(folder).filter((name) => /^(?:licen[cs]e|notice)/i.test(name));
+  if (files.length === 0) throw new Error(`${folder} is bundled, but it has no licence file.`);
+  return files
+    .flatMap((name) => readFileSync(`${folder}/${name}`, "utf8").split(/(?<=END OF TERMS AND CONDITIONS)/))
+    .map((text) => text.trim())
+    .filter((text) => text !== "");
+}
+
+const holders: Map<string, string[]> = new Map();
+for (const [name, folder] of await bundledPackages()) {
+  for (const text of textsIn(folder)) holders.set(text, [...(holders.get(text) ?? []), `== ${name} ==`]);
+}
+
+const sections: string[] = [...holders].map(([text, names]) => `\n${names.join("\n")}\n\n${text}\n`);
+writeFileSync(
+  "THIRD-PARTY-NOTICES",
+  `radbas's files in dist/ include code from the packages below.\n${sections.join("")}`,
+);
