@@ -6,7 +6,9 @@ import manifest from "../package.json" with { type: "json" };
 const FOLDER: string = "dist/types";
 
 const reached: Set<string> = new Set(
-  Object.values(manifest.exports).flatMap((entry) => (typeof entry === "object" && "types" in entry ? normalize(entry.types) : [])),
+  Object.values(manifest.exports).flatMap((entry) =>
+    typeof entry === "object" && "types" in entry ? normalize(entry.types) : [],
+  ),
 );
 // A loop over a set also visits what is added on the way.
 for (const file of reached) {

@@ -27,7 +27,10 @@ async function variablesOf(name, wanted) {
   return { ...(await import(path)) };
 }
 
-describe.each(copyCases(examples, scratch))("%s", (name) => {
+// The page has tests of its own.
+const names = copyCases(examples, scratch).filter((name) => name !== "page");
+
+describe.each(names)("%s", (name) => {
   const stem = join(examples, name, name);
 
   test("gives its reference values, and draws", async () => {

@@ -25,8 +25,11 @@ cpSync(join(root, "examples/tutorial/tutorial.ts"), join(folder, "tutorial.ts"))
 test.each([
   ["nodenext", "nodenext"],
   ["bundler", "esnext"],
-])("the declarations pass tsc --strict with %s resolution, checked in full and without Node's types", (resolution, module) => {
-  const options = ["--strict", "--noEmit", "--module", module, "--moduleResolution", resolution];
-  const result = node(folder, dependency("typescript/bin/tsc"), ...options, "use.ts", "tutorial.ts");
-  expect(result).toEqual({ status: 0, out: "", err: "" });
-});
+])(
+  "the declarations pass tsc --strict with %s resolution, checked in full and without Node's types",
+  (resolution, module) => {
+    const options = ["--strict", "--noEmit", "--module", module, "--moduleResolution", resolution];
+    const result = node(folder, dependency("typescript/bin/tsc"), ...options, "use.ts", "tutorial.ts");
+    expect(result).toEqual({ status: 0, out: "", err: "" });
+  },
+);
