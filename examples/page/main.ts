@@ -7,10 +7,11 @@ import { jobOf, listProjects, type Project } from "./projects.ts";
 import { clearResults, showReport } from "./results.ts";
 import { runInWorker } from "./runner.ts";
 
+const MOST_NAMES: number = 12;
+
 const picker: HTMLSelectElement = byId("projects", HTMLSelectElement);
 const runButton: HTMLButtonElement = byId("run", HTMLButtonElement);
 const stopButton: HTMLButtonElement = byId("stop", HTMLButtonElement);
-const chooser: HTMLInputElement = byId("chosen-files", HTMLInputElement);
 
 const projects: Project[] = listProjects();
 let running: AbortController | undefined;
@@ -47,8 +48,10 @@ function stop(): void {
 }
 
 function showFileNames(): void {
+  const names = [...project().files.keys()];
+  if (names.length > MOST_NAMES) names.splice(MOST_NAMES, Infinity, `… (${names.length} files)`);
   byId("file-names", HTMLElement).textContent =
-    [...project().files.keys()].join(", ") || "Data and helper .m files that the script needs.";
+    names.join(", ") || "Data and helper .m files that the script needs.";
 }
 
 function showProject(): void {
@@ -59,10 +62,15 @@ function showProject(): void {
   else start();
 }
 
-function addChosenFiles(): void {
-  for (const file of chooser.files ?? []) project().files.set(file.name, file);
-  chooser.value = "";
-  showFileNames();
+/** Has a button open a chooser. A chosen folder stands for the script's own, so its name is dropped. */
+function offerChooser(button: HTMLButtonElement, chooser: HTMLInputElement): void {
+  button.addEventListener("click", () => chooser.click());
+  chooser.addEventListener("change", () => {
+    for (const file of chooser.files ?? [])
+      project().files.set(file.webkitRelativePath.replace(/^[^/]*\//, "") || file.name, file);
+    chooser.value = "";
+    showFileNames();
+  });
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -76,8 +84,8 @@ picker.append(...projects.map(({ title }) => new Option(title)));
 picker.addEventListener("change", showProject);
 runButton.addEventListener("click", start);
 stopButton.addEventListener("click", stop);
-byId("add-files", HTMLButtonElement).addEventListener("click", () => chooser.click());
-chooser.addEventListener("change", addChosenFiles);
+offerChooser(byId("add-files", HTMLButtonElement), byId("chosen-files", HTMLInputElement));
+offerChooser(byId("add-folder", HTMLButtonElement), byId("chosen-folder", HTMLInputElement));
 document.addEventListener("keydown", onKey);
 watchEdits((text: string): void => {
   project().text = text;

@@ -42,7 +42,7 @@ test.for([
   ["workbook", "book.xlsx"],
 ])("a page reads the bytes of a %s as Node does: %s", ([name, file]) => expectSame(name, fixture(file)));
 
-test("randn, whose tables rest on the engine's own exp and log, differs from Node's only by rounding", async () => {
+test("randn differs from Node's only by rounding", async () => {
   expectNear(JSON.parse(await inPage("randn")).data, JSON.parse(probe("randn")).data);
 });
 

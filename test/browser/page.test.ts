@@ -2,8 +2,10 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { afterEach, expect, test } from "vitest";
 import { openSite } from "../support/browser.ts";
 import { expectNear } from "../support/gap.ts";
+import { scratchFolder, writeFiles } from "../support/scripts.ts";
 
 const site = openSite("examples/page");
+const scratch = scratchFolder();
 const examples = new URL("../../examples/", import.meta.url);
 const read = (path) => readFileSync(new URL(path, examples), "utf8");
 
@@ -117,13 +119,26 @@ test("closed figures are shown, and one that changes between sections only once"
 });
 
 test("a script reads the visitor's files, calls their helpers, and offers what it writes", async () => {
-  await site.page.locator("input[type=file]").setInputFiles([
+  await site.page.locator("#chosen-files").setInputFiles([
     { name: "data.csv", mimeType: "text/csv", buffer: Buffer.from("1,2\n3,4\n") },
     { name: "twice.m", mimeType: "text/plain", buffer: Buffer.from("function y = twice(x)\ny = 2 * x;\n") },
   ]);
   await run("load data.csv\ncsvwrite('result.csv', twice(data))");
   expect(await textOf("#written")).toBe("result.csv");
   expect(await download("result.csv")).toBe("2,4\n6,8\n");
+});
+
+test("a chosen folder keeps its subfolders", async () => {
+  writeFiles(scratch, { "data/x.txt": "21", "lib/deep/twice.m": "function y = twice(x)\ny = 2 * x;\n" });
+  await site.page.locator("#chosen-folder").setInputFiles(scratch);
+  await run("addpath(genpath('lib'))\nfprintf('%d', twice(load('data/x.txt')))");
+  expect(await textOf("#output")).toBe("42");
+});
+
+test("a figure that is saved as PNG is offered as SVG, and the script goes on", async () => {
+  await run("plot(1:3), print -dpng fit.png");
+  expect(await textOf("#output")).toContain("a browser writes only SVG");
+  expect(await download("fit.png.svg")).toMatch(/^<svg/);
 });
 
 test("a pasted script outlasts a look at an example", async () => {

@@ -1,5 +1,5 @@
 /** A figure as SVG text, and as a file. */
-import { rasterize } from "#platform/figures";
+import { type Rasterize, rasterizer } from "#platform/figures";
 import { writeFile } from "../../files/access.ts";
 import { extensionOf, outputPath } from "../../files/paths.ts";
 import { MatlabError } from "../../language/errors.ts";
@@ -37,7 +37,7 @@ export function toSvg(figure?: Value): string {
   return renderFigure(figureToDraw("toSvg", figure));
 }
 
-function toPng(caller: string, figure: Figure, dpi: number): Uint8Array {
+function toPng(caller: string, figure: Figure, dpi: number, rasterize: Rasterize): Uint8Array {
   const zoom = dpi / PIXELS_PER_INCH;
   const [width, height] = figureSize(figure);
   if (width * height * zoom ** 2 > MOST_PIXELS) {
@@ -62,15 +62,18 @@ function save(
 ): void {
   const name = toText(file, `${caller}: the file's name`);
   const format = (given ?? extensionOf(name).slice(1)).toLowerCase() || "fig";
-  const written = PIXEL_FORMATS.test(format) ? "png" : "svg";
-  if (written === "svg" && !VECTOR_FORMATS.test(format))
+  const isPixels = PIXEL_FORMATS.test(format);
+  if (!isPixels && !VECTOR_FORMATS.test(format))
     throw mismatch(`${caller}: the format`, "png or svg", format);
+  const rasterize = isPixels ? rasterizer() : undefined;
+  const written = rasterize ? "png" : "svg";
   let path = outputPath(caller, name, `.${written}`);
   if (format !== written) {
     if (extensionOf(path) !== `.${written}`) path += `.${written}`;
-    warn(`${caller}: only PNG and SVG are written, so the figure is in '${path}'.`, "radbas:figureFormat");
+    const limit = rasterizer() ? "only PNG and SVG are written" : "a browser writes only SVG";
+    warn(`${caller}: ${limit}, so the figure is in '${path}'.`, "radbas:figureFormat");
   }
-  writeFile(caller, path, [written === "png" ? toPng(caller, figure, dpi) : renderFigure(figure)]);
+  writeFile(caller, path, [rasterize ? toPng(caller, figure, dpi, rasterize) : renderFigure(figure)]);
 }
 
 /** Writes a figure as PNG or SVG, by `format` or else by the file's extension. */

@@ -1,5 +1,3 @@
-import { MatlabError } from "../../language/errors.ts";
-
 /** A page is no script, so its figures are not written. */
 export function scriptName(): string | undefined {
   return undefined;
@@ -7,6 +5,7 @@ export function scriptName(): string | undefined {
 
 export function onExit(_action: () => void): void {}
 
-export function rasterize(_svg: string, _zoom: number): Uint8Array | undefined {
-  throw new MatlabError("A PNG cannot be written in a browser. Use toSvg.", "radbas:noFiles");
+/** A browser turns SVG into pixels only asynchronously, which a script cannot wait for. */
+export function rasterizer(): undefined {
+  return undefined;
 }

@@ -15,8 +15,14 @@ export function onExit(action: () => void): void {
 }
 
 /** An SVG image as PNG; `undefined` if there is no font, as resvg would then leave out all text. */
-export function rasterize(svg: string, zoom: number): Uint8Array | undefined {
+function rasterize(svg: string, zoom: number): Uint8Array | undefined {
   const { Resvg }: typeof import("@resvg/resvg-js") = createRequire(import.meta.url)("@resvg/resvg-js");
   hasFont ??= new Resvg(PROBE).innerBBox() !== undefined;
   return hasFont ? new Resvg(svg, { fitTo: { mode: "zoom", value: zoom } }).render().asPng() : undefined;
+}
+
+export type Rasterize = typeof rasterize;
+
+export function rasterizer(): Rasterize | undefined {
+  return rasterize;
 }

@@ -33,9 +33,19 @@ function sendChangedFiles(files: Job["files"], before: Job["files"]): void {
   }
 }
 
+function resolverFor(files: Job["files"]): Resolver {
+  return {
+    read: (path: string): string | undefined => (files.has(path) ? fileread(path) : undefined),
+    foldersBelow: (top: string): string[] =>
+      [...files.keys()]
+        .filter((path) => path.includes("/") && (top === "." || path.startsWith(`${top}/`)))
+        .map((path) => path.slice(0, path.lastIndexOf("/"))),
+  };
+}
+
 /** Gives the fault that ended the script, if one did. */
 function execute({ name, text, files }: Job, onSection: () => void): Fault | undefined {
-  const resolver: Resolver = { read: (path) => (files.has(path) ? fileread(path) : undefined) };
+  const resolver = resolverFor(files);
   try {
     send({ kind: "port", ...port(text, { name, resolver }) });
     // The problems have gone with the port.
