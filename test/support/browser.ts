@@ -17,7 +17,7 @@ const executablePath = (process.env.PATH ?? "")
 
 /** Lays out the package in `folder` with a fresh browser build, so that its manifest resolves "radbas". */
 async function stage(folder) {
-  for (const path of ["package.json", "examples", "test/browser/probe"])
+  for (const path of ["package.json", "dist/internal", "examples", "test/browser/probe"])
     cpSync(join(root, path), join(folder, path), { recursive: true });
   symlinkSync(join(root, "node_modules"), join(folder, "node_modules"), "junction");
   const config = libraryBuilds.find(({ platform }) => platform === "browser");
