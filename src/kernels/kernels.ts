@@ -90,6 +90,7 @@ export interface Kernels {
   /**
    * @param firstOwn The centre that the first query must leave out, the next one the next; or −1.
    * @param measure 0 for squared distances; 1 or 2 if dot products in double or single precision stand in for them.
+   * @param exponents Whether those products are the responses' logarithms, for one rate and well within range.
    * @param scales A factor on each centre's squared distance, of which `leastScale` is the least; or 0.
    * @param weights One padded run of weights per output.
    * @param soleOutputs Per block, the only output that has weights there, or −1; or 0.
@@ -106,6 +107,7 @@ export interface Kernels {
     centreCount: number,
     dimension: number,
     measure: number,
+    exponents: boolean,
     scales: number,
     leastScale: number,
     weights: number,

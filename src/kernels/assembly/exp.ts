@@ -27,7 +27,7 @@ export function prepareExp(): void {
 /** Where r lies in the staging area, after the rounded x of up to 1,024 elements. */
 const REMAINDERS: usize = 8192 + 192;
 
-function split(source: usize, count: i32, origin: f64, rate: f64): void {
+function split(source: usize, count: i32, origin: f64, rate: f64, scaled: bool): void {
   const origins = held(origin);
   const rates = held(rate);
   const lowest = held(LOWEST);
@@ -35,7 +35,8 @@ function split(source: usize, count: i32, origin: f64, rate: f64): void {
   let at = staging;
   const end = at + bytes(count);
   do {
-    const x = f64x2.pmax(f64x2.mul(f64x2.sub(origins, v128.load(source)), rates), lowest);
+    let x = v128.load(source);
+    if (scaled) x = f64x2.pmax(f64x2.mul(f64x2.sub(origins, x), rates), lowest);
     const rounded = f64x2.add(x, rounder);
     v128.store(at, rounded);
     v128.store(at, f64x2.sub(x, f64x2.sub(rounded, rounder)), REMAINDERS);
@@ -73,23 +74,30 @@ function assemble(other: usize, count: i32, weigh: bool): v128 {
   return f64x2.add(v128.shuffle<f64>(total, weighted, 0, 2), v128.shuffle<f64>(total, weighted, 1, 3));
 }
 
-/** target = 2^(rate·(origin − source)), which must not exceed 1, for an even `count` from 2 to 1,024. Returns the total. */
-export function decay(target: usize, source: usize, count: i32, origin: f64, rate: f64): f64 {
-  inline.always(split(source, count, origin, rate));
+/** Stages 2^(rate·(origin − source)), which must not exceed 1. Here and below, `count` is even and from 2 to 1,024. */
+export function stageDecay(source: usize, count: i32, origin: f64, rate: f64): void {
+  inline.always(split(source, count, origin, rate, true));
+}
+
+/** Stages 2^source, for exponents from `LOWEST` to 1023. */
+export function stagePowers(source: usize, count: i32): void {
+  inline.always(split(source, count, 0, 0, false));
+}
+
+/** Stores the staged powers, and returns their total. */
+export function storeStaged(target: usize, count: i32): f64 {
   return f64x2.extract_lane(inline.always(assemble(target, count, false)), 0);
 }
 
-/** Like `decay`, but keeps only sums: it adds the total to the double at `total`, and returns the weighted sum. */
-export function weighDecay(
-  total: usize,
-  weights: usize,
-  source: usize,
-  count: i32,
-  origin: f64,
-  rate: f64,
-): f64 {
-  inline.always(split(source, count, origin, rate));
+/** Adds the staged powers to the double at `total`, and returns their weighted sum. */
+export function weighStaged(total: usize, weights: usize, count: i32): f64 {
   const sums = inline.always(assemble(weights, count, true));
   store<f64>(total, load<f64>(total) + f64x2.extract_lane(sums, 0));
   return f64x2.extract_lane(sums, 1);
+}
+
+/** target = 2^(−rate·source) */
+export function decay(target: usize, source: usize, count: i32, rate: f64): void {
+  stageDecay(source, count, 0, rate);
+  storeStaged(target, count);
 }

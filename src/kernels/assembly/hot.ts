@@ -1,6 +1,6 @@
 // Nothing outside calls these. Exporting keeps them from being inlined: an engine optimises a small,
 // often-called function sooner, and allocates its registers better.
-export { decay, weighDecay } from "./exp";
+export { stageDecay, stagePowers, storeStaged, weighStaged } from "./exp";
 export { addFourColumns, addFourDots } from "./matrix-vector";
 export { distanceStrip, productStrip, singleProductStrip } from "./strip";
 export { addBlock, addResponses } from "./sums";

@@ -44,7 +44,7 @@ function pairwiseTile(tile: i32): void {
     );
     for (let i = 0; i < min(4, right - j); i++) {
       const column = scratch + bytes(i * padded(rows));
-      if (job.rate >= 0) decay(column, column, padded(rows), 0, job.rate);
+      if (job.rate >= 0) decay(column, column, padded(rows), job.rate);
       gather(job.target + bytes(top) + (j + i) * job.targetStep, column, 8, rows);
     }
   }

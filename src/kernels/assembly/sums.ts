@@ -1,7 +1,7 @@
 // Weighted sums of Gaussian responses, without ever holding their matrix. A tile of queries meets one
 // block of centres at a time: distances, exponentials and sums follow each other in the first-level cache.
 // Responses can be kept relative to the nearest centre seen so far, so that they cannot all underflow.
-import { decay, LOWEST, weighDecay } from "./exp";
+import { LOWEST, stageDecay, stagePowers, storeStaged, weighStaged } from "./exp";
 import { bytes, JOB, pieces, scratch } from "./memory";
 import { forEachTile } from "./pool";
 import { distanceStrip, padded, productStrip, singleProductStrip } from "./strip";
@@ -35,6 +35,7 @@ class Sums {
   headroom: i32;
   leastScale: f64;
   measure: Measure;
+  exponents: bool;
   winnerOnly: bool;
   relative: bool;
 }
@@ -72,6 +73,21 @@ function addTo(place: usize, amount: f64): void {
   store<f64>(place, load<f64>(place) + amount);
 }
 
+/** Adds a block's staged responses to one query's total and sums. */
+function addStaged(sums: usize, length: i32, block: i32): void {
+  const job = current();
+  const only = job.soleOutputs ? <i32>load<f64>(job.soleOutputs + bytes(block)) : job.outputs === 1 ? 0 : -1;
+  const weights = job.weights + bytes(block * job.blockLength);
+  const run = bytes(padded(job.centreCount));
+  if (only >= 0) {
+    addTo(sums + bytes(1 + only), weighStaged(sums, weights + only * run, length));
+    return;
+  }
+  const responses = scratch + bytes(4 * job.blockLength);
+  addTo(sums, storeStaged(responses, length));
+  for (let s = 0; s < job.outputs; s++) addTo(sums + bytes(1 + s), dot(responses, weights + s * run, length));
+}
+
 /** Adds a block's responses to one query's result, given its row of squared distances. */
 export function addResponses(result: usize, distances: usize, length: i32, block: i32): void {
   const job = current();
@@ -81,27 +97,17 @@ export function addResponses(result: usize, distances: usize, length: i32, block
   const nearest = min(least, before);
   store<f64>(result, nearest);
 
-  const outputs = job.outputs;
-  const only = job.soleOutputs ? <i32>load<f64>(job.soleOutputs + bytes(block)) : outputs === 1 ? 0 : -1;
-  const weights = job.weights + bytes(block * job.blockLength);
-  const run = bytes(padded(job.centreCount));
-  const responses = scratch + bytes(4 * job.blockLength);
-  for (let r = 0, sums = result + 8; r < job.rateCount; r++, sums += bytes(1 + outputs)) {
+  const sumsBytes = bytes(1 + job.outputs);
+  for (let r = 0, sums = result + 8; r < job.rateCount; r++, sums += sumsBytes) {
     const rate = load<f64>(job.rates + bytes(r));
     const fall = (least - nearest) * rate;
     if (fall > 53 && fall > cutoffFor(sums)) continue;
     if (least < before && before < Infinity) {
       const shrink = Math.exp2((least - before) * rate);
-      for (let at = sums; at <= sums + bytes(outputs); at += 8) store<f64>(at, shrink * load<f64>(at));
+      for (let at = sums; at < sums + sumsBytes; at += 8) store<f64>(at, shrink * load<f64>(at));
     }
-    if (only >= 0) {
-      addTo(sums + bytes(1 + only), weighDecay(sums, weights + only * run, distances, length, nearest, rate));
-      continue;
-    }
-    addTo(sums, decay(responses, distances, length, nearest, rate));
-    for (let s = 0; s < outputs; s++) {
-      addTo(sums + bytes(1 + s), dot(responses, weights + s * run, length));
-    }
+    stageDecay(distances, length, nearest, rate);
+    addStaged(sums, length, block);
   }
 }
 
@@ -112,6 +118,7 @@ export function addBlock(first: i32, end: i32, block: i32): void {
   const length = padded(count);
   const single = job.measure === Measure.SingleProducts;
   const pointBytes = bytes(job.dimension) >> (single ? 1 : 0);
+  const absent = job.exponents ? LOWEST : Infinity;
   const rowBytes = bytes(job.blockLength);
   const panels = job.panels + start * pointBytes;
   for (let group = first; group < end; group += 4) {
@@ -124,10 +131,13 @@ export function addBlock(first: i32, end: i32, block: i32): void {
 
     for (let query = group, row = scratch; query < min(group + 4, end); query++, row += rowBytes) {
       if (job.scales) multiplyRows(row, row, job.scales + bytes(start), length);
-      if (count < length) fill(row + bytes(count), length - count, Infinity);
+      if (count < length) fill(row + bytes(count), length - count, absent);
       const own = job.firstOwn + query - start;
-      if (job.firstOwn >= 0 && own >= 0 && own < count) store<f64>(row + bytes(own), Infinity);
-      addResponses(resultOf(query), row, length, block);
+      if (job.firstOwn >= 0 && own >= 0 && own < count) store<f64>(row + bytes(own), absent);
+      if (job.exponents) {
+        stagePowers(row, length);
+        addStaged(resultOf(query) + 8, length, block);
+      } else addResponses(resultOf(query), row, length, block);
     }
   }
 }
@@ -202,6 +212,7 @@ export function sumResponses(
   centreCount: i32,
   dimension: i32,
   measure: Measure,
+  exponents: bool,
   scales: i32,
   leastScale: f64,
   weights: i32,
@@ -224,6 +235,7 @@ export function sumResponses(
   job.centreCount = centreCount;
   job.dimension = dimension;
   job.measure = measure;
+  job.exponents = exponents;
   job.scales = bytes(scales);
   job.leastScale = leastScale;
   job.weights = bytes(weights);

@@ -97,7 +97,7 @@ function symmetricTile(tile: i32): void {
           pointBytes,
           job.dimension,
         );
-        decay(strip, scratch, 4 * rows, 0, job.rate);
+        decay(strip, scratch, 4 * rows, job.rate);
       }
       if (job.squared) {
         multiplyRows(scratch, strip, strip, 4 * rows);

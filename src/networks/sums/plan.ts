@@ -18,8 +18,8 @@ export interface SumsRequest {
   /** The queries are the centres themselves, and each leaves itself out. */
   readonly leaveOneOut?: boolean;
   /**
-   * For "ratios", responses are divided by that of the query's nearest centre, so they cannot all underflow.
-   * For a "winner" they are too, and sums need be accurate only in relation to the query's largest one.
+   * For "ratios", each query's responses may be multiplied by a common factor, so that they cannot all underflow.
+   * For a "winner" they may too, and sums need be accurate only in relation to the query's largest one.
    */
   readonly need: "sums" | "ratios" | "winner";
   /**
@@ -45,6 +45,8 @@ export interface Products {
   /** The squared length of each query. */
   readonly lengths: Float64Array;
   readonly single: boolean;
+  /** Whether the rate is folded into the centres, so that a product is the logarithm of a response. */
+  readonly exponents: boolean;
   /** A bound on the relative error of any response. */
   readonly error: number;
 }
@@ -58,22 +60,39 @@ const MANY: number = 256;
 const NARROW: number = 300;
 /** From this many inputs on, the distances cost more than the exponentials. */
 const PRODUCT_DIMENSION: number = 6;
+/**
+ * Responses that span no more bits than this need not be kept relative to the nearest centre's. For ratios the
+ * limit is where one centre can outweigh the rest entirely, and its target should come out exactly.
+ */
+const WIDE: Readonly<Record<"ratios" | "winner", number>> = { ratios: 53, winner: 500 };
 const TREE_BLOCK: number = 64;
 const TREE_TILE: number = 8;
 
-function planProducts(request: SumsRequest, origin: Float64Array): Products | undefined {
-  const { rows, columns } = request.centres;
-  const centres = liftCentres(request.centres, origin);
-  const lengths = squaredLengths(request.queries, origin);
-  const reach = Math.max(largestMagnitude(centres.data.subarray(rows * columns)), largestMagnitude(lengths));
-  const errorAt = (epsilon: number): number =>
-    productFormError(columns, reach, Math.max(...request.rates), epsilon);
-  const fitsSingle = reach > 1e-20 && reach < 1e20 && errorAt(SINGLE_EPSILON) <= SCREENING_ERROR;
-  const single = request.form === "bounded" && request.need === "winner" && fitsSingle;
+function planProducts(
+  { centres, queries, rates, need, form }: SumsRequest,
+  origin: Float64Array,
+): Products | undefined {
+  const lifted = liftCentres(centres, origin);
+  const lengths = squaredLengths(queries, origin);
+  const reach = Math.max(
+    largestMagnitude(lifted.data.subarray(centres.data.length)),
+    largestMagnitude(lengths),
+  );
+  if (form === "products")
+    return { origin, centres: lifted, lengths, single: false, exponents: false, error: 0 };
+
+  const rate = Math.max(...rates);
+  const errorAt = (epsilon: number): number => productFormError(centres.columns, reach, rate, epsilon);
+  const single =
+    need === "winner" && reach > 1e-20 && reach < 1e20 && errorAt(SINGLE_EPSILON) <= SCREENING_ERROR;
   const error = errorAt(single ? SINGLE_EPSILON : Number.EPSILON);
-  const allowed =
-    request.form === "products" || error <= (request.need === "winner" ? SCREENING_ERROR : PRODUCT_ERROR);
-  return allowed ? { origin, centres, lengths, single, error } : undefined;
+  if (!(error <= (need === "winner" ? SCREENING_ERROR : PRODUCT_ERROR))) return undefined;
+
+  // No squared distance exceeds 4·reach.
+  const exponents = rates.length === 1 && 4 * reach * rate <= WIDE[need === "winner" ? "winner" : "ratios"];
+  if (!exponents && centres.columns < PRODUCT_DIMENSION) return undefined;
+  if (exponents) for (let i = 0; i < lifted.data.length; i++) lifted.data[i] *= -rate;
+  return { origin, centres: lifted, lengths, single, exponents, error };
 }
 
 /** Puts centres of one class together, so that most blocks have one output to add to. */
@@ -91,7 +110,8 @@ export function planSums(request: SumsRequest): Plan {
 
   const { middle, squaredDiagonal } = extentOf(centres);
   const fall = squaredDiagonal * Math.max(...rates) * (scales ? largestMagnitude(scales) : 1);
-  const tryProducts = form === "bounded" && !scales && centres.columns >= PRODUCT_DIMENSION;
+  const tryProducts =
+    form === "bounded" && !scales && (centres.columns >= PRODUCT_DIMENSION || fall <= NARROW);
   const products = form === "products" || tryProducts ? planProducts(request, middle) : undefined;
   if (!products && fall > NARROW) {
     const { order, boxes } = buildTree(transposed(centres), TREE_BLOCK);

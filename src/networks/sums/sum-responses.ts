@@ -13,7 +13,8 @@ const BATCH_OPERATIONS: number = 2 ** 31;
 /**
  * Receives one query's sums.
  *
- * @param nearest The least scaled squared distance, if the sums are relative; Infinity if the query is not finite.
+ * @param nearest The least scaled squared distance, if responses are small enough for it to matter and the
+ * sums are relative; Infinity if the query is not finite.
  * @param sums From `at`, for each rate: the total of the responses, then one weighted sum per output.
  */
 export type Visit = (query: number, nearest: number, sums: Float64Array, at: number) => void;
@@ -65,6 +66,7 @@ export function sumResponses(request: SumsRequest, visit: Visit): number {
   const scales = request.scales && arrange({ rows: 1, columns: centres.rows, data: request.scales });
 
   const { rows: count, columns: dimension } = centres;
+  const exponents = products?.exponents ?? false;
   const resultLength = 1 + rates.length * (1 + weights.rows);
   const batchLength = Math.min(
     queries.columns,
@@ -104,11 +106,11 @@ export function sumResponses(request: SumsRequest, visit: Visit): number {
       // biome-ignore format: one line per operand
       kernels.sumResponses(
         resultsAt, queriesAt, end - first, leaveOneOut ? first : -1,
-        panels, count, dimension, products ? (products.single ? 2 : 1) : 0,
+        panels, count, dimension, products ? (products.single ? 2 : 1) : 0, exponents,
         scalesAt, leastScale,
         weightsAt, weights.rows,
         ratesAt, rates.length,
-        blockLength, soleAt, boxesAt, largestWeight, need === "winner", need !== "sums",
+        blockLength, soleAt, boxesAt, largestWeight, need === "winner", need !== "sums" && !exponents,
       );
 
       for (let j = first, at = resultsAt; j < end; j++, at += resultLength) {
