@@ -12,7 +12,7 @@ import { simulate } from "./simulate.ts";
 import { summarise } from "./summary.ts";
 import type { Views } from "./views.ts";
 
-/** The call signatures and the properties, which the class defines from its table of names. */
+// The call signatures and the properties, which the class defines from its table of names.
 export interface Network extends Omit<Views, "IW" | "LW" | "b"> {
   /** `net(X)` is `sim(net, X)`. */
   (X: Cell): Cell<Matrix>;
