@@ -1,5 +1,5 @@
 /** Finds files by the names that scripts give them, which were often written for Windows. */
-import { disk, separator } from "#platform/files";
+import { disk, programFolder, separator } from "#platform/files";
 import { warn } from "../language/warnings.ts";
 
 type Kind = "file" | "folder";
@@ -51,11 +51,13 @@ export function findInPlace(path: string, kind: Kind): string | undefined {
   return isWanted(found) ? found.replace(/^\.\//, "") : undefined;
 }
 
-/** Looks in the current folder, then in those that `addpath` added. */
+/** Looks in the current folder, then in those that `addpath` added, then beside the program, as a port needs. */
 export function findOnPath(path: string, kind: Kind): string | undefined {
   let found = findInPlace(path, kind);
   if (path === "" || isAbsolute(path)) return found;
-  for (const folder of searchPath) found ??= findInPlace(`${folder}/${path}`, kind);
+  for (const folder of [...searchPath, programFolder()]) {
+    if (folder) found ??= findInPlace(`${folder}/${path}`, kind);
+  }
   return found;
 }
 

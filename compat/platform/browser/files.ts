@@ -36,6 +36,10 @@ export function separator(): string {
   return "/";
 }
 
+export function programFolder(): string | undefined {
+  return undefined;
+}
+
 let substitute: Disk | undefined;
 
 export function setDisk(next: Disk | undefined): void {

@@ -86,6 +86,11 @@ export function separator(): string {
   return process.platform === "win32" ? "\\" : "/";
 }
 
+/** The folder of the module that Node was started with. */
+export function programFolder(): string | undefined {
+  return process.argv[1] && process.getBuiltinModule("node:path").dirname(process.argv[1]);
+}
+
 let substitute: Disk | undefined;
 
 export function setDisk(next: Disk | undefined): void {
