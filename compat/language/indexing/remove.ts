@@ -3,7 +3,7 @@ import type { Cell } from "../values/cell.ts";
 import { simplify, toArrayValue } from "../values/convert.ts";
 import type { Grid } from "../values/grid.ts";
 import { Matrix } from "../values/matrix.ts";
-import { normalSize, type Size } from "../values/size.ts";
+import { elementCount, normalSize, type Size } from "../values/size.ts";
 import type { ArrayValue, Plain, Value } from "../values/value.ts";
 import { changeAt, type Step } from "./path.ts";
 import { replaceElements } from "./resize.ts";
@@ -19,7 +19,7 @@ import {
   select,
   span,
 } from "./selection.ts";
-import { takeBlock } from "./transfer.ts";
+import { takeBlock, withoutStretch } from "./transfer.ts";
 
 /** The positions below `length` that a selection leaves out. */
 function complement(selection: Selection, length: number): Selection {
@@ -71,9 +71,17 @@ function deleteFrom(array: ArrayValue, subscripts: readonly Value[]): void {
   if (extent > lengths[axis]) throw outOfBounds(array.size, axis, subscripts.length, extent);
   // Dimensions beyond the subscripts are kept apart, unless the deletion runs across them.
   const shape = axis < subscripts.length - 1 && lengths.length < array.size.length ? array.size : lengths;
+  const { first, count, offsets } = selections[axis];
+  const sizeOf = (counts: Size): Size =>
+    counts.length === 1 ? linearRemainder(array.size, subscripts[0], counts[0]) : counts;
+  if (array instanceof Matrix && !offsets && array.count > 0) {
+    const step = elementCount(shape.slice(0, axis));
+    const data = withoutStretch(array.data, step * shape[axis], step * first, step * (first + count));
+    replaceElements(array, Matrix.of(sizeOf(shape.with(axis, shape[axis] - count)), data));
+    return;
+  }
   const kept = shape.map((length, d) => (d === axis ? complement(selections[d], length) : span(0, length)));
-  const counts = kept.map((selection) => selection.count);
-  const size = counts.length === 1 ? linearRemainder(array.size, subscripts[0], counts[0]) : counts;
+  const size = sizeOf(kept.map((selection) => selection.count));
   const block = blockOf(shape, kept);
   if (array instanceof Matrix) replaceElements(array, takeBlock(array, block, size));
   else keepItems<unknown>(array, block, size);

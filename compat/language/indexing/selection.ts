@@ -2,7 +2,7 @@
 import { MatlabError } from "../errors.ts";
 import { toMatrix } from "../values/convert.ts";
 import { Matrix } from "../values/matrix.ts";
-import { allowedCount, elementCount, formatSize, type Size } from "../values/size.ts";
+import { allowedCount, asInteger, elementCount, formatSize, type Size } from "../values/size.ts";
 import type { Value } from "../values/value.ts";
 
 /** The positions that one subscript picks. */
@@ -25,7 +25,8 @@ export interface Block {
 
 /** `count` consecutive positions. */
 export function span(first: number, count: number): Selection {
-  return { count, first, offsets: undefined, extent: count === 0 ? 0 : first + count };
+  const extent = count === 0 ? 0 : asInteger(first + count);
+  return { count: asInteger(count), first: asInteger(first), offsets: undefined, extent };
 }
 
 export function positionAt({ offsets, first }: Selection, k: number): number {
@@ -69,11 +70,12 @@ function selectNumbers(indices: Float64Array): Selection {
   let extent = 0;
   for (let k = 0; k < count; k++) {
     const value = indices[k];
-    if (!(Number.isInteger(value) && value >= 1)) throw badIndex(value);
+    const whole = value | 0;
+    if ((whole !== value && !Number.isInteger(value)) || value < 1) throw badIndex(value);
     if (value > extent) extent = value;
-    offsets[k] = value - 1;
+    offsets[k] = whole - 1;
   }
-  return { count, first: 0, offsets, extent };
+  return { count, first: 0, offsets, extent: asInteger(extent) };
 }
 
 /** What a subscript picks along a dimension of the given length. It may reach beyond that length. */
@@ -142,5 +144,5 @@ export function blockOf(size: Size, selections: readonly Selection[]): Block {
   const last = selections.length - 1;
   let columns = last === 0 ? span(0, 1) : selections[last];
   for (let d = last - 1; d > 0; d--) columns = merge(selections[d], columns, size[d] ?? 1);
-  return { rows: selections[0], columns, stride: size[0] };
+  return { rows: selections[0], columns, stride: asInteger(size[0]) };
 }

@@ -2,19 +2,48 @@
 import { Matrix } from "../values/matrix.ts";
 import type { Size } from "../values/size.ts";
 import type { ArrayValue } from "../values/value.ts";
-import { type Block, offsetsOf, positionAt } from "./selection.ts";
+import { type Block, offsetsOf, positionAt, span } from "./selection.ts";
 
 /** From this length on, a bulk copy repays the view that it needs. */
 const BULK: number = 96;
 
-function gather(source: Float64Array, { rows, columns, stride }: Block, target: Float64Array): void {
+/** Copies `count` consecutive elements. */
+function copyRun(source: Float64Array, from: number, count: number, target: Float64Array, to: number): void {
+  if (count < BULK) for (let i = 0; i < count; i++) target[to + i] = source[from + i];
+  else target.set(source.subarray(from, from + count), to);
+}
+
+/** The same elements as one run, if the block consists of whole neighbouring columns. */
+function flattened(block: Block): Block {
+  const { rows, columns, stride } = block;
+  if (rows.offsets || columns.offsets || rows.count !== stride || columns.count < 2) return block;
+  return { rows: span(stride * columns.first, stride * columns.count), columns: span(0, 1), stride };
+}
+
+function gather(source: Float64Array, block: Block, target: Float64Array): void {
+  const { rows, columns, stride } = flattened(block);
   const { count, first, offsets } = rows;
+  if (count === 1 && !offsets && !columns.offsets) {
+    for (let k = 0, at = first + stride * columns.first; k < target.length; k++, at += stride)
+      target[k] = source[at];
+    return;
+  }
   for (let j = 0, k = 0; j < columns.count; j++, k += count) {
     const base = first + stride * positionAt(columns, j);
     if (offsets) for (let i = 0; i < count; i++) target[k + i] = source[base + offsets[i]];
-    else if (count < BULK) for (let i = 0; i < count; i++) target[k + i] = source[base + i];
-    else target.set(source.subarray(base, base + count), k);
+    else copyRun(source, base, count, target, k);
   }
+}
+
+/** `source` without the elements `start` up to `end` of each of its pages. */
+export function withoutStretch(source: Float64Array, page: number, start: number, end: number): Float64Array {
+  const kept = page - (end - start);
+  const target = new Float64Array((source.length / page) * kept);
+  for (let from = 0, to = 0; to < target.length; from += page, to += kept) {
+    copyRun(source, from, start, target, to);
+    copyRun(source, from + end, page - end, target, to + start);
+  }
+  return target;
 }
 
 /** A new array of the given size that holds copies of a block's elements. */
@@ -28,14 +57,15 @@ export function takeBlock(array: ArrayValue, block: Block, size: Size): ArrayVal
 }
 
 /** Writes `source` over a block of `target`. A single number fills the block. */
-export function scatter(target: Float64Array, { rows, columns, stride }: Block, source: Float64Array): void {
+export function scatter(target: Float64Array, block: Block, source: Float64Array): void {
+  const { rows, columns, stride } = flattened(block);
   const { count, first, offsets } = rows;
   const step = source.length === 1 ? 0 : 1;
   for (let j = 0, k = 0; j < columns.count; j++, k += count * step) {
     const base = first + stride * positionAt(columns, j);
     if (offsets) for (let i = 0; i < count; i++) target[base + offsets[i]] = source[k + i * step];
-    else if (count < BULK) for (let i = 0; i < count; i++) target[base + i] = source[k + i * step];
-    else if (step === 0) target.fill(source[0], base, base + count);
-    else target.set(source.subarray(k, k + count), base);
+    else if (step === 1) copyRun(source, k, count, target, base);
+    else if (count < BULK) for (let i = 0; i < count; i++) target[base + i] = source[0];
+    else target.fill(source[0], base, base + count);
   }
 }

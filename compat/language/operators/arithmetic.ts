@@ -10,7 +10,7 @@ const add: Loop = vectorised("add", (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = a[i] + b[j];
 });
 
-const subtract: Loop = vectorised("subtract", (out, k, stop, a, i, di, b, j, dj) => {
+export const subtract: Loop = vectorised("subtract", (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = a[i] - b[j];
 });
 

@@ -36,10 +36,10 @@ function range(first: number, step: number, limit: number, epsilon: number): Mat
   if (count <= 1) {
     data.fill(Number.isNaN(step) || Number.isNaN(limit - first) ? NaN : first);
   } else if (Number.isInteger(first) && Number.isInteger(step)) {
-    for (let k = 0; k < count; k++) data[k] = first + k * step;
+    for (let k = 0; k < data.length; k++) data[k] = first + k * step;
   } else {
     // Working inwards from both ends keeps a symmetric range symmetric, and its end exact.
-    const steps = count - 1;
+    const steps = data.length - 1;
     const reached = first + steps * step;
     const last = Math.sign(step) * (reached - limit) > -slack(first, limit, epsilon) ? limit : reached;
     for (let k = 0; 2 * k < steps; k++) {

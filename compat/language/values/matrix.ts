@@ -1,7 +1,7 @@
 import { MatlabError } from "../errors.ts";
 import { noteAllocation } from "./allocator.ts";
 import type { MatrixClass } from "./classes.ts";
-import { allowedCount, elementCount, formatSize, normalSize, offsetOf, type Size } from "./size.ts";
+import { allowedCount, asInteger, elementCount, formatSize, normalSize, offsetOf, type Size } from "./size.ts";
 
 /** A numeric, logical or character array of any number of dimensions, stored column by column. */
 export class Matrix {
@@ -28,9 +28,9 @@ export class Matrix {
           `but data is ${data?.constructor.name} of ${data?.length}.`,
       );
     }
-    this.rows = rows;
-    this.columns = columns;
-    this.size = [rows, columns];
+    this.rows = asInteger(rows);
+    this.columns = asInteger(columns);
+    this.size = [this.rows, this.columns];
     this.data = data ?? new Float64Array(allowedCount(this.size));
     this.class = elementClass;
     noteAllocation(this.data);
@@ -41,7 +41,7 @@ export class Matrix {
     if (size.length === 2) return new Matrix(size[0], size[1], data, elementClass);
     const normal = normalSize(size);
     const matrix = new Matrix(normal[0], elementCount(normal.slice(1)), data, elementClass);
-    matrix.size = normal;
+    matrix.size = normal.map(asInteger);
     return matrix;
   }
 
@@ -120,8 +120,8 @@ export class Matrix {
     }
     store.view = new Float64Array(store.buffer, 0, count);
     this.data = store.view;
-    this.size = normalSize(size);
-    this.rows = size[0];
-    this.columns = size.length === 2 ? size[1] : elementCount(size.slice(1));
+    this.rows = asInteger(size[0]);
+    this.columns = asInteger(size.length === 2 ? size[1] : elementCount(size.slice(1)));
+    this.size = size.length === 2 ? [this.rows, this.columns] : normalSize(size).map(asInteger);
   }
 }

@@ -6,6 +6,16 @@ export type Size = readonly number[];
 /** The most elements in one array (8 GiB of doubles). Offsets therefore fit an `Int32Array`. */
 export const MAX_ELEMENTS: number = 2 ** 30;
 
+/**
+ * The same whole number, held as an integer. One that came out of a `Float64Array` or a division is held as a
+ * double, and once a length of that kind has reached a loop, the engine compiles it to count in doubles for
+ * good, which takes several times as long.
+ */
+export function asInteger(whole: number): number {
+  const integer = whole | 0;
+  return integer === whole ? integer : whole;
+}
+
 /** Pads `lengths` to two dimensions and drops trailing ones beyond them. */
 export function normalSize(lengths: readonly number[]): Size {
   if (lengths.length === 2) return lengths;

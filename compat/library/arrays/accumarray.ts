@@ -39,6 +39,7 @@ function locateBins(subs: Value, requested: Value | undefined): { size: Size; bi
     throw mismatch("accumarray: sz", `at least the largest subscripts, ${formatSize(needed)}`, requested);
   }
   allowedCount(size);
+  if (columns.length === 1 && columns[0].offsets) return { size: normalSize(size), bins: columns[0].offsets };
   const bins = new Int32Array(table.rows);
   columns.forEach((column, d) => {
     const stride = elementCount(lengths.slice(0, d));
@@ -50,9 +51,10 @@ function locateBins(subs: Value, requested: Value | undefined): { size: Size; bi
 function sumBins(size: Size, bins: Int32Array, values: Matrix, fill: number): Matrix {
   const result = Matrix.of(size, undefined, values.class === "single" ? "single" : "double");
   const data = result.data.fill(fill);
+  const terms = values.data;
   const step = values.count === 1 ? 0 : 1;
-  for (let i = 0; i < bins.length; i++) data[bins[i]] = 0;
-  for (let i = 0; i < bins.length; i++) data[bins[i]] += values.data[i * step];
+  if (fill !== 0) for (let i = 0; i < bins.length; i++) data[bins[i]] = 0;
+  for (let i = 0; i < bins.length; i++) data[bins[i]] += terms[i * step];
   fitToClass(data, result.class);
   return result;
 }

@@ -42,10 +42,11 @@ function compareLists(caller: string, a: Value, b: Value, equal: Equality): Logi
   }
   const { size } = right.count === 1 || (paired && isList(a)) ? left : right;
   const result = Matrix.of(size, undefined, "logical");
-  for (let k = 0; k < result.count; k++) {
-    const x = left.items[k % left.count];
-    const y = right.items[k % right.count];
-    result.data[k] = +(x !== null && y !== null && equal(x, y));
+  const { data } = result;
+  for (let k = 0; k < data.length; k++) {
+    const x = left.items[left.count === 1 ? 0 : k];
+    const y = right.items[right.count === 1 ? 0 : k];
+    data[k] = +(x !== null && y !== null && equal(x, y));
   }
   return simplifyLogical(result);
 }

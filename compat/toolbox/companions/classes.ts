@@ -1,4 +1,5 @@
 /** Class numbers, and the one-hot columns that networks take and give. */
+import { searchLanes } from "../../library/numeric/reductions/extremes.ts";
 import { type Outputs, withOutputs } from "../../language/outputs.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toInteger } from "../../language/values/convert.ts";
@@ -33,19 +34,8 @@ export function ind2vec(ind: Value, N?: Value): Matrix | Cell<Matrix> {
 
 /** The row of each column's largest entry. The first of equals wins, and NaN is skipped. */
 export function winners({ rows, columns, data }: Matrix): Matrix {
-  const result = new Matrix(Math.min(rows, 1), columns);
-  for (let j = 0; j < result.count; j++) {
-    let best = 0;
-    let largest = -Infinity;
-    for (let i = 0; i < rows; i++) {
-      if (data[i + j * rows] > largest) {
-        largest = data[i + j * rows];
-        best = i;
-      }
-    }
-    result.data[j] = best + 1;
-  }
-  return result;
+  if (rows === 0) return new Matrix(0, columns);
+  return new Matrix(1, columns, searchLanes({ data, inner: 1, length: rows, outer: columns }, 1)[1]);
 }
 
 function toIndices(vec: Exclude<Value, Cell>): Matrix;

@@ -1,3 +1,4 @@
+import { subtract } from "../../../language/operators/arithmetic.ts";
 import { fitToClass } from "../../../language/values/classes.ts";
 import { simplifyNumeric, toInteger, toMatrix } from "../../../language/values/convert.ts";
 import { countOf } from "../../../language/values/inspect.ts";
@@ -13,7 +14,9 @@ import { type Flag, splitFlags } from "./reduction.ts";
 type Scan = (y: Float64Array, start: number, end: number, step: number) => void;
 
 const add: Scan = (y, start, end, step) => {
-  for (let i = start; i < end; i++) y[i] += y[i - step];
+  // A total in a register need not wait for the element that was just stored.
+  if (step === 1) for (let i = start, total = y[i - 1]; i < end; i++) y[i] = total += y[i];
+  else for (let i = start; i < end; i++) y[i] += y[i - step];
 };
 
 const multiply: Scan = (y, start, end, step) => {
@@ -85,10 +88,9 @@ function differences(source: Matrix, dimension: number): Matrix {
     numberClass(source),
   );
   const y = result.data;
-  for (let page = 0, at = 0; page < outer; page++) {
-    const end = (page + 1) * inner * length - inner;
-    for (let i = page * inner * length; i < end; i++) y[at++] = data[i + inner] - data[i];
-  }
+  const run = inner * Math.max(0, length - 1);
+  for (let page = 0, start = 0; page < outer; page++, start += inner * length)
+    subtract(y, page * run, (page + 1) * run, data, start + inner, 1, data, start, 1);
   fitToClass(y, result.class);
   return result;
 }

@@ -15,8 +15,11 @@ type Direction = 1 | -1;
 
 type Extreme = [value: Numeric, index?: Numeric];
 
+/** In runs up to this length records are so frequent that a branch on them would often be mispredicted. */
+const SHORT_RUN: number = 16;
+
 /** The extreme of each lane, and its first position from 1. NaN wins only where a lane holds nothing else. */
-function searchLanes(
+export function searchLanes(
   { data, inner, length, outer }: Axis,
   direction: Direction,
 ): [Float64Array, Float64Array] {
@@ -47,6 +50,10 @@ function searchRun(x: Float64Array, start: number, end: number, direction: Direc
   let at = start;
   while (at < end && Number.isNaN(x[at])) at++;
   if (at === end) return start;
+  if (end - at <= SHORT_RUN) {
+    for (let i = at + 1; i < end; i++) at += (i - at) & -(direction * x[i] > direction * x[at]);
+    return at;
+  }
   for (let i = at + 1, best = direction * x[at]; i < end; i++) {
     if (direction * x[i] > best) {
       best = direction * x[i];

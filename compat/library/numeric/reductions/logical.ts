@@ -1,8 +1,10 @@
+import { ge } from "../../../language/operators/relational.ts";
 import { simplifyLogical } from "../../../language/values/convert.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Logical, Value } from "../../../language/values/value.ts";
-import { type LaneReducer, reduceLanes } from "./lanes.ts";
+import { reduceLanes } from "./lanes.ts";
 import { toReduction } from "./reduction.ts";
+import { sumLanes } from "./sums.ts";
 
 function anyOf(x: Float64Array, start: number, end: number): number {
   // NaN counts as neither true nor false.
@@ -15,21 +17,26 @@ function allOf(x: Float64Array, start: number, end: number): number {
   return 1;
 }
 
-function testLanes(name: string, test: LaneReducer, x: Value, dim: Value | undefined): Logical {
-  const { axis, size } = toReduction(name, x, dim === undefined ? [] : [dim], ["all"]);
-  return simplifyLogical(Matrix.of(size, reduceLanes(axis, test), "logical"));
+function testLanes(name: "any" | "all", x: Value, dim: Value | undefined): Logical {
+  const { source, axis, size } = toReduction(name, x, dim === undefined ? [] : [dim], ["all"]);
+  if (axis.inner === 1 || source.class !== "logical") {
+    return simplifyLogical(Matrix.of(size, reduceLanes(axis, name === "any" ? anyOf : allOf), "logical"));
+  }
+  // Counting reads rows where they lie, whereas a search would have to gather them first.
+  const counts = Matrix.of(size, sumLanes(axis));
+  return simplifyLogical(ge(counts, name === "any" ? 1 : axis.length));
 }
 
 /** Whether any element along a dimension (or several, or `'all'`) is not zero. NaN is ignored. */
 export function any(x: number | boolean): boolean;
 export function any(x: Value, dim?: Value): Logical;
 export function any(x: Value, dim?: Value): Logical {
-  return typeof x === "boolean" && dim === undefined ? x : testLanes("any", anyOf, x, dim);
+  return typeof x === "boolean" && dim === undefined ? x : testLanes("any", x, dim);
 }
 
 /** Whether no element along a dimension (or several, or `'all'`) is zero. */
 export function all(x: number | boolean): boolean;
 export function all(x: Value, dim?: Value): Logical;
 export function all(x: Value, dim?: Value): Logical {
-  return typeof x === "boolean" && dim === undefined ? x : testLanes("all", allOf, x, dim);
+  return typeof x === "boolean" && dim === undefined ? x : testLanes("all", x, dim);
 }

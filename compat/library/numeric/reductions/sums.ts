@@ -44,7 +44,13 @@ export function sumLanes({ data, inner, length, outer }: Axis): Float64Array {
     return sums;
   }
   for (let first = 0, at = 0; first < sums.length; first += inner) {
-    for (let k = 0; k < length; k++) {
+    let k = 0;
+    // Four terms at a time, in their order, save three of four visits to each sum.
+    for (; k + 3 < length; k += 4, at += 3 * inner) {
+      for (let lane = first; lane < first + inner; lane++, at++)
+        sums[lane] = sums[lane] + data[at] + data[at + inner] + data[at + 2 * inner] + data[at + 3 * inner];
+    }
+    for (; k < length; k++) {
       for (let lane = first; lane < first + inner; lane++) sums[lane] += data[at++];
     }
   }
