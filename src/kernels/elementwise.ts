@@ -9,7 +9,7 @@ import { elementwiseBinary } from "./elementwise.generated.ts";
 export type Operation =
   | ("add" | "subtract" | "multiply" | "divide" | "square" | "cube" | "larger" | "smaller")
   | ("equal" | "unequal" | "less" | "atMost" | "greater" | "atLeast" | "both" | "either" | "justOne")
-  | ("abs" | "sqrt" | "floor" | "ceil" | "trunc" | "notANumber");
+  | ("abs" | "sqrt" | "floor" | "ceil" | "trunc" | "notANumber" | "infinite" | "finite");
 
 interface Exports extends Record<Operation, (bytes: number) => void> {
   readonly memory: WebAssembly.Memory;

@@ -2,12 +2,17 @@ import {
   abs,
   and,
   ceil,
+  colon,
   eq,
   exp,
   fix,
   floor,
   ge,
   gt,
+  horzcat,
+  index,
+  isfinite,
+  isinf,
   isnan,
   le,
   log,
@@ -21,6 +26,7 @@ import {
   plus,
   power,
   rdivide,
+  remove,
   sign,
   sqrt,
   times,
@@ -54,7 +60,19 @@ const PAIRWISE: Record<string, (a: Value, b: Value) => Value> = {
   or,
   xor,
 };
-const SINGLE: Record<string, (x: Value) => Value> = { abs, sqrt, floor, ceil, fix, sign, isnan, exp, log };
+const SINGLE: Record<string, (x: Value) => Value> = {
+  abs,
+  sqrt,
+  floor,
+  ceil,
+  fix,
+  sign,
+  isnan,
+  isinf,
+  isfinite,
+  exp,
+  log,
+};
 
 test.each(Object.entries(PAIRWISE))("%s gives a long array what it gives each pair of numbers", (name, f) => {
   const values = ["and", "or", "xor"].includes(name) ? ODD.slice(0, -1) : ODD;
@@ -123,4 +141,35 @@ test("exp, log and powers are correctly rounded across their range", () => {
     1.2311444133449163, 1e22, 1e308, 1e-300, 1.6487624878731344, -1.9487171000000012, 1.833721309776816,
     5e-324,
   ]);
+});
+
+test.each([
+  [1, 1],
+  [7000, -3],
+  [2 ** 53, 3],
+])("a long range from %i in steps of %i holds first + k * step", (first, step) => {
+  const range = elements(colon(first, step, first + 9000 * step));
+  expect(range).toEqual(Array.from({ length: 9001 }, (_, k) => first + k * step));
+});
+
+test("indices with the ends of a range are still read one by one", () => {
+  const x = colon(10, 10, 2030);
+  for (const at of [1, 100, 101, 102, 103, 201]) {
+    const indices = elements(colon(1, 203)).with(at, 7);
+    expect(elements(index(x, Matrix.row(indices)))).toEqual(indices.map((k) => 10 * k));
+    expect(() => index(x, Matrix.row(indices.with(at, 1.5)))).toThrow("but one is 1.5");
+    expect(() => index(x, Matrix.row(indices.with(at, 2 ** 32 + 1)))).toThrow("Index exceeds");
+  }
+});
+
+test("deleting neighbouring slices leaves what indexing the others gives", () => {
+  const array = Matrix.of([120, 5, 4], colon(1, 2400).data);
+  expect(remove(array.copy(), [[2, 3], ":", ":"])).toEqual(index(array, horzcat(1, colon(4, 120)), ":", ":"));
+  expect(remove(array.copy(), [":", [2, 3], ":"])).toEqual(index(array, ":", [1, 4, 5], ":"));
+  expect(remove(array.copy(), [":", ":", 4])).toEqual(index(array, ":", ":", [1, 2, 3]));
+});
+
+test("a row of indices into text gives text", () => {
+  expect([index("radial", colon(2, 4)), index("radial", colon(6, -2, 1))]).toEqual(["adi", "lia"]);
+  expect(() => index("radial", colon(5, 7))).toThrow("it is 7, and the array is 1×6");
 });

@@ -36,7 +36,7 @@ function assignLast(target: Value | undefined, step: Step, value: Value): Value 
   return target;
 }
 
-function assignPath(target: Value | undefined, path: readonly Step[]): Value {
+function assignPath(target: Value | undefined, ...path: Step[]): Value {
   const last = path.length - 2;
   const value = path[last + 1] as Value;
   if (last === 0) return assignLast(target, path[0], value);
@@ -63,11 +63,11 @@ export function assign(target: Value | undefined, ...path: Step[]): Value {
     target.class === "double" &&
     isParentheses(step)
   ) {
-    const offset = matrixOffset(target, step.length, step[0], step[1]);
+    const offset = matrixOffset(target, step.length, step[0], step.length > 1 ? step[1] : 1);
     if (offset >= 0) {
       target.data[offset] = value;
       return target;
     }
   }
-  return assignPath(target, path);
+  return assignPath(target, ...path);
 }

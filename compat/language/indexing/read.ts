@@ -10,14 +10,16 @@ import type { Size } from "../values/size.ts";
 import type { StringArray } from "../values/string-array.ts";
 import type { ArrayValue, FunctionHandle, Plain, Value } from "../values/value.ts";
 import { Lookup } from "./lookup.ts";
-import { blockOf, foldSize, isColon, selectInside } from "./selection.ts";
-import { takeBlock } from "./transfer.ts";
+import { blockOf, foldSize, isColon, mayBeRange, positionAt, selectInside } from "./selection.ts";
+import { BULK, elementsAt, takeBlock } from "./transfer.ts";
 
 /** What reading a numeric, logical or char array may give. One double is a number. */
 type Element = number | boolean | string | Matrix;
 
 function isVector(size: Size): boolean {
-  return size.filter((length) => length !== 1).length === 1;
+  let long = 0;
+  for (let d = 0; d < size.length; d++) long += +(size[d] !== 1);
+  return long === 1;
 }
 
 /** The size of `x(subscript)`: that of the subscript, except that a vector indexed by a vector keeps its direction. */
@@ -55,14 +57,35 @@ export function elementOffset(size: Size, count: number, subscripts: readonly Va
   return subscripts.length === 0 ? -1 : offset;
 }
 
-function indexValue(x: Value, subscripts: readonly Value[]): Value {
+/** `x(indices)` in one pass; or `undefined` for an error, or for a long range, which is faster copied whole. */
+function takeNumbered(x: Matrix, indices: Matrix): Matrix | undefined {
+  if (indices.count >= BULK && mayBeRange(indices.data)) return undefined;
+  const data = elementsAt(x.data, indices.data);
+  return data && Matrix.of(linearSize(x.size, indices, data.length), data, x.class);
+}
+
+/** `text(row)`, in time proportional to the result rather than to the text. */
+function takeChars(text: string, row: Matrix): string {
+  const [selection] = selectInside(sizeOf(text), [row]);
+  if (!selection.offsets) return text.slice(selection.first, selection.extent);
+  let chars = "";
+  for (let k = 0; k < selection.count; k++) chars += text[positionAt(selection, k)];
+  return chars;
+}
+
+function indexValue(x: Value, ...subscripts: Value[]): Value {
+  const first = subscripts[0];
+  const indices = subscripts.length === 1 && first instanceof Matrix && first.class === "double" && first;
   if (x instanceof Matrix && !x.sparse) {
+    const taken = indices && takeNumbered(x, indices);
+    if (taken) return taken;
     const offset = elementOffset(x.size, x.count, subscripts);
     if (offset >= 0 && x.class === "double") return x.data[offset];
     if (offset >= 0 && x.class === "logical") return x.data[offset] !== 0;
   } else if (typeof x === "string") {
     const offset = elementOffset(sizeOf(x), x.length, subscripts);
     if (offset >= 0) return x[offset];
+    if (indices && indices.count > 0 && indices.size[1] === indices.count) return takeChars(x, indices);
   } else if (x instanceof Lookup) return copy(x.read(subscripts));
   if (subscripts.length === 0) return copy(x);
   const result = indexArray(toArrayValue(x, "An indexed value"), subscripts);
@@ -83,10 +106,12 @@ export function index(x: StringArray, ...subscripts: Value[]): StringArray;
 export function index(x: Value, ...subscripts: Value[]): Value;
 export function index(x: Value, ...subscripts: Value[]): Value {
   if (x instanceof Matrix && x.class === "double" && !x.sparse) {
-    const offset = matrixOffset(x, subscripts.length, subscripts[0], subscripts[1]);
+    const count = subscripts.length;
+    const offset = matrixOffset(x, count, subscripts[0], count > 1 ? subscripts[1] : 1);
     if (offset >= 0) return x.data[offset];
   }
-  return indexValue(x, subscripts);
+  // Spreading keeps the list from being built at all on the way above.
+  return indexValue(x, ...subscripts);
 }
 
 /** `elementOffset` for `count` = 1 or 2 subscripts, without a loop or an array, so that it inlines into scalar loops. */

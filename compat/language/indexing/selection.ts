@@ -59,13 +59,27 @@ function selectMask(mask: Float64Array): Selection {
   return { count, first: 0, offsets, extent: count === 0 ? 0 : offsets[count - 1] + 1 };
 }
 
+/** Whether the first and last of some indices are those of a range `a:b` of that length. */
+export function mayBeRange(indices: Float64Array): boolean {
+  const last = indices.length - 1;
+  return last >= 0 && Number.isInteger(indices[0]) && indices[0] >= 1 && indices[last] === indices[0] + last;
+}
+
+function countsUp(indices: Float64Array): boolean {
+  let k = 0;
+  for (; k + 3 < indices.length; k += 4) {
+    const start = indices[0] + k;
+    if (indices[k] !== start || indices[k + 1] !== start + 1) return false;
+    if (indices[k + 2] !== start + 2 || indices[k + 3] !== start + 3) return false;
+  }
+  for (; k < indices.length; k++) if (indices[k] !== indices[0] + k) return false;
+  return true;
+}
+
 function selectNumbers(indices: Float64Array): Selection {
   const count = indices.length;
   if (count === 0) return span(0, 0);
-  const start = indices[0];
-  let run = 1;
-  while (run < count && indices[run] === start + run) run++;
-  if (run === count && Number.isInteger(start) && start >= 1) return span(start - 1, count);
+  if (mayBeRange(indices) && countsUp(indices)) return span(indices[0] - 1, count);
   const offsets = new Int32Array(count);
   let extent = 0;
   for (let k = 0; k < count; k++) {

@@ -5,12 +5,19 @@ import type { ArrayValue } from "../values/value.ts";
 import { type Block, offsetsOf, positionAt, span } from "./selection.ts";
 
 /** From this length on, a bulk copy repays the view that it needs. */
-const BULK: number = 96;
+export const BULK: number = 96;
 
 /** Copies `count` consecutive elements. */
 function copyRun(source: Float64Array, from: number, count: number, target: Float64Array, to: number): void {
   if (count < BULK) for (let i = 0; i < count; i++) target[to + i] = source[from + i];
   else target.set(source.subarray(from, from + count), to);
+}
+
+/** Fills the rest of `data[start, stop)` with copies of its first `length` elements, doubling each time. */
+export function repeatRun(data: Float64Array, start: number, length: number, stop: number): void {
+  for (let done = length; start + done < stop; done *= 2) {
+    data.copyWithin(start + done, start, Math.min(start + done, stop - done));
+  }
 }
 
 /** The same elements as one run, if the block consists of whole neighbouring columns. */
@@ -33,6 +40,17 @@ function gather(source: Float64Array, block: Block, target: Float64Array): void 
     if (offsets) for (let i = 0; i < count; i++) target[k + i] = source[base + offsets[i]];
     else copyRun(source, base, count, target, k);
   }
+}
+
+/** The elements at 1-based `indices`, checked as they are read; `undefined` if one of them names no element. */
+export function elementsAt(source: Float64Array, indices: Float64Array): Float64Array | undefined {
+  const target = new Float64Array(indices.length);
+  for (let k = 0; k < indices.length; k++) {
+    const whole = indices[k] | 0;
+    if (whole !== indices[k] || whole < 1 || whole > source.length) return undefined;
+    target[k] = source[whole - 1];
+  }
+  return target;
 }
 
 /** `source` without the elements `start` up to `end` of each of its pages. */

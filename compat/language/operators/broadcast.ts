@@ -1,6 +1,7 @@
 /** Implicit expansion, and the classes of its results: the machinery under every two-argument element-wise function. */
 import { combine, type Operation } from "../../../src/kernels/elementwise.ts";
 import { MatlabError } from "../errors.ts";
+import { BULK, repeatRun } from "../indexing/transfer.ts";
 import { fitToClass, isIntegerClass, type MatrixClass } from "../values/classes.ts";
 import { simplifyNumeric, toMatrix } from "../values/convert.ts";
 import { Matrix } from "../values/matrix.ts";
@@ -52,7 +53,8 @@ export function broadcastSize(caller: string, a: Size, b: Size): Size {
   if (sameSize(a, b)) return a;
   const size: number[] = [];
   for (let d = 0; d < a.length || d < b.length; d++) {
-    const [m, n] = [a[d] ?? 1, b[d] ?? 1];
+    const m = a[d] ?? 1;
+    const n = b[d] ?? 1;
     if (m !== n && m !== 1 && n !== 1) {
       const hint = sameSize(a, b.toReversed()) ? " Transpose one of them." : "";
       throw new MatlabError(
@@ -94,13 +96,13 @@ function axesOf(size: Size, a: Size, b: Size): Axis[] {
 function spread(target: Float64Array, source: Float64Array, isColumn: boolean): void {
   if (isColumn) {
     target.set(source);
-    for (let done = source.length; done < target.length; done *= 2) target.copyWithin(done, 0, done);
+    repeatRun(target, 0, source.length, target.length);
     return;
   }
   const length = target.length / source.length;
   for (let j = 0, k = 0; j < source.length; j++) {
     const value = source[j];
-    if (length < 32) for (const stop = k + length; k < stop; k++) target[k] = value;
+    if (length < BULK) for (const stop = k + length; k < stop; k++) target[k] = value;
     else target.fill(value, j * length, (j + 1) * length);
   }
 }

@@ -1,3 +1,4 @@
+import { combine } from "../../../src/kernels/elementwise.ts";
 import { fitToClass, isIntegerClass, type MatrixClass } from "../values/classes.ts";
 import { mismatch, toMatrix } from "../values/convert.ts";
 import { Matrix } from "../values/matrix.ts";
@@ -29,6 +30,17 @@ export function rangeCount(
   return overshoot > slack(first, limit, epsilon) ? nearest : nearest + 1;
 }
 
+/** A long range of whole numbers is this many of them, and then shifted copies. */
+const SEED: number = 1024;
+
+function fillWhole(data: Float64Array, first: number, step: number): void {
+  const isExact = Math.abs(first) + Math.abs(step) * data.length <= Number.MAX_SAFE_INTEGER;
+  const seed = isExact ? Math.min(SEED, data.length) : data.length;
+  for (let k = 0; k < seed; k++) data[k] = first + k * step;
+  for (let k = seed; k < data.length; k *= 2)
+    combine("add", data, k, Math.min(2 * k, data.length), data, 0, 1, Float64Array.of(k * step));
+}
+
 function range(first: number, step: number, limit: number, epsilon: number): Matrix {
   const count = rangeCount(first, step, limit, epsilon);
   const result = new Matrix(1, Math.min(count, Number.MAX_SAFE_INTEGER));
@@ -36,7 +48,7 @@ function range(first: number, step: number, limit: number, epsilon: number): Mat
   if (count <= 1) {
     data.fill(Number.isNaN(step) || Number.isNaN(limit - first) ? NaN : first);
   } else if (Number.isInteger(first) && Number.isInteger(step)) {
-    for (let k = 0; k < data.length; k++) data[k] = first + k * step;
+    fillWhole(data, first, step);
   } else {
     // Working inwards from both ends keeps a symmetric range symmetric, and its end exact.
     const steps = data.length - 1;

@@ -10,7 +10,7 @@ import type { FunctionHandle, Value } from "../values/value.ts";
  * @helper
  */
 export function handle(source: string, f: FunctionHandle): FunctionHandle {
-  return Object.assign((...args: Value[]) => f(...args), { source, outputs: f.outputs });
+  return Object.assign((...args: Value[]) => f(...args), { source, target: f, outputs: f.outputs });
 }
 
 /**

@@ -36,7 +36,7 @@ export function fitToClass(data: Float64Array, target: MatrixClass): Float64Arra
   if (target === "single") {
     for (let i = 0; i < data.length; i++) data[i] = Math.fround(data[i]);
   } else if (target === "logical") {
-    for (let i = 0; i < data.length; i++) data[i] = data[i] === 0 ? 0 : 1;
+    for (let i = 0; i < data.length; i++) data[i] = +(data[i] !== 0);
   } else {
     const [low, high] = INTEGER_RANGES[target === "char" ? "uint16" : target];
     // `|| 0` turns NaN and -0 into 0.

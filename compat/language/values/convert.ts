@@ -10,6 +10,7 @@ import { describe, isText } from "./inspect.ts";
 import { Instance } from "./instance.ts";
 import { InstanceArray } from "./instance-array.ts";
 import { Matrix } from "./matrix.ts";
+import { asInteger } from "./size.ts";
 import { StringArray } from "./string-array.ts";
 import { isStruct } from "./struct.ts";
 import { StructArray } from "./struct-array.ts";
@@ -88,7 +89,7 @@ export function toNumber(value: Value | undefined, subject: string): number {
 /** One whole number that is at least `minimum`. */
 export function toInteger(value: Value | undefined, subject: string, minimum: number = -Infinity): number {
   const number = toNumber(value, subject);
-  if (Number.isInteger(number) && number >= minimum) return number;
+  if (Number.isInteger(number) && number >= minimum) return asInteger(number);
   throw mismatch(
     subject,
     minimum === -Infinity ? "a whole number" : `a whole number, ${minimum} or more`,

@@ -41,10 +41,9 @@ export abstract class Grid<Item> {
 
   /** A new array of the given size, made of copies of the elements at 0-based `offsets`. */
   pick(offsets: ArrayLike<number>, size: Size): this {
-    return this.like(
-      size,
-      Array.from(offsets, (offset) => this.copyItem(this.items[offset])),
-    );
+    const items: Item[] = [];
+    for (let k = 0; k < offsets.length; k++) items.push(this.copyItem(this.items[offsets[k]]));
+    return this.like(size, items);
   }
 
   /** An array of this kind that wraps other items. */

@@ -1,7 +1,15 @@
 import { MatlabError } from "../errors.ts";
 import { noteAllocation } from "./allocator.ts";
 import type { MatrixClass } from "./classes.ts";
-import { allowedCount, asInteger, elementCount, formatSize, normalSize, offsetOf, type Size } from "./size.ts";
+import {
+  allowedCount,
+  asInteger,
+  elementCount,
+  formatSize,
+  normalSize,
+  offsetOf,
+  type Size,
+} from "./size.ts";
 
 /** A numeric, logical or character array of any number of dimensions, stored column by column. */
 export class Matrix {

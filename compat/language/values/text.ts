@@ -2,7 +2,9 @@ import { Matrix } from "./matrix.ts";
 
 /** A string as a char matrix: one row, or 0×0 if it is empty. */
 export function textToMatrix(text: string): Matrix {
-  return rowsToMatrix(text === "" ? [] : [text]);
+  const data = new Float64Array(text.length);
+  for (let j = 0; j < data.length; j++) data[j] = text.charCodeAt(j);
+  return new Matrix(text === "" ? 0 : 1, text.length, data, "char");
 }
 
 /** A char matrix of the given rows, padded with spaces to the longest. */

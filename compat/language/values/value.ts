@@ -34,6 +34,8 @@ export interface FunctionHandle {
   outputs?(count: number, ...args: Value[]): readonly Value[];
   /** The handle as MATLAB prints it: `@(x)x.^2` or `@sin`. */
   readonly source?: string;
+  /** The function that `@name` stands for. */
+  readonly target?: FunctionHandle;
 }
 
 export type TypedArray =

@@ -1,14 +1,22 @@
 import { call } from "../../language/call.ts";
 import { indexArray } from "../../language/indexing/read.ts";
-import { minus, plus, power, rdivide, times } from "../../language/operators/arithmetic.ts";
+import { ldivide, minus, plus, power, rdivide, times } from "../../language/operators/arithmetic.ts";
 import { broadcastSize } from "../../language/operators/broadcast.ts";
 import { joinMatrices } from "../../language/operators/join.ts";
+import { and, or } from "../../language/operators/logical.ts";
+import { eq, ge, gt, le, lt, ne } from "../../language/operators/relational.ts";
 import { toMatrix } from "../../language/values/convert.ts";
 import { toFunction } from "../../language/values/handle.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
-import type { Value } from "../../language/values/value.ts";
+import type { FunctionHandle, Value } from "../../language/values/value.ts";
+import { max, min } from "../numeric/reductions/extremes.ts";
 import { repmat } from "./repeat.ts";
 import { reshape } from "./reshape.ts";
+
+function expandsItself(f: FunctionHandle): boolean {
+  const arithmetic = [plus, minus, times, rdivide, ldivide, power, max, min];
+  return [...arithmetic, eq, ne, lt, le, gt, ge, and, or].some((known) => known === (f.target ?? f));
+}
 
 /** `f(a, b)` for an element-wise function `f`, after expanding `a` and `b` to one size. */
 export function bsxfun(f: Value, a: Value, b: Value): Value {
@@ -17,8 +25,7 @@ export function bsxfun(f: Value, a: Value, b: Value): Value {
   const size = broadcastSize("bsxfun", x.size, y.size);
   const expand = (matrix: Matrix): Matrix =>
     repmat(matrix, ...size.map((length, d) => ((matrix.size[d] ?? 1) === length ? 1 : length)));
-  const expandsItself = [plus, minus, times, rdivide, power].some((operator) => operator === f);
-  if (expandsItself || x.count === 1 || y.count === 1) return call(operation, x, y);
+  if (expandsItself(operation) || x.count === 1 || y.count === 1) return call(operation, x, y);
   const [left, right] = [expand(x), expand(y)];
   // Column by column, as in MATLAB: a function of two vectors need not work on two matrices.
   const columns = Array.from({ length: left.columns }, (_, j) => {

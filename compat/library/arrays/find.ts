@@ -53,14 +53,13 @@ export const find: Multiple<[x: Value, n?: Value, direction?: Value], [Numeric, 
       const shaped = (data: Float64Array, elementClass?: MatrixClass): Numeric =>
         simplifyNumeric(Matrix.of(size, data, elementClass));
       if (count <= 1) return [shaped(indices)];
-      return [
-        shaped(indices.map((k) => ((k - 1) % matrix.rows) + 1)),
-        shaped(indices.map((k) => Math.ceil(k / matrix.rows))),
-        shaped(
-          indices.map((k) => matrix.data[k - 1]),
-          matrix.class,
-        ),
-      ];
+      const [rows, columns, values] = [0, 1, 2].map(() => new Float64Array(indices.length));
+      for (let k = 0; k < indices.length; k++) {
+        columns[k] = Math.ceil(indices[k] / matrix.rows);
+        rows[k] = indices[k] - (columns[k] - 1) * matrix.rows;
+        values[k] = matrix.data[indices[k] - 1];
+      }
+      return [shaped(rows), shaped(columns), shaped(values, matrix.class)];
     },
   );
 

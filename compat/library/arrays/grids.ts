@@ -18,7 +18,7 @@ export function linspace(first: Value, last: Value, n: Value = 100): Matrix {
   const isSingle = classOf(first) === "single" || classOf(last) === "single";
   const result = new Matrix(1, Math.max(0, count), undefined, isSingle ? "single" : "double");
   const { data } = result;
-  const steps = count - 1;
+  const steps = data.length - 1;
   if (Number.isFinite((to - from) * steps)) {
     for (let k = 1; k < steps; k++) data[k] = from + (k * (to - from)) / steps;
   } else {

@@ -5,7 +5,7 @@ import { fitToClass } from "../../language/values/classes.ts";
 import { simplifyLogical, simplifyNumeric } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { ArrayValue, Logical, Numeric, Value } from "../../language/values/value.ts";
-import { orderRows } from "./ordering.ts";
+import { orderRows, textsOf } from "./ordering.ts";
 import { firstOfSecond, poolOf, toSet } from "./pool.ts";
 
 /** Up to this many elements on either side, scanning costs less than sorting. */
@@ -23,7 +23,8 @@ function locateNumbers(wanted: Float64Array, set: Float64Array): Float64Array {
     return locations;
   }
   const order = orderRows(set.length, [{ keys: set, descending: false }]);
-  const sorted = set.map((_, k) => set[order[k]]);
+  const sorted = new Float64Array(set.length);
+  for (let k = 0; k < sorted.length; k++) sorted[k] = set[order[k]];
   for (let i = 0; i < wanted.length; i++) {
     const value = wanted[i];
     let low = 0;
@@ -36,8 +37,16 @@ function locateNumbers(wanted: Float64Array, set: Float64Array): Float64Array {
   return locations;
 }
 
-function locatePooled(a: ArrayValue, b: ArrayValue, byRows: boolean): Float64Array {
-  const pool = poolOf("ismember", [a, b], byRows);
+function locateTexts(wanted: ArrayValue, set: ArrayValue): Float64Array {
+  const members = textsOf(set, "ismember: the array");
+  const first = new Map<string | null, number>();
+  for (let k = members.length - 1; k >= 0; k--) first.set(members[k], k + 1);
+  first.delete(null);
+  return new Float64Array(textsOf(wanted, "ismember: the array").map((text) => first.get(text) ?? 0));
+}
+
+function locateRows(a: ArrayValue, b: ArrayValue): Float64Array {
+  const pool = poolOf("ismember", [a, b], true);
   const { order, starts, split } = pool;
   const locations = new Float64Array(split);
   for (let g = 0; g + 1 < starts.length; g++) {
@@ -53,10 +62,11 @@ export const ismember: Multiple<[a: Value, b: Value, option?: Value], [Logical, 
   (_count: number, a: Value, b: Value, option?: Value): [Logical, Numeric] => {
     const byRows = option !== undefined && toChoice(option, "ismember: the option", ["rows"]) === "rows";
     const [x, y] = [toSet(a, b, "ismember"), toSet(b, a, "ismember")];
-    const locations =
-      !byRows && x instanceof Matrix && y instanceof Matrix
+    const locations = byRows
+      ? locateRows(x, y)
+      : x instanceof Matrix && y instanceof Matrix
         ? locateNumbers(operandBeside(x, y).data, operandBeside(y, x).data)
-        : locatePooled(x, y, byRows);
+        : locateTexts(x, y);
     const size = byRows ? [x.rows, 1] : x.size;
     const found = Matrix.of(size, fitToClass(locations.slice(), "logical"), "logical");
     return [simplifyLogical(found), simplifyNumeric(Matrix.of(size, locations))];

@@ -52,7 +52,7 @@ export function selectBy(count: number, position: (k: number) => number): Select
   let extent = 0;
   for (let k = 0; k < count; k++) {
     offsets[k] = position(k);
-    extent = Math.max(extent, offsets[k] + 1);
+    if (offsets[k] >= extent) extent = offsets[k] + 1;
   }
   return { count, first: 0, offsets, extent };
 }

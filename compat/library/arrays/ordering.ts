@@ -54,7 +54,7 @@ export class Sorter {
 }
 
 /** The texts of a string array or of a cell array of text; `null` is a missing string. */
-function textsOf(array: ArrayValue, subject: string): readonly (string | null)[] {
+export function textsOf(array: ArrayValue, subject: string): readonly (string | null)[] {
   return array instanceof StringArray ? array.items : toTexts(array, subject);
 }
 
@@ -64,7 +64,7 @@ export function keysOf(array: ArrayValue, caller: string): Float64Array {
   const texts = textsOf(array, `${caller}: the array`);
   const distinct = [...new Set(texts)].filter((text) => text !== null).sort();
   const ranks = new Map<string | null, number>(distinct.map((text, rank) => [text, rank]));
-  return Float64Array.from(texts, (text) => ranks.get(text) ?? NaN);
+  return new Float64Array(texts.map((text) => ranks.get(text) ?? NaN));
 }
 
 /** One column by which rows are ordered. */

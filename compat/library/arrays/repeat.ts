@@ -1,4 +1,5 @@
 import type { Selection } from "../../language/indexing/selection.ts";
+import { BULK, repeatRun } from "../../language/indexing/transfer.ts";
 import { horzcat } from "../../language/operators/concatenate.ts";
 import { mismatch } from "../../language/values/convert.ts";
 import { toSize } from "../../language/values/dimensions.ts";
@@ -16,13 +17,6 @@ import {
 } from "./lanes.ts";
 import { isvector } from "./size.ts";
 
-/** Fills the rest of `data[start, stop)` with copies of its first `length` elements, doubling each time. */
-function repeatRun(data: Float64Array, start: number, length: number, stop: number): void {
-  for (let done = length; start + done < stop; done *= 2) {
-    data.copyWithin(start + done, start, Math.min(start + done, stop - done));
-  }
-}
-
 function tileMatrix(matrix: Matrix, down: number, across: number): Matrix {
   const { rows, columns, data: source } = matrix;
   const result = new Matrix(rows * down, columns * across, undefined, matrix.class);
@@ -31,7 +25,10 @@ function tileMatrix(matrix: Matrix, down: number, across: number): Matrix {
   if (data.length === 0) return result;
   for (let j = 0, k = 0; j < columns; j++) {
     for (let i = 0; i < rows; i++) data[k++] = source[i + j * rows];
-    for (const stop = (j + 1) * result.rows; k < stop; k++) data[k] = data[k - rows];
+    const stop = (j + 1) * result.rows;
+    if (stop - k < BULK) for (; k < stop; k++) data[k] = data[k - rows];
+    else repeatRun(data, k - rows, rows, stop);
+    k = stop;
   }
   repeatRun(data, 0, result.rows * columns, data.length);
   return result;

@@ -20,14 +20,16 @@ export function sub2ind(size: Value, ...subscripts: Value[]): Numeric {
     if (step === 1 && !sameSize(matrix.size, result.size)) {
       throw mismatch(`sub2ind: subscript ${d + 1}`, `${formatSize(result.size)} like the others`, matrix);
     }
+    const given = matrix.data;
+    const length = lengths[d];
     for (let k = 0; k < data.length; k++) {
-      const subscript = matrix.data[k * step];
-      if (!(Number.isInteger(subscript) && subscript >= 1 && subscript <= lengths[d])) {
-        throw mismatch(`sub2ind: subscript ${d + 1}`, `a whole number from 1 to ${lengths[d]}`, subscript);
+      const subscript = given[k * step];
+      if (!(Number.isInteger(subscript) && subscript >= 1 && subscript <= length)) {
+        throw mismatch(`sub2ind: subscript ${d + 1}`, `a whole number from 1 to ${length}`, subscript);
       }
       data[k] += (subscript - 1) * stride;
     }
-    stride *= lengths[d];
+    stride *= length;
   }
   return simplifyNumeric(result);
 }

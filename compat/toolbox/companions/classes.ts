@@ -1,10 +1,11 @@
 /** Class numbers, and the one-hot columns that networks take and give. */
-import { searchLanes } from "../../library/numeric/reductions/extremes.ts";
+
 import { type Outputs, withOutputs } from "../../language/outputs.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toInteger } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
+import { searchLanes } from "../../library/numeric/reductions/extremes.ts";
 import { mapData, toTable } from "./data.ts";
 
 function oneHot(ind: Matrix, N: Value | undefined): Matrix {

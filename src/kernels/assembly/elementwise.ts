@@ -122,6 +122,16 @@ export function trunc(end: usize): void {
   for (let at: usize = 0; at < end; at += 16) put(at, f64x2.trunc(x(at)));
 }
 
+export function infinite(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16)
+    put(at, flags(f64x2.eq(f64x2.abs(x(at)), f64x2.splat(Infinity))));
+}
+
+export function finite(end: usize): void {
+  for (let at: usize = 0; at < end; at += 16)
+    put(at, flags(f64x2.lt(f64x2.abs(x(at)), f64x2.splat(Infinity))));
+}
+
 export function notANumber(end: usize): void {
   for (let at: usize = 0; at < end; at += 16) put(at, flags(f64x2.ne(x(at), x(at))));
 }

@@ -1,12 +1,13 @@
-import { applyToEach } from "../../../../src/kernels/elementwise.ts";
+import { applyToEach, type Operation } from "../../../../src/kernels/elementwise.ts";
 import { toMatrix } from "../../../language/values/convert.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Logical, Value } from "../../../language/values/value.ts";
 
-/** The elements to test, and a logical array for the answers. */
-function prepare(name: string, value: Value): [Float64Array, Matrix] {
+function testEach(name: string, test: Operation, value: Value): Matrix {
   const { data, size } = toMatrix(value, `${name}: the argument`);
-  return [data, Matrix.of(size, undefined, "logical")];
+  const result = Matrix.of(size, undefined, "logical");
+  applyToEach(test, data, result.data);
+  return result;
 }
 
 /** Which elements are NaN. */
@@ -14,10 +15,7 @@ export function isnan(x: number): boolean;
 export function isnan(x: Matrix): Matrix;
 export function isnan(x: Value): Logical;
 export function isnan(x: Value): Logical {
-  if (typeof x === "number") return Number.isNaN(x);
-  const [data, result] = prepare("isnan", x);
-  applyToEach("notANumber", data, result.data);
-  return result;
+  return typeof x === "number" ? Number.isNaN(x) : testEach("isnan", "notANumber", x);
 }
 
 /** Which elements are Inf or -Inf. */
@@ -25,11 +23,7 @@ export function isinf(x: number): boolean;
 export function isinf(x: Matrix): Matrix;
 export function isinf(x: Value): Logical;
 export function isinf(x: Value): Logical {
-  if (typeof x === "number") return Math.abs(x) === Infinity;
-  const [data, result] = prepare("isinf", x);
-  for (let i = 0, flags = result.data; i < data.length; i++)
-    flags[i] = Math.abs(data[i]) === Infinity ? 1 : 0;
-  return result;
+  return typeof x === "number" ? Math.abs(x) === Infinity : testEach("isinf", "infinite", x);
 }
 
 /** Which elements are neither infinite nor NaN. */
@@ -37,8 +31,5 @@ export function isfinite(x: number): boolean;
 export function isfinite(x: Matrix): Matrix;
 export function isfinite(x: Value): Logical;
 export function isfinite(x: Value): Logical {
-  if (typeof x === "number") return Number.isFinite(x);
-  const [data, result] = prepare("isfinite", x);
-  for (let i = 0, flags = result.data; i < data.length; i++) flags[i] = Number.isFinite(data[i]) ? 1 : 0;
-  return result;
+  return typeof x === "number" ? Number.isFinite(x) : testEach("isfinite", "finite", x);
 }
