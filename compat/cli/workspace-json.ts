@@ -1,4 +1,4 @@
-/** A workspace as JSON: each variable is `{size, data}` in column order, or `{text: [rows]}`. */
+/** A workspace as JSON: each variable is `{size, data}` in column order, or `{text: [rows]}`. `"//"` is a note. */
 import { toMatrix } from "../language/values/convert.ts";
 import { Matrix } from "../language/values/matrix.ts";
 import { elementCount } from "../language/values/size.ts";
@@ -57,8 +57,9 @@ function variableFromJson(name: string, entry: unknown): Matrix {
 }
 
 export function workspaceFromJson(json: string): Struct {
-  const entries: unknown = JSON.parse(json);
-  if (!isStruct(entries)) throw new Error("It must hold one object, with an entry for each variable.");
+  const parsed: unknown = JSON.parse(json);
+  if (!isStruct(parsed)) throw new Error("It must hold one object, with an entry for each variable.");
+  const { "//": _note, ...entries } = parsed;
   const invalid = Object.keys(entries).find((name) => !isValidName(name));
   if (invalid !== undefined) throw new Error(`${JSON.stringify(invalid)} cannot name a variable.`);
   return Object.fromEntries(

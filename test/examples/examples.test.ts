@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { findobj, numel, setOutput } from "radbas";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { differences } from "../../compat/cli/compare.ts";
-import { workspaceFromJson } from "../../compat/cli/workspace-json.ts";
+import { readWorkspace } from "../../compat/cli/workspace-file.ts";
 import { copyCases, radbas, restart, scratchFolder } from "../support/scripts.ts";
 
 const examples = fileURLToPath(new URL("../../examples", import.meta.url));
@@ -34,10 +34,7 @@ describe.each(names)("%s", (name) => {
   const stem = join(examples, name, name);
 
   test("gives its reference values, and draws", async () => {
-    const { "//": _, ...variables } = JSON.parse(
-      readFileSync(join(examples, name, "reference.json"), "utf8"),
-    );
-    const expected = workspaceFromJson(JSON.stringify(variables));
+    const expected = readWorkspace(join(examples, name, "reference.json"));
     expect(differences(await variablesOf(name, Object.keys(expected)), expected, 1e-9)).toEqual([]);
     expect(numel(findobj("Type", "axes"))).toBeGreaterThan(0);
   });

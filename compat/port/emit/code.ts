@@ -52,8 +52,10 @@ export function layOut(code: Code, margin: string): string[] {
     else if ("items" in part) printGroup(part, indent);
     else {
       part.forEach((inner, i) => {
-        const next = part[i + 1];
-        print(inner, indent, typeof next === "string" ? next.length : next ? 0 : trailing);
+        // What follows stays on the line, up to the next place where it can break.
+        const stop = part.findIndex((later, j) => j > i && typeof later !== "string");
+        const tail = flat(part.slice(i + 1, stop < 0 ? undefined : stop));
+        print(inner, indent, tail.length + (stop < 0 ? trailing : 0));
       });
     }
   };

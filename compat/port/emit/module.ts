@@ -58,10 +58,16 @@ function writeBody(writer: Writer, context: Context, routine: Routine): void {
   writer.line(["} finally { ", `${HOOKS}.keep(`, context.print(workspace).code, "); }"]);
 }
 
+/** Sorts as Biome does, so that it leaves a port's import alone: A, a, B, b, and numbers by value. */
+function sortKey(name: string): string {
+  return name.replace(/\d+|[a-z]/gi, (part) =>
+    /\d/.test(part) ? part.padStart(4, "0") : part.toLowerCase() + (part < "a" ? "0" : "1"),
+  );
+}
+
 function importLine(imports: ReadonlyMap<string, Import>, typed: boolean): Code {
-  const key = (name: string): string => name.toLowerCase();
   const sorted = [...imports].sort(
-    ([, a], [, b]) => Number(key(a.name) > key(b.name)) - Number(key(a.name) < key(b.name)),
+    ([, a], [, b]) => Number(sortKey(a.name) > sortKey(b.name)) - Number(sortKey(a.name) < sortKey(b.name)),
   );
   const items = sorted.map(([identifier, { name, isType }]) => {
     const alias = identifier === name ? "" : `${typed ? " as" : ":"} ${identifier}`;
