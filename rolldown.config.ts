@@ -1,3 +1,4 @@
+import { chmodSync } from "node:fs";
 import { type CodeSplittingGroup, defineConfig, type OutputOptions, type Plugin } from "rolldown";
 import manifest from "./package.json" with { type: "json" };
 
@@ -11,6 +12,12 @@ const annotations: Plugin = {
   name: "annotations",
   transform: (code: string): string =>
     code.replaceAll(/@__NO_SIDE_EFFECTS__(\s*\*\/)/g, "$1 /* @__NO_SIDE_EFFECTS__ */"),
+};
+
+/** npm sets the mode only when it links the command, so `npx radbas` would fail in a checkout after a rebuild. */
+const executable: Plugin = {
+  name: "executable",
+  writeBundle: (): void => chmodSync(manifest.bin.radbas, 0o755),
 };
 
 /**
@@ -37,7 +44,7 @@ export default defineConfig([
     },
     platform: "node",
     external,
-    plugins: [annotations],
+    plugins: [annotations, executable],
     output: {
       ...SHARED,
       dir: "dist/node",

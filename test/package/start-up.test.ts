@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
+import { accessSync, constants, cpSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
@@ -48,4 +48,8 @@ test("radbas run loads no dependency for the tutorial", () => {
 test("the installed command gives its version and its help", () => {
   expect(node(folder, command, "--version")).toEqual({ status: 0, out: `${manifest.version}\n`, err: "" });
   expect(node(folder, command, "--help")).toMatchObject({ status: 0, out: expect.stringMatching(/^Usage:/) });
+});
+
+test("the build leaves the command executable", () => {
+  expect(() => accessSync(join(root, manifest.bin.radbas), constants.X_OK)).not.toThrow();
 });
