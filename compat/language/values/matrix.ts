@@ -98,7 +98,8 @@ export class Matrix {
 
   /** A copy, optionally under another size with as many elements. */
   copy(size: Size = this.size): Matrix {
-    const result = Matrix.of(size, this.data.slice(), this.class);
+    // Unlike `slice`, the constructor does not first fill the copy with zeros.
+    const result = Matrix.of(size, new Float64Array(this.data), this.class);
     result.sparse = this.sparse;
     return result;
   }

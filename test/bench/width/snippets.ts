@@ -161,6 +161,11 @@ export const SNIPPETS: Snippet[] = [
     disp: "disp(T);",
     fprintf: "for i = 1:n, fprintf('%d: %g\\n', i, x(i)); end",
   }),
+  ...group("file", [100, 1e4], {
+    mat: "save('data.mat', 'T', '-v7'); r = load('data.mat');",
+    csv: "csvwrite('data.csv', T); r = csvread('data.csv');",
+    ascii: "save('data.txt', 'T', '-ascii'); r = load('data.txt');",
+  }),
   ...group(
     "loop",
     [1000, 5e4],
