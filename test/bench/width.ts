@@ -15,6 +15,8 @@ import { FUNCTIONS, INPUTS, SNIPPETS, type Snippet } from "./width/snippets.ts";
 
 /** A snippet is repeated until a batch takes this many seconds. */
 const BATCH = 0.025;
+/** A process pays once for the pages of its heap. This keeps that cost off whichever snippet comes first. */
+const WARM_UP = "for turn = 1:200, r = ones(1e5, 1); end";
 const START_UPS = 9;
 
 const pathOf = (relative: string) => fileURLToPath(new URL(`../../${relative}`, import.meta.url));
@@ -74,7 +76,7 @@ function measure(program: string[], snippets: Snippet[], codeOf: (snippet: Snipp
     save(`snippet${k}`, repeated(`snippet${k}`, codeOf(snippet)));
     return sizesOf(snippet).map((n) => `snippet${k}(${n});`);
   });
-  const warm = calls.length > 0 ? timesOf(program, calls.join("\n")) : [];
+  const warm = calls.length > 0 ? timesOf(program, [WARM_UP, ...calls].join("\n")) : [];
   return snippets.map((snippet) =>
     snippet.cold
       ? sizesOf(snippet).flatMap((n) => timesOf(program, once(codeOf(snippet), n)))

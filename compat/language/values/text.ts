@@ -1,5 +1,8 @@
 import { Matrix } from "./matrix.ts";
 
+/** Far fewer than the arguments that a call can take. */
+const CODES_PER_CALL: number = 1024;
+
 /** A string as a char matrix: one row, or 0×0 if it is empty. */
 export function textToMatrix(text: string): Matrix {
   const data = new Float64Array(text.length);
@@ -22,7 +25,11 @@ export function rowsToMatrix(rows: readonly string[]): Matrix {
 export function matrixToRows({ rows, columns, data }: Matrix): string[] {
   return Array.from({ length: rows }, (_, i) => {
     let row = "";
-    for (let j = 0; j < columns; j++) row += String.fromCharCode(data[i + j * rows]);
+    for (let j = 0; j < columns; ) {
+      const codes: number[] = [];
+      for (; j < columns && codes.length < CODES_PER_CALL; j++) codes.push(data[i + j * rows] | 0);
+      row += String.fromCharCode(...codes);
+    }
     return row;
   });
 }

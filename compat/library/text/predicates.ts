@@ -87,13 +87,18 @@ function classify(caller: string, text: Value, category: RegExp, codes: boolean)
     return simplifyLogical(Matrix.of(sizeOf(chars), undefined, "logical"));
   }
   const { size, data } = toMatrix(chars, subject);
-  return simplifyLogical(
-    Matrix.of(
-      size,
-      data.map((code) => +category.test(String.fromCharCode(code))),
-      "logical",
-    ),
-  );
+  const result = Matrix.of(size, undefined, "logical");
+  // Text repeats a few characters, and each is tested once.
+  const answers = new Map<number, number>();
+  for (let k = 0; k < data.length; k++) {
+    let answer = answers.get(data[k]);
+    if (answer === undefined) {
+      answer = +category.test(String.fromCharCode(data[k]));
+      answers.set(data[k], answer);
+    }
+    result.data[k] = answer;
+  }
+  return simplifyLogical(result);
 }
 
 /** Which characters are white space. */
