@@ -161,6 +161,22 @@ export const SNIPPETS: Snippet[] = [
     disp: "disp(T);",
     fprintf: "for i = 1:n, fprintf('%d: %g\\n', i, x(i)); end",
   }),
+  // Lines as scripts have them. Nothing has been tuned to these.
+  ...group("script", [100, 2e4], {
+    rmse: "r = sqrt(sum((x - y) .^ 2) / numel(x));",
+    standardise: "r = (T - mean(T)) ./ std(T);",
+    activations: "r = exp(-sum((P - P(:, 1)) .^ 2, 1) / (2 * 0.3 ^ 2));",
+    weights: "G = [T, ones(n / 5, 1)]; r = G * pinv(G' * G) * (G' * T(:, 2));",
+    shuffle: "[~, k] = sort(rand(1, n / 5)); r = T(k, :);",
+    outliers: "r = z(abs(z - median(z)) < 2 * std(z));",
+    lags: "r = [x(1:end - 2), x(2:end - 1), x(3:end)]';",
+    folds: "k = mod(1:n / 5, 5); for f = 0:4, r = T(k ~= f, :); q = T(k == f, :); end",
+    counts: "r = sum(labels == 1:10);",
+    signal: "t = (0:n - 1) / 100; r = exp(-0.01 * t) .* sin(2 * pi * t) + 0.05 * z';",
+    centres: "[~, k] = min(T * P(:, 1:4), [], 2); for c = 1:4, r = mean(T(k == c, :), 1); end",
+    delayed:
+      "r = ones(1, n / 10); for t = 18:n / 10, r(t) = 0.9 * r(t - 1) + 0.2 * r(t - 17) / (1 + r(t - 17) ^ 10); end",
+  }),
   ...group("file", [100, 1e4], {
     mat: "save('data.mat', 'T', '-v7'); r = load('data.mat');",
     csv: "csvwrite('data.csv', T); r = csvread('data.csv');",
