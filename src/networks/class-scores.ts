@@ -67,7 +67,9 @@ export function classScores(network: GaussianLayer, queries: Dense, need: "ratio
     sumResponses(again, (i, _nearest, sums, at) => store(chosen[i], sums, at));
   };
 
-  const request = requestFor(layer, queries, need, "bounded");
+  // The bound on each response carries over to a score only if no weights cancel.
+  const screen = queries.columns > 1 && layer.weights.data.every((weight) => weight >= 0);
+  const request = requestFor(layer, queries, need, screen ? "bounded" : "differences");
   const distances = new Float64Array(queries.columns);
   const error = sumResponses(request, (query, nearest, sums, at) => {
     store(query, sums, at);

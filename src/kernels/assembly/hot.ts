@@ -3,5 +3,5 @@
 export { stageDecay, stagePowers, storeStaged, weighStaged } from "./exp";
 export { addFourColumns, addFourDots } from "./matrix-vector";
 export { distanceStrip, productStrip, singleProductStrip } from "./strip";
-export { addBlock, addResponses } from "./sums";
+export { addBlock, addResponses } from "./sums/block";
 export { applyStrip } from "./symmetric";

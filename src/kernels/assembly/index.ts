@@ -8,7 +8,7 @@ export { fillPairwise } from "./pairwise";
 export { serve } from "./pool";
 export { addMatrixProduct } from "./product";
 export { packRows } from "./strip";
-export { sumResponses } from "./sums";
+export { sumResponses } from "./sums/sum-responses";
 export { shareSymmetricProduct } from "./symmetric";
 export { substitute } from "./triangle";
 export { swapVectors } from "./vector";

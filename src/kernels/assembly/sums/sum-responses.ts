@@ -1,0 +1,75 @@
+// Weighted sums of Gaussian responses, without ever holding their matrix. Responses can be kept relative
+// to the nearest centre seen so far, so that they cannot all underflow.
+import { bytes, pieces } from "../memory";
+import { forEachTile } from "../pool";
+import { fill } from "../vector";
+import { addBlock } from "./block";
+// biome-ignore lint/style/useImportType: AssemblyScript has no type imports
+import { current, exponentOf, Measure, resultOf } from "./job";
+import { addNode } from "./tree";
+
+function sumsTile(tile: i32): void {
+  const job = current();
+  const first = tile * job.tileLength;
+  const end = min(first + job.tileLength, job.queryCount);
+  fill(resultOf(first), <i32>((resultOf(end) - resultOf(first)) >> 3), 0);
+  for (let query = first; query < end; query++) store<f64>(resultOf(query), job.relative ? Infinity : 0);
+
+  const blocks = pieces(job.centreCount, job.blockLength);
+  if (job.boxes) addNode(first, end, 0, 0, blocks, 0);
+  else for (let block = 0; block < blocks; block++) addBlock(first, end, block);
+}
+
+/** The arguments are described at `Kernels.sumResponses`. */
+export function sumResponses(
+  results: i32,
+  queries: i32,
+  queryCount: i32,
+  firstOwn: i32,
+  panels: i32,
+  centreCount: i32,
+  dimension: i32,
+  measure: Measure,
+  exponents: bool,
+  scales: i32,
+  leastScale: f64,
+  weights: i32,
+  outputs: i32,
+  rates: i32,
+  rateCount: i32,
+  blockLength: i32,
+  soleOutputs: i32,
+  boxes: i32,
+  largestWeight: f64,
+  winnerOnly: bool,
+  relative: bool,
+): void {
+  const job = current();
+  job.results = bytes(results);
+  job.queries = bytes(queries);
+  job.queryCount = queryCount;
+  job.firstOwn = firstOwn;
+  job.panels = bytes(panels);
+  job.centreCount = centreCount;
+  job.dimension = dimension;
+  job.measure = measure;
+  job.exponents = exponents;
+  job.scales = bytes(scales);
+  job.leastScale = leastScale;
+  job.weights = bytes(weights);
+  job.outputs = outputs;
+  job.rates = bytes(rates);
+  job.rateCount = rateCount;
+  job.blockLength = blockLength;
+  job.soleOutputs = bytes(soleOutputs);
+  job.boxes = bytes(boxes);
+  job.winnerOnly = winnerOnly;
+  job.relative = relative;
+  // 53 bits, and one more because the exponent field rounds the logarithm down.
+  job.headroom = 54 + exponentOf(largestWeight * centreCount);
+
+  // Few queries lie close together and so skip more; many make better use of a block once it is loaded.
+  job.tileLength = boxes || queryCount < 256 ? 8 : 32;
+  const perPair = 0.15 * dimension + rateCount * (0.8 + 0.1 * outputs);
+  forEachTile(sumsTile, pieces(queryCount, job.tileLength), perPair * queryCount * centreCount);
+}
