@@ -26,26 +26,9 @@ const LABELS: Readonly<Record<string, string>> = {
   cp1257: "windows-1257",
 };
 
-/** Letters, and the later bytes of a character in the double-byte encodings, are all at least this. */
-const FIRST_LETTER: number = 0x40;
-const SAMPLE_LENGTH: number = 100_000;
-
-/** The words that have a byte beyond ASCII. Code and numbers would outvote a few Chinese comments. */
-function foreignWords(bytes: Uint8Array): Uint8Array {
-  const sample: number[] = [];
-  for (let at = 0; at < bytes.length && sample.length < SAMPLE_LENGTH; at++) {
-    if (bytes[at] < 0x80) continue;
-    while (bytes[at - 1] >= FIRST_LETTER) at--;
-    while (bytes[at] >= FIRST_LETTER) sample.push(bytes[at++]);
-    sample.push(0x20);
-  }
-  return Uint8Array.from(sample);
-}
-
+/** jschardet's verdict, with no guessing of our own. Where it errs, callers take the encoding as an option. */
 export function detectEncoding(bytes: Uint8Array): string {
-  // UTF-16 is told by its zeros.
-  const sample = bytes.includes(0) ? bytes : foreignWords(bytes);
-  const name = detectCharset(sample, { includeEncodings: Object.keys(LABELS), compatNames: false });
+  const name = detectCharset(bytes, { includeEncodings: Object.keys(LABELS), compatNames: false });
   // jschardet has one name for both byte-order marks.
   return name === "utf-16" && bytes[0] === 0xfe ? "utf-16be" : (LABELS[name ?? ""] ?? "utf-8");
 }

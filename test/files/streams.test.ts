@@ -65,15 +65,6 @@ test.each([
   expect(fileread(Uint8Array.from(codes), ...options)).toBe(text);
 });
 
-test.each([
-  ["数据", [0xca, 0xfd, 0xbe, 0xdd]],
-  ["误差", [0xce, 0xf3, 0xb2, 0xee]],
-  ["Größe", [0x47, 0x72, 0xf6, 0xdf, 0x65]],
-])("the one word %s settles the encoding of a page of code", (word, codes) => {
-  const code = "error(k) = target(k) - output(k); % Update the weights\r\n".repeat(40);
-  expect(fileread(Uint8Array.from([...Buffer.from(code), ...codes]))).toBe(code + word);
-});
-
 test("binary data are written and read in the file's byte order", () => {
   const id = fopen("a.bin", "w+", "ieee-be");
   expect(fwrite(id, [1, -2, 1e9], "int16")).toBe(3);
