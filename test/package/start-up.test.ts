@@ -38,11 +38,13 @@ test("the special functions come in one file, at their first call", () => {
   ]);
 });
 
-test("radbas run loads no dependency for the tutorial", () => {
+test("radbas run loads only the encoding detector for the tutorial", () => {
   const files = filesLoadedBy(command, "run", "tutorial.m");
   expect(files).toContain("node/radbas.js");
-  expect(files.filter((file) => !file.startsWith("node/") || /mathjs/.test(file))).toEqual([]);
-  expect(files.length).toBeLessThanOrEqual(8);
+  expect(files.filter((file) => !file.startsWith("node/") || /mathjs/.test(file))).toEqual([
+    "jschardet/build/index.cjs",
+  ]);
+  expect(files.filter((file) => file.startsWith("node/")).length).toBeLessThanOrEqual(8);
 });
 
 test("the installed command gives its version and its help", () => {
