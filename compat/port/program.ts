@@ -7,7 +7,7 @@ export type VariableSet = bigint;
 
 export interface Variable {
   readonly name: string;
-  /** A `shared` variable is global or persistent. A `parameter` is declared by the syntax that binds it. */
+  /** A `shared` variable is global, persistent or seen by nested functions. A `parameter` is declared by the syntax that binds it. */
   readonly storage: "local" | "parameter" | "shared";
   /** Zero for a shared variable and for a parameter of an anonymous function, which no analysis follows. */
   readonly bit: VariableSet;
@@ -19,6 +19,8 @@ export interface Variable {
   constant?: boolean;
   /** Whether it is an operand of `===`, which TypeScript refuses between two different literals. */
   compared?: boolean;
+  /** Whether its declaration was printed with a type, which TypeScript then narrows by its value. */
+  annotated?: boolean;
   /** Whether it is a parameter that every call gives and nothing clears. */
   alwaysSet?: boolean;
   /** Whether some action changes its value in place. */
@@ -136,11 +138,17 @@ export interface Routine {
   body: Action[];
   readonly variables: Variable[];
   readonly parameters: Variable[];
+  /** The function that it is nested in. */
+  parent?: Routine;
+  /** The variables that it shares with the functions nested in it. */
+  readonly enclosed: Variable[];
   /** The list behind `varargin`. */
   rest?: Variable;
   readonly outputs: readonly string[];
   /** How many arguments every call gives. */
   required: number;
+  /** The fewest outputs that a call wants. */
+  fewestWanted: number;
   /** If set, the first parameter says how many outputs are wanted, and the result is a list. */
   nargout?: Variable;
   /** Whether it has callers that the translator cannot see. */

@@ -1,12 +1,12 @@
 import {
   anonymous,
   assign,
+  at,
   colon,
   crossvalind,
   eq,
   figure,
   fprintf,
-  type Instance,
   index,
   invoke,
   legend,
@@ -67,9 +67,9 @@ const spreads = colon(0.05, 0.05, 0.6);
 const fold = crossvalind("Kfold", length(past), 4);
 let errors: Matrix = zeros(4, length(spreads));
 for (let k = 1; k <= 4; k++) {
-  const held: Matrix = eq(fold, k);
+  const held = eq(fold, k);
   for (let s = 1, last = length(spreads); s <= last; s++) {
-    const net: Instance = newgrnn(index(P, ":", not(held)), index(T, not(held)), index(spreads, s));
+    const net = newgrnn(index(P, ":", not(held)), index(T, not(held)), at(spreads, s));
     errors = assign(errors, [k, s], mse(minus(index(T, held), sim(net, index(P, ":", held)))));
   }
 }

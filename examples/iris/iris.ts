@@ -22,7 +22,6 @@ import {
   sim,
   times,
   transpose,
-  type Value,
   vec2ind,
   xticklabels,
   ylabel,
@@ -50,11 +49,11 @@ let accuracy: Matrix = zeros(5, 2);
 
 fprintf("%-14s %5s %5s\\n", "Measurements", "GRNN", "PNN");
 for (let k = 1; k <= 5; k++) {
-  const P: Value = index(features, content(choices, k), known);
-  const X: Value = index(features, content(choices, k), unseen);
+  const P = index(features, content(choices, k), known);
+  const X = index(features, content(choices, k), unseen);
 
-  const estimates: Value = sim(newgrnn(P, index(species, known), spread), X);
-  const picks: Value = vec2ind(sim(newpnn(P, ind2vec(index(species, known)), spread), X));
+  const estimates = sim(newgrnn(P, index(species, known), spread), X);
+  const picks = vec2ind(sim(newpnn(P, ind2vec(index(species, known)), spread), X));
 
   accuracy = assign(accuracy, [k, 1], times(100, mean(eq(round(estimates), index(species, unseen)))));
   accuracy = assign(accuracy, [k, 2], times(100, mean(eq(picks, index(species, unseen)))));

@@ -85,7 +85,6 @@ describe("what is not supported", () => {
   test.each([
     ["classdef thing\nend", "classdef is not supported"],
     ["function y = thing\ny = (1;", "expected ')'"],
-    ["function y = thing\nn = 1; y = inner;\nfunction z = inner\nz = n;\nend\nend", "nested function"],
     ["thing", "cannot call itself"],
   ])("includes the helper file %j", (helper, reason) => {
     expect(runText("if 0, thing, end", { "thing.m": helper }).err).toContain(reason);
@@ -143,7 +142,7 @@ describe("the limits", () => {
 
 test("a load stops the run if it brings in a variable that was taken for a function", () => {
   const file = join(scratch, "shadow.mat");
-  const text = `sum = [1 2; 3 4]; save('${file}', 'sum'); clear, load('${file}'); x = sum(2, 1);`;
+  const text = `s.sum = [1 2; 3 4]; save('${file}', '-struct', 's'); clear, load('${file}'); r = 2; x = sum(r, 1);`;
   expect(failure(text).reason).toContain("has a variable 'sum'");
-  expect(runText(text.replace("'); x", "', 'sum'); x")).workspace.x).toBe(3);
+  expect(runText(text.replace("'); r", "', 'sum'); r")).workspace.x).toBe(3);
 });

@@ -111,3 +111,14 @@ describe("the text that MATLAB printed", () => {
     expect(trimmed(runText(code).out)).toBe(trimmed(output));
   });
 });
+
+test("ode45 gives an equation file that is named in text a flag before its parameters", () => {
+  const files = { "plant.m": "function dx = plant(t, x, flag, rate)\ndx = rate + numel(flag);" };
+  const { workspace } = runText("[t, x] = ode45('plant', [0 2], 1, [], 3); last = x(end);", files);
+  // x' = 3 from x(0) = 1.
+  expect(workspace.last).toBeCloseTo(7, 12);
+});
+
+test("who lists only the variables that its patterns name", () => {
+  expect(runText("a1 = 1; a2 = 2; b = 3; c = 4; who a* c").out).toContain("\na1  a2  c\n");
+});

@@ -18,6 +18,15 @@ export function firstOf(count: number, values: readonly Value[]): Value[] {
 }
 
 /**
+ * The value of an output that a function may not have set, or MATLAB's error.
+ * @helper
+ */
+export function assigned<Declared>(value: Declared | undefined, name: string): Declared {
+  if (value !== undefined) return value;
+  throw new MatlabError(`The output '${name}' was not assigned.`, "MATLAB:unassignedOutputs");
+}
+
+/**
  * What a function returns when `nargout` outputs are wanted, from its output variables in order.
  * @helper
  */
@@ -30,9 +39,7 @@ export function outputsOf(nargout: number, outputs: Record<string, Value | undef
   const results: Value[] = [];
   for (let i = 0; i < Math.max(nargout, 1); i++) {
     const [name, value] = entries[i] ?? [`varargout{${i + 1}}`];
-    if (value !== undefined) results.push(value);
-    else if (i < nargout)
-      throw new MatlabError(`The output '${name}' was not assigned.`, "MATLAB:unassignedOutputs");
+    if (value !== undefined || i < nargout) results.push(assigned(value, name));
   }
   return results;
 }

@@ -68,14 +68,14 @@ export function func2str(f: Value): string {
   return (f.source ?? f.name).replace(/^@(?!\()/, "");
 }
 
-/** The function of a given name. In a script the name must stand somewhere as a whole piece of text. */
+/** The function of a given name. In a script, the name or its pieces must stand somewhere as text. */
 export function str2func(name: Value): FunctionHandle {
   if (typeof name === "function") return name;
   const text = toText(name, "str2func: the name");
   const f = named.get(text.replace(/^@/, ""));
   if (f) return f;
   throw new MatlabError(
-    `No function '${text}' is known. A name that is put together at run time is not supported: use a handle such as @name.`,
+    `No function '${text}' is known. If there is one, its name is not spelled out anywhere in the script: use a handle such as @name.`,
     "MATLAB:UndefinedFunction",
   );
 }

@@ -1,6 +1,7 @@
-export { checkCount, firstOf, nargchk, outputsOf } from "./arguments.ts";
+export { assigned, checkCount, firstOf, nargchk, outputsOf } from "./arguments.ts";
 export { withoutCleared } from "./clearing.ts";
 export { both, either, rangeOf, truthOf } from "./control.ts";
+export { at } from "./element.ts";
 export {
   anonymous,
   feval,

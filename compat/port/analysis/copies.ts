@@ -5,6 +5,7 @@
 import type { Action, Closure, Routine, Term, Variable, VariableSet } from "../program.ts";
 import { eachAction, eachTerm, insertAtTop, isCallOf, library, refer, targetsOf, termsOf } from "../terms.ts";
 import { readsOf, setOf, solve } from "./flow.ts";
+import { liveness } from "./liveness.ts";
 
 /** The variable whose storage a term's value is, or is a part of. */
 function lenderOf(term: Term): Variable | undefined {
@@ -23,11 +24,29 @@ function closuresIn(action: Action): Closure[] {
  * The variables that must be the only holder of their value before an action. What a function returns or
  * captures counts too, since its caller may change either the result or the argument.
  */
-function mustOwn(action: Action, after: VariableSet, inFunction: boolean): VariableSet {
+function mustOwn(action: Action, after: VariableSet, inFunction: boolean, moved: VariableSet): VariableSet {
   if (action.kind === "return") return setOf(action.values);
   const captured = inFunction ? readsOf(closuresIn(action)) : 0n;
   if (action.kind === "assign" && action.mutates) return after | captured | action.target.variable.bit;
-  return (after & ~setOf(targetsOf(action).filter((target) => !target.unset))) | captured;
+  const replaced = setOf(targetsOf(action).filter((target) => !target.unset));
+  return (after & ~replaced) | captured | (after & replaced ? moved : 0n);
+}
+
+/** The assignments `a = b` after which nothing reads `b`, with its bit. The value only changes hands. */
+function movesIn(routine: Routine): Map<Action, VariableSet> {
+  const live = liveness(routine);
+  const moves = new Map<Action, VariableSet>();
+  let captured = 0n;
+  eachAction(routine.body, (action) => {
+    captured |= readsOf(closuresIn(action));
+  });
+  eachAction(routine.body, (action) => {
+    if (action.kind !== "assign" || action.value.kind !== "variable" || action.target.variable.bit === 0n)
+      return;
+    const { bit } = action.value.variable;
+    if (bit & ~(live.after(action) | captured)) moves.set(action, bit);
+  });
+  return moves;
 }
 
 function isChanged(variable: Variable, changed: VariableSet): boolean {
@@ -74,7 +93,10 @@ export function markMutations(routine: Routine): void {
 
 export function addCopies(routine: Routine): void {
   const inFunction = routine.name !== "";
-  const owned = solve(routine, { step: (action, after) => mustOwn(action, after, inFunction) });
+  const moves = movesIn(routine);
+  const owned = solve(routine, {
+    step: (action, after) => mustOwn(action, after, inFunction, moves.get(action) ?? 0n),
+  });
   const written = solve(routine, { step: (action, after) => after | setOf(targetsOf(action)) });
   eachAction(routine.body, (action) => {
     // A compound action's own terms are evaluated before its blocks.
@@ -85,7 +107,7 @@ export function addCopies(routine: Routine): void {
     const rewritten = isSimple ? written.after(action) | setOf(targetsOf(action)) : -1n;
     for (const closure of closuresIn(action)) protectClosure(closure, rewritten, changed);
     for (const term of termsOf(action)) eachTerm(term, copySharedArguments);
-    if (action.kind === "assign") copyAssigned(action, owned.after(action));
+    if (action.kind === "assign" && !moves.has(action)) copyAssigned(action, owned.after(action));
   });
   const lent = routine.parameters.filter((parameter) => isChanged(parameter, owned.before(routine.body)));
   const { place } = routine;

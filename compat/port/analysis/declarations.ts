@@ -92,7 +92,7 @@ export function placeDeclarations(routine: Routine): void {
     (set, { storage, bit }) => (storage === "parameter" ? set | bit : set),
     0n,
   );
-  for (const parameter of routine.parameters) parameter.constant = true;
+  for (const parameter of routine.parameters) parameter.constant = parameter.storage !== "shared";
   const kept = routine.workspace ? readsOf([routine.workspace]) : 0n;
   new Declarer(routine).declareIn(routine.body, bound | kept, new Map());
 }

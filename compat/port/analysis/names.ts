@@ -18,7 +18,7 @@ export function freeName(name: string, isTaken: (name: string) => boolean): stri
 }
 
 function variablesOf(routine: Routine): Variable[] {
-  const variables = [...routine.variables];
+  const variables = [...routine.variables, ...routine.enclosed];
   eachAction(routine.body, (action) => {
     for (const root of termsOf(action)) {
       eachTerm(root, (term) => {
@@ -30,10 +30,10 @@ function variablesOf(routine: Routine): Variable[] {
   return variables;
 }
 
-/** Names a routine's variables, and gives all their identifiers. */
-function nameVariables(routine: Routine): Set<string> {
+/** Names a routine's variables, and gives their identifiers with the `outer` ones that it sees. */
+function nameVariables(routine: Routine, outer: Iterable<string> = []): Set<string> {
   const variables = variablesOf(routine);
-  const taken = new Set(variables.flatMap(({ hidden, name }) => (hidden ? [] : name)));
+  const taken = new Set([...outer, ...variables.flatMap(({ hidden, name }) => (hidden ? [] : name))]);
   for (const variable of variables) {
     if (!variable.hidden && !RESERVED.has(variable.name)) continue;
     variable.identifier = freeName(variable.name, (name) => taken.has(name));
@@ -44,7 +44,9 @@ function nameVariables(routine: Routine): Set<string> {
 
 /** Names everything, and gives for each routine the identifiers that an import cannot use there. */
 export function assignNames({ main, functions, shared }: Program): Map<Routine, Set<string>> {
-  const locals = new Map([main, ...functions].map((routine) => [routine, nameVariables(routine)]));
+  const locals = new Map<Routine, Set<string>>();
+  for (const routine of [main, ...functions])
+    locals.set(routine, nameVariables(routine, routine.parent && locals.get(routine.parent)));
   const topLevel = new Set(locals.get(main));
   for (const item of [...shared, ...functions]) {
     const isTaken = (name: string): boolean =>

@@ -1,7 +1,7 @@
 /** Declarations and the actions that assign. */
-import { BOOLEAN, isPrimitive, isWithin, NUMBER, STRING } from "../library/types.ts";
-import type { Action, Assignment, Load, Unpacking, Variable } from "../program.ts";
-import { isCallOf, targetsOf } from "../terms.ts";
+import { BOOLEAN, FORMS, isPrimitive, isWithin, NUMBER, STRING } from "../library/types.ts";
+import type { Action, Assignment, Load, Term, Unpacking, Variable } from "../program.ts";
+import { eachTerm, isCallOf, targetsOf } from "../terms.ts";
 import { braced, type Code, call, flat, group } from "./code.ts";
 import { annotated, type Context } from "./context.ts";
 import { property } from "./expressions.ts";
@@ -15,6 +15,21 @@ function keyword(action: Action): string {
   return targetsOf(action).every(({ variable }) => variable.constant) ? "const " : "let ";
 }
 
+/**
+ * Whether the type of a value in a loop may depend on an earlier pass, so that TypeScript cannot infer it. That takes a
+ * variable which it narrows: one that is compared, or whose type is a union.
+ */
+function mayBeCircular(value: Term): boolean {
+  let narrowed = false;
+  eachTerm(value, (term) => {
+    if (term.kind !== "variable") return;
+    const { type, compared, constant, annotated } = term.variable;
+    const isUnion = type === BOOLEAN || !FORMS.some(([, form]) => isWithin(type, form));
+    narrowed ||= compared === true || (isUnion && (!constant || annotated === true));
+  });
+  return narrowed;
+}
+
 function printAssignment(context: Context, action: Action & Assignment, inLoop: boolean): Code[] {
   const { variable } = action.target;
   const value = context.print(action.value);
@@ -25,7 +40,7 @@ function printAssignment(context: Context, action: Action & Assignment, inLoop: 
   )
     return [];
   // In a loop TypeScript cannot infer a type that depends on an earlier pass.
-  const isCircular = inLoop && action.value.kind !== "literal";
+  const isCircular = inLoop && mayBeCircular(action.value);
   const isEvident =
     [NUMBER, BOOLEAN, STRING].some((type) => isWithin(variable.type, type)) &&
     !isCallOf(action.value, "unset");
@@ -34,16 +49,28 @@ function printAssignment(context: Context, action: Action & Assignment, inLoop: 
     (variable.constant
       ? !(variable.compared && action.value.kind !== "library") && !isCallOf(action.value, "unset")
       : isEvident);
+  if (action.declares) variable.annotated = !isPlain;
   const name = action.declares && !isPlain ? annotated(context, variable) : variable.identifier;
   return [[keyword(action), name, " = ", value.code, ";"]];
 }
 
 /** A pattern cannot carry plain annotations, so where they are needed its variables are declared first. */
-function printPattern(context: Context, action: Action, pattern: Code, value: Code, inLoop: boolean): Code[] {
+function printPattern(
+  context: Context,
+  action: Action & (Unpacking | Load),
+  pattern: Code,
+  value: Code,
+  inLoop: boolean,
+): Code[] {
   const variables = targetsOf(action).map(({ variable }) => variable);
   if (variables.length === 0) return [[value, ";"]];
-  if (action.declares && !inLoop && variables.every(({ constant }) => constant))
+  if (
+    action.declares &&
+    !(inLoop && mayBeCircular(action.value)) &&
+    variables.every(({ constant }) => constant)
+  )
     return [["const ", pattern, " = ", value, ";"]];
+  for (const variable of variables) variable.annotated = true;
   const declaration = action.declares
     ? [`let ${variables.map((variable) => annotated(context, variable)).join(", ")};`]
     : [];

@@ -1,4 +1,5 @@
 import { entryOf, resultOf } from "../library/catalogue.ts";
+import { withClass } from "../library/doubles.ts";
 import { namedType, type Type } from "../library/types.ts";
 import type { Term, Variable } from "../program.ts";
 import { type Code, call } from "./code.ts";
@@ -54,7 +55,7 @@ export function callExport(context: Context, name: string, args: readonly Printe
   const types = args.map(({ type }) => type);
   return {
     code: call(context.use(name), codesOf(args)),
-    type: resultOf(entryOf(name), types, listAt < 0 ? Infinity : listAt),
+    type: withClass(resultOf(entryOf(name), types, listAt < 0 ? Infinity : listAt), name, types),
   };
 }
 

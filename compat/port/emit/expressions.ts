@@ -1,4 +1,5 @@
 import { entryOf } from "../library/catalogue.ts";
+import { isDouble, withClass } from "../library/doubles.ts";
 import {
   BRACES,
   CALLABLE,
@@ -61,7 +62,10 @@ function printLibraryCall(
 function printApply(context: Context, { args: terms, count, indexes }: Term & { kind: "apply" }): Printed {
   const args = terms.map(context.print);
   if (count) return callForOutputs(context, "invoke", count, args);
-  if (!indexes && args[0].type & CALLABLE) return callExport(context, "invoke", args);
+  const [array, ...subscripts] = args;
+  if (isDouble(array.type) && subscripts.length > 0 && subscripts.every(({ type }) => isWithin(type, NUMBER)))
+    return callExport(context, "at", args);
+  if (!indexes && array.type & CALLABLE) return callExport(context, "invoke", args);
   const { code, type } = callExport(context, "index", args);
   return { code, type: type & ~CALLABLE };
 }
@@ -162,12 +166,15 @@ export function newContext(
 }
 
 /** The type of the value at `position` in the list that `term` gives. */
-export function outputType(term: Term, position: number): Type {
+export function outputType(context: Context, term: Term, position: number): Type {
   if (term.kind === "routine" && !term.routine.nargout) return term.routine.results[position] ?? NOTHING;
   const count = term.kind === "library" ? constantOf(term.count) : undefined;
   if (term.kind !== "library" || !count) return VALUE;
   // `size` has an overload for these counts, which the catalogue does not record.
   if (term.name === "size" && count >= 2 && count <= 6) return WHOLE;
   const { outputs, moreOutputs } = entryOf(term.name);
-  return outputs?.[position] ?? moreOutputs ?? VALUE;
+  const args = term.args.map((argument) => context.print(argument).type);
+  return args.includes(NOTHING)
+    ? NOTHING
+    : withClass(outputs?.[position] ?? moreOutputs ?? VALUE, term.name, args);
 }

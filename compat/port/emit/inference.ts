@@ -1,5 +1,5 @@
 /** Finds each variable's type by printing its assignments until nothing changes, so that types and code agree. */
-import { join, NOTHING, STRUCT, type Type, VALUE } from "../library/types.ts";
+import { DOUBLES, join, NOTHING, STRUCT, type Type, VALUE } from "../library/types.ts";
 import type { Action, Program, Routine, Term, Variable } from "../program.ts";
 import { eachAction, eachTerm, isCallOf, targetsOf, termsOf } from "../terms.ts";
 import type { Context } from "./context.ts";
@@ -13,7 +13,7 @@ class Inference {
   unknown: Type = NOTHING;
 
   visit(routine: Routine): void {
-    for (const parameter of routine.parameters) this.#widen(parameter, NOTHING);
+    for (const variable of [...routine.parameters, ...routine.enclosed]) this.#widen(variable, NOTHING);
     eachAction(routine.body, (action) => {
       const context = newContext(false);
       for (const variable of action.hoisted ?? []) this.#widen(variable, NOTHING);
@@ -33,7 +33,7 @@ class Inference {
       this.#widen(action.target.variable, printLoopHeader(context, action).type);
     } else if (action.kind === "unpack") {
       action.targets.forEach(
-        (target, i) => void (target && this.#widen(target.variable, outputType(action.value, i))),
+        (target, i) => void (target && this.#widen(target.variable, outputType(context, action.value, i))),
       );
     } else if (action.kind === "load") {
       for (const { variable } of targetsOf(action)) this.#widen(variable, variable.hidden ? STRUCT : VALUE);
@@ -66,7 +66,8 @@ class Inference {
 }
 
 export function inferTypes({ main, functions, shared }: Program): void {
-  for (const variable of shared) variable.type = VALUE;
+  // A global or persistent variable starts as `[]`.
+  for (const variable of shared) variable.type = DOUBLES;
   const inference = new Inference();
   for (const unknown of [NOTHING, VALUE]) {
     inference.unknown = unknown;

@@ -20,9 +20,8 @@ const PLAIN: Type = NUMBER | BOOLEAN | STRING | MATRIX;
 /** Whether a term is cheap and gives the same number on every pass. */
 function isFixed(term: Term): boolean {
   if (term.kind === "operator") return term.args.every(isFixed);
-  return (
-    term.kind === "literal" || (term.kind === "variable" && term.variable.constant === true && !term.unset)
-  );
+  if (term.kind !== "variable") return term.kind === "literal";
+  return term.variable.constant === true && (!term.unset || term.variable.alwaysSet === true);
 }
 
 /** MATLAB works out the end of a range once. `kept` names it, if the loop could change it or it takes work. */

@@ -42,9 +42,19 @@ function signature(context: Context, routine: Routine): Code {
   ];
 }
 
+function writeHeader(writer: Writer, context: Context, routine: Routine, exported: boolean): void {
+  const { heading, place } = routine;
+  writer.separate();
+  const start = heading.findIndex(({ kind }) => kind !== "blank");
+  if (start >= 0) new BodyWriter(writer, context, routine).block(heading.slice(start));
+  writer.line([exported ? "export " : "", signature(context, routine)], place);
+}
+
 function writeBody(writer: Writer, context: Context, routine: Routine): void {
   const write = (): void => new BodyWriter(writer, context, routine).block(routine.body);
-  const { workspace } = routine;
+  const { workspace, enclosed, parameters } = routine;
+  for (const variable of enclosed)
+    if (!parameters.includes(variable)) writer.line(declareUnset(context, variable));
   if (!workspace) {
     write();
     return;
@@ -96,24 +106,23 @@ export function printModule(
   };
 
   const writer = new Writer();
+  const writeFunctions = (parent?: Routine): void => {
+    for (const routine of program.functions.filter((candidate) => candidate.parent === parent)) {
+      const context = contextFor(routine);
+      writeHeader(writer, context, routine, typed && routine === program.exported);
+      writer.indented(() => {
+        writeBody(writer, context, routine);
+        writeFunctions(routine);
+      });
+      writer.line("}");
+    }
+  };
   const main = contextFor(program.main);
   for (const variable of program.shared)
     writer.line([`let ${annotated(main, variable)} = `, main.print(emptyTerm()).code, ";"]);
   writer.separate();
   writeBody(writer, main, program.main);
-  for (const routine of program.functions) {
-    const context = contextFor(routine);
-    writer.separate();
-    const { heading } = routine;
-    const start = heading.findIndex(({ kind }) => kind !== "blank");
-    if (start >= 0) new BodyWriter(writer, context, routine).block(heading.slice(start));
-    writer.line(
-      [typed && routine === program.exported ? "export " : "", signature(context, routine)],
-      routine.place,
-    );
-    writer.indented(() => writeBody(writer, context, routine));
-    writer.line("}");
-  }
+  writeFunctions();
   const head = [...layOut(importLine(imports, typed), ""), ""].map((text) => ({ text }));
   return [...head, ...writer.lines];
 }

@@ -1,6 +1,6 @@
 import type { Action, Branch, Reference, Routine, Term } from "../program.ts";
 import type { Place } from "../syntax/source.ts";
-import { refer } from "../terms.ts";
+import { quoted } from "../terms.ts";
 import { declareUnset, printAssigning } from "./assignments.ts";
 import { braced, type Code, call, group, parenthesised } from "./code.ts";
 import type { Context } from "./context.ts";
@@ -111,7 +111,9 @@ export class BodyWriter {
     const { nargout } = this.#routine;
     if (nargout) return call(context.use("outputsOf"), [nargout.identifier, braced(values.map(property))]);
     const codes = values.map(({ variable, unset }) => {
-      const { code } = context.print(refer(variable, unset && "error"));
+      const { identifier, name, alwaysSet } = variable;
+      const code =
+        unset && !alwaysSet ? call(context.use("assigned"), [identifier, quoted(name)]) : identifier;
       return variable.storage === "shared" ? call(context.use("copy"), [code]) : code;
     });
     return codes.length === 1 ? codes[0] : group("[", codes, "]");

@@ -40,7 +40,8 @@ export class Writer {
   comment(text: string, trailing: boolean): void {
     if (trailing && this.#mayTakeComment) this.lines[this.lines.length - 1].text += ` ${toComment(text)}`;
     else this.lines.push({ text: this.#margin + toComment(text) });
-    this.#mayTakeComment = false;
+    // A statement such as `clear` is itself a comment, and may have one after it.
+    this.#mayTakeComment = !trailing;
   }
 
   indented(write: () => void): void {

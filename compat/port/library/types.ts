@@ -10,7 +10,12 @@ export const BOOLEAN: Type = 4;
 /** The `string` that subscripts a whole dimension. */
 export const COLON: Type = 8;
 export const STRING: Type = COLON | 16;
-export const MATRIX: Type = 32;
+/** A `Matrix` whose class is double, so that an element of it is a `number`. */
+export const DOUBLES: Type = 32;
+export const LOGICALS: Type = 65536;
+/** A `Matrix` of any other class: logical, or one that has no bit of its own. */
+export const NOT_DOUBLES: Type = LOGICALS | 131072;
+export const MATRIX: Type = DOUBLES | NOT_DOUBLES;
 export const CELL: Type = 64;
 const STRING_ARRAY: Type = 128;
 export const STRUCT: Type = 256;
@@ -19,7 +24,7 @@ export const INSTANCE: Type = 1024;
 export const HANDLE: Type = 2048;
 /** The forms that have no bit of their own. Only a parameter that takes any `Value` takes these. */
 const OTHER: Type = 4096;
-export const VALUE: Type = 8191;
+export const VALUE: Type = 8191 | NOT_DOUBLES;
 /** What parentheses may call instead of indexing. */
 export const CALLABLE: Type = INSTANCE | HANDLE;
 export const UNDEFINED: Type = 8192;
@@ -66,11 +71,11 @@ export function namedType(type: Type): readonly [name: string, type: Type] {
 
 /**
  * The type of a variable that holds both. It selects the overloads that its annotation does, but remembers
- * what that cannot say: that a number is whole, or that a `Value` is not callable.
+ * what that cannot say: that a number is whole, that a matrix holds doubles, or that a `Value` is not callable.
  */
 export function join(a: Type, b: Type): Type {
   const both = (a | b) & ~UNDEFINED;
   if (isWithin(both, WHOLE)) return both;
   const [, named] = namedType(both);
-  return named === VALUE ? both | OTHER : named;
+  return named === VALUE ? both | OTHER : named & (both | ~NOT_DOUBLES);
 }

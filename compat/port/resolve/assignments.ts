@@ -6,7 +6,7 @@ import { asTarget, type Expression, type Statement, type Step, type Target } fro
 import { isCallOf, library, listTerm, numberTerm, refer, textTerm, undefinedTerm } from "../terms.ts";
 import { lowerAccess } from "./access.ts";
 import { single } from "./calls.ts";
-import { isWrittenAsList, lowerSubscripts } from "./lists.ts";
+import { isList, lowerSubscripts } from "./lists.ts";
 import type { Scope } from "./scope.ts";
 
 function lowerOutputs(scope: Scope, expression: Expression, count: Term): Term {
@@ -51,7 +51,7 @@ function isDeletion({ steps }: Target, value: Expression): boolean {
 }
 
 function assignOne(scope: Scope, target: Target, value: Expression): Action[] {
-  if (target.steps.length === 0 && isWrittenAsList(value)) return assignSeveral(scope, [target], value);
+  if (target.steps.length === 0 && isList(scope, value)) return assignSeveral(scope, [target], value);
   return [store(scope, target, scope.term(value), isDeletion(target, value) ? "remove" : "assign")];
 }
 
@@ -96,6 +96,12 @@ function yieldOf(term: Term): "nothing" | "value" | "list" {
   return term.kind === "routine" || (entry && isVoid(entry)) ? "nothing" : "value";
 }
 
+/** `warning off` and the like do the same whether or not their output is wanted. */
+function setsWarning(term: Term): term is Term & { kind: "library"; name: "warning" } {
+  const first = isCallOf(term, "warning") ? term.args[0] : undefined;
+  return first?.kind === "literal" && !/query/i.test(first.code);
+}
+
 export function lowerEvaluation(
   scope: Scope,
   { value: expression, echo, place }: Statement & { kind: "expression" },
@@ -107,6 +113,7 @@ export function lowerEvaluation(
   if (expression.kind === "name" && isVariable) {
     return [{ kind: "do", value: echo ? library("echo", textTerm(expression.name), term) : term, place }];
   }
+  if (setsWarning(term)) return [{ kind: "do", value: library("warning", ...term.args), place }];
   const yields = yieldOf(term);
   if (yields === "nothing") return [{ kind: "do", value: term, place }];
   if (yields === "value") {

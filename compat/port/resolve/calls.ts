@@ -16,7 +16,7 @@ const GATHERERS: RegExp =
   /^(?:cat|horzcat|vertcat|char|strvcat|strcat|deal|fprintf|sprintf|legend|fullfile|blkdiag)$/;
 
 /** The functions that pass their `nargout` on to a function that they are given. */
-const MAPPERS: RegExp = /^(?:cellfun|arrayfun|structfun)$/;
+const MAPPERS: RegExp = /^(?:cellfun|arrayfun|structfun|feval)$/;
 
 export function countOf(wanted: Wanted): Term | undefined {
   return typeof wanted === "string" ? undefined : wanted;
@@ -64,7 +64,7 @@ function callFunction(scope: Scope, definition: FunctionDefinition, args: Term[]
   if (fault) return apply(scope, scope.refuse(fault), args, wanted);
   routine.required = Math.min(routine.required, args.length);
   const count = outputs.length === 0 ? undefined : countOf(wanted);
-  if (count && !constantOf(count)) scope.project.calledForNothing.add(routine);
+  routine.fewestWanted = Math.min(routine.fewestWanted, count ? (constantOf(count) ?? 0) : 1);
   return { kind: "routine", routine, args, count };
 }
 

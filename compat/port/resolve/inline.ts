@@ -1,7 +1,9 @@
 import { ScriptError } from "../syntax/source.ts";
 import {
   asCall,
+  asTarget,
   blocksOf,
+  eachExpression,
   eachStatement,
   literalText,
   type ParsedFile,
@@ -22,6 +24,13 @@ export function assignedNames(block: readonly Statement[]): Set<string> {
       names.add(statement.name);
   });
   names.delete("~");
+  return names;
+}
+
+/** The names that the statements of a block assign or use. */
+export function namesIn(block: readonly Statement[]): Set<string> {
+  const names = assignedNames(block);
+  eachExpression(block, (expression) => void names.add(asTarget(expression)?.name ?? ""));
   return names;
 }
 

@@ -16,6 +16,13 @@ export function isWrittenAsList(expression: Expression): boolean {
   );
 }
 
+/** Whether an expression is a list by its form, or as a field of what the routine uses as a struct array. */
+export function isList(scope: Scope, expression: Expression): boolean {
+  const isField =
+    expression.kind === "access" && expression.steps.length === 1 && expression.steps[0].kind === "field";
+  return isField ? scope.survey.structArrays.has(expression.name) : isWrittenAsList(expression);
+}
+
 /** The list form of a `content` or `field` read. */
 export function asList(term: Term): Term | undefined {
   if (!isCallOf(term, "content", "field")) return undefined;
@@ -25,7 +32,7 @@ export function asList(term: Term): Term | undefined {
 /** Resolves one item of a list. If `gathers`, as brackets do, `s.name` and `c{k}` may be lists as well. */
 export function lowerItem(scope: Scope, expression: Expression, gathers: boolean): Term {
   const term = scope.term(expression);
-  const certain = isWrittenAsList(expression);
+  const certain = isList(scope, expression);
   return (certain || gathers) && asList(term) ? { kind: "spread", args: [term], certain } : term;
 }
 

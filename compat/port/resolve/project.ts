@@ -13,8 +13,17 @@ export type Callee =
   | { kind: "broken"; error: ScriptError };
 
 export function newRoutine(name: string, place: Place, outputs: readonly string[] = []): Routine {
-  const parts = { heading: [], body: [], variables: [], parameters: [], results: [] };
-  return { name, identifier: name, place, outputs, required: 0, open: false, ...parts };
+  const parts = { heading: [], body: [], variables: [], parameters: [], enclosed: [], results: [] };
+  return {
+    name,
+    identifier: name,
+    place,
+    outputs,
+    required: 0,
+    fewestWanted: Infinity,
+    open: false,
+    ...parts,
+  };
 }
 
 /** What all the routines of one translation share. */
@@ -22,8 +31,6 @@ export class Project {
   readonly path: SearchPath;
   /** The functions reached so far. Iterating over it also visits those that are added meanwhile. */
   readonly routines: Map<FunctionDefinition, Routine> = new Map();
-  /** The routines that some statement calls for no output. */
-  readonly calledForNothing: Set<Routine> = new Set();
   readonly shared: Variable[] = [];
   readonly globals: Map<string, Variable> = new Map();
   readonly problems: Problem[] = [];
@@ -47,7 +54,8 @@ export class Project {
   open({ functions }: ParsedFile): void {
     const source = functions[0]?.place.source;
     if (!source || this.#locals.has(source)) return;
-    this.#locals.set(source, new Map(functions.map((definition) => [definition.name, definition])));
+    const outermost = functions.filter(({ parent }) => !parent);
+    this.#locals.set(source, new Map(outermost.map((definition) => [definition.name, definition])));
   }
 
   /** Looks a name up in MATLAB's order: the same file, the folders on the path, the library. */
@@ -71,6 +79,7 @@ export class Project {
     const { name, place, outputs, inputs } = definition;
     const required = inputs.length - Number(inputs.at(-1) === "varargin");
     const routine = this.routines.get(definition) ?? { ...newRoutine(name, place, outputs), required };
+    routine.parent = definition.parent && this.routineFor(definition.parent);
     this.routines.set(definition, routine);
     return routine;
   }

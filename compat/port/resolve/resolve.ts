@@ -1,20 +1,14 @@
-import { isValidName } from "../../language/values/struct.ts";
 import { LIST, VALUE } from "../library/types.ts";
 import type { Action, Program, Routine, Term } from "../program.ts";
 import { parse } from "../syntax/parse.ts";
 import type { Source } from "../syntax/source.ts";
-import {
-  asTarget,
-  eachExpression,
-  type FunctionDefinition,
-  literalText,
-  type Statement,
-} from "../syntax/tree.ts";
+import type { FunctionDefinition, Statement } from "../syntax/tree.ts";
 import { eachAction, insertAtTop, library, listTerm, refer } from "../terms.ts";
 import { Bindings } from "./bindings.ts";
+import { addNamedHandles } from "./computed-names.ts";
 import { lowerExpression } from "./expressions.ts";
-import { lowerHandle } from "./handles.ts";
-import { assignedNames, inlineScripts } from "./inline.ts";
+import { assignedNames, inlineScripts, namesIn } from "./inline.ts";
+import { enclose } from "./nesting.ts";
 import { newRoutine, Project } from "./project.ts";
 import { Scope } from "./scope.ts";
 import type { Resolver } from "./search-path.ts";
@@ -28,23 +22,10 @@ interface ResolveOptions {
   keepWorkspace: boolean;
 }
 
-function namesIn(body: readonly Statement[]): Set<string> {
-  const names = assignedNames(body);
-  eachExpression(body, (expression) => void names.add(asTarget(expression)?.name ?? ""));
-  return names;
-}
-
 /** Whether a function looks at which of its arguments were given. */
 function hasOptionalInputs({ body }: FunctionDefinition): boolean {
   const names = namesIn(body);
   return names.has("nargin") || names.has("exist") || names.has("narginchk");
-}
-
-/** A variable of the enclosing function that a nested one also uses. */
-function sharedWithParent({ parent, body, inputs, outputs }: FunctionDefinition): string | undefined {
-  const used = namesIn(body);
-  const outer = parent ? [...parent.inputs, ...parent.outputs, ...assignedNames(parent.body)] : [];
-  return outer.find((name) => used.has(name) && !inputs.includes(name) && !outputs.includes(name));
 }
 
 function keepWorkspace(scope: Scope): void {
@@ -58,7 +39,9 @@ function declareInputs(scope: Scope, inputs: readonly string[]): Action[] {
   const { routine, place } = scope;
   const variadic = inputs.at(-1) === "varargin";
   for (const name of variadic ? inputs.slice(0, -1) : inputs) {
-    routine.parameters.push(scope.declare(name === "~" ? "_" : name, "parameter", name === "~"));
+    routine.parameters.push(
+      scope.overrides.get(name) ?? scope.declare(name === "~" ? "_" : name, "parameter", name === "~"),
+    );
     scope.bindings.set(name, "likely");
   }
   const counted: Action = {
@@ -86,45 +69,33 @@ function lowerFunction(scope: Scope, definition: FunctionDefinition): void {
   const { routine, place } = scope;
   routine.heading = lowerBlock(scope, definition.heading);
   scope.place = place;
+  enclose(scope, definition);
   const opening = declareInputs(scope, definition.inputs);
-  const shared = sharedWithParent(definition);
-  if (shared) {
-    const reason = `A nested function that shares a variable ('${shared}') with its parent is not supported.`;
-    opening.push({ kind: "do", value: scope.refuse(reason), place });
-  }
-  routine.body = lowerBlock(scope, inlineScripts(scope.project, definition.body));
+  routine.body = lowerBlock(scope, scope.statements);
   insertAtTop(routine.body, opening);
   while (routine.body.at(-1)?.kind === "blank") routine.body.pop();
   scope.place = place;
-  if (routine.outputs.length > 0) routine.body.push(lowerReturn(scope));
+  if (routine.outputs.length > 0 && routine.body.at(-1)?.kind !== "return")
+    routine.body.push(lowerReturn(scope));
 }
 
 /** Settles what depends on all of a function's callers: which inputs are optional, and whether it needs `nargout`. */
 function settleSignature(scope: Scope, definition: FunctionDefinition): void {
-  const { routine, project } = scope;
+  const { routine } = scope;
   if (routine.open && hasOptionalInputs(definition)) routine.required = 0;
   routine.parameters.forEach((parameter, i) => {
     parameter.alwaysSet = i < routine.required && !scope.cleared.has(parameter);
     if (routine.open) parameter.type = VALUE;
   });
+  const wanted = Math.min(routine.fewestWanted, routine.open ? 1 : Infinity);
   let mayOmit = false;
   eachAction(routine.body, (action) => {
     if (action.kind === "return")
-      mayOmit ||= action.values.some(({ unset, variable }) => unset && !variable.alwaysSet);
+      mayOmit ||= action.values.slice(wanted).some(({ unset, variable }) => unset && !variable.alwaysSet);
   });
-  const mayWantFewer = routine.outputs.length > 1 || project.calledForNothing.has(routine);
-  if (routine.outputs.at(-1) === "varargout" || (mayOmit && mayWantFewer)) {
+  if (routine.outputs.at(-1) === "varargout" || mayOmit) {
     routine.nargout = scope.counter("nargout");
   }
-}
-
-/** Handles to the functions that text in `body` names, for `feval` and `str2func` to find at run time. */
-function handlesNamedIn(scope: Scope, body: readonly Statement[], handles: Map<string, Term>): void {
-  eachExpression(body, (expression) => {
-    const name = literalText(expression);
-    const kind = name !== undefined && isValidName(name) && !handles.has(name) && scope.find(name)?.kind;
-    if (name && (kind === "function" || kind === "library")) handles.set(name, lowerHandle(scope, name));
-  });
 }
 
 /** The statement that runs a function file, if it can run without arguments. */
@@ -141,28 +112,30 @@ export function resolve(source: Source, options: ResolveOptions): Program {
   const project = new Project(options.resolver, options.toRun);
   project.open(file);
   const primary = file.isScript ? undefined : file.functions[0];
-  const main = new Scope(project, newRoutine("", { source, line: 1 }), lowerExpression);
   const body = primary ? [...entryCall(primary, options.toRun), ...file.body] : file.body;
+  const main = new Scope(
+    project,
+    newRoutine("", { source, line: 1 }),
+    inlineScripts(project, body),
+    lowerExpression,
+  );
   for (const definition of file.functions) project.routineFor(definition);
   const exported: Routine | undefined = primary && Object.assign(project.routineFor(primary), { open: true });
-  main.routine.body = [lowerScript(main, "", inlineScripts(project, body))];
+  main.routine.body = [lowerScript(main, "", main.statements)];
   if (options.keepWorkspace && !primary) keepWorkspace(main);
 
   const scopes = new Map<FunctionDefinition, Scope>();
   const handles = new Map<string, Term>();
-  while (scopes.size < project.routines.size || (project.looksUpNames && handles.size === 0)) {
+  do {
     for (const [definition, routine] of project.routines) {
       if (scopes.has(definition)) continue;
-      const scope = new Scope(project, routine, lowerExpression);
+      const scope = new Scope(project, routine, inlineScripts(project, definition.body), lowerExpression);
       scopes.set(definition, scope);
       lowerFunction(scope, definition);
       if (options.keepWorkspace && definition === primary) keepWorkspace(scope);
     }
-    if (!project.looksUpNames) break;
-    handlesNamedIn(main, body, handles);
-    for (const [definition, scope] of scopes) handlesNamedIn(scope, definition.body, handles);
-    if (handles.size === 0) break;
-  }
+    if (project.looksUpNames) addNamedHandles([main, ...scopes.values()], handles);
+  } while (scopes.size < project.routines.size);
   if (handles.size > 0) {
     const value = library("nameFunctions", listTerm([...handles.values()]));
     main.routine.body.unshift({ kind: "do", value, place: main.routine.place });

@@ -1,10 +1,11 @@
 import { WHOLE } from "../library/types.ts";
 import type { Reference, Routine, Term, Variable } from "../program.ts";
 import { type Place, ScriptError } from "../syntax/source.ts";
-import type { Expression } from "../syntax/tree.ts";
+import type { Expression, FunctionDefinition, Statement } from "../syntax/tree.ts";
 import { addVariable, refer } from "../terms.ts";
 import { Bindings, type Status } from "./bindings.ts";
 import type { Callee, Project } from "./project.ts";
+import { type Survey, surveyOf } from "./survey.ts";
 
 const MAX_VARIABLES: number = 5000;
 
@@ -26,6 +27,11 @@ export interface LoopExits {
 export class Scope {
   readonly project: Project;
   readonly routine: Routine;
+  /** The routine's text, with that of the scripts which it calls. */
+  readonly statements: readonly Statement[];
+  readonly survey: Survey;
+  /** The nested functions that can be called from here. */
+  readonly nested: Map<string, FunctionDefinition> = new Map();
   bindings: Bindings = new Bindings();
   /** The statement being read. */
   place: Place;
@@ -44,9 +50,16 @@ export class Scope {
   readonly #singletons: Map<string, Variable> = new Map();
   readonly #lower: (scope: Scope, expression: Expression) => Term;
 
-  constructor(project: Project, routine: Routine, lower: (scope: Scope, expression: Expression) => Term) {
+  constructor(
+    project: Project,
+    routine: Routine,
+    statements: readonly Statement[],
+    lower: (scope: Scope, expression: Expression) => Term,
+  ) {
     this.project = project;
     this.routine = routine;
+    this.statements = statements;
+    this.survey = surveyOf(statements);
     this.place = routine.place;
     this.#lower = lower;
   }
@@ -61,7 +74,8 @@ export class Scope {
   }
 
   find(name: string): Callee | undefined {
-    return this.project.find(name, this.place);
+    const definition = this.nested.get(name);
+    return definition ? { kind: "function", definition } : this.project.find(name, this.place);
   }
 
   refuse(reason: string): Term {

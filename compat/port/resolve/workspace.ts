@@ -6,6 +6,7 @@ import { asCall, type Expression, literalText, type Statement } from "../syntax/
 import { emptyTerm, library, listTerm, numberTerm, refer, textTerm } from "../terms.ts";
 import type { Bindings } from "./bindings.ts";
 import { lowerItem } from "./lists.ts";
+import { enclosedVariables } from "./nesting.ts";
 import type { Scope } from "./scope.ts";
 
 type Call = { name: string; args: Expression[] };
@@ -72,6 +73,14 @@ export function allowCommand(call: Call, bindings: Bindings): void {
   }
 }
 
+/** Whether the script has yet to do anything that could set a global variable. */
+function isAtStart({ routine, loop, project }: Scope): boolean {
+  const called = [...project.routines.values()].some(
+    ({ open, fewestWanted }) => open || fewestWanted < Infinity,
+  );
+  return routine.name === "" && !loop && project.globals.size === 0 && !called && !project.looksUpNames;
+}
+
 function lowerClear(scope: Scope, call: Call): Action[] {
   const { place, bindings } = scope;
   const clearing = clearingOf(call);
@@ -86,6 +95,7 @@ function lowerClear(scope: Scope, call: Call): Action[] {
   const reset = (target: Reference, value: Term): void =>
     void resets.push({ kind: "assign", target: refer(target.variable), value, instead: [], place });
 
+  const enclosed = enclosedVariables(scope.routine);
   const named = texts.filter(isValidName);
   if (bindings.loaded && !clearing.everything) {
     // A variable of its own keeps a name out of the others.
@@ -93,19 +103,23 @@ function lowerClear(scope: Scope, call: Call): Action[] {
     reset(others(scope), library("withoutCleared", others(scope), ...[call.name, ...texts].map(textTerm)));
   } else if (bindings.loaded) reset(others(scope), library("unset"));
 
+  const clearsGlobals = clearing.globals && !isAtStart(scope);
   withVariables(scope, bindings.copy(), (references) => {
     for (const reference of references) {
       const { variable } = reference;
-      if (variable.storage === "shared" || clearing.onlyGlobals || !clearing.selects(variable.name)) continue;
+      const isOwn = variable.storage !== "shared" || enclosed.includes(variable);
+      if (!isOwn || clearing.onlyGlobals || !clearing.selects(variable.name)) continue;
       scope.cleared.add(variable);
       reset(reference, library("unset"));
     }
-    for (const [name, variable] of clearing.globals ? scope.project.globals : []) {
+    for (const [name, variable] of clearsGlobals ? scope.project.globals : []) {
       if (clearing.selects(name)) reset(refer(variable), emptyTerm());
     }
   });
 
-  for (const name of [...scope.overrides.keys()].filter(clearing.selects)) scope.overrides.delete(name);
+  for (const [name, variable] of scope.overrides) {
+    if (clearing.selects(name) && !enclosed.includes(variable)) scope.overrides.delete(name);
+  }
   if (!clearing.onlyGlobals) {
     for (const name of [...bindings.names(), ...named].filter(clearing.selects)) bindings.set(name, "unset");
     if (clearing.everything) bindings.loaded = false;
@@ -155,6 +169,18 @@ export function lowerCommand(scope: Scope, call: Call): Action[] {
   return [
     { kind: "do", value: { kind: "library", name: "save", args: [...args, variables] }, place: scope.place },
   ];
+}
+
+/** The workspace that `who` or `whos` lists, if the names or patterns that narrow it are written out. */
+export function listedWorkspace(scope: Scope, args: Expression[]): Term | undefined {
+  const patterns = literalTexts(args);
+  if (!patterns || patterns.some((pattern) => pattern.startsWith("-"))) return undefined;
+  if (patterns.length === 0) return workspaceTerm(scope);
+  return library(
+    "withoutCleared",
+    workspaceTerm(scope),
+    ...["clearvars", "-except", ...patterns].map(textTerm),
+  );
 }
 
 /** `exist`, as far as it asks about variables and functions. `onDisk` is the library's answer. */

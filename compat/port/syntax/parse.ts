@@ -37,7 +37,7 @@ function parseHeader(cursor: Cursor, heading: Statement[]): FunctionDefinition {
   if (hasOutputs) cursor.expect("=");
   const name = hasOutputs ? cursor.name() : first[0];
   const inputs = cursor.accept("(") ? cursor.names(")") : [];
-  return { place, name, inputs, outputs: hasOutputs ? first : [], heading, body: [] };
+  return { place, name, inputs, outputs: hasOutputs ? first : [], heading, body: [], nested: [] };
 }
 
 /** Parses a script or a function file. A syntax error is a `ScriptError`. */
@@ -51,11 +51,14 @@ export function parse(source: Source): ParsedFile {
     while (cursor.at("function") && (haveEnds || !parent)) {
       const definition = { ...parseHeader(cursor, takeHeading(blocks[blocks.length - 1])), parent };
       functions.push(definition);
+      parent?.nested.push(definition);
       cursor.deepen();
       definition.body = parseBody(definition);
       cursor.depth--;
       if (haveEnds) closeBlock(cursor, "function", definition.place);
-      blocks.push(parseBlock(cursor));
+      // Without an `end`, the comments above the next function have been read as part of this one.
+      const heading = !haveEnds && cursor.at("function") ? takeHeading(definition.body) : [];
+      blocks.push([...heading, ...parseBlock(cursor)]);
     }
     return blocks.flat();
   };

@@ -67,6 +67,7 @@ export interface FunctionDefinition {
   body: Statement[];
   /** The function that this one is nested in. */
   parent?: FunctionDefinition;
+  nested: FunctionDefinition[];
 }
 
 export interface ParsedFile {
@@ -134,13 +135,17 @@ function expressionsOf(statement: Statement): Expression[] {
   }
 }
 
+/** Visits an expression and everything in it. */
+export function eachPart(expression: Expression, visit: (expression: Expression) => void): void {
+  visit(expression);
+  for (const part of partsOf(expression)) eachPart(part, visit);
+}
+
 /** Visits every expression in a block, however deep. */
 export function eachExpression(block: readonly Statement[], visit: (expression: Expression) => void): void {
-  const descend = (expression: Expression): void => {
-    visit(expression);
-    partsOf(expression).forEach(descend);
-  };
-  eachStatement(block, (statement) => expressionsOf(statement).forEach(descend));
+  eachStatement(block, (statement) => {
+    for (const expression of expressionsOf(statement)) eachPart(expression, visit);
+  });
 }
 
 /** A name, with or without steps, in one form. */
@@ -155,6 +160,14 @@ export function asCall(expression: Expression): { name: string; args: Expression
   if (!target || target.steps.length > 1 || target.steps.some((step) => step.kind !== "paren"))
     return undefined;
   return { name: target.name, args: target.steps[0]?.args ?? [] };
+}
+
+/** The pieces that `[a, b]`, `strcat(a, b)` or `a + b` would join if they were text. */
+export function joinedParts(expression: Expression): Expression[] | undefined {
+  if (expression.kind === "matrix") return expression.rows.length === 1 ? expression.rows[0] : undefined;
+  if (expression.kind === "binary" && expression.operator === "+") return [expression.left, expression.right];
+  const call = asCall(expression);
+  return call?.name === "strcat" ? call.args : undefined;
 }
 
 /** The value of a text literal in either kind of quotes. */

@@ -1,0 +1,67 @@
+/** The functions that a script may ask for by a name that is only known when it runs. */
+import { isValidName } from "../../language/values/struct.ts";
+import type { Term } from "../program.ts";
+import { asCall, type Expression, eachExpression, joinedParts, literalText } from "../syntax/tree.ts";
+import { lowerHandle } from "./handles.ts";
+import type { Scope } from "./scope.ts";
+
+/** The numbers that are tried in a name such as `['F' num2str(k)]` run from 0 to below this. */
+const NUMBERS: number = 100;
+/** The most names that one expression is taken to spell. */
+const MAX_SPELLINGS: number = 2000;
+
+/** A piece of a name: its text, or what may fill its place. */
+type Piece = readonly string[];
+
+function piecesOf(expression: Expression, words: Piece, numbers: Piece): Piece[] {
+  const call = asCall(expression);
+  const format = call?.name === "sprintf" ? literalText(call.args[0]) : undefined;
+  if (format !== undefined) {
+    return format.split(/(%\d*[a-z])/).map((part): Piece => {
+      if (!part.startsWith("%")) return [part];
+      return part.endsWith("s")
+        ? words
+        : numbers.map((digits) => digits.padStart(Number(/^%0(\d)/.exec(part)?.[1] ?? 0), "0"));
+    });
+  }
+  return (joinedParts(expression) ?? []).map((part): Piece => {
+    const text = literalText(part);
+    if (text !== undefined) return [text];
+    return /^(?:num|int)2str$/.test(asCall(part)?.name ?? "") ? numbers : [...words, ...numbers];
+  });
+}
+
+/** Every way to fill in the pieces, provided that some are written out and all of those could be in a name. */
+function spellingsOf(pieces: readonly Piece[]): string[] {
+  const written = pieces.filter((piece) => piece.length === 1).join("");
+  const count = pieces.reduce((product, piece) => product * piece.length, 1);
+  if (!/^@?\w+$/.test(written) || count > MAX_SPELLINGS) return [];
+  return pieces.reduce<string[]>(
+    (heads, piece) => heads.flatMap((head) => piece.map((tail) => head + tail)),
+    [""],
+  );
+}
+
+/** Adds a handle for each function that text in the routines names, whole or in pieces. */
+export function addNamedHandles(scopes: readonly Scope[], handles: Map<string, Term>): void {
+  const words = new Set<string>();
+  for (const { statements } of scopes) {
+    eachExpression(statements, (expression) => {
+      const text = literalText(expression);
+      if (text !== undefined && /^\w+$/.test(text)) words.add(text);
+    });
+  }
+  const fillers: [Piece, Piece] = [[...words], Array.from({ length: NUMBERS }, (_, n) => String(n))];
+  for (const scope of scopes) {
+    eachExpression(scope.statements, (expression) => {
+      const text = literalText(expression);
+      for (const spelling of text === undefined ? spellingsOf(piecesOf(expression, ...fillers)) : [text]) {
+        const name = spelling.replace(/^@/, "");
+        const callee = isValidName(name) && !handles.has(name) ? scope.find(name) : undefined;
+        const isVisible =
+          callee?.kind === "library" || (callee?.kind === "function" && !callee.definition.parent);
+        if (isVisible) handles.set(name, lowerHandle(scope, name));
+      }
+    });
+  }
+}

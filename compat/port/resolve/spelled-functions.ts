@@ -1,0 +1,127 @@
+/** Functions that a script gives as text which is known before it runs. */
+import { isValidName } from "../../language/values/struct.ts";
+import type { Term } from "../program.ts";
+import { parseLoneExpression } from "../syntax/expressions.ts";
+import { ScriptError } from "../syntax/source.ts";
+import { type Expression, eachPart, joinedParts, literalText } from "../syntax/tree.ts";
+import { library } from "../terms.ts";
+import { Bindings } from "./bindings.ts";
+import { lowerCall, type Wanted } from "./calls.ts";
+import type { Scope } from "./scope.ts";
+
+/** The functions that take a name or a formula in place of a handle. */
+const SOLVERS: RegExp = /^(?:fplot|fzero|fminbnd|fminsearch|quadl?|quadgk|ode\d+s?)$/;
+
+/** The names in a formula that are not its variables. */
+const CONSTANTS: RegExp = /^(?:pi|eps|[Ii]nf|NaN|nan|i|j)$/;
+
+const MAX_DEPTH: number = 4;
+
+/** The text of literals, of variables that are set once to such text, and of concatenations of those. */
+function knownText(scope: Scope, expression: Expression, depth: number = 0): string | undefined {
+  if (depth > MAX_DEPTH) return undefined;
+  if (expression.kind === "name") {
+    const isLocal =
+      !scope.overrides.has(expression.name) && scope.locals.get(expression.name)?.storage === "local";
+    const value = isLocal ? scope.survey.fixed.get(expression.name) : undefined;
+    return value && knownText(scope, value, depth + 1);
+  }
+  let text = "";
+  const parts = expression.kind === "matrix" ? joinedParts(expression) : undefined;
+  for (const part of parts ?? []) {
+    const piece = knownText(scope, part, depth + 1);
+    if (piece === undefined) return undefined;
+    text += piece;
+  }
+  return parts ? text : literalText(expression);
+}
+
+function parsed(text: string): Expression | undefined {
+  try {
+    return parseLoneExpression({ path: "", text });
+  } catch (error) {
+    if (error instanceof ScriptError) return undefined;
+    throw error;
+  }
+}
+
+/** `@name` or `@(x) ...`, with or without the first's `@`. */
+function handleIn(text: string): Expression | undefined {
+  const expression = parsed(isValidName(text) ? `@${text}` : text);
+  return expression?.kind === "anonymous" || expression?.kind === "handle" ? expression : undefined;
+}
+
+/** A formula as a function of `names`: by default of its own variables in alphabetical order, or of `x`. */
+function formulaIn(text: string, names: string[] = []): Expression | undefined {
+  const body = parsed(text);
+  if (!body) return undefined;
+  const found = new Set<string>();
+  eachPart(body, (part) => void (part.kind === "name" && !CONSTANTS.test(part.name) && found.add(part.name)));
+  const parameters = names.length > 0 ? names : [...found].sort();
+  return parsed(`@(${parameters.join(",") || "x"})${text}`);
+}
+
+/** Resolves a function that was made from `text`. It sees no variables. */
+function lowerAlone(scope: Scope, text: string, expression: Expression | undefined): Term {
+  if (!expression) return scope.refuse(`The text '${text}' does not spell a function.`);
+  const { bindings, overrides } = scope;
+  Object.assign(scope, { bindings: new Bindings(), overrides: new Map() });
+  const term = scope.term(expression);
+  Object.assign(scope, { bindings, overrides });
+  return term;
+}
+
+export function lowerStr2func(scope: Scope, argument: Expression): Term {
+  const text = knownText(scope, argument);
+  // A name in a variable is looked up when the line runs, so that the port's owner can change it.
+  if (text !== undefined && (literalText(argument) !== undefined || !isValidName(text)))
+    return lowerAlone(scope, text, handleIn(text));
+  scope.project.looksUpNames = true;
+  return library("str2func", scope.term(argument));
+}
+
+/** `inline(formula, names...)`, as an anonymous function. */
+export function lowerInline(scope: Scope, args: Expression[]): Term {
+  const texts = args.flatMap((argument) => knownText(scope, argument) ?? []);
+  const [formula, ...names] = texts;
+  if (args.length === 0 || texts.length < args.length || !names.every(isValidName))
+    return scope.refuse("inline: the formula and the names of its variables must be written out as text.");
+  return lowerAlone(scope, formula, formulaIn(formula, names));
+}
+
+/** An equation file that is given by name takes a flag between `y` and the solver's further arguments. */
+function withFlag(name: string): Expression | undefined {
+  return parsed(`@(t,y,varargin)${name}(t,y,'',varargin{:})`);
+}
+
+/** The handle that stands for the text which `caller` is given as its first argument. */
+function handleFor(scope: Scope, caller: string, [first, ...rest]: Expression[]): Expression | undefined {
+  const isMapper = caller === "cellfun" || caller === "arrayfun";
+  const text = isMapper || SOLVERS.test(caller) ? knownText(scope, first) : undefined;
+  if (text === undefined) return undefined;
+  // `cellfun` has forms of its own for these two names.
+  if (isMapper)
+    return text === "isclass" || (text === "size" && rest[1]?.kind === "number") ? undefined : handleIn(text);
+  if (!isValidName(text)) return handleIn(text) ?? formulaIn(text);
+  return caller.startsWith("ode") && rest.length > 3 ? withFlag(text) : handleIn(text);
+}
+
+/** A call of `feval`, or of another function whose first argument spells a function. */
+export function lowerSpelledCall(
+  scope: Scope,
+  name: string,
+  args: Expression[],
+  wanted: Wanted,
+): Term | undefined {
+  const [first, ...rest] = args;
+  if (!first) return undefined;
+  if (name === "feval") {
+    const text = literalText(first);
+    if (text !== undefined && isValidName(text))
+      return lowerCall(scope, text, scope.find(text), rest, wanted);
+    scope.project.looksUpNames ||= first.kind !== "handle" && first.kind !== "anonymous";
+    return lowerCall(scope, name, scope.find(name), [handleIn(text ?? "") ?? first, ...rest], wanted);
+  }
+  const handle = handleFor(scope, name, args);
+  return handle && lowerCall(scope, name, scope.find(name), [handle, ...rest], wanted);
+}
