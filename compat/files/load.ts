@@ -1,12 +1,14 @@
 import { MatlabError } from "../language/errors.ts";
-import { simplifyNumeric } from "../language/values/convert.ts";
+import { simplifyNumeric, toText } from "../language/values/convert.ts";
+import { isText } from "../language/values/inspect.ts";
 import type { Matrix } from "../language/values/matrix.ts";
 import type { Struct } from "../language/values/struct.ts";
 import type { Value } from "../language/values/value.ts";
 import { warn } from "../language/warnings.ts";
+import { sampleData } from "../toolbox/companions/iris.ts";
 import { type Input, toInput } from "./access.ts";
 import { isMatFile, readMatFile } from "./mat/read.ts";
-import { splitPath } from "./paths.ts";
+import { findInput, splitPath } from "./paths.ts";
 import { parseSelection, type Selection } from "./selection.ts";
 import { readAscii } from "./tables/numeric.ts";
 import { isWorkbook } from "./workbooks/workbook.ts";
@@ -31,8 +33,20 @@ export function loadMatFile(input: Input, patterns: Selection["patterns"] = new 
   return variables;
 }
 
+/** A data set that comes with MATLAB, unless the user has a file of that name. */
+function sampleVariables(file: string, patterns: Selection["patterns"]): Struct | undefined {
+  const variables = sampleData(file.replace(/\.mat$/, ""));
+  if (!variables || findInput("load", file, [".mat"]) !== undefined) return undefined;
+  const tests = [...patterns.values()];
+  return Object.fromEntries(
+    Object.entries(variables).filter(([name]) => tests.length === 0 || tests.some((fits) => fits(name))),
+  );
+}
+
 function read(args: readonly Value[]): { variables: Struct } | { path: string; matrix: Matrix } {
   const { file, flags, patterns } = parseSelection("load", args, ["-mat", "-ascii", "-regexp"]);
+  const sample = isText(file) ? sampleVariables(toText(file, "load: the file's name"), patterns) : undefined;
+  if (sample) return { variables: sample };
   const input = toInput("load", file, [".mat"]);
   if (flags.has("-mat") || (!flags.has("-ascii") && isMatFile(input)))
     return { variables: loadMatFile(input, patterns) };

@@ -16,3 +16,5 @@ export * from "./sort.ts";
 export * from "./sparse.ts";
 export * from "./special.ts";
 export * from "./subscripts.ts";
+export { typecast } from "./typecast.ts";
+export { uniquetol } from "./uniquetol.ts";

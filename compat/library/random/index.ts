@@ -1,5 +1,7 @@
 export { exprnd, lognrnd, normrnd, unidrnd, unifrnd } from "./distributions.ts";
 export { mvnrnd } from "./mvnrnd.ts";
+export { random } from "./named.ts";
+export { awgn, wgn } from "./noise.ts";
 export { rand, randn } from "./rand.ts";
 export { randi } from "./randi.ts";
 export { randperm } from "./randperm.ts";

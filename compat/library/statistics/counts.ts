@@ -1,4 +1,5 @@
 /** Tables that count the labels of grouping variables. */
+
 import { write } from "../../language/console.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { parseOptions } from "../../language/options.ts";
@@ -10,7 +11,18 @@ import { StringArray } from "../../language/values/string-array.ts";
 import type { Value } from "../../language/values/value.ts";
 import { columnOf } from "../numeric/shapes.ts";
 import { sprintf } from "../text/sprintf.ts";
+import type { Grouping } from "./groups.ts";
 import { group, type Label, levelsLike, levelsOf, membersOf, toLabels } from "./groups.ts";
+
+/** How many samples are in each group of `rows` and each of `columns` at once. */
+export function countPairs(rows: Grouping, columns: Grouping): Matrix {
+  const counts = new Matrix(rows.levels.length, columns.levels.length);
+  for (let k = 0; k < rows.codes.length; k++) {
+    const [i, j] = [rows.codes[k], columns.codes[k]];
+    if (i > 0 && j > 0) counts.data[i - 1 + (j - 1) * counts.rows]++;
+  }
+  return counts;
+}
 
 type Confusion = [C: Matrix, order: Matrix | Cell | StringArray];
 
@@ -35,12 +47,7 @@ export const confusionmat: Multiple<[actual: Value, predicted: Value, ...options
     if (new Set([...levels, ...present]).size > levels.length || new Set(levels).size < levels.length) {
       throw new MatlabError("confusionmat: Order must list every label that occurs, each once.");
     }
-    const [rows, columns] = [truth, guesses].map((labels) => group(labels, levels).codes);
-    const C = new Matrix(levels.length, levels.length);
-    for (let k = 0; k < rows.length; k++) {
-      if (rows[k] > 0 && columns[k] > 0) C.data[rows[k] - 1 + (columns[k] - 1) * levels.length]++;
-    }
-    return [C, levelsLike(actual, levels)];
+    return [countPairs(group(truth, levels), group(guesses, levels)), levelsLike(actual, levels)];
   });
 
 /** Positive whole numbers stand for 1 up to the largest of them, whether or not each occurs. */

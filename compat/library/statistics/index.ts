@@ -1,10 +1,17 @@
+export { type ClassPerformance, classperf } from "./classperf.ts";
+export { chi2cdf, tcdf, tinv } from "./continuous.ts";
 export { confusionmat, dummyvar, tabulate } from "./counts.ts";
+export { crosstab } from "./crosstab.ts";
 export { cvpartition, repartition, test, training } from "./cvpartition.ts";
+export { fullfact, lhsdesign } from "./designs.ts";
 export { knnsearch, pdist, pdist2, squareform } from "./distances.ts";
 export { grp2idx } from "./groups.ts";
 export { immse } from "./immse.ts";
 export { kmeans } from "./kmeans.ts";
+export { mahal, mvnpdf } from "./multivariate.ts";
 export { normcdf, norminv, normpdf } from "./normal.ts";
 export type { Partition } from "./partition.ts";
 export { pca, princomp } from "./pca.ts";
+export { perfcurve } from "./perfcurve.ts";
 export { regress } from "./regress.ts";
+export { ttest, ttest2 } from "./ttest.ts";

@@ -1,4 +1,5 @@
 export { base2dec, bin2dec, dec2base, dec2bin, dec2hex, hex2dec } from "./bases.ts";
+export { celldisp } from "./celldisp.ts";
 export { strcmp, strcmpi, strmatch, strncmp, strncmpi } from "./compare.ts";
 export { compose } from "./compose.ts";
 export {

@@ -3,8 +3,10 @@ export { ind2vec, vec2ind } from "./classes.ts";
 export { confusion } from "./confusion.ts";
 export { type ConstantRowSettings, removeconstantrows } from "./constant-rows.ts";
 export { crossvalind } from "./crossvalind.ts";
+export * from "./desktop.ts";
 export { divideblock, divideind, divideint, dividerand } from "./divide.ts";
 export { gadd, gdivide, gmultiply, gsubtract } from "./general.ts";
+export { iris_dataset } from "./iris.ts";
 export { concur, netprod, netsum } from "./layers.ts";
 export { mae, mse, perform, sae, sse } from "./performance.ts";
 export { postreg } from "./postreg.ts";
@@ -30,4 +32,4 @@ export {
 } from "./transfer.ts";
 export { normc, normr } from "./unit-length.ts";
 export { dotprod, mandist, negdist, normprod } from "./weight-functions.ts";
-export { getwb, setwb } from "./weights.ts";
+export { formwb, getwb, separatewb, setwb } from "./weights.ts";

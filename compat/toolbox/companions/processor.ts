@@ -1,22 +1,40 @@
 /** The calling forms that `mapminmax`, `mapstd` and `removeconstantrows` share. */
+
 import { MatlabError } from "../../language/errors.ts";
 import { parseOptions, toChoice } from "../../language/options.ts";
-import { type Multiple, multiple } from "../../language/outputs.ts";
+import { multiple } from "../../language/outputs.ts";
+import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toMatrix, toNumber } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import { isStruct, type Struct } from "../../language/values/struct.ts";
-import type { Value } from "../../language/values/value.ts";
-import { toTable } from "./data.ts";
+import type { Plain, Value } from "../../language/values/value.ts";
+import { mapData, toJoined } from "./data.ts";
 
 /** Finds settings from data and processes the data; then does or undoes the same on other data. */
-export type Processor<Settings> = Multiple<
-  [X: Value, ...parameters: Value[]],
-  [Y: Matrix, settings?: Settings]
-> & {
-  apply(X: Value, settings: Value): Matrix;
-  reverse(Y: Value, settings: Value): Matrix;
-};
+export interface Processor<Settings> {
+  (direction: string, X: Cell, settings: Value): Cell<Matrix>;
+  (X: Cell, ...parameters: Value[]): Cell<Matrix>;
+  (X: Plain, parameter?: Plain, ...parameters: Value[]): Matrix;
+  (X: Value, ...parameters: Value[]): Data;
+  outputs(
+    count: number,
+    X: Plain,
+    parameter?: Plain,
+    ...parameters: Value[]
+  ): [Y: Matrix, settings: Settings];
+  outputs(count: number, X: Value, ...parameters: Value[]): [Y: Data, settings: Settings];
+  apply: Direction;
+  reverse: Direction;
+}
+
+/** A matrix, or a row of cells with a matrix for each time step. */
+type Data = Matrix | Cell<Matrix>;
+
+interface Direction {
+  (X: Plain, settings: Value): Matrix;
+  (X: Value, settings: Value): Data;
+}
 
 /** Reads one field of the settings, which may have come from a file or been edited. */
 type SettingsReader = (field: string) => Float64Array;
@@ -62,21 +80,23 @@ export function processor<Settings extends Struct>(
   definition: Definition<Settings>,
 ): Processor<Settings> {
   const directions = {
-    apply: (X: Value, settings: Value): Matrix =>
-      definition.apply(toTable(X, `${name}: X`), readerOf(name, settings)),
-    reverse: (Y: Value, settings: Value): Matrix =>
-      definition.reverse(toTable(Y, `${name}: Y`), readerOf(name, settings)),
+    apply: (X: Value, settings: Value): Data =>
+      mapData(X, `${name}: X`, (step) => definition.apply(step, readerOf(name, settings))),
+    reverse: (Y: Value, settings: Value): Data =>
+      mapData(Y, `${name}: Y`, (step) => definition.reverse(step, readerOf(name, settings))),
   };
-  const main = multiple(name, (_, first: Value, ...args: Value[]): [Matrix, Settings?] => {
+  const main = multiple(name, (_, first: Value, ...args: Value[]): [Data, Settings?] => {
     if (isText(first)) {
       const direction = toChoice(first, `${name}: a first argument that is text`, ["apply", "reverse"]);
       if (args.length !== 2)
         throw new MatlabError(`${name}: '${direction}' takes the data and the settings.`);
       return [directions[direction](args[0], args[1])];
     }
-    const X = toTable(first, `${name}: X`);
+    if (first instanceof Cell && first.rows !== 1)
+      throw mismatch(`${name}: X`, "a matrix or one row of cells", first);
+    const X = toJoined(first, `${name}: X`);
     const settings = definition.fit(X, ...toParameters(name, definition.defaults, args));
-    return [directions.apply(X, settings), settings];
+    return [directions.apply(first, settings), settings];
   });
-  return Object.assign(main, directions);
+  return Object.assign(main, directions) as Processor<Settings>;
 }

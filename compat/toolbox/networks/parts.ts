@@ -2,6 +2,7 @@ import type { Dense } from "../../../src/dense.ts";
 import type { Kernel } from "../../../src/networks/kelm.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Struct } from "../../language/values/struct.ts";
+import type { TransferName } from "./transfers.ts";
 
 /** What a PNN answers when every activation underflows: the class whose score is largest, or MATLAB's class 1. */
 export type Underflow = "exact" | "matlab";
@@ -17,10 +18,10 @@ export interface NetworkParts {
   weights: Matrix;
   /** `b{2}`: a column with one per output; absent if the output layer has no bias. */
   offsets: Matrix | undefined;
-  hiddenTransfer: "radbas" | "radbasn";
+  hiddenTransfer: TransferName;
   /** `normprod` is how releases before about 2010 made a GRNN. */
   layerWeighting: "dotprod" | "normprod";
-  outputTransfer: "purelin" | "compet";
+  outputTransfer: TransferName;
   /** A KELM's kernel, unless it is the Gaussian, which the biases describe. */
   kernel: Kernel | undefined;
   underflow: Underflow | undefined;

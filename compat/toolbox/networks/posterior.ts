@@ -14,7 +14,9 @@ import { isProbabilistic, layerOf, toQueries } from "./simulate.ts";
  */
 export function posterior(net: Value, X: Value): Matrix {
   const { parts } = toNetwork(net, "posterior");
-  const normalised = parts.hiddenTransfer === "radbasn" || parts.layerWeighting === "normprod";
+  const normalised =
+    parts.hiddenTransfer === "radbasn" ||
+    (parts.hiddenTransfer === "radbas" && parts.layerWeighting === "normprod");
   if (
     isProbabilistic(parts) ? parts.weights.data.some((w) => w < 0) : !(normalised && isOneHot(parts.weights))
   ) {

@@ -1,15 +1,17 @@
 /** Reading and assigning a network's properties by name. */
+
 import { MatlabError } from "../../language/errors.ts";
-import { toChoice } from "../../language/options.ts";
 import { Cell } from "../../language/values/cell.ts";
-import { mismatch, toNumber, toText } from "../../language/values/convert.ts";
+import { toText } from "../../language/values/convert.ts";
 import { copy } from "../../language/values/copy.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
-import { formatSize, sameSize } from "../../language/values/size.ts";
-import { isStruct, type Struct } from "../../language/values/struct.ts";
+import { formatSize } from "../../language/values/size.ts";
+import type { Struct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
+import { isequal } from "../../library/arrays/isequal.ts";
 import { toTable } from "../companions/data.ts";
 import type { NetworkParts } from "./parts.ts";
+import { itemsLike, placeIn, setComponents, withAssigned } from "./set-components.ts";
 import { ownCopy } from "./storage.ts";
 import { VIEWS, type Views } from "./views.ts";
 
@@ -26,7 +28,11 @@ function defaultSettings(): Struct {
     adaptFcn: "",
     adaptParam: {},
     initFcn: "initlay",
-    plotFcns: new Cell([0, 0], []),
+    derivFcn: "defaultderiv",
+    plotFcns: new Cell([1, 0], []),
+    plotParams: new Cell([1, 0], []),
+    efficiency: { cacheDelayedInputs: true, flattenTime: true, memoryReduction: 1 },
+    sampleTime: 1,
     userdata: {},
   };
 }
@@ -50,19 +56,16 @@ function isView(name: string): name is keyof Views {
 export function getProperty(parts: NetworkParts, given: string): Value {
   const name = canonicalName(given);
   if (name === "name") return parts.name;
-  return isView(name) ? VIEWS[name](parts) : (parts.settings?.[name] ?? defaultSettings()[name]);
-}
-
-/** The items of a cell array that must have the shape of `old`. */
-function itemsLike(old: Cell, value: Value, name: string): Value[] {
-  if (value instanceof Cell && sameSize(value.size, old.size)) return value.items;
-  throw mismatch(`net.${name}`, `a ${formatSize(old.size)} cell array`, value);
+  const assigned = parts.settings?.[name];
+  if (!isView(name)) return assigned ?? defaultSettings()[name];
+  const view = VIEWS[name](parts);
+  return view instanceof Cell ? withAssigned(view, assigned) : view;
 }
 
 /** Copies of the matrices in a cell of weights, each of which must keep its shape. */
 function toWeights(old: Cell<Matrix>, value: Value, name: string): Matrix[] {
   return itemsLike(old, value, name).map((item, i) => {
-    const subject = `net.${name}{${(i % 2) + 1}${name === "b" ? "" : `,${(i >> 1) + 1}`}}`;
+    const subject = placeIn(name, i);
     const { rows, columns, count } = old.items[i];
     const matrix = toTable(item, subject);
     if (count === 0 ? matrix.count === 0 : matrix.rows === rows && matrix.columns === columns)
@@ -73,25 +76,11 @@ function toWeights(old: Cell<Matrix>, value: Value, name: string): Matrix[] {
   });
 }
 
-function setLayers(parts: NetworkParts, value: Value): void {
-  const old = VIEWS.layers(parts);
-  const [hidden, output] = itemsLike(old, value, "layers").map((layer, i) => {
-    const subject = `net.layers{${i + 1}}`;
-    if (!isStruct(layer)) throw mismatch(subject, "a layer", layer);
-    const { size, netInputFcn } = old.items[i];
-    if (
-      toNumber(layer.size, `${subject}.size`) !== size ||
-      layer.netInputFcn !== netInputFcn ||
-      Object.keys(layer).length > 3
-    ) {
-      throw new MatlabError(`Of ${subject}, only transferFcn can be changed.`);
-    }
-    return layer.transferFcn;
-  });
-  const outputTransfer = toChoice(output, "net.layers{2}.transferFcn", ["purelin", "compet"]);
-  if (parts.kernel) toChoice(hidden, "net.layers{1}.transferFcn", [parts.kernel.name]);
-  else parts.hiddenTransfer = toChoice(hidden, "net.layers{1}.transferFcn", ["radbas", "radbasn"]);
-  parts.outputTransfer = outputTransfer;
+function setStructure(parts: NetworkParts, name: keyof Views, value: Value): void {
+  const built = VIEWS[name](parts);
+  if (built instanceof Cell) setComponents(parts, name, built, value);
+  else if (!isequal(built, value))
+    throw new MatlabError(`net.${name} describes how the network is built, and cannot be changed.`);
 }
 
 export function setProperty(parts: NetworkParts, given: string, value: Value): void {
@@ -103,8 +92,6 @@ export function setProperty(parts: NetworkParts, given: string, value: Value): v
     const [biases, offsets] = toWeights(VIEWS.b(parts), value, name);
     parts.biases = biases;
     parts.offsets &&= offsets;
-  } else if (name === "layers") setLayers(parts, value);
-  else if (isView(name))
-    throw new MatlabError(`net.${name} describes how the network is built, and cannot be changed.`);
+  } else if (isView(name)) setStructure(parts, name, value);
   else parts.settings = { ...parts.settings, [name]: copy(value) };
 }

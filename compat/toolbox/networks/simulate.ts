@@ -10,14 +10,18 @@ import {
 } from "../../../src/networks/respond.ts";
 import { compute } from "../../language/engine.ts";
 import { MatlabError } from "../../language/errors.ts";
+import { times } from "../../language/operators/arithmetic.ts";
 import { Cell } from "../../language/values/cell.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import { formatSize, sameSize } from "../../language/values/size.ts";
 import type { Value } from "../../language/values/value.ts";
 import { warn } from "../../language/warnings.ts";
 import { toTable } from "../companions/data.ts";
+import { dotprod, normprod } from "../companions/weight-functions.ts";
 import { markWinners } from "./compet.ts";
+import { dist } from "./dist.ts";
 import { type NetworkParts, type Underflow, wrap } from "./parts.ts";
+import { TRANSFERS } from "./transfers.ts";
 
 let defaultUnderflow: Underflow = "exact";
 
@@ -65,8 +69,18 @@ function classify(parts: NetworkParts, queries: Dense, underflow: Underflow): De
   return markWinners(scores, ({ rows, data }, query) => leadingClass(data, query * rows, rows));
 }
 
-function weightedInput(parts: NetworkParts, queries: Dense): Dense {
+/** Whether the hidden layer is one that the engine's kernels compute. */
+function isGaussian({ hiddenTransfer }: NetworkParts): boolean {
+  return hiddenTransfer === "radbas" || hiddenTransfer === "radbasn";
+}
+
+function weightedInput(parts: NetworkParts, queries: Matrix): Dense {
   if (parts.kernel) return kernelSums(parts.kernel, transposed(parts.centres), parts.weights, queries);
+  if (!isGaussian(parts)) {
+    const netInputs = toTable(times(dist(parts.centres, queries), parts.biases), "sim: X");
+    const weigh = parts.layerWeighting === "normprod" ? normprod : dotprod;
+    return weigh(parts.weights, TRANSFERS[parts.hiddenTransfer](netInputs));
+  }
   if (parts.hiddenTransfer === "radbasn") return weightedMeans(layerOf(parts), queries);
   return (parts.layerWeighting === "normprod" ? oldWeightedMeans : weightedSums)(layerOf(parts), queries);
 }
@@ -98,11 +112,14 @@ function spreadNaN({ centres, biases, weights, outputTransfer }: NetworkParts, o
   }
 }
 
-function respond(parts: NetworkParts, queries: Dense, underflow: Underflow): Dense {
+function respond(parts: NetworkParts, queries: Matrix, underflow: Underflow): Dense {
   if (isProbabilistic(parts)) return classify(parts, queries, underflow);
   const outputs = compute("sim", () => weightedInput(parts, queries));
   if (parts.offsets) addOffsets(outputs, parts.offsets.data);
-  return parts.outputTransfer === "compet" ? markWinners(outputs) : outputs;
+  if (parts.outputTransfer === "purelin") return outputs;
+  return parts.outputTransfer === "compet"
+    ? markWinners(outputs)
+    : TRANSFERS[parts.outputTransfer](wrap(outputs));
 }
 
 function simulateMatrix(parts: NetworkParts, X: Value | undefined, underflow: Underflow): Matrix {

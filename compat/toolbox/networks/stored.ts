@@ -1,4 +1,5 @@
 /** A network as a plain struct, which is how JSON and MAT-files hold it. */
+
 import { MatlabError } from "../../language/errors.ts";
 import { toChoice } from "../../language/options.ts";
 import { mismatch, toText } from "../../language/values/convert.ts";
@@ -10,6 +11,7 @@ import { toTable } from "../companions/data.ts";
 import { toKernel } from "./kernel.ts";
 import { type NetworkParts, networkParts } from "./parts.ts";
 import { ownCopy } from "./storage.ts";
+import { toTransferName } from "./transfers.ts";
 
 /** The result shares the network's matrices. */
 export function partsToStruct(parts: NetworkParts): Struct {
@@ -51,18 +53,12 @@ export function partsFromStruct(struct: Struct, subject: string): NetworkParts {
     weights: toShaped(struct.LW, `${subject}: LW`, outputs, centres.rows),
     offsets:
       toTable(b2, `${subject}: b2`).count === 0 ? undefined : toShaped(b2, `${subject}: b2`, outputs, 1),
-    hiddenTransfer: toChoice(struct.hiddenTransferFcn, `${subject}: the hidden transfer function`, [
-      "radbas",
-      "radbasn",
-    ]),
+    hiddenTransfer: toTransferName(struct.hiddenTransferFcn, `${subject}: the hidden transfer function`),
     layerWeighting: toChoice(struct.layerWeightFcn, `${subject}: the layer's weight function`, [
       "dotprod",
       "normprod",
     ]),
-    outputTransfer: toChoice(struct.outputTransferFcn, `${subject}: the output transfer function`, [
-      "purelin",
-      "compet",
-    ]),
+    outputTransfer: toTransferName(struct.outputTransferFcn, `${subject}: the output transfer function`),
     kernel,
     underflow:
       underflow === undefined ? undefined : toChoice(underflow, `${subject}: underflow`, ["exact", "matlab"]),

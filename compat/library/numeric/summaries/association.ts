@@ -94,7 +94,7 @@ function tau(x: Float64Array, y: Float64Array): number {
   return agreement / Math.sqrt(untiedX * untiedY);
 }
 
-function forColumnPairs(
+export function forColumnPairs(
   a: Matrix,
   b: Matrix,
   entry: (x: Float64Array, y: Float64Array, offset: number) => number,

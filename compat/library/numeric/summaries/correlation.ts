@@ -12,6 +12,7 @@ import { erfcinv } from "../special/error.ts";
 import { betainc } from "../special/gamma.ts";
 import {
   covariances,
+  forColumnPairs,
   kendall,
   type Measure,
   measureColumns,
@@ -19,6 +20,7 @@ import {
   type RowRule,
   spearman,
 } from "./association.ts";
+import { spearmanTails } from "./rank-test.ts";
 
 /** The variables of `f(x)` or `f(x, y)` as columns. A row is one variable, and so is each of two arrays. */
 function toVariables(name: string, x: Value, y: Value | undefined): Matrix {
@@ -100,7 +102,7 @@ type Correlations = [r: Numeric, p?: Numeric];
 
 /**
  * `[r, p] = corr(x, y)`: the correlation of each column of `x` with each of `y` (by default `x`). Options: `Type`
- * (`'Pearson'`, `'Spearman'` or `'Kendall'`), `Rows` and `Tail`. Only Pearson's has p-values.
+ * (`'Pearson'`, `'Spearman'` or `'Kendall'`), `Rows` and `Tail`. Kendall's has no p-values.
  */
 export const corr: Multiple<[x: Value, ...options: Value[]], Correlations> = multiple(
   "corr",
@@ -111,16 +113,24 @@ export const corr: Multiple<[x: Value, ...options: Value[]], Correlations> = mul
     const given = parseOptions("corr", options, ["Type", "Rows", "Tail"]);
     const type = toChoice(given.Type ?? "Pearson", "corr: Type", ["Pearson", "Spearman", "Kendall"]);
     const tail = toChoice(given.Tail ?? "both", "corr: Tail", ["both", "right", "left"]);
-    if (count > 1 && type !== "Pearson")
+    if (count > 1 && type === "Kendall")
       throw new MatlabError(`corr: p-values are not implemented for the type '${type}'.`);
     const measure: Measure = { Pearson: pearson, Spearman: spearman, Kendall: kendall }[type];
-    const { values, counts } = measureColumns(a, b, toRowRule("corr", given.Rows), measure);
+    const rule = toRowRule("corr", given.Rows);
+    const { values, counts } = measureColumns(a, b, rule, measure);
     const table = (data: Float64Array): Numeric =>
       simplifyNumeric(resultOf(values.size, data, floatClass(a, b)));
     if (count < 2) return [table(values.data)];
+    const ranked = (side: 0 | 1): Float64Array =>
+      measureColumns(a, b, rule, (x, y) => forColumnPairs(x, y, (u, v) => spearmanTails(u, v)?.[side] ?? NaN))
+        .values.data;
+    const [left, right] = type === "Spearman" ? [ranked(0), ranked(1)] : [];
     const chances = values.data.map((r, i) => {
-      const both = a === b && i % (values.rows + 1) === 0 ? undefined : significance(r, counts[i]);
-      if (both === undefined || tail === "both") return both ?? r;
+      if (Number.isNaN(r) || (a === b && i % (values.rows + 1) === 0)) return r;
+      if (left && right && !Number.isNaN(left[i]))
+        return { left: left[i], right: right[i], both: Math.min(1, 2 * left[i], 2 * right[i]) }[tail];
+      const both = significance(r, counts[i]);
+      if (tail === "both") return both;
       return r > 0 === (tail === "right") ? both / 2 : 1 - both / 2;
     });
     return [table(values.data), table(chances)];

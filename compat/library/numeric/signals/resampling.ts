@@ -1,0 +1,24 @@
+import { mismatch, toInteger, toMatrix } from "../../../language/values/convert.ts";
+import { Matrix } from "../../../language/values/matrix.ts";
+import type { Numeric, Value } from "../../../language/values/value.ts";
+import { chooseAxis } from "../../arrays/lanes.ts";
+import { axisOf, mapLanes, withLength } from "../reductions/lanes.ts";
+import { movmedian } from "../summaries/moving.ts";
+
+/** Keeps every `n`th element of a vector, or row of a matrix, after skipping `phase` (0). */
+export function downsample(x: Value, n: Value, phase: Value = 0): Matrix {
+  const source = toMatrix(x, "downsample: x");
+  const [step, start] = [toInteger(n, "downsample: n", 1), toInteger(phase, "downsample: the phase", 0)];
+  if (start >= step) throw mismatch("downsample: the phase", `less than ${step}`, start);
+  const dimension = chooseAxis(source.size, undefined, "downsample");
+  const length = Math.max(0, Math.ceil((source.size[dimension] - start) / step));
+  const data = mapLanes(axisOf(source, dimension), length, (lane, kept) => {
+    for (let k = 0; k < length; k++) kept[k] = lane[start + k * step];
+  });
+  return Matrix.of(withLength(source.size, dimension, length), data, source.class);
+}
+
+/** The median of each `n` (3) neighbours along a vector or down the columns, with zeros beyond the ends. */
+export function medfilt1(x: Value, n: Value = 3): Numeric {
+  return movmedian(x, toInteger(n, "medfilt1: n", 1), "Endpoints", 0);
+}

@@ -1,0 +1,30 @@
+import { MatlabError } from "../../language/errors.ts";
+import { toChoice } from "../../language/options.ts";
+import type { Numeric, Value } from "../../language/values/value.ts";
+import { exprnd, lognrnd, normrnd, unidrnd, unifrnd } from "./distributions.ts";
+
+type Draw = (first: Value, second: Value, ...size: Value[]) => Numeric;
+
+/** Each distribution's number of parameters, its function and its names. */
+const DISTRIBUTIONS: readonly [parameters: number, draw: Draw, ...names: string[]][] = [
+  [2, normrnd, "normal", "norm"],
+  [2, unifrnd, "uniform", "unif"],
+  [2, lognrnd, "lognormal", "logn"],
+  [1, exprnd, "exponential", "exp"],
+  [1, unidrnd, "discrete uniform", "unid"],
+];
+
+/**
+ * Draws from the distribution `'Normal'`, `'Uniform'`, `'Lognormal'`, `'Exponential'` or `'Discrete Uniform'`:
+ * `random('Normal', mu, sigma, m, n)` is `normrnd(mu, sigma, m, n)`.
+ */
+export function random(name: Value, ...args: Value[]): Numeric {
+  const choice = toChoice(
+    name,
+    "random: the distribution",
+    DISTRIBUTIONS.flatMap(([, , ...names]) => names),
+  );
+  const [[parameters, draw]] = DISTRIBUTIONS.filter(([, , ...names]) => names.includes(choice));
+  if (args.length < parameters) throw new MatlabError(`random: '${choice}' needs ${parameters} parameters.`);
+  return draw(...(args as Parameters<Draw>));
+}

@@ -1,0 +1,35 @@
+import type { Multiple } from "../../language/outputs.ts";
+import { multiple } from "../../language/outputs.ts";
+import { mismatch, toMatrix } from "../../language/values/convert.ts";
+import type { Matrix } from "../../language/values/matrix.ts";
+import type { Value } from "../../language/values/value.ts";
+import { sum } from "../numeric/reductions/sums.ts";
+import { gammainc } from "../numeric/special/gamma.ts";
+import { mtimes } from "../solve/mtimes.ts";
+import { countPairs } from "./counts.ts";
+import { group, toLabels } from "./groups.ts";
+
+type Contingency = [table: Matrix, chi2: number, p: number];
+
+/**
+ * `[table, chi2, p] = crosstab(a, b)`: how many samples have each label of `a` (rows) with each of `b` (columns),
+ * and the chi-square test that the two are independent.
+ */
+export const crosstab: Multiple<[a: Value, b: Value], Contingency> = multiple(
+  "crosstab",
+  (_, a, b): Contingency => {
+    const [rows, columns] = [group(toLabels(a, "crosstab: a")), group(toLabels(b, "crosstab: b"))];
+    if (rows.codes.length !== columns.codes.length)
+      throw mismatch("crosstab: b", `${rows.codes.length} labels, as a is`, b);
+    const table = countPairs(rows, columns);
+    const total = Number(sum(table, "all"));
+    const expected = toMatrix(mtimes(sum(table, 2), sum(table, 1)), "crosstab").data;
+    const chi2 = expected.reduce(
+      (all, product, k) => all + (table.data[k] - product / total) ** 2 / (product / total),
+      0,
+    );
+    const freedom = (table.rows - 1) * (table.columns - 1);
+    if (!(freedom > 0 && chi2 >= 0)) return [table, NaN, NaN];
+    return [table, chi2, Number(gammainc(chi2 / 2, freedom / 2, "upper"))];
+  },
+);
