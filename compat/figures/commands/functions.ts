@@ -1,4 +1,5 @@
 /** Plots of a function handle. */
+
 import { call } from "../../language/call.ts";
 import { mismatch } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
@@ -10,7 +11,7 @@ import { LINE } from "../model/plots.ts";
 import { toLimits, toNumeric, toRow } from "../model/readers.ts";
 import { lineStyle, takeStyle } from "./options.ts";
 import { addPlot, begin } from "./series.ts";
-import { mesh, surf } from "./surfaces.ts";
+import { contour, mesh, surf } from "./surfaces.ts";
 import { takeAxes } from "./targets.ts";
 
 const CURVE_POINTS: number = 1001;
@@ -84,11 +85,16 @@ export function ezplot(...args: Value[]): Graphic {
   return plot;
 }
 
-function plotSurface(caller: string, draw: (...args: Value[]) => Graphic, args: Value[]): Graphic {
+function plotSurface(
+  caller: string,
+  draw: (...args: Value[]) => Graphic,
+  args: Value[],
+  reach: number = 5,
+): Graphic {
   const axes = takeAxes(caller, args);
   const f = takeFunction(caller, args);
   const n = SURFACE_POINTS;
-  const [x, y] = takeDomain(caller, args, 5).map((ends) => spaced(ends, n));
+  const [x, y] = takeDomain(caller, args, reach).map((ends) => spaced(ends, n));
   const grid = new Float64Array(n * n);
   const [z] = evaluate(
     caller,
@@ -113,4 +119,28 @@ export function fsurf(...args: Value[]): Graphic {
  */
 export function fmesh(...args: Value[]): Graphic {
   return plotSurface("fmesh", mesh, args);
+}
+
+/**
+ * Like `fsurf`, over [-2π 2π] by default.
+ * @command
+ */
+export function ezsurf(...args: Value[]): Graphic {
+  return plotSurface("ezsurf", surf, args, 2 * Math.PI);
+}
+
+/**
+ * Like `fmesh`, over [-2π 2π] by default.
+ * @command
+ */
+export function ezmesh(...args: Value[]): Graphic {
+  return plotSurface("ezmesh", mesh, args, 2 * Math.PI);
+}
+
+/**
+ * Like `fsurf`, as contours.
+ * @command
+ */
+export function fcontour(...args: Value[]): Graphic {
+  return plotSurface("fcontour", (...data) => contour.outputs(2, ...data)[1], args);
 }

@@ -33,3 +33,9 @@ export function datacursormode(..._state: Value[]): void {}
 
 /** Does nothing: there is no mouse to place the text with. Use `text`. */
 export function gtext(..._textAndProperties: Value[]): void {}
+
+/** Does nothing: a figure is not interactive. */
+export function pan(..._state: Value[]): void {}
+
+/** Does nothing: a figure is drawn when it is written. */
+export function refresh(_figure?: Value): void {}

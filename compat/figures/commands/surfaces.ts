@@ -1,4 +1,5 @@
 /** Plots of values on a grid: surfaces, contours and arrows. */
+
 import { MatlabError } from "../../language/errors.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { mismatch, toInteger } from "../../language/values/convert.ts";
@@ -62,6 +63,22 @@ export function surf(...args: Value[]): Graphic {
  */
 export function mesh(...args: Value[]): Graphic {
   return addSurface("mesh", args, MESH);
+}
+
+/**
+ * Like `surf`: surfaces are not lit, so it is coloured by height.
+ * @command
+ */
+export function surfl(...args: Value[]): Graphic {
+  return addSurface("surfl", args, {});
+}
+
+/**
+ * Like `mesh`. The curtain around it is not drawn.
+ * @command
+ */
+export function meshz(...args: Value[]): Graphic {
+  return addSurface("meshz", args, MESH);
 }
 
 /**

@@ -75,3 +75,13 @@ export function field(s: Value, name: Value): Value {
   if (typeof name === "string" && isStruct(s) && Object.hasOwn(s, name)) return s[name];
   return only(fieldList(s, name), "dot");
 }
+
+/**
+ * `s.name` before parentheses: an object's method, not yet called, or else the field.
+ * @helper
+ */
+export function methodOrField(s: Value, name: Value): Value {
+  return (
+    (s instanceof Instance ? s.getMethod?.(toText(name, "A method's name")) : undefined) ?? field(s, name)
+  );
+}

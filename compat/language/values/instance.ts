@@ -1,4 +1,4 @@
-import type { Value } from "./value.ts";
+import type { FunctionHandle, Value } from "./value.ts";
 
 /** An object with named properties: a network, a graphics handle or a caught error. */
 export abstract class Instance {
@@ -10,6 +10,9 @@ export abstract class Instance {
 
   /** A property itself, not a copy. An unknown name is an error. */
   abstract getField(name: string): Value;
+
+  /** A method that `getField` would call without arguments, if there is one of this name. */
+  getMethod?(name: string): FunctionHandle | undefined;
 
   /** Checks and sets a property. The object keeps no reference to `value`. */
   abstract setField(name: string, value: Value): void;

@@ -3,6 +3,7 @@ export { mvnrnd } from "./mvnrnd.ts";
 export { random } from "./named.ts";
 export { awgn, wgn } from "./noise.ts";
 export { rand, randn } from "./rand.ts";
+export { type RandomStream, RandStream } from "./rand-stream.ts";
 export { randi } from "./randi.ts";
 export { randperm } from "./randperm.ts";
 export { rands } from "./rands.ts";

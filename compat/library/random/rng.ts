@@ -10,7 +10,7 @@ import { fromState, restart, stateOf, stream } from "./stream.ts";
 /** What `s = rng` gives, and `rng(s)` restores. */
 export type RandomSettings = { Type: string; Seed: Matrix; State: Matrix };
 
-function toSeed(value: Value | undefined, subject: string): number {
+export function toSeed(value: Value | undefined, subject: string): number {
   const seed = toNumber(value, subject);
   if (seed >= 0 && seed < 2 ** 32) return Math.floor(seed);
   throw mismatch(subject, "a number from 0 to 2^32 − 1", seed);

@@ -3,7 +3,7 @@ import { toChoice } from "../../language/options.ts";
 import { mismatch, simplifyNumeric, toInteger } from "../../language/values/convert.ts";
 import { Instance } from "../../language/values/instance.ts";
 import { Matrix } from "../../language/values/matrix.ts";
-import type { Numeric, Value } from "../../language/values/value.ts";
+import type { FunctionHandle, Numeric, Value } from "../../language/values/value.ts";
 
 /** How samples are dealt into test sets: a list of 0-based samples for each set. */
 type Deal = () => number[][];
@@ -60,8 +60,12 @@ export class Partition extends Instance {
   }
 
   override getField(name: string): Value {
-    if (name === "training" || name === "test") return (i?: Value) => this.#mark(name, i);
+    if (name === "training" || name === "test") return this.#mark(name, undefined);
     return this[toChoice(name === "N" ? "NumObservations" : name, "cvpartition: the property", PROPERTIES)];
+  }
+
+  override getMethod(name: string): FunctionHandle | undefined {
+    return name === "training" || name === "test" ? (i?: Value) => this.#mark(name, i) : undefined;
   }
 
   override setField(name: string): void {
