@@ -1,3 +1,4 @@
+// Expected values are Octave's. Those after "% MATLAB:" are model-written, not recorded: see README.md.
 import { readdirSync, readFileSync } from "node:fs";
 import { MatlabError } from "radbas";
 import { run } from "radbas/port";

@@ -43,7 +43,7 @@ function workspace__ = run_case(code__)
 end
 
 function text = result_of(line)
-  code = regexprep(line, '^.*% MATLAB: *', '');
+  code = regexprep(line, '^.*% (MATLAB|radbas): *', '');
   try
     text = json_fields(run_case(code));
   catch failure

@@ -8,7 +8,6 @@ import type { Value } from "../../language/values/value.ts";
 import { mean } from "../../library/numeric/reductions/sums.ts";
 import { currentAxes } from "../commands/desktop.ts";
 import { addPlot, begin3 } from "../commands/series.ts";
-import { patch } from "../commands/shapes.ts";
 import { mesh } from "../commands/surfaces.ts";
 import { gridOf } from "../geometry/fields.ts";
 import { rangeOf } from "../geometry/limits.ts";
@@ -45,5 +44,6 @@ export function waterfall(...args: Value[]): Graphic {
 export function trisurf(triangles: Value, x: Value, y: Value, z: Value, ...properties: Value[]): Graphic {
   const corners = transpose(toMatrix(triangles, "trisurf: the triangles"));
   const [X, Y, Z] = [x, y, z].map((values) => index(toMatrix(values, "trisurf: each coordinate"), corners));
-  return patch(begin3(currentAxes()), X, Y, Z, mean(Z, 1), ...properties);
+  const faces = { XData: X, YData: Y, ZData: Z, CData: mean(Z, 1), FaceColor: "flat" };
+  return addPlot("trisurf", begin3(currentAxes()), PATCH, faces, properties);
 }

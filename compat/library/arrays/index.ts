@@ -18,3 +18,4 @@ export * from "./special.ts";
 export * from "./subscripts.ts";
 export { typecast } from "./typecast.ts";
 export { uniquetol } from "./uniquetol.ts";
+export { vec2mat } from "./vec2mat.ts";

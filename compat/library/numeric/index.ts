@@ -1,4 +1,4 @@
-export { integral, integral2, quad } from "./calculus/integral.ts";
+export { integral, integral2, quad, quadgk, quadl } from "./calculus/integral.ts";
 export { cumtrapz, gradient, trapz } from "./calculus/sampled.ts";
 export { eps, flintmax, intmax, intmin, pi, realmax, realmin } from "./constants.ts";
 export {
@@ -113,6 +113,7 @@ export { tiedrank } from "./summaries/association.ts";
 export { discretize, histc, histcounts } from "./summaries/bins.ts";
 export { corr, corrcoef, cov } from "./summaries/correlation.ts";
 export { mape, rmse } from "./summaries/forecast.ts";
+export { im2double, mat2gray } from "./summaries/intensity.ts";
 export { geomean, harmmean, kurtosis, mad, skewness } from "./summaries/moments.ts";
 export { movmax, movmean, movmedian, movmin, movprod, movstd, movsum, movvar } from "./summaries/moving.ts";
 export { normalize, rescale, zscore } from "./summaries/scaling.ts";

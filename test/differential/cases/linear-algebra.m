@@ -74,7 +74,7 @@ r = eig(7)
 [V, d] = eig([2 1; 1 3], 'vector'); V = abs(V);
 [V, D] = eig([2 1; 1 3], [2 0.5; 0.5 1]); V = abs(V);
 r = sort(eig([1 2; 3 4], [2 1; 0 1]))
-r = eig([0 1; -1 0])  % MATLAB: error
+r = eig([0 1; -1 0])  % radbas: error
 r = eig([1 2 3])
 % Matrix functions
 r = expm([1 2; 3 4])
@@ -84,8 +84,8 @@ r = expm(zeros(2))
 r = sqrtm([5 2; 2 3])
 r = sqrtm([4 1; 2 3])
 r = sqrtm([4 1; 2 3] * 1e-12)
-r = sqrtm([1 2; 2 1])  % MATLAB: error
-r = sqrtm([1 2; 3 4])  % MATLAB: error
+r = sqrtm([1 2; 2 1])  % radbas: error
+r = sqrtm([1 2; 3 4])  % radbas: error
 % Hard inputs
 r = expm([-49 24; -64 31])
 r = svd([1 2; 3 4] * 1e-200)
@@ -96,11 +96,11 @@ r = eig([1 2; 3 4] * 1e200)
 r = pinv([1 2; 3 4; 5 7] * 1e-200)
 r = eig([0 1; 0 0])
 r = eig(zeros(3))
-r = eig(circshift(eye(4), 1))  % MATLAB: error
-r = max(eig([1 3 5; 1/3 1 2; 1/5 1/2 1]))  % MATLAB: error
+r = eig(circshift(eye(4), 1))  % radbas: error
+r = max(eig([1 3 5; 1/3 1 2; 1/5 1/2 1]))  % radbas: error
 r = rank(hilb(12))
 r = size(pinv(zeros(0, 3)))  % MATLAB: r = [3 0]
-r = eig([0 -1 0; 1 0 1; 0 -1 0])  % MATLAB: error
+r = eig([0 -1 0; 1 0 1; 0 -1 0])  % radbas: error
 r = sort(eig([1 2 3; 4 5 6; 7 8 9]))
 r = max(eig([1; 2; 3; 4; 5] * [2 -1 3 1 7]))  % MATLAB: r = 48
 r = sort(eig([0 1 0; 2 0 1; 0 3 0]))

@@ -3,9 +3,9 @@ import {
   confusionmat,
   cvpartition,
   dummyvar,
-  field,
   grp2idx,
   invoke,
+  methodOrField,
   repartition,
   rng,
   tabulate,
@@ -94,7 +94,7 @@ test.each([[30], [labels]])("the folds of a cvpartition test every sample once",
     training(c, 2).data,
     sets[1].map((x) => 1 - x),
   );
-  expectNear(invoke(field(c, "test"), 3).data, sets[2]);
+  expectNear(invoke(methodOrField(c, "test"), 3).data, sets[2]);
 });
 
 test("a cvpartition of labels gives every set its share of each class", () => {

@@ -179,3 +179,13 @@ export function integral2(f: Value, a: Value, b: Value, c: Value, d: Value, ...o
 export function quad(f: Value, a: Value, b: Value, tolerance: Value = 1e-6): Numeric {
   return integral(f, a, b, "AbsTol", tolerance, "RelTol", 0);
 }
+
+/** Another older name of `integral`, with the arguments of `quad`. */
+export function quadl(f: Value, a: Value, b: Value, tolerance?: Value): Numeric {
+  return quad(f, a, b, tolerance);
+}
+
+/** Another older name of `integral`, with its options. */
+export function quadgk(f: Value, a: Value, b: Value, ...options: Value[]): Numeric {
+  return integral(f, a, b, ...options);
+}
