@@ -1,5 +1,7 @@
-/** Transfer functions, which turn a layer's net input into its output. */
-import { exponential } from "../../../src/kernels/elementary.ts";
+/**
+ * Transfer functions, which turn a layer's net input into its output. Every network can reach them, so they use
+ * `Math.exp`: the library's own would add its 10 kB of tables to the smallest bundle.
+ */
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
 import { toTable } from "./data.ts";
@@ -41,7 +43,7 @@ function normaliseExponentials(n: Float64Array, rows: number): void {
     for (let i = start; i < end; i++) largest = Math.max(largest, n[i]);
     let sum = 0;
     for (let i = start; i < end; i++) {
-      n[i] = exponential(n[i] - largest);
+      n[i] = Math.exp(n[i] - largest);
       sum += n[i];
     }
     for (let i = start; i < end; i++) n[i] /= sum;
@@ -58,7 +60,7 @@ function step(n: Float64Array, low: number): void {
 
 /** The radial basis function, exp(−n²). */
 export const radbas: Transfer = transfer("radbas", (n) => {
-  for (let i = 0; i < n.length; i++) n[i] = exponential(-(n[i] * n[i]));
+  for (let i = 0; i < n.length; i++) n[i] = Math.exp(-(n[i] * n[i]));
 });
 
 /** `radbas`, with each column divided by its sum. It stays finite however large the net inputs are. */
@@ -80,12 +82,12 @@ export const tribas: Transfer = transfer("tribas", (n) => {
 
 /** The hyperbolic tangent sigmoid, 2 / (1 + exp(−2n)) − 1. */
 export const tansig: Transfer = transfer("tansig", (n) => {
-  for (let i = 0; i < n.length; i++) n[i] = 2 / (1 + exponential(-2 * n[i])) - 1;
+  for (let i = 0; i < n.length; i++) n[i] = 2 / (1 + Math.exp(-2 * n[i])) - 1;
 });
 
 /** The logistic sigmoid, 1 / (1 + exp(−n)). */
 export const logsig: Transfer = transfer("logsig", (n) => {
-  for (let i = 0; i < n.length; i++) n[i] = 1 / (1 + exponential(-n[i]));
+  for (let i = 0; i < n.length; i++) n[i] = 1 / (1 + Math.exp(-n[i]));
 });
 
 /** Elliott's sigmoid, n / (1 + |n|). */

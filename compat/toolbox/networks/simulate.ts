@@ -10,7 +10,6 @@ import {
 } from "../../../src/networks/respond.ts";
 import { compute } from "../../language/engine.ts";
 import { MatlabError } from "../../language/errors.ts";
-import { times } from "../../language/operators/arithmetic.ts";
 import { Cell } from "../../language/values/cell.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import { formatSize, sameSize } from "../../language/values/size.ts";
@@ -77,7 +76,9 @@ function isGaussian({ hiddenTransfer }: NetworkParts): boolean {
 function weightedInput(parts: NetworkParts, queries: Matrix): Dense {
   if (parts.kernel) return kernelSums(parts.kernel, transposed(parts.centres), parts.weights, queries);
   if (!isGaussian(parts)) {
-    const netInputs = toTable(times(dist(parts.centres, queries), parts.biases), "sim: X");
+    const netInputs = dist(parts.centres, queries);
+    const { data, rows } = netInputs;
+    for (let k = 0; k < data.length; k++) data[k] *= parts.biases.data[k % rows];
     const weigh = parts.layerWeighting === "normprod" ? normprod : dotprod;
     return weigh(parts.weights, TRANSFERS[parts.hiddenTransfer](netInputs));
   }

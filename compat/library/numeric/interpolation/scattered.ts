@@ -1,6 +1,6 @@
 /** Triangles between scattered points in the plane, and interpolation on them. */
 
-import Delaunator from "delaunator";
+import { delaunator } from "#platform/triangles";
 import { MatlabError } from "../../../language/errors.ts";
 import { index } from "../../../language/indexing/read.ts";
 import { transpose } from "../../../language/operators/transpose.ts";
@@ -30,7 +30,7 @@ function toCoordinates(caller: string, given: readonly Value[]): Float64Array[] 
 /** Three 0-based corners for each triangle, anticlockwise. */
 function triangulate(x: Float64Array, y: Float64Array): Uint32Array {
   const points = Float64Array.from({ length: 2 * x.length }, (_, k) => (k % 2 === 0 ? x : y)[k >> 1]);
-  return new Delaunator(points).triangles.toReversed();
+  return new (delaunator())(points).triangles.toReversed();
 }
 
 /** The Delaunay triangles of the points (x, y), or of the rows of one matrix: a row of three point numbers for each. */

@@ -1,0 +1,5 @@
+import Delaunator from "delaunator";
+
+export function delaunator(): typeof Delaunator {
+  return Delaunator;
+}
