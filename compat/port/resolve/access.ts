@@ -1,7 +1,7 @@
 /** A name and the steps after it. */
 import { LIST } from "../library/types.ts";
 import type { Term } from "../program.ts";
-import type { Expression, Step, Target } from "../syntax/tree.ts";
+import { type Expression, literalText, type Step, type Target } from "../syntax/tree.ts";
 import { constantOf, library } from "../terms.ts";
 import { apply, countOf, lowerCall, single, type Wanted } from "./calls.ts";
 import { functionValue } from "./handles.ts";
@@ -10,6 +10,9 @@ import { asList, lowerSubscripts } from "./lists.ts";
 import { meaningOf, PROCESSORS } from "./meaning.ts";
 import type { Scope } from "./scope.ts";
 import { mustIndex } from "./survey.ts";
+
+/** Methods that may also be read without parentheses, like a property: `cv.test` and `cv.test(k)`. */
+const METHODS: RegExp = /^(?:test|training)$/;
 
 /** Whether the routine's text shows a variable to be an array. A parameter may differ from call to call. */
 function isArray(scope: Scope, term: Term): boolean {
@@ -40,6 +43,12 @@ function lowerStep(scope: Scope, target: Term, step: Step, wanted: Wanted): Term
   const list = count && asList(read);
   if (!count || !list) return read;
   return constantOf(count) === 0 ? list : library("firstOf", count, list);
+}
+
+/** Whether two steps may be the call of such a method. */
+function mayCallMethod(step: Step, next: Step | undefined): boolean {
+  const isNamed = step.kind === "field" && METHODS.test(literalText(step.args[0]) ?? "");
+  return isNamed && next !== undefined && next.args.length <= 1 && !mustIndex(next, false);
 }
 
 function lowerFunction(scope: Scope, name: string, args: Expression[], wanted: Wanted): Term {
@@ -79,7 +88,10 @@ export function lowerAccess(scope: Scope, target: Target, wanted: Wanted): Term 
   }
   if (steps.length === 0) return single(term, wanted);
   return steps.reduce(
-    (inner, step, i) => lowerStep(scope, inner, step, i === steps.length - 1 ? wanted : "value"),
+    (inner, step, i) =>
+      mayCallMethod(step, steps[i + 1])
+        ? library("methodOrField", inner, scope.term(step.args[0]))
+        : lowerStep(scope, inner, step, i === steps.length - 1 ? wanted : "value"),
     term,
   );
 }

@@ -10,6 +10,14 @@ const NUMBERS: number = 100;
 /** The most names that one expression is taken to spell. */
 const MAX_SPELLINGS: number = 2000;
 
+/** The functions that a network's properties name until a script assigns others. */
+const NETWORK_FUNCTIONS: ReadonlyMap<string, readonly string[]> = /* @__PURE__ */ new Map([
+  ["transferFcn", ["radbas", "radbasn", "purelin", "compet"]],
+  ["netInputFcn", ["netprod", "netsum"]],
+  ["weightFcn", ["dist", "dotprod", "normprod"]],
+  ["performFcn", ["mse"]],
+]);
+
 /** A piece of a name: its text, or what may fill its place. */
 type Piece = readonly string[];
 
@@ -55,7 +63,11 @@ export function addNamedHandles(scopes: readonly Scope[], handles: Map<string, T
   for (const scope of scopes) {
     eachExpression(scope.statements, (expression) => {
       const text = literalText(expression);
-      for (const spelling of text === undefined ? spellingsOf(piecesOf(expression, ...fillers)) : [text]) {
+      const spellings =
+        text === undefined
+          ? spellingsOf(piecesOf(expression, ...fillers))
+          : (NETWORK_FUNCTIONS.get(text) ?? [text]);
+      for (const spelling of spellings) {
         const name = spelling.replace(/^@/, "");
         const callee = isValidName(name) && !handles.has(name) ? scope.find(name) : undefined;
         const isVisible =

@@ -34,6 +34,9 @@ function lowerValued(scope: Scope, name: string, args: Expression[]): Term | und
       return lowerExist(scope, args, () => lowerCall(scope, name, scope.find(name), args, "value"));
     case "str2func":
       return args.length === 1 ? lowerStr2func(scope, args[0]) : undefined;
+    case "rng":
+      // Only without a seed does the statement show the settings, which as a command it would drop.
+      return args.length === 0 ? library("copy", library("rng")) : undefined;
     case "inline":
       return lowerInline(scope, args);
     case "mfilename": {
@@ -68,7 +71,7 @@ export function lowerIntrinsic(
     );
   }
   if (
-    name === "display" &&
+    (name === "display" || name === "celldisp") &&
     args.length === 1 &&
     first.kind === "name" &&
     scope.status(first.name) !== "unset"

@@ -10,7 +10,7 @@ import { mustIndex } from "./survey.ts";
 
 /** Functions whose names people also give to the data in their files. */
 const NOUNS: RegExp =
-  /^(?:alpha|angle|area|autumn|beta|bounds|class|count|date|error|factor|flag|gamma|gradient|height|image|input|keys|light|line|lower|material|mode|peaks|power|profile|psi|range|rank|real|spring|summer|surface|table|test|text|time|trace|training|upper|values|width|winter)$/;
+  /^(?:alpha|angle|area|autumn|beta|bounds|class|count|date|error|factor|flag|gamma|gradient|height|image|input|keys|light|line|lower|material|mode|moment|peaks|power|profile|psi|range|rank|real|spring|summer|surface|table|test|text|time|trace|training|upper|values|width|winter)$/;
 
 /** Functions that nobody applies to positions, so that `mse(2)` and `sum(i, j)` are likely to be subscripts. */
 const SUMMARIES: RegExp =
@@ -23,7 +23,7 @@ const FOREIGN: RegExp =
 const INTRINSICS: RegExp = /^(?:narg(?:in|out)(?:chk)?|feval|inline|mfilename|whos?|exist|true|false)$/;
 
 /** Functions for which `f.apply(x, ps)` is `f('apply', x, ps)`, and likewise `reverse`. */
-export const PROCESSORS: RegExp = /^(?:mapminmax|mapstd|removeconstantrows)$/;
+export const PROCESSORS: RegExp = /^(?:mapminmax|mapstd|removeconstantrows|RandStream)$/;
 
 /** Whether a function is also called with a dot, as in `containers.Map` and `mapminmax.apply`. */
 function hasMethods(name: string): boolean {

@@ -10,7 +10,8 @@ import { lowerCall, type Wanted } from "./calls.ts";
 import type { Scope } from "./scope.ts";
 
 /** The functions that take a name or a formula in place of a handle. */
-const SOLVERS: RegExp = /^(?:fplot|fzero|fminbnd|fminsearch|quadl?|quadgk|ode\d+s?)$/;
+const SOLVERS: RegExp =
+  /^(?:(?:f|ez)(?:plot|surf|mesh)|fcontour|fzero|fminbnd|fminsearch|quadl?|quadgk|ode\d+s?)$/;
 
 /** The names in a formula that are not its variables. */
 const CONSTANTS: RegExp = /^(?:pi|eps|[Ii]nf|NaN|nan|i|j)$/;
@@ -103,6 +104,8 @@ function handleFor(scope: Scope, caller: string, [first, ...rest]: Expression[])
   if (isMapper)
     return text === "isclass" || (text === "size" && rest[1]?.kind === "number") ? undefined : handleIn(text);
   if (!isValidName(text)) return handleIn(text) ?? formulaIn(text);
+  // A lone letter, as in `ezplot('x')`, is a variable unless a function has that name.
+  if (text.length === 1 && !scope.find(text)) return formulaIn(text);
   return caller.startsWith("ode") && rest.length > 3 ? withFlag(text) : handleIn(text);
 }
 
