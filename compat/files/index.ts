@@ -9,7 +9,7 @@ export { save } from "./save.ts";
 export { fread, fwrite } from "./streams/binary.ts";
 export { fprintf } from "./streams/fprintf.ts";
 export { fclose, feof, fopen, frewind, fseek, ftell } from "./streams/open.ts";
-export { fgetl, fgets, fileread, fscanf, readlines } from "./streams/read-text.ts";
+export { fgetl, fgets, fileread, fscanf, readlines, type_ } from "./streams/read-text.ts";
 export { strread, textread, textscan } from "./streams/textscan.ts";
 export { importdata } from "./tables/importdata.ts";
 export { csvread, dlmread } from "./tables/numeric.ts";

@@ -1,7 +1,10 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { port } from "radbas/port";
-import { describe, expect, test } from "vitest";
-import { runText } from "../support/scripts.ts";
+import { describe, expect, test, vi } from "vitest";
+import { runText, scratchFolder } from "../support/scripts.ts";
+
+const scratch = scratchFolder();
 
 test("the tutorial's port reads like its source", () => {
   const source = `x1  = 1:0.2:10; % first input
@@ -121,4 +124,20 @@ test("ode45 gives an equation file that is named in text a flag before its param
 
 test("who lists only the variables that its patterns name", () => {
   expect(runText("a1 = 1; a2 = 2; b = 3; c = 4; who a* c").out).toContain("\na1  a2  c\n");
+});
+
+test("type prints a file after a blank line", () => {
+  const file = join(scratch, "notes.txt");
+  writeFileSync(file, "a\r\nb\r\n");
+  expect(runText(`type('${file}')`).out).toBe("\na\nb\n");
+});
+
+test("a file is found beside the program that is running, when the current folder lacks it", () => {
+  writeFileSync(join(scratch, "beside.txt"), "4 2\n");
+  const argv = vi.spyOn(process, "argv", "get").mockReturnValue(["node", join(scratch, "port.ts")]);
+  try {
+    expect(runText("load beside.txt; total = sum(beside);").workspace.total).toBe(6);
+  } finally {
+    argv.mockRestore();
+  }
 });

@@ -1,3 +1,4 @@
+import { write } from "../../language/console.ts";
 import { parseOptions } from "../../language/options.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { toInteger, toText } from "../../language/values/convert.ts";
@@ -66,4 +67,9 @@ export function fileread(file: Value, ...pairs: Value[]): string {
 export function readlines(file: Value, ...pairs: Value[]): StringArray {
   const lines = readWholeText("readlines", file, pairs).split(LINE_END);
   return new StringArray([lines.length, 1], lines);
+}
+
+/** Prints a text file. */
+export function type_(file: Value): void {
+  write(`\n${fileread(file).replace(LINE_END, "\n").replace(/\n$/, "")}\n`);
 }

@@ -47,6 +47,8 @@ function printLibraryCall(
 ): Printed {
   const args = terms.map(context.print);
   if (count) return callForOutputs(context, name, count, args);
+  if (name === "matchesCase" && args.every(({ type }) => type !== NOTHING && isWithin(type, NUMBER)))
+    return printOperator(context, { kind: "operator", name: "eq", args: terms });
   if (name === "copy" && isPrimitive(args[0].type)) return args[0];
   const { code, type } = callExport(context, name, args);
   if (name === "copy") return { code, type: args[0].type };

@@ -68,7 +68,7 @@ export function addNamedHandles(scopes: readonly Scope[], handles: Map<string, T
           ? spellingsOf(piecesOf(expression, ...fillers))
           : (NETWORK_FUNCTIONS.get(text) ?? [text]);
       for (const spelling of spellings) {
-        const name = spelling.replace(/^@/, "");
+        const name = spelling.trim().replace(/^@/, "");
         const callee = isValidName(name) && !handles.has(name) ? scope.find(name) : undefined;
         const isVisible =
           callee?.kind === "library" || (callee?.kind === "function" && !callee.definition.parent);

@@ -10,7 +10,7 @@ import { mustIndex } from "./survey.ts";
 
 /** Functions whose names people also give to the data in their files. */
 const NOUNS: RegExp =
-  /^(?:alpha|angle|area|autumn|beta|bounds|class|count|date|error|factor|flag|gamma|gradient|height|image|input|keys|light|line|lower|material|mode|moment|peaks|power|profile|psi|range|rank|real|spring|summer|surface|table|test|text|time|trace|training|upper|values|width|winter)$/;
+  /^(?:alpha|angle|area|autumn|beta|bounds|class|count|date|error|factor|flag|gamma|gradient|height|image|input|keys|light|line|lower|material|mode|moment|peaks|power|profile|psi|range|rank|real|spring|summer|surface|table|test|text|time|trace|training|type|upper|values|width|winter)$/;
 
 /** Functions that nobody applies to positions, so that `mse(2)` and `sum(i, j)` are likely to be subscripts. */
 const SUMMARIES: RegExp =

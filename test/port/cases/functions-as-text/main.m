@@ -12,6 +12,8 @@ summaries = {'sum', 'prod'};
 for k = 1:2
     summarised(k) = feval(summaries{k}, [2 3 4]);
 end
+padded = ['cumsum'; 'diff  '];
+steps = feval(deblank(padded(2, :)), [1 4 9]);
 [largest, where] = apply('max', [4 9 2]);
 
 % Formulas
