@@ -20,6 +20,11 @@ test.each([
     -2,
   ],
   ["lsline fits the points", "scatter(1:3, [1 2 6]); h = lsline; r = diff(h.YData) / diff(h.XData);", 2.5],
+  [
+    "stem3 places a matrix on its grid",
+    "h = stem3([5 6; 7 8]); r = [h.XData h.YData];",
+    [1, 1, 2, 2, 1, 2, 1, 2],
+  ],
   ["cdfplot climbs to 1", "h = cdfplot([3 1]); r = [h.XData h.YData];", [1, 1, 3, 0, 0.5, 1]],
   ["histfit's curve spans three deviations", "h = histfit([1 2 3]); r = h(2).XData([1 end]);", [-1, 5]],
   ["qqplot sorts the sample", "h = qqplot([5 1 2]); r = [h(1).YData h(1).XData(2)];", [1, 2, 5, 0]],

@@ -5,7 +5,7 @@ import { parseOptions, toChoice } from "../../language/options.ts";
 import type { Multiple } from "../../language/outputs.ts";
 import { multiple } from "../../language/outputs.ts";
 import { mismatch, toInteger, toMatrix } from "../../language/values/convert.ts";
-import { countOf } from "../../language/values/inspect.ts";
+import { countOf, isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { linspace } from "../../library/arrays/grids.ts";
@@ -14,7 +14,9 @@ import { std } from "../../library/numeric/reductions/spread.ts";
 import { mean } from "../../library/numeric/reductions/sums.ts";
 import { toVector } from "../../library/numeric/shapes.ts";
 import { xcorr } from "../../library/numeric/signals/correlation.ts";
+import { mad } from "../../library/numeric/summaries/moments.ts";
 import { norminv, normpdf } from "../../library/statistics/normal.ts";
+import { toPositive } from "../../toolbox/networks/arguments.ts";
 import { grid } from "../commands/appearance.ts";
 import { bar } from "../commands/bars.ts";
 import { currentAxes } from "../commands/desktop.ts";
@@ -112,6 +114,38 @@ export const autocorr: Multiple<[y: Value, ...options: Value[]], Autocorrelation
     for (const level of [bound, -bound]) line([0.5, most], [level, level], "Color", "b");
     caption(currentAxes(), "Sample Autocorrelation Function", "Lag", "Sample Autocorrelation", false);
     grid("on");
+    return [];
+  },
+);
+
+type Density = [density?: Matrix, points?: Matrix, bandwidth?: number];
+
+/**
+ * `[f, points, bandwidth] = ksdensity(x, points)`: a sample's density, as the mean of Gaussians about its values. The
+ * default is 100 points, and the `'Bandwidth'` that suits normal data. As a statement it draws the density.
+ * @nargout
+ */
+export const ksdensity: Multiple<[x: Value, ...options: Value[]], Density> = multiple(
+  "ksdensity",
+  (count, x, ...options): Density => {
+    const sample = toSample("ksdensity", x);
+    const n = sample.length;
+    const given =
+      options.length === 0 || isText(options[0])
+        ? undefined
+        : toVector(options.shift(), "ksdensity: the points");
+    const deviation = Number(mad(sample, 1)) / 0.6745 || sample[n - 1] - sample[0];
+    const { Bandwidth = deviation * (4 / (3 * n)) ** 0.2 || 1 } = parseOptions("ksdensity", options, [
+      "Bandwidth",
+    ]);
+    const width = toPositive(Bandwidth, "ksdensity: Bandwidth");
+    const points = given?.copy() ?? linspace(sample[0] - 3 * width, sample[n - 1] + 3 * width);
+    const density = Matrix.of(
+      points.size,
+      points.data.map((point) => Number(mean(normpdf(sample, point, width)))),
+    );
+    if (count > 0) return [density, points, width];
+    plot(points, density);
     return [];
   },
 );

@@ -96,10 +96,15 @@ export function stem(...args: Value[]): Handles {
 }
 
 /**
- * Like `stem`, in three dimensions: `stem3(x, y, z, ...)`.
+ * Like `stem`, in three dimensions: `stem3(Z)` or `stem3(x, y, z, ...)`.
  * @command
  */
 export function stem3(...args: Value[]): Handles {
+  if (args.length === 1 || (args.length > 1 && isText(args[1]))) {
+    const { rows, data } = toNumeric(args[0], "stem3: Z");
+    const [x, y] = [data.map((_, k) => Math.floor(k / rows) + 1), data.map((_, k) => (k % rows) + 1)];
+    args.splice(0, 1, x, y, data);
+  }
   return plotSeries("stem3", STEM, args, 3, 3);
 }
 

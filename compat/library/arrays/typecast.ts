@@ -1,33 +1,21 @@
+import { pack, type Storage, unpack, widthOf } from "../../files/binary.ts";
 import { toChoice } from "../../language/options.ts";
-import { mismatch, toMatrix } from "../../language/values/convert.ts";
-import { countOf } from "../../language/values/inspect.ts";
+import { mismatch } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { isvector } from "./size.ts";
+import { toVector } from "../numeric/shapes.ts";
 
-const STORAGE = {
-  double: Float64Array,
-  single: Float32Array,
-  int8: Int8Array,
-  uint8: Uint8Array,
-  int16: Int16Array,
-  uint16: Uint16Array,
-  int32: Int32Array,
-  uint32: Uint32Array,
-};
-
-function toStoredClass(name: Value, subject: string): keyof typeof STORAGE {
-  return toChoice(name, subject, Object.keys(STORAGE) as (keyof typeof STORAGE)[]);
+function toStorage(name: Value, subject: string): Storage {
+  return toChoice(name, subject, ["double", "single", "int8", "uint8", "int16", "uint16", "int32", "uint32"]);
 }
 
 /** The bytes of a vector, read as numbers of another class. 64-bit integers, which are not held exactly, are refused. */
 export function typecast(x: Value, name: Value): Matrix {
-  if (!isvector(x) && countOf(x) > 0) throw mismatch("typecast: x", "a vector", x);
-  const source = toMatrix(x, "typecast: x");
-  const target = toStoredClass(name, "typecast: the class");
-  const { buffer } = new STORAGE[toStoredClass(source.class, "typecast: the class of x")](source.data);
-  const width = STORAGE[target].BYTES_PER_ELEMENT;
-  if (buffer.byteLength % width !== 0) throw mismatch("typecast: x", `a multiple of ${width} bytes long`, x);
-  const values = new STORAGE[target](buffer);
+  const source = toVector(x, "typecast: x");
+  const target = toStorage(name, "typecast: the class");
+  const bytes = pack(source.data, toStorage(source.class, "typecast: the class of x"));
+  const width = widthOf(target);
+  if (bytes.length % width !== 0) throw mismatch("typecast: x", `a multiple of ${width} bytes long`, x);
+  const values = unpack(bytes, target, true);
   return source.rows > 1 ? Matrix.column(values, target) : Matrix.row(values, target);
 }

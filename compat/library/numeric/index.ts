@@ -51,6 +51,7 @@ export { abs, angle, conj, imag, real, sign } from "./elementwise/parts.ts";
 export { nthroot, pow2, realpow } from "./elementwise/powers.ts";
 export { isfinite, isinf, isnan } from "./elementwise/predicates.ts";
 export { ceil, fix, floor, round } from "./elementwise/rounding.ts";
+export { roundn } from "./elementwise/roundn.ts";
 export {
   acos,
   acot,

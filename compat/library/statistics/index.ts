@@ -10,6 +10,7 @@ export { immse } from "./immse.ts";
 export { kmeans } from "./kmeans.ts";
 export { mahal, mvnpdf } from "./multivariate.ts";
 export { normcdf, norminv, normpdf } from "./normal.ts";
+export { normfit } from "./normfit.ts";
 export type { Partition } from "./partition.ts";
 export { pca, princomp } from "./pca.ts";
 export { perfcurve } from "./perfcurve.ts";

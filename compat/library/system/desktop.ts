@@ -110,3 +110,9 @@ export function dbclear(..._condition: Value[]): void {}
 
 /** Returns at once: there is no debugger. */
 export function keyboard(): void {}
+
+/** Prints nothing: the function reference is in the manual. */
+export function help(_topic?: Value): void {}
+
+/** Opens nothing: the function reference is in the manual. */
+export function doc(_topic?: Value): void {}
