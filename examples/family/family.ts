@@ -24,6 +24,7 @@ import {
   sim,
   size,
   sum,
+  through,
   transpose,
   type Value,
   vec2ind,
@@ -37,9 +38,9 @@ import {
 // newrbf and newkelm are radbas's own, so MATLAB cannot run this script.
 
 const data = load("../iris/iris.txt");
-const P = transpose(index(data, colon(1, 2, end(data, 1, 2)), colon(1, 4))); // learn from the odd rows
+const P = transpose(index(data, colon(1, 2, end(data, 1, 2)), through(1, 4))); // learn from the odd rows
 const T = full(ind2vec(transpose(index(data, colon(1, 2, end(data, 1, 2)), 5))));
-const X = transpose(index(data, colon(2, 2, end(data, 1, 2)), colon(1, 4))); // test on the even ones
+const X = transpose(index(data, colon(2, 2, end(data, 1, 2)), through(1, 4))); // test on the even ones
 const species = transpose(index(data, colon(2, 2, end(data, 1, 2)), 5));
 const spread = 1;
 

@@ -20,6 +20,7 @@ import {
   rng,
   round,
   sim,
+  through,
   times,
   transpose,
   vec2ind,
@@ -32,14 +33,14 @@ import {
 // The PNN picks a class. The GRNN estimates the class number, which is then rounded.
 
 const data = load("iris.txt");
-const features = transpose(index(data, ":", colon(1, 4)));
+const features = transpose(index(data, ":", through(1, 4)));
 const species = transpose(index(data, ":", 5));
 
 // %% Learn from 100 flowers, and keep 50 for the test
 rng(3);
 const order = randperm(150);
-const known = index(order, colon(1, 100));
-const unseen = index(order, colon(101, end(order)));
+const known = index(order, through(1, 100));
+const unseen = index(order, through(101, end(order)));
 
 // %% Try several sets of measurements
 const names = cellOf(["sepal length", "sepal width", "petal length", "petal width", "all four"]);

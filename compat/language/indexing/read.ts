@@ -10,6 +10,7 @@ import type { Size } from "../values/size.ts";
 import type { StringArray } from "../values/string-array.ts";
 import type { ArrayValue, FunctionHandle, Plain, Value } from "../values/value.ts";
 import { Lookup } from "./lookup.ts";
+import { IndexRange } from "./range.ts";
 import { blockOf, foldSize, isColon, mayBeRange, positionAt, selectInside } from "./selection.ts";
 import { BULK, elementsAt, takeBlock } from "./transfer.ts";
 
@@ -22,15 +23,19 @@ function isVector(size: Size): boolean {
   return long === 1;
 }
 
+/** The shape of the `count` indices that a subscript stands for. */
+function shapeOf(subscript: Value, count: number): Size {
+  if (subscript instanceof IndexRange) return [1, count];
+  const { size, rows, columns, class: elementClass } = toMatrix(subscript, "An index");
+  if (elementClass !== "logical") return size;
+  if (size.length === 2 && rows === columns && rows <= 1) return [count, count];
+  return rows === 1 && size.length === 2 ? [1, count] : [count, 1];
+}
+
 /** The size of `x(subscript)`: that of the subscript, except that a vector indexed by a vector keeps its direction. */
 function linearSize(source: Size, subscript: Value, count: number): Size {
   if (typeof subscript === "number" || isColon(subscript)) return [count, 1];
-  const matrix = toMatrix(subscript, "An index");
-  let { size } = matrix;
-  if (matrix.class === "logical") {
-    if (size.length === 2 && matrix.rows === matrix.columns && matrix.rows <= 1) return [count, count];
-    size = matrix.rows === 1 && size.length === 2 ? [1, count] : [count, 1];
-  }
+  const size = shapeOf(subscript, count);
   return isVector(source) && isVector(size) ? source.map((length) => (length === 1 ? 1 : count)) : size;
 }
 
@@ -65,7 +70,7 @@ function takeNumbered(x: Matrix, indices: Matrix): Matrix | undefined {
 }
 
 /** `text(row)`, in time proportional to the result rather than to the text. */
-function takeChars(text: string, row: Matrix): string {
+function takeChars(text: string, row: Matrix | IndexRange): string {
   const [selection] = selectInside(sizeOf(text), [row]);
   if (!selection.offsets) return text.slice(selection.first, selection.extent);
   let chars = "";
@@ -85,6 +90,7 @@ function indexValue(x: Value, ...subscripts: Value[]): Value {
   } else if (typeof x === "string") {
     const offset = elementOffset(sizeOf(x), x.length, subscripts);
     if (offset >= 0) return x[offset];
+    if (subscripts.length === 1 && first instanceof IndexRange) return takeChars(x, first);
     if (indices && indices.count > 0 && indices.size[1] === indices.count) return takeChars(x, indices);
   } else if (x instanceof Lookup) return copy(x.read(subscripts));
   if (subscripts.length === 0) return copy(x);
@@ -94,12 +100,18 @@ function indexValue(x: Value, ...subscripts: Value[]): Value {
 }
 
 /**
- * `x(i, j, ...)`. A subscript is a number, an array of numbers, a logical mask or `":"`.
+ * `x(i, j, ...)`. A subscript is a number, an array of numbers, a logical mask, `through(a, b)` or `":"`.
  * @helper
  */
-export function index(x: Matrix, i: Matrix | ":", ...others: Value[]): Matrix;
-export function index(x: Matrix, i: Value, j: Matrix | ":", ...others: Value[]): Matrix;
-export function index(x: Matrix, i: Value, j: Value, k: Matrix | ":", ...others: Value[]): Matrix;
+export function index(x: Matrix, i: Matrix | IndexRange | ":", ...others: Value[]): Matrix;
+export function index(x: Matrix, i: Value, j: Matrix | IndexRange | ":", ...others: Value[]): Matrix;
+export function index(
+  x: Matrix,
+  i: Value,
+  j: Value,
+  k: Matrix | IndexRange | ":",
+  ...others: Value[]
+): Matrix;
 export function index(x: Plain, ...subscripts: Value[]): Element;
 export function index(x: Cell, ...subscripts: Value[]): Cell;
 export function index(x: StringArray, ...subscripts: Value[]): StringArray;

@@ -4,6 +4,7 @@ import { toMatrix } from "../values/convert.ts";
 import { Matrix } from "../values/matrix.ts";
 import { allowedCount, asInteger, elementCount, formatSize, type Size } from "../values/size.ts";
 import type { Value } from "../values/value.ts";
+import { IndexRange } from "./range.ts";
 
 /** The positions that one subscript picks. */
 export interface Selection {
@@ -99,6 +100,7 @@ export function select(subscript: Value, length: number): Selection {
     throw badIndex(subscript);
   }
   if (isColon(subscript)) return span(0, length);
+  if (subscript instanceof IndexRange) return span(subscript.first - 1, subscript.count);
   const matrix = toMatrix(subscript, "An index");
   return matrix.class === "logical" ? selectMask(matrix.data) : selectNumbers(matrix.data);
 }

@@ -1,7 +1,9 @@
 import { combine } from "../../../src/kernels/elementwise.ts";
+import { IndexRange } from "../indexing/range.ts";
 import { fitToClass, isIntegerClass, type MatrixClass } from "../values/classes.ts";
 import { mismatch, toMatrix } from "../values/convert.ts";
 import { Matrix } from "../values/matrix.ts";
+import { MAX_ELEMENTS } from "../values/size.ts";
 import type { Value } from "../values/value.ts";
 import { arithmeticClass } from "./broadcast.ts";
 
@@ -89,4 +91,16 @@ export function colon(first: Value, second: Value, third?: Value): Matrix {
   return typeof first === "number" && typeof step === "number" && typeof limit === "number"
     ? range(first, step, limit, Number.EPSILON)
     : rangeOfArrays(first, step, limit);
+}
+
+/**
+ * `first:last` as a subscript of `index`, `assign` or `remove`. It picks what `colon(first, last)` does, without
+ * making the row of indices.
+ * @helper
+ */
+export function through(first: Value, last: Value): IndexRange | Matrix {
+  const areNumbers = typeof first === "number" && typeof last === "number";
+  return areNumbers && Number.isInteger(first) && first >= 1 && first < last && last <= MAX_ELEMENTS
+    ? new IndexRange(first, Math.floor(last))
+    : colon(first, last);
 }

@@ -8,6 +8,7 @@ import {
   isPrimitive,
   isWithin,
   LIST,
+  MATRIX,
   NOTHING,
   NUMBER,
   STRUCT,
@@ -41,19 +42,36 @@ function callForOutputs(context: Context, name: string, count: Term, args: reado
   };
 }
 
+/** A term that is sure to be used as a subscript, so that a range need not be made into a matrix. */
+function printSubscript(context: Context, term: Term): Printed {
+  if (!isCallOf(term, "colon") || term.args.length !== 2 || term.args.some(({ kind }) => kind === "spread"))
+    return context.print(term);
+  return { code: callExport(context, "through", term.args.map(context.print)).code, type: MATRIX };
+}
+
+function printList(items: readonly Printed[]): Printed {
+  return { code: group("[", codesOf(items), "]"), type: LIST };
+}
+
+/** An argument of `assign` or `remove`, where a list holds subscripts. */
+function printStep(context: Context, term: Term): Printed {
+  if (term.kind !== "list") return context.print(term);
+  return printList(term.args.map((subscript) => printSubscript(context, subscript)));
+}
+
 function printLibraryCall(
   context: Context,
   { name, args: terms, count }: Term & { kind: "library" },
 ): Printed {
-  const args = terms.map(context.print);
+  const changes = name === "assign" || name === "remove";
+  const args = terms.map((term) => (changes ? printStep(context, term) : context.print(term)));
   if (count) return callForOutputs(context, name, count, args);
   if (name === "matchesCase" && args.every(({ type }) => type !== NOTHING && isWithin(type, NUMBER)))
     return printOperator(context, { kind: "operator", name: "eq", args: terms });
   if (name === "copy" && isPrimitive(args[0].type)) return args[0];
   const { code, type } = callExport(context, name, args);
   if (name === "copy") return { code, type: args[0].type };
-  if (name === "assign" || name === "remove")
-    return { code, type: type & (args[0].type | ~CALLABLE) || type };
+  if (changes) return { code, type: type & (args[0].type | ~CALLABLE) || type };
   const isWhole =
     ALWAYS_WHOLE.test(name) ||
     (name === "round" && args.length === 1) ||
@@ -61,14 +79,23 @@ function printLibraryCall(
   return { code, type: name === "braces" ? BRACES : type === NUMBER && isWhole ? WHOLE : type };
 }
 
-function printApply(context: Context, { args: terms, count, indexes }: Term & { kind: "apply" }): Printed {
-  const args = terms.map(context.print);
-  if (count) return callForOutputs(context, "invoke", count, args);
-  const [array, ...subscripts] = args;
-  if (isDouble(array.type) && subscripts.length > 0 && subscripts.every(({ type }) => isWithin(type, NUMBER)))
-    return callExport(context, "at", args);
-  if (!indexes && array.type & CALLABLE) return callExport(context, "invoke", args);
-  const { code, type } = callExport(context, "index", args);
+function printApply(
+  context: Context,
+  { args: [first, ...terms], count, indexes }: Term & { kind: "apply" },
+): Printed {
+  const target = context.print(first);
+  if (count || (!indexes && target.type & CALLABLE)) {
+    const args = [target, ...terms.map(context.print)];
+    return count ? callForOutputs(context, "invoke", count, args) : callExport(context, "invoke", args);
+  }
+  const subscripts = terms.map((term) => printSubscript(context, term));
+  if (
+    isDouble(target.type) &&
+    subscripts.length > 0 &&
+    subscripts.every(({ type }) => isWithin(type, NUMBER))
+  )
+    return callExport(context, "at", [target, ...subscripts]);
+  const { code, type } = callExport(context, "index", [target, ...subscripts]);
   return { code, type: type & ~CALLABLE };
 }
 
@@ -132,7 +159,7 @@ function printTerm(context: Context, term: Term): Printed {
     case "end":
       return printEnd(context, term);
     case "list":
-      return { code: group("[", codesOf(term.args.map(context.print)), "]"), type: LIST };
+      return printList(term.args.map(context.print));
     case "fallback": {
       const [variable, other] = term.args.map(context.print);
       const type = (variable.type & ~UNDEFINED) | other.type;
