@@ -6,29 +6,46 @@ export interface Dense {
 }
 
 const BAND: number = 64;
+const SHORT: number = 16;
 
 export function dense(rows: number, columns: number): Dense {
   return { rows, columns, data: new Float64Array(rows * columns) };
+}
+
+/** Copies `count` elements that lie `fromStep` apart to places `toStep` apart. */
+export function copySpaced(
+  source: Float64Array,
+  from: number,
+  fromStep: number,
+  target: Float64Array,
+  to: number,
+  toStep: number,
+  count: number,
+): void {
+  for (; count > 3; count -= 4, from += 4 * fromStep, to += 4 * toStep) {
+    target[to] = source[from];
+    target[to + toStep] = source[from + fromStep];
+    target[to + 2 * toStep] = source[from + 2 * fromStep];
+    target[to + 3 * toStep] = source[from + 3 * fromStep];
+  }
+  for (; count > 0; count--, from += fromStep, to += toStep) target[to] = source[from];
 }
 
 /** The transpose, written into `result` if that is given. */
 export function transposed(matrix: Dense, result: Dense = dense(matrix.columns, matrix.rows)): Dense {
   const { rows, columns, data } = matrix;
   const target = result.data;
-  // A band of columns at a time, so that both sides are read and written in whole cache lines.
-  for (let first = 0; first < columns; first += BAND) {
-    const end = Math.min(first + BAND, columns);
-    for (let i = 0; i < rows; i++) {
-      const stop = i * columns + end;
-      let to = i * columns + first;
-      let from = first * rows + i;
-      for (; to + 3 < stop; to += 4, from += 4 * rows) {
-        target[to] = data[from];
-        target[to + 1] = data[from + rows];
-        target[to + 2] = data[from + 2 * rows];
-        target[to + 3] = data[from + 3 * rows];
-      }
-      for (; to < stop; to++, from += rows) target[to] = data[from];
+  // A band at a time, so that both sides are read and written in whole cache lines. Short rows make poor loops.
+  if (columns < Math.min(rows, SHORT)) {
+    for (let i = 0; i < rows; i += BAND) {
+      const count = Math.min(BAND, rows - i);
+      for (let j = 0; j < columns; j++)
+        copySpaced(data, i + j * rows, 1, target, j + i * columns, columns, count);
+    }
+  } else {
+    for (let j = 0; j < columns; j += BAND) {
+      const count = Math.min(BAND, columns - j);
+      for (let i = 0; i < rows; i++) copySpaced(data, i + j * rows, rows, target, j + i * columns, 1, count);
     }
   }
   return result;

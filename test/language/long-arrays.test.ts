@@ -23,13 +23,17 @@ import {
   minus,
   ne,
   or,
+  permute,
   plus,
   power,
   rdivide,
   remove,
+  round,
   sign,
   sqrt,
+  sum,
   times,
+  transpose,
   type Value,
   xor,
 } from "radbas";
@@ -172,4 +176,36 @@ test("deleting neighbouring slices leaves what indexing the others gives", () =>
 test("a row of indices into text gives text", () => {
   expect([index("radial", colon(2, 4)), index("radial", colon(6, -2, 1))]).toEqual(["adi", "lia"]);
   expect(() => index("radial", colon(5, 7))).toThrow("it is 7, and the array is 1×6");
+});
+
+test.each([
+  [131, 3],
+  [3, 131],
+  [70, 67],
+])("a %i×%i matrix is transposed and summed as the formulas say", (rows, columns) => {
+  const a = new Matrix(rows, columns, colon(1, rows * columns).data);
+  const byColumn = Array.from({ length: columns }, (_, j) => elements(colon(j * rows + 1, (j + 1) * rows)));
+  expect(transpose(a).toArray()).toEqual(byColumn);
+  expect(elements(sum(a))).toEqual(byColumn.map(([top]) => rows * top + (rows * (rows - 1)) / 2));
+});
+
+test.each(["123", "132", "213", "231", "312", "321"])(
+  "permute in the order %s moves every element",
+  (digits) => {
+    const order = [...digits].map(Number);
+    const array = Matrix.of([101, 3, 34], colon(1, 10302).data);
+    const moved = permute(array, order);
+    const found = elements(array).map((_, k) => {
+      const place = [k % 101, Math.floor(k / 101) % 3, Math.floor(k / 303)];
+      return moved.get(...order.map((d) => place[d - 1] + 1));
+    });
+    expect(found).toEqual(elements(array));
+  },
+);
+
+test("round takes halves away from zero and keeps the sign of zero, in arrays as in numbers", () => {
+  const given = [-0, -0.3, 0.49999999999999994, 0.5, -2.5, 2 ** 52 - 0.5, 2 ** 52 + 1, -Infinity, NaN];
+  const expected = [-0, -0, 0, 1, -3, 2 ** 52, 2 ** 52 + 1, -Infinity, NaN];
+  expect(given.map((x) => round(x))).toEqual(expected);
+  expect(elements(round(given))).toEqual(expected);
 });

@@ -30,8 +30,11 @@ function complement(selection: Selection, length: number): Selection {
   for (let k = 0; k < count; k++) isPicked[positionAt(selection, k)] = 1;
   const offsets = new Int32Array(length);
   let kept = 0;
-  for (let i = 0; i < length; i++) if (isPicked[i] === 0) offsets[kept++] = i;
-  return { count: kept, first: 0, offsets, extent: length };
+  for (let i = 0; i < length; i++) {
+    offsets[kept] = i;
+    kept += 1 - isPicked[i];
+  }
+  return { count: kept, first: 0, offsets: offsets.subarray(0, kept), extent: length };
 }
 
 function keepItems<Item>(grid: Grid<Item>, block: Block, size: Size): void {

@@ -27,7 +27,8 @@ export function isMatrixClass(name: string): name is MatrixClass {
 
 /** MATLAB's `round`: halves go away from zero. */
 export function roundHalfAway(x: number): number {
-  return x < 0 ? -Math.round(-x) : Math.round(x);
+  // Adding the double just below one half needs no branch on the sign, which random data would mispredict.
+  return Math.trunc(x - (+(x < 0) - +(x > 0)) * 0.49999999999999994);
 }
 
 /** Rounds and saturates `data` in place to the values that a class can hold, and returns it. */
@@ -39,9 +40,11 @@ export function fitToClass(data: Float64Array, target: MatrixClass): Float64Arra
     for (let i = 0; i < data.length; i++) data[i] = +(data[i] !== 0);
   } else {
     const [low, high] = INTEGER_RANGES[target === "char" ? "uint16" : target];
-    // `|| 0` turns NaN and -0 into 0.
-    for (let i = 0; i < data.length; i++)
-      data[i] = Math.min(high, Math.max(low, roundHalfAway(data[i]))) || 0;
+    for (let i = 0; i < data.length; i++) {
+      // Adding 0 turns -0 into 0.
+      const whole = roundHalfAway(data[i]) + 0;
+      data[i] = whole < low ? low : whole > high ? high : Number.isNaN(whole) ? 0 : whole;
+    }
   }
   return data;
 }

@@ -35,7 +35,7 @@ function parseStrings({ size, items }: StringArray): Matrix {
 function convert(x: Value, target: MatrixClass): Matrix {
   const source = x instanceof StringArray ? parseStrings(x) : toMatrix(x, `${target}: the argument`);
   if (target === "logical") checkTruthValues(source.data, target);
-  const result = Matrix.of(source.size, fitToClass(source.data.slice(), target), target);
+  const result = Matrix.of(source.size, fitToClass(new Float64Array(source.data), target), target);
   result.sparse = source.sparse && (target === "double" || target === "logical");
   return result;
 }

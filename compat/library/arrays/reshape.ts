@@ -1,4 +1,6 @@
 import { MatlabError } from "../../language/errors.ts";
+import { type Selection, span } from "../../language/indexing/selection.ts";
+import { BULK, takeBlock } from "../../language/indexing/transfer.ts";
 import { mismatch, toInteger } from "../../language/values/convert.ts";
 import { toAxis } from "../../language/values/dimensions.ts";
 import { countOf } from "../../language/values/inspect.ts";
@@ -48,10 +50,12 @@ export const squeeze: Rearrangement<[]> = rearrangement("squeeze", (array) =>
   array.copy(array.size.length === 2 ? array.size : array.size.filter((length) => length !== 1)),
 );
 
-function permuteAxes(array: ArrayValue, axes: readonly number[]): ArrayValue {
-  const lengths = padSize(array.size, axes.length);
-  const offsets = new Int32Array(array.count);
-  let filled = Math.min(1, array.count);
+/** The elements that are reached from the first by running through `axes`, the first of them fastest. */
+function sweep(lengths: Size, axes: readonly number[]): Selection {
+  const count = elementCount(axes.map((axis) => lengths[axis]));
+  if (axes.every((axis, d) => axis === d)) return span(0, count);
+  const offsets = new Int32Array(count);
+  let filled = 1;
   for (const axis of axes) {
     // Each further position along an axis repeats all that is there, one stride on.
     const stride = elementCount(lengths.slice(0, axis));
@@ -59,10 +63,18 @@ function permuteAxes(array: ArrayValue, axes: readonly number[]): ArrayValue {
     for (let k = filled; k < stop; k++) offsets[k] = offsets[k - filled] + stride;
     filled = stop;
   }
-  return array.pick(
-    offsets,
-    axes.map((axis) => lengths[axis]),
-  );
+  return { count, first: 0, offsets, extent: elementCount(lengths) };
+}
+
+function permuteAxes(array: ArrayValue, axes: readonly number[]): ArrayValue {
+  const lengths = padSize(array.size, axes.length);
+  const size = axes.map((axis) => lengths[axis]);
+  if (array.count === 0) return array.copy(size);
+  // Two short lists of offsets, which are added in pairs, stand for one as long as the array.
+  const split =
+    1 + size.findIndex((_, d) => elementCount(size.slice(0, d + 1)) >= Math.min(BULK, array.count));
+  const [rows, columns] = [sweep(lengths, axes.slice(0, split)), sweep(lengths, axes.slice(split))];
+  return takeBlock(array, { rows, columns, stride: 1 }, size);
 }
 
 function toAxes(order: Value, size: Size, caller: string): number[] {

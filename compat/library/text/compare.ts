@@ -24,7 +24,9 @@ function candidates(value: Value): StringArray {
   if (value instanceof Cell) {
     return new StringArray(
       value.size,
-      value.items.map((item) => (isText(item) ? toText(item, "text") : null)),
+      value.items.map((item) =>
+        typeof item === "string" ? item : isText(item) ? toText(item, "text") : null,
+      ),
     );
   }
   return classOf(value) === "char" ? toStrings(value, "text") : new StringArray([1, 1], [null]);
@@ -43,9 +45,10 @@ function compareLists(caller: string, a: Value, b: Value, equal: Equality): Logi
   const { size } = right.count === 1 || (paired && isList(a)) ? left : right;
   const result = Matrix.of(size, undefined, "logical");
   const { data } = result;
+  const [leftStep, rightStep] = [+(left.count !== 1), +(right.count !== 1)];
   for (let k = 0; k < data.length; k++) {
-    const x = left.items[left.count === 1 ? 0 : k];
-    const y = right.items[right.count === 1 ? 0 : k];
+    const x = left.items[k * leftStep];
+    const y = right.items[k * rightStep];
     data[k] = +(x !== null && y !== null && equal(x, y));
   }
   return simplifyLogical(result);

@@ -17,9 +17,7 @@ export const fix: Elementwise = unary("fix", Math.trunc, { integers: true, kerne
 const roundToWhole: Elementwise = unary("round", roundHalfAway, {
   integers: true,
   loop(x: Float64Array, y: Float64Array): void {
-    // Adding the double just below one half needs no branch on the sign, which random data would mispredict.
-    for (let i = 0; i < x.length; i++)
-      y[i] = Math.trunc(x[i] + (+(x[i] >= 0) - +(x[i] < 0)) * 0.49999999999999994);
+    for (let i = 0; i < x.length; i++) y[i] = roundHalfAway(x[i]);
   },
 });
 

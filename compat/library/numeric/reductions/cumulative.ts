@@ -39,7 +39,7 @@ function cumulate(
   const source = toMatrix(x, `${name}: the array`);
   const [dim, flags] = splitFlags(name, options, ["omitnan", "includenan", "forward", "reverse"]);
   const { inner, length } = axisOf(source, chooseAxis(source.size, dim, name));
-  const y = source.data.slice();
+  const y = new Float64Array(source.data);
   const scan = prepare(flags, y);
   // Reversing the storage reverses every lane.
   if (flags.includes("reverse")) y.reverse();

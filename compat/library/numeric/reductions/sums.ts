@@ -6,10 +6,13 @@ import { type Flag, type Reduction, reduced, toReduction } from "./reduction.ts"
 
 const FLAGS: readonly Flag[] = ["all", "omitnan", "includenan", "default", "double", "native"];
 
+/** From this length on, a lane is summed in four parts. */
+const LONG: number = 256;
+
 export function sumOf(x: Float64Array, start: number, end: number): number {
   let total = 0;
   let i = start;
-  if (end - start >= 256) {
+  if (end - start >= LONG) {
     // Four running sums do not wait for each other's additions.
     let second = 0;
     let third = 0;
@@ -36,13 +39,33 @@ export function productOf(x: Float64Array, start: number, end: number): number {
   return product;
 }
 
+/** Sums runs that lie end to end. Short ones go four abreast, which shares out the cost of starting a loop. */
+function sumRuns(x: Float64Array, length: number, sums: Float64Array): Float64Array {
+  let run = 0;
+  for (; length < LONG && run + 3 < sums.length; run += 4) {
+    let first = 0;
+    let second = 0;
+    let third = 0;
+    let fourth = 0;
+    for (let i = run * length, end = i + length; i < end; i++) {
+      first += x[i];
+      second += x[i + length];
+      third += x[i + 2 * length];
+      fourth += x[i + 3 * length];
+    }
+    sums[run] = first;
+    sums[run + 1] = second;
+    sums[run + 2] = third;
+    sums[run + 3] = fourth;
+  }
+  for (; run < sums.length; run++) sums[run] = sumOf(x, run * length, (run + 1) * length);
+  return sums;
+}
+
 /** The sum of each lane, reading the array once in storage order. */
 export function sumLanes({ data, inner, length, outer }: Axis): Float64Array {
   const sums = new Float64Array(inner * outer);
-  if (inner === 1) {
-    for (let lane = 0; lane < outer; lane++) sums[lane] = sumOf(data, lane * length, (lane + 1) * length);
-    return sums;
-  }
+  if (inner === 1) return sumRuns(data, length, sums);
   for (let first = 0, at = 0; first < sums.length; first += inner) {
     let k = 0;
     // Four terms at a time, in their order, save three of four visits to each sum.
