@@ -1,6 +1,7 @@
 export * from "./charts/bar3.ts";
 export * from "./charts/boxplot.ts";
 export * from "./charts/distributions.ts";
+export * from "./charts/pareto.ts";
 export * from "./charts/fits.ts";
 export * from "./charts/heatmaps.ts";
 export * from "./charts/performance.ts";

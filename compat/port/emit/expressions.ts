@@ -1,4 +1,4 @@
-import { entryOf } from "../library/catalogue.ts";
+import { entryOf, PROCESSORS } from "../library/catalogue.ts";
 import { isDouble, withClass } from "../library/doubles.ts";
 import {
   BRACES,
@@ -203,6 +203,10 @@ export function outputType(context: Context, term: Term, position: number): Type
   if (term.name === "size" && count >= 2 && count <= 6) return WHOLE;
   const { outputs, moreOutputs } = entryOf(term.name);
   const args = term.args.map((argument) => context.print(argument).type);
+  // These have an overload for plain data too, which is that of the plain call.
+  const plain =
+    position === 0 && PROCESSORS.test(term.name) ? context.print({ ...term, count: undefined }).type : VALUE;
+  if (isWithin(plain, MATRIX)) return plain;
   return args.includes(NOTHING)
     ? NOTHING
     : withClass(outputs?.[position] ?? moreOutputs ?? VALUE, term.name, args);

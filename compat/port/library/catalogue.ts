@@ -2,6 +2,9 @@ import { ENTRIES } from "./catalogue.generated.ts";
 import type { Entry, Overload } from "./entry.ts";
 import { isWithin, NOTHING, type Type, UNDEFINED, VALUE } from "./types.ts";
 
+/** Functions for which `f.apply(x, ps)` is `f('apply', x, ps)`, and likewise `reverse`. */
+export const PROCESSORS: RegExp = /^(?:mapminmax|mapstd|removeconstantrows|RandStream)$/;
+
 /** The entry for the name of an export. */
 export function entryOf(exported: string): Entry {
   return ENTRIES[exported];

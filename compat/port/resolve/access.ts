@@ -1,4 +1,5 @@
 /** A name and the steps after it. */
+import { PROCESSORS } from "../library/catalogue.ts";
 import { LIST } from "../library/types.ts";
 import type { Term } from "../program.ts";
 import { type Expression, literalText, type Step, type Target } from "../syntax/tree.ts";
@@ -7,7 +8,7 @@ import { apply, countOf, lowerCall, single, type Wanted } from "./calls.ts";
 import { functionValue } from "./handles.ts";
 import { lowerIntrinsic } from "./intrinsics.ts";
 import { asList, lowerSubscripts } from "./lists.ts";
-import { meaningOf, PROCESSORS } from "./meaning.ts";
+import { meaningOf } from "./meaning.ts";
 import type { Scope } from "./scope.ts";
 import { mustIndex } from "./survey.ts";
 

@@ -1,5 +1,5 @@
 /** Whether a name is a variable or a function. After a bare `load`, only its uses can tell. */
-import { arityOf, entryOf, isVoid } from "../library/catalogue.ts";
+import { arityOf, entryOf, isVoid, PROCESSORS } from "../library/catalogue.ts";
 import { asTarget, type Expression, literalText, type Step, type Target } from "../syntax/tree.ts";
 import { constantOf } from "../terms.ts";
 import { countOf, type Wanted } from "./calls.ts";
@@ -21,9 +21,6 @@ const FOREIGN: RegExp =
   /^(?:new(?:ff|cf|elm|som|lvq|lin|hop|fit|pr|c|p)|(?:feedforward|cascadeforward|pattern|fit|elman|narx|lvq)net|fit[cr][a-z]+|svm(?:train|predict)|eval|evalin|assignin|system)$/;
 
 const INTRINSICS: RegExp = /^(?:narg(?:in|out)(?:chk)?|feval|inline|mfilename|whos?|exist|true|false)$/;
-
-/** Functions for which `f.apply(x, ps)` is `f('apply', x, ps)`, and likewise `reverse`. */
-export const PROCESSORS: RegExp = /^(?:mapminmax|mapstd|removeconstantrows|RandStream)$/;
 
 /** Whether a function is also called with a dot, as in `containers.Map` and `mapminmax.apply`. */
 function hasMethods(name: string): boolean {
