@@ -25,7 +25,11 @@ test.each([
     "h = stem3([5 6; 7 8]); r = [h.XData h.YData];",
     [1, 1, 2, 2, 1, 2, 1, 2],
   ],
-  ["pareto stops at 95% of the total", "h = pareto([30 1 60 9], {'a' 'b' 'c' 'd'}); r = [h(1).YData h(2).YData];", [60, 30, 9, 60, 90, 99]],
+  [
+    "pareto stops at 95% of the total",
+    "h = pareto([30 1 60 9], {'a' 'b' 'c' 'd'}); r = [h(1).YData h(2).YData];",
+    [60, 30, 9, 60, 90, 99],
+  ],
   ["cdfplot climbs to 1", "h = cdfplot([3 1]); r = [h.XData h.YData];", [1, 1, 3, 0, 0.5, 1]],
   ["histfit's curve spans three deviations", "h = histfit([1 2 3]); r = h(2).XData([1 end]);", [-1, 5]],
   ["qqplot sorts the sample", "h = qqplot([5 1 2]); r = [h(1).YData h(1).XData(2)];", [1, 2, 5, 0]],

@@ -23,11 +23,18 @@ export function pareto(y: Value, names?: Value): Handles {
     throw mismatch("pareto: y", "finite, not negative and not all zero", y);
   const order = [...data.keys()].sort((a, b) => data[b] - data[a]);
   const sums: number[] = [];
-  for (let sum = 0; sums.length < MOST_BARS && sum < SHARE_SHOWN * total; sums.push(sum)) sum += data[order[sums.length]];
+  for (let sum = 0; sums.length < MOST_BARS && sum < SHARE_SHOWN * total; sums.push(sum))
+    sum += data[order[sums.length]];
   const shown = order.slice(0, sums.length);
   const places = shown.map((_, k) => k + 1);
   const positions = shown.map((k) => k + 1);
-  const drawn = [bar(places, shown.map((k) => data[k])), line(places, sums)];
+  const drawn = [
+    bar(
+      places,
+      shown.map((k) => data[k]),
+    ),
+    line(places, sums),
+  ];
   xticklabels(names === undefined ? positions : index(names, positions));
   ylim([0, total]);
   return handleColumn(drawn.flatMap((handles) => toGraphics(handles, "pareto")));
