@@ -18,18 +18,16 @@ import { flatText, isList, toStrings } from "./texts.ts";
 
 type Equality = (a: string, b: string) => boolean;
 
-/** The pieces of text that a value offers for comparison with a list; `null` equals nothing. */
-function candidates(value: Value): StringArray {
-  if (value instanceof StringArray) return value;
-  if (value instanceof Cell) {
-    return new StringArray(
-      value.size,
-      value.items.map((item) =>
-        typeof item === "string" ? item : isText(item) ? toText(item, "text") : null,
-      ),
-    );
-  }
+/** The items that a value offers for comparison with a list. */
+function candidates(value: Value): Cell | StringArray {
+  if (value instanceof StringArray || value instanceof Cell) return value;
   return classOf(value) === "char" ? toStrings(value, "text") : new StringArray([1, 1], [null]);
+}
+
+/** The text of an item, or `null`, which equals nothing. */
+function textOf(item: Value | null): string | null {
+  if (typeof item === "string" || item === null) return item;
+  return isText(item) ? toText(item, "text") : null;
 }
 
 function compareLists(caller: string, a: Value, b: Value, equal: Equality): Logical {
@@ -47,8 +45,8 @@ function compareLists(caller: string, a: Value, b: Value, equal: Equality): Logi
   const { data } = result;
   const [leftStep, rightStep] = [+(left.count !== 1), +(right.count !== 1)];
   for (let k = 0; k < data.length; k++) {
-    const x = left.items[k * leftStep];
-    const y = right.items[k * rightStep];
+    const x = textOf(left.items[k * leftStep]);
+    const y = textOf(right.items[k * rightStep]);
     data[k] = +(x !== null && y !== null && equal(x, y));
   }
   return simplifyLogical(result);
