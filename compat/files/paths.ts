@@ -1,11 +1,15 @@
 /** Finds files by the names that scripts give them, which were often written for Windows. */
 import { disk, programFolder, separator } from "#platform/files";
+import { MatlabError } from "../language/errors.ts";
 import { warn } from "../language/warnings.ts";
 
 type Kind = "file" | "folder";
 
 /** The folders that `addpath` added, as absolute paths, in the order in which they are searched. */
 export const searchPath: string[] = [];
+
+/** The name by which a script first read or wrote each file, under the file's absolute path. */
+const firstNames: Map<string, string> = /* @__PURE__ */ new Map();
 
 /** The folder with its final separator, the name, and the extension with its dot. */
 export function splitPath(path: string): [folder: string, name: string, extension: string] {
@@ -74,6 +78,19 @@ export function reportMove(caller: string, given: string, used: string): void {
   warn(`${caller}: there is no '${given}' here, so '${disk().resolve(used)}' is used.`, "radbas:movedFile");
 }
 
+/** Notes that `name` stands for `path`, and gives the first name that did. */
+function firstName(path: string, name: string): string {
+  const absolute = disk().resolve(path);
+  const first = firstNames.get(absolute) ?? name;
+  firstNames.set(absolute, first);
+  return first;
+}
+
+function isSameFolder(...names: [string, string]): boolean {
+  const [a, b] = names.map((name) => segmentsOf(splitPath(name)[0]).join("/").toLowerCase());
+  return a === b;
+}
+
 /** The file that a reader should open. `extensions` are tried on the name, first if it has none. */
 export function findInput(
   caller: string,
@@ -84,9 +101,11 @@ export function findInput(
   const names = extensionOf(name) === "" ? [...extended, name] : [name, ...extended];
   let found: string | undefined;
   for (const candidate of names) found ??= findOnPath(candidate, "file");
-  if (found !== undefined) return found;
+  const isMoved = found === undefined;
   for (const candidate of names) found ??= findMoved(candidate, "file");
-  if (found !== undefined) reportMove(caller, name, found);
+  if (found === undefined) return undefined;
+  if (isMoved) reportMove(caller, name, found);
+  firstName(found, name);
   return found;
 }
 
@@ -104,6 +123,15 @@ export function outputPath(caller: string, name: string, extension: string = "")
   if (folder === "") return file;
   const found = findFolder(folder) ?? folder.replaceAll("\\", "/");
   const path = /[\\/]$/.test(found) ? found + file : `${found}/${file}`;
-  if (hasDrive(name) && !hasDrive(path)) reportMove(caller, name, path);
+  if (!hasDrive(name) || hasDrive(path)) return path;
+  // Files in two folders of another computer may fall on one here, and a result must not replace its input.
+  const first = firstName(path, name);
+  if (!isSameFolder(first, name) && disk().inspect(path)?.isFolder === false) {
+    throw new MatlabError(
+      `${caller}: there is no '${name}' here, and '${disk().resolve(path)}' already stands for '${first}'. Give a path on this computer.`,
+      "radbas:movedFile",
+    );
+  }
+  reportMove(caller, name, path);
   return path;
 }

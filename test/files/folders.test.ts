@@ -51,6 +51,22 @@ test.skipIf(process.platform === "win32")(
   },
 );
 
+test.skipIf(process.platform === "win32")(
+  "files from two folders of another computer never become one",
+  () => {
+    save("trial", { x: 1 });
+    capture(() => {
+      load("D:\\raw\\trial.mat");
+      expect(() => save("D:\\fitted\\trial.mat", { y: 2 })).toThrow(
+        "already stands for 'D:\\raw\\trial.mat'",
+      );
+      expect(load("trial")).toEqual({ x: 1 });
+      save("d:/raw/trial", { x: 3 });
+    });
+    expect(load("trial")).toEqual({ x: 3 });
+  },
+);
+
 test("files are found on the added path, until it is taken off", () => {
   addpath(genpath("Data"));
   expect(load("b.txt").data[0]).toBe(2);
