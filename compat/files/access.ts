@@ -7,6 +7,7 @@ import { findInput } from "./paths.ts";
 
 /** The largest file that is read, and the most that one part of it may expand to. */
 export const MAX_BYTES: number = 2 ** 31 - 1;
+const LINE_FEED: number = 10;
 
 /** A file to read, on disk or given as bytes. */
 export interface Input {
@@ -36,18 +37,22 @@ export function attempt<Result>(failure: string, action: () => Result): Result {
   }
 }
 
+function readPart(subject: string, path: string, position: number, length: number): Uint8Array {
+  return attempt(`${subject} cannot be read`, () => {
+    const handle = disk().open(path, "r");
+    try {
+      return handle.read(position, length);
+    } finally {
+      handle.close();
+    }
+  });
+}
+
 function fileInput(subject: string, path: string): Input {
   const size = disk().inspect(path)?.bytes ?? 0;
   if (size > MAX_BYTES) throw new MatlabError(`${subject} is over the limit of 2 GiB.`, "radbas:fileLimit");
   const read = (position: number = 0, length: number = size): Uint8Array =>
-    attempt(`${subject} cannot be read`, () => {
-      const handle = disk().open(path, "r");
-      try {
-        return handle.read(position, Math.max(0, Math.min(length, size - position)));
-      } finally {
-        handle.close();
-      }
-    });
+    readPart(subject, path, position, Math.max(0, Math.min(length, size - position)));
   return { path, subject, size, read };
 }
 
@@ -88,4 +93,11 @@ export function appendFile(caller: string, path: string, pieces: Iterable<string
       handle.close();
     }
   });
+}
+
+/** Adds lines to the end of a file. If its last line is open, that is ended first, so that two rows do not fuse. */
+export function appendLines(caller: string, path: string, lines: Iterable<string>): void {
+  const size = disk().inspect(path)?.bytes ?? 0;
+  const [last] = size > 0 ? readPart(`${caller}: '${path}'`, path, size - 1, 1) : [LINE_FEED];
+  appendFile(caller, path, [last === LINE_FEED ? "" : "\n", ...lines]);
 }

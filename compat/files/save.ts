@@ -4,7 +4,7 @@ import { mismatch, toMatrix, toText } from "../language/values/convert.ts";
 import { isStruct, isValidName, type Struct } from "../language/values/struct.ts";
 import type { Value } from "../language/values/value.ts";
 import { warn } from "../language/warnings.ts";
-import { appendFile, existingInput, writeFile } from "./access.ts";
+import { appendLines, existingInput, writeFile } from "./access.ts";
 import { encodeVariable, UNSAVABLE } from "./mat/encode.ts";
 import { matFilePieces } from "./mat/write.ts";
 import { outputPath } from "./paths.ts";
@@ -101,7 +101,7 @@ export function save(...args: [...Value[], Workspace]): void {
   const variables = select(workspace, selection);
   const path = outputPath("save", toText(file, "save: the file's name"), flags.has("-ascii") ? "" : ".mat");
   if (flags.has("-ascii")) {
-    (flags.has("-append") ? appendFile : writeFile)("save", path, asciiPieces(variables, selection));
+    (flags.has("-append") ? appendLines : writeFile)("save", path, asciiPieces(variables, selection));
     return;
   }
   const compress = !flags.has("-v6") && !flags.has("-nocompression");

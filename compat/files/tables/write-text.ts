@@ -4,7 +4,7 @@ import { toInteger, toMatrix, toText } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
 import { formatText } from "../../library/text/sprintf.ts";
-import { appendFile, writeFile } from "../access.ts";
+import { appendLines, writeFile } from "../access.ts";
 import { outputPath } from "../paths.ts";
 import { type Content, joinedLines } from "./content.ts";
 import { toDelimiter } from "./detect.ts";
@@ -58,7 +58,7 @@ function writeNumbers(
     for (let j = 0; j < columns; j++) text += (j > 0 ? delimiter : "") + spell(data[line - top + j * rows]);
     return text + lineEnd;
   });
-  (appends ? appendFile : writeFile)(
+  (appends ? appendLines : writeFile)(
     caller,
     outputPath(caller, toText(file, `${caller}: the file's name`)),
     pieces,

@@ -4,7 +4,7 @@ import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toNumber, toText } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
-import { appendFile, writeFile } from "../access.ts";
+import { appendLines, writeFile } from "../access.ts";
 import { outputPath } from "../paths.ts";
 import { hasWorkbookExtension, writeSheet } from "../workbooks/write.ts";
 import { toArea } from "./area.ts";
@@ -59,7 +59,7 @@ function writeTable(caller: string, data: Value, file: Value, pairs: readonly Va
     delimiter,
     toQuoting(QuoteStrings ?? "minimal", `${caller}: 'QuoteStrings'`),
   );
-  (mode === "append" ? appendFile : writeFile)(caller, path, pieces);
+  (mode === "append" ? appendLines : writeFile)(caller, path, pieces);
 }
 
 /**
