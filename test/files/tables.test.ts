@@ -1,5 +1,5 @@
 /** Expected values are those written into each table, read by the rules in MATLAB's reference pages. */
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import fc from "fast-check";
 import {
   Cell,
@@ -144,4 +144,21 @@ test("readcell reads what writecell wrote", () => {
   const cell = new Cell([2, 2], ['say "a, b"', 1.5, "真", "two\nlines"]);
   writecell(cell, "t.csv");
   expect(readcell("t.csv")).toEqual(cell);
+});
+
+test.each([
+  ["writematrix", () => writematrix([3, 4], "rows.csv", "WriteMode", "append")],
+  ["dlmwrite", () => dlmwrite("rows.csv", [3, 4], "-append")],
+])("%s appends on a new line, also to a file whose last line is open", (_, append) => {
+  writeFileSync("rows.csv", "1,2");
+  append();
+  append();
+  expect(readFileSync("rows.csv", "utf8")).toBe("1,2\n3,4\n3,4\n");
+});
+
+test("a first row of amounts such as (3.25) is not dropped as a heading in silence", () => {
+  const read = (text) => capture(() => readmatrix(bytes(text)));
+  expect(read("(3.25),3.25-\n1,2\n").err).toContain("line 1: this is taken for a heading");
+  expect(read("x1,x2\n1,2\n").err).toBe("");
+  expect(read("2024-01-05\n1.5,2\n").err).toBe("");
 });

@@ -1,7 +1,8 @@
 /** The fixture was written by openpyxl; fixtures/make.py has its cells. */
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { Cell, importdata, Matrix, readmatrix, writematrix, xlsfinfo, xlsread, xlswrite } from "radbas";
 import { expect, test } from "vitest";
+import { capture } from "../support/capture.ts";
 import { useScratchFolder } from "../support/scratch.ts";
 
 useScratchFolder();
@@ -62,3 +63,27 @@ test("a damaged xlsx file is read or refused, and never hangs", () => {
     }
   }
 });
+
+test("a file that only has a workbook's name is left as it is", () => {
+  writeFileSync("codes.xls", "007\t1/2\n");
+  expect(() => xlswrite("codes.xls", 5, 1, "D1")).toThrow("exists but is not a workbook");
+  expect(readFileSync("codes.xls", "utf8")).toBe("007\t1/2\n");
+});
+
+test.each(["3.25", "(3.25)", "3.25-", "12%"])("the text %s among numbers is never NaN in silence", (text) => {
+  xlswrite("mixed.xlsx", new Cell([4, 1], ["x1", 1, text, 2]));
+  for (const read of [xlsread, importdata])
+    expect(capture(() => read("mixed.xlsx")).err).toContain(`row 3: '${text}' in column 1 is stored as text`);
+  expect(capture(() => xlsread.outputs(2, "mixed.xlsx")).err).toBe("");
+  const { result, err } = capture(() => readmatrix("mixed.xlsx"));
+  expect([result.data[1], err === ""]).toEqual(text === "3.25" ? [3.25, true] : [N, false]);
+});
+
+test.each(["a_x0041_b", "_x005F_", "<a>&amp;", "a\u0001b", " a\nb "])(
+  "%j survives two writes to xlsx",
+  (text) => {
+    xlswrite("text.xlsx", Cell.row([text]));
+    xlswrite("text.xlsx", 1, 1, "B1");
+    expect(xlsread.outputs(2, "text.xlsx")[1].items).toEqual([text]);
+  },
+);

@@ -10,7 +10,7 @@ import { isMatFile } from "../mat/read.ts";
 import { isWorkbook, Workbook } from "../workbooks/workbook.ts";
 import { type Area, EVERYWHERE, NOWHERE } from "./area.ts";
 import { toDelimiter } from "./detect.ts";
-import { checkData, doubt, firstDataRow, type Given, readTextTable } from "./layout.ts";
+import { checkData, checkNumbersAsText, doubt, firstDataRow, type Given, readTextTable } from "./layout.ts";
 import { isMissingMark } from "./numbers.ts";
 import { firstLines, piecesOf } from "./pieces.ts";
 import { FILLED, NUMERIC, type Table, TEXT } from "./table.ts";
@@ -31,6 +31,7 @@ function textsOf(table: Table, area: Area): Cell<string> {
 function importSheet(table: Table): Struct {
   const [numbers, texts] = [table.bounds(NUMERIC), table.bounds(TEXT)];
   const { top, left, bottom, right } = numbers;
+  checkNumbersAsText(table, numbers);
   const isAbove = texts.bottom === top && texts.left === left && texts.right === right;
   const isBeside =
     texts.right === left && texts.left === left - 1 && texts.top === top && texts.bottom === bottom;

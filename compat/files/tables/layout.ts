@@ -2,7 +2,7 @@
 import { warn } from "../../language/warnings.ts";
 import { type Area, EVERYWHERE, NOWHERE } from "./area.ts";
 import { detectDecimalMark, detectDialect, dialectOf } from "./detect.ts";
-import { type DecimalMark, isMissingMark, spelledNumber } from "./numbers.ts";
+import { type DecimalMark, isMissingMark, isStyledNumber, spelledNumber } from "./numbers.ts";
 import type { Pieces } from "./pieces.ts";
 import { FILLED, NUMERIC, type Table } from "./table.ts";
 import { isComment, TextTable } from "./text-table.ts";
@@ -73,11 +73,12 @@ export function firstDataRow(table: Table): number {
   while (top < numeric.bottom && isHeading(top)) top++;
   if (top === numeric.bottom) return numeric.top;
   const { right } = table.bounds(FILLED, { ...EVERYWHERE, top });
-  for (let row = numeric.top; row < top; row++) {
+  const amountsIn = (row: number): number => count(row, (i, j) => isStyledNumber(table.textAt(i, j)));
+  for (let row = Math.max(0, Math.min(numeric.top, top - 1)); row < top; row++) {
     const fitsData = table.bounds(FILLED, { ...EVERYWHERE, top: row, bottom: row + 1 }).right <= right;
     if (
       fitsData &&
-      numbersIn(row) > 0 &&
+      numbersIn(row) + amountsIn(row) > 0 &&
       !isRemark(row) &&
       (!isTitle(row) || numbersIn(row) > wordsIn(row))
     ) {
@@ -110,6 +111,23 @@ function checkTexts(table: Table, area: Area, isMarkGiven: boolean): void {
     }
     if (isReported || isMissingMark(text) || !(columns.has(column) || /^\P{L}*$/u.test(text))) return;
     doubt(table, row, `'${text}' in column ${column + 1} is not a number, and is read as NaN.`);
+    isReported = true;
+  });
+}
+
+/** Reports the first cell that looks like a number but is text, for readers that give only the cells that are numbers. */
+export function checkNumbersAsText(table: Table, area: Area): void {
+  let isReported = false;
+  table.visitTexts(area, (text, row, column) => {
+    if (isReported) return;
+    const isPlain = !Number.isNaN(spelledNumber(text, ".") ?? Number.NaN);
+    if (!isPlain && !isStyledNumber(text)) return;
+    const advice = isPlain ? " readmatrix reads it." : "";
+    doubt(
+      table,
+      row,
+      `'${text}' in column ${column + 1} is stored as text, and is not read as a number.${advice}`,
+    );
     isReported = true;
   });
 }

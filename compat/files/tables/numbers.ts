@@ -79,3 +79,11 @@ export function spelledNumber(field: string, mark: DecimalMark): number | undefi
 export function isMissingMark(field: string): boolean {
   return /^(?:n\/?a|n\.a\.|null|none|missing|[-–—?.]+|#[A-Z/0]+[!?]?)$/i.test(field);
 }
+
+/** Whether a field is an amount in a style that is not read: `(3.25)`, `3.25-`, `12%` or `$5`. */
+export function isStyledNumber(field: string): boolean {
+  const bare = field.replace(/^[(\p{Sc}\s]{1,4}|[-)%\p{Sc}\s]{1,4}$/gu, "");
+  return (
+    bare !== field && /\d/.test(bare) && (spelledNumber(bare, ".") ?? spelledNumber(bare, ",")) !== undefined
+  );
+}

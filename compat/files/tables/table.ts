@@ -5,8 +5,8 @@ import type { Value } from "../../language/values/value.ts";
 import { type Area, EVERYWHERE, NOWHERE } from "./area.ts";
 
 /** What a cell holds. These are bits, so that one mask selects several kinds. */
-export const BLANK: number = 0;
-export const NUMBER: number = 1;
+const BLANK: number = 0;
+const NUMBER: number = 1;
 export const BOOLEAN: number = 2;
 export const TEXT: number = 4;
 export const NUMERIC: number = NUMBER | BOOLEAN;

@@ -8,7 +8,7 @@ import { attempt, existingInput, writeFile } from "../access.ts";
 import { extensionOf } from "../paths.ts";
 import { type Area, closeArea, EVERYWHERE } from "../tables/area.ts";
 import type { Content, Scalar } from "../tables/content.ts";
-import { findSheet, parseWorkbook, rowsOf } from "./workbook.ts";
+import { findSheet, isWorkbook, parseWorkbook, rowsOf } from "./workbook.ts";
 
 const BOOK_TYPES: Readonly<Record<string, BookType>> = {
   ".xls": "biff8",
@@ -68,12 +68,25 @@ function fill(
   }
 }
 
+/** In xlsx, `_x0041_` stands for `A`. SheetJS reads such codes, but does not protect text that looks like one. */
+function protectCodes(book: WorkBook): void {
+  for (const name of book.SheetNames) {
+    for (const cell of rowsOf(book.Sheets[name]).flat()) {
+      if (typeof cell?.v === "string") cell.v = cell.v.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_");
+    }
+  }
+}
+
 /** Writes into one sheet. The other cells and sheets of an existing workbook keep their values and formulas. */
 export function writeSheet(caller: string, path: string, content: Content, placement: Placement): void {
   const { sheet = 1, area = EVERYWHERE, mode, marksSurplus = false } = placement;
   const { utils, write } = sheetjs();
   const bookType = BOOK_TYPES[extensionOf(path)] ?? "xlsx";
   const old = mode === "replacefile" ? undefined : existingInput(caller, path);
+  if (old && !isWorkbook(old)) {
+    // SheetJS would take it for CSV and change its fields: 007 to 7, and 1/2 to a date.
+    throw new MatlabError(`${old.subject} exists but is not a workbook. Delete it, or choose another name.`);
+  }
   const book = old ? parseWorkbook(old, { cellNF: true, cellStyles: true, bookVBA: true }) : utils.book_new();
   const bytes = attempt(`${caller}: cannot write '${path}'`, (): ArrayBuffer => {
     const worksheet = ensureSheet(book, sheet, caller);
@@ -98,6 +111,7 @@ export function writeSheet(caller: string, path: string, content: Content, place
     fill(rows, content, target, marksSurplus);
     const width = rows.reduce((most, row) => Math.max(most, row?.length ?? 0), 1);
     worksheet["!ref"] = utils.encode_range({ r: 0, c: 0 }, { r: Math.max(0, rows.length - 1), c: width - 1 });
+    if (bookType === "xlsx" || bookType === "xlsm") protectCodes(book);
     // Without shared strings, an xls file cuts text off at 255 characters.
     return write(book, { type: "array", bookType, bookSST: true, compression: true });
   });

@@ -11,7 +11,7 @@ import { type Input, toInput, writeFile } from "../access.ts";
 import { outputPath } from "../paths.ts";
 import { type Area, closeArea, EVERYWHERE, isCorner, toArea } from "../tables/area.ts";
 import { toContent } from "../tables/content.ts";
-import { readTextTable } from "../tables/layout.ts";
+import { checkNumbersAsText, readTextTable } from "../tables/layout.ts";
 import { piecesOf } from "../tables/pieces.ts";
 import { FILLED, NUMERIC, type Table, TEXT } from "../tables/table.ts";
 import { delimitedText } from "../tables/write-text.ts";
@@ -58,7 +58,10 @@ export const xlsread: Multiple<[file: Value, sheet?: Value, range?: Value, mode?
     const range =
       given && isCorner(given) ? { ...given, bottom: given.top + 1, right: given.left + 1 } : given;
     const [table, area] = openSheet(toInput("xlsread", file, EXTENSIONS), sheet, range ?? EVERYWHERE);
-    if (count < 2) return [table.takeNumbers(table.bounds(NUMERIC, area))];
+    if (count < 2) {
+      checkNumbersAsText(table, area);
+      return [table.takeNumbers(table.bounds(NUMERIC, area))];
+    }
     const texts = table.cells(table.bounds(TEXT, area), (row, column) => table.textAt(row, column));
     const used = table.bounds(FILLED);
     const raw =
