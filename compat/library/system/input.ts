@@ -1,4 +1,4 @@
-import { readLine } from "#platform/host";
+import { HOW_TO_ANSWER, readLine } from "#platform/host";
 import { write } from "../../language/console.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { toChoice } from "../../language/options.ts";
@@ -39,7 +39,7 @@ export function input(prompt: Value, mode?: Value): Value {
   const line = readLine();
   if (line === undefined) {
     throw new MatlabError(
-      `input: there is no answer to '${text.trim()}'. Type one, or pipe a line for each prompt to standard input.`,
+      `input: there is no answer to '${text.trim()}'. ${HOW_TO_ANSWER}`,
       "radbas:noInput",
     );
   }

@@ -6,7 +6,9 @@ export function processorSeconds(): number {
   return performance.now() / 1000;
 }
 
-/** A browser has no standard input. */
+export const HOW_TO_ANSWER: string =
+  "A browser has no standard input, so put the value in the script instead.";
+
 export function readLine(): string | undefined {
   return undefined;
 }

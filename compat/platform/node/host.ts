@@ -24,6 +24,8 @@ function readInto(byte: Uint8Array): number {
   }
 }
 
+export const HOW_TO_ANSWER: string = "Type one, or pipe a line for each prompt to standard input.";
+
 /** The next line of standard input, or `undefined` at its end. Nothing past the line is consumed. */
 export function readLine(): string | undefined {
   const bytes: number[] = [];
