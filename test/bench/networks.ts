@@ -8,7 +8,8 @@
 import { execFileSync } from "node:child_process";
 import { availableParallelism, cpus } from "node:os";
 import { fileURLToPath } from "node:url";
-import { gap } from "../engine/plain.ts";
+import { relativeGap } from "../support/gap.ts";
+import {  } from "../engine/plain.ts";
 import workloads from "./workloads.json" with { type: "json" };
 
 const AGREEMENT = 1e-9;
@@ -54,7 +55,7 @@ function compare(
   peer: typeof own,
 ) {
   const ratio = peer.seconds / own.seconds;
-  const difference = gap(own.answers, peer.answers);
+  const difference = relativeGap(own.answers, peer.answers);
   // Where the reference cannot agree that well with itself, the miss is shown but does not fail the run.
   if (!(difference <= Math.max(AGREEMENT, 10 * (peer.noise ?? 0)))) process.exitCode = 1;
   const miss =

@@ -3,7 +3,8 @@ import fc from "fast-check";
 import { chol, det, inv, lu, Matrix, mldivide, mpower, mrdivide, mtimes, rcond, transpose } from "radbas";
 import { expect, test } from "vitest";
 import { capture } from "../support/capture.ts";
-import { combine, dot, gap, matrixOf, randomColumns, residualsAfter, uniform } from "./plain.ts";
+import { relativeGap } from "../support/gap.ts";
+import { combine, dot, matrixOf, randomColumns, residualsAfter, uniform } from "./plain.ts";
 
 const size = fc.oneof(
   fc.integer({ min: 1, max: 9 }),
@@ -30,7 +31,7 @@ const product = (a: Matrix, b: Matrix) => {
 test("* is the matrix product", () => {
   check((m, n, k, draw) => {
     const [a, b] = [matrixOf(randomColumns(m, k, draw)), matrixOf(randomColumns(k, n, draw))];
-    expect(gap(mtimes(a, b).data, product(a, b))).toBeLessThan(1e-14);
+    expect(relativeGap(mtimes(a, b).data, product(a, b))).toBeLessThan(1e-14);
   });
 });
 
@@ -44,7 +45,7 @@ test("a product over an empty dimension is zero", () => {
 test("\\ solves a square system", () => {
   check((m, n, _k, draw) => {
     const [a, b] = [matrixOf(randomColumns(m, m, draw)), matrixOf(randomColumns(m, n, draw))];
-    expect(gap(product(a, mldivide(a, b)), b.data)).toBeLessThan(1e-9);
+    expect(relativeGap(product(a, mldivide(a, b)), b.data)).toBeLessThan(1e-9);
   });
 });
 
@@ -54,7 +55,7 @@ test("\\ fits a tall system by least squares, and solves a wide one with as few 
     const x = mldivide(matrixOf(columns), matrixOf(sides));
     const residuals = m > n ? residualsAfter(columns, sides).flat() : [];
     const expected = sides.flat().map((b, i) => b - (residuals[i] ?? 0));
-    expect(gap(product(matrixOf(columns), x), expected)).toBeLessThan(1e-10);
+    expect(relativeGap(product(matrixOf(columns), x), expected)).toBeLessThan(1e-10);
     expect(x.data.filter((entry) => entry !== 0).length).toBe(Math.min(m, n) * sides.length);
   });
 });
@@ -66,7 +67,7 @@ test("\\ finds the rank of a product of thin matrices", () => {
     const columns = randomColumns(rank, m + n + rank + 1, draw).map((weights) => combine(left, weights));
     const { result, err } = capture(() => mldivide(matrixOf(columns), matrixOf([left[0]])));
     expect(err).toContain(`rank = ${rank},`);
-    expect(gap(combine(columns, [...result.data]), left[0])).toBeLessThan(1e-10);
+    expect(relativeGap(combine(columns, [...result.data]), left[0])).toBeLessThan(1e-10);
   });
 });
 
@@ -77,7 +78,7 @@ test.each([1e-300, 1e300])("least squares works on entries near %d", (scale) => 
 
 test("/ is \\ transposed", () => {
   expect(
-    gap(
+    relativeGap(
       mrdivide(Matrix.row([5, 8]), [
         [1, 2],
         [2, 3],
@@ -91,9 +92,9 @@ test("lu gives P·A = L·U for any shape", () => {
   check((m, n, _k, draw) => {
     const a = matrixOf(randomColumns(m, n, draw));
     const [l, u, p] = lu.outputs(3, a);
-    expect(gap(product(l, u), product(p, a))).toBeLessThan(1e-13);
+    expect(relativeGap(product(l, u), product(p, a))).toBeLessThan(1e-13);
     expect(l.data.every((entry) => Math.abs(entry) <= 1)).toBe(true);
-    expect(gap(product(lu.outputs(2, a)[0], u), a.data)).toBeLessThan(1e-13);
+    expect(relativeGap(product(lu.outputs(2, a)[0], u), a.data)).toBeLessThan(1e-13);
   });
 });
 
@@ -102,7 +103,7 @@ test("chol gives R'·R = A, or says where A stops being positive definite", () =
     const columns = randomColumns(m + 3, m, draw);
     const a = matrixOf(columns.map((x) => columns.map((y) => dot(x, y))));
     const r = chol(a);
-    expect(gap(product(transpose(r), r), a.data)).toBeLessThan(1e-14);
+    expect(relativeGap(product(transpose(r), r), a.data)).toBeLessThan(1e-14);
     a.data[(k % m) * (m + 1)] = -1;
     expect(chol.outputs(2, a)[1]).toBe(1 + (k % m));
   });
@@ -114,7 +115,7 @@ test("det, inv, rcond and ^ give the closed forms of a 2×2 matrix", () => {
     [2, 4],
   ]);
   expect(det(a)).toBeCloseTo(-2, 14);
-  expect(gap(inv(a).data, [-2, 1.5, 1, -0.5])).toBeLessThan(1e-15);
+  expect(relativeGap(inv(a).data, [-2, 1.5, 1, -0.5])).toBeLessThan(1e-15);
   expect(rcond(a)).toBeCloseTo(1 / (6 * 3.5), 15);
   expect([...mpower(a, 3).data]).toEqual([37, 81, 54, 118]);
   expect([...mpower(a, 0).data]).toEqual([1, 0, 0, 1]);

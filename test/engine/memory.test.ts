@@ -3,7 +3,8 @@ import { newgrnn } from "radbas";
 import { expect, test } from "vitest";
 import { withWorkspace } from "../../src/kernels/workspace.ts";
 import { ResponseMatrix } from "../../src/networks/incremental/response-matrix.ts";
-import { dot, gap, matrixOf, randomColumns, responses, uniform } from "./plain.ts";
+import { relativeGap } from "../support/gap.ts";
+import { dot, matrixOf, randomColumns, responses, uniform } from "./plain.ts";
 
 test("a process that builds a million small nets does not grow", () => {
   const program = `
@@ -36,13 +37,13 @@ test.each([0, 40_000, 1e6])("newrb's products follow the formula when %d element
     const matrix = new ResponseMatrix(space, matrixOf(P), 4, budget);
     const products = matrix.times(space.upload(matrixOf(V)));
     expect(
-      gap(
+      relativeGap(
         products,
         V.flatMap((v) => G.map((g) => dot(g, v))),
       ),
     ).toBeLessThan(1e-14);
     expect(
-      gap(
+      relativeGap(
         matrix.squaredNorms(),
         G.map((g) => dot(g, g)),
       ),

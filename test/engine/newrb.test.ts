@@ -3,10 +3,10 @@ import fc from "fast-check";
 import { mse, newrb, sim } from "radbas";
 import { expect, test } from "vitest";
 import { capture } from "../support/capture.ts";
+import { relativeGap } from "../support/gap.ts";
 import {
   dot,
   forwardSelection,
-  gap,
   matrixOf,
   randomColumns,
   residualsAfter,
@@ -40,7 +40,7 @@ test("newrb picks what orthogonal least squares picks, and reports the error of 
         const rest = residualsAfter(columns.slice(0, k + 1), targetRows).flat();
         return dot(rest, rest) / rest.length;
       });
-      expect(gap(tr.perf.data, errors)).toBeLessThan(1e-10);
+      expect(relativeGap(tr.perf.data, errors)).toBeLessThan(1e-10);
       expect(mse(targetRows, sim(net, matrixOf(P))) / errors[count]).toBeCloseTo(1, 8);
     }),
     { seed: 3, numRuns: 40, endOnFailure: true },

@@ -45,18 +45,6 @@ export function shares(centres: Columns, x: number[], spreadOf: (j: number) => n
   return relative.map((k) => k / total);
 }
 
-/** The largest difference, over the largest expected magnitude. */
-export function gap(actual: ArrayLike<number>, expected: ArrayLike<number>) {
-  if (actual.length !== expected.length) return Infinity;
-  let difference = 0;
-  let scale = Number.MIN_VALUE;
-  for (let i = 0; i < expected.length; i++) {
-    difference = Math.max(difference, Math.abs(actual[i] - expected[i]));
-    scale = Math.max(scale, Math.abs(expected[i]));
-  }
-  return difference / scale;
-}
-
 /** Takes from `v` its part along `u`. */
 const without = (v: number[], u: number[]) => {
   const share = dot(u, v) / dot(u, u);

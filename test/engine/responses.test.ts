@@ -18,11 +18,11 @@ import {
 } from "radbas";
 import { expect, test } from "vitest";
 import { capture } from "../support/capture.ts";
+import { relativeGap } from "../support/gap.ts";
 import {
   type Columns,
   combine,
   dot,
-  gap,
   matrixOf,
   randomColumns,
   responses,
@@ -73,9 +73,9 @@ test("a GRNN gives the weighted mean of its targets", () => {
         shares(P, x, () => spread),
       ),
     );
-    expect(gap(sim(newgrnn(matrixOf(P), matrixOf(T), spread), matrixOf(X)).data, expected)).toBeLessThan(
-      1e-12,
-    );
+    expect(
+      relativeGap(sim(newgrnn(matrixOf(P), matrixOf(T), spread), matrixOf(X)).data, expected),
+    ).toBeLessThan(1e-12);
   });
 });
 
@@ -90,7 +90,7 @@ test("each neuron may have a bias of its own", () => {
         shares(P, x, (j) => spreads[j]),
       ),
     );
-    expect(gap(sim(net, matrixOf(X)).data, expected)).toBeLessThan(1e-11);
+    expect(relativeGap(sim(net, matrixOf(X)).data, expected)).toBeLessThan(1e-11);
   });
 });
 
@@ -110,7 +110,7 @@ test("a radial-basis layer gives the weighted sum of its responses", () => {
         responses(P, x, () => spread),
       ),
     );
-    expect(gap([1e-290, ...actual], [1e-290, ...expected])).toBeLessThan(1e-12);
+    expect(relativeGap([1e-290, ...actual], [1e-290, ...expected])).toBeLessThan(1e-12);
   });
 });
 
@@ -139,7 +139,7 @@ test("a PNN picks the largest class sum, and even its tiny probabilities are rig
 test("dist gives Euclidean distances", () => {
   check(({ P, X }) => {
     const expected = X.flatMap((x) => P.map((p) => Math.sqrt(squaredDistance(p, x))));
-    expect(gap(dist(P, matrixOf(X)).data, expected)).toBeLessThan(1e-15);
+    expect(relativeGap(dist(P, matrixOf(X)).data, expected)).toBeLessThan(1e-15);
   });
 });
 
@@ -170,12 +170,12 @@ test.each([
       ),
     );
     expect(
-      gap(
+      relativeGap(
         fitted.map((y, i) => y + data[i] / 5),
         T.flat(),
       ),
     ).toBeLessThan(1e-10);
-    expect(gap(sim(net, matrixOf(P)).data, fitted)).toBeLessThan(1e-10);
+    expect(relativeGap(sim(net, matrixOf(P)).data, fitted)).toBeLessThan(1e-10);
   }
 });
 
@@ -242,7 +242,7 @@ test("a GRNN of the old kind gives the weighted mean near its samples, and 0 whe
   const json = JSON.stringify(newgrnn([0, 2], [4, 14]))
     .replace("radbasn", "radbas")
     .replace("dotprod", "normprod");
-  expect(gap(networkFromJSON(json)([0.5, 100]).data, [6, 0])).toBeLessThan(1e-15);
+  expect(relativeGap(networkFromJSON(json)([0.5, 100]).data, [6, 0])).toBeLessThan(1e-15);
 });
 
 test.each([

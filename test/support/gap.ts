@@ -15,7 +15,7 @@ export function gap(actual, expected) {
 /** The gap as a fraction of the largest expected magnitude. */
 export function relativeGap(actual, expected) {
   const { data } = toMatrix(expected, "expected");
-  return gap(actual, expected) / data.reduce((most, x) => Math.max(most, Math.abs(x)), 0);
+  return gap(actual, expected) / data.reduce((most, x) => Math.max(most, Math.abs(x)), Number.MIN_VALUE);
 }
 
 export function expectNear(actual, expected, tolerance = 1e-14) {
