@@ -1,0 +1,139 @@
+// The rules under "Ownership" in docs/architecture.md, tried on every function that computes.
+import { Cell, Matrix, newgrnn, StringArray, StructArray } from "radbas";
+import { expect, test } from "vitest";
+import * as operators from "../../compat/language/operators/index.ts";
+import * as arrays from "../../compat/library/arrays/index.ts";
+import * as containers from "../../compat/library/containers/index.ts";
+import * as numeric from "../../compat/library/numeric/index.ts";
+import * as random from "../../compat/library/random/index.ts";
+import * as solve from "../../compat/library/solve/index.ts";
+import * as statistics from "../../compat/library/statistics/index.ts";
+import * as text from "../../compat/library/text/index.ts";
+import * as companions from "../../compat/toolbox/companions/index.ts";
+import * as networks from "../../compat/toolbox/networks/index.ts";
+import { uniform } from "../engine/plain.ts";
+import { capture } from "../support/capture.ts";
+
+const FOLDERS = {
+  operators,
+  arrays,
+  containers,
+  numeric,
+  random,
+  solve,
+  statistics,
+  text,
+  companions,
+  networks,
+};
+/** These change a setting, and compute nothing. */
+const SETTERS = ["setDefaultUnderflow"];
+const RANDOM_CALLS = 60;
+
+const matrix = (rows, data, kind?) => new Matrix(rows, data.length / rows, Float64Array.from(data), kind);
+const row = () => matrix(1, [3, 1, 2]);
+
+/** Shapes for which a function may find nothing to do, and so be tempted to hand its argument back. */
+const SAMPLES = {
+  row,
+  sorted: () => matrix(1, [1, 2, 3]),
+  column: () => matrix(3, [3, 1, 2]),
+  square: () => matrix(3, [4, 1, 2, 1, 3, 1, 2, 1, 5]),
+  gaps: () => matrix(1, [2, Number.NaN, 1]),
+  boxed: () => matrix(1, [2]),
+  mask: () => matrix(1, [1, 0, 1], "logical"),
+  chars: () => matrix(2, [2, 3, 4, 5], "char"),
+  empty: () => new Matrix(0, 0),
+  zero: () => 0,
+  one: () => 1,
+  two: () => 2,
+  name: () => "a",
+  cell: () => Cell.row([row()]),
+  names: () => Cell.row(["a", "b"]),
+  strings: () => new StringArray([1, 2], ["b", "a"]),
+  struct: () => ({ a: row(), b: row() }),
+  structs: () => new StructArray([1, 2], ["a"], [{ a: row() }, { a: row() }]),
+  identity: () => (x) => x,
+  network: () => newgrnn(row(), row()),
+};
+const KINDS = Object.keys(SAMPLES);
+
+/** Everything within a value that an assignment could change. Sizes and lists of fields are never changed. */
+function storageOf(value, found = new Set()) {
+  if (typeof value !== "object" || value === null || found.has(value)) return found;
+  found.add(value);
+  if (value instanceof Matrix) return value.count > 0 ? found.add(value.data.buffer) : found;
+  for (const part of value.items ?? Object.values(value)) storageOf(part, found);
+  return value.items ? found.add(value.items) : found;
+}
+
+const snapshot = (args) =>
+  JSON.stringify(args, (_, part) => (part instanceof Matrix ? [part.size, part.class, ...part.data] : part));
+
+/** Every argument alone, twice and beside each of the commonest, then seeded choices of up to four. */
+function* argumentLists(draw) {
+  const pick = () => KINDS[Math.floor(draw() * KINDS.length)];
+  for (const kind of KINDS) {
+    yield [kind];
+    yield [kind, kind, kind];
+    for (const other of [kind, "one", "zero", "empty", "name"]) yield [kind, other];
+  }
+  for (let i = 0; i < RANDOM_CALLS; i++) yield Array.from({ length: 2 + (i % 3) }, pick);
+}
+
+/** The outputs of a call for each `nargout` up to three; none where the arguments are refused. */
+function outputsOf(f, args) {
+  const calls = [() => [f(...args)], ...(f.outputs ? [2, 3] : []).map((n) => () => f.outputs(n, ...args))];
+  return calls.flatMap((call) => {
+    try {
+      return call();
+    } catch {
+      return [];
+    }
+  });
+}
+
+function faultOf(f, args) {
+  const before = snapshot(args);
+  const outputs = outputsOf(f, args);
+  if (snapshot(args) !== before) return "changes an argument";
+  const seen = storageOf(args);
+  for (const output of outputs) {
+    const parts = [...storageOf(output)];
+    if (parts.some((part) => seen.has(part))) return "shares storage";
+    for (const part of parts) seen.add(part);
+  }
+  // What an object holds in private fields shows only in its JSON.
+  const made = snapshot(outputs);
+  for (const part of storageOf(args)) if (part instanceof Matrix) part.data.fill(7);
+  if (snapshot(outputs) !== made) return "keeps an argument";
+}
+
+test("each kind of fault is noticed", () => {
+  expect(faultOf((x) => x.data.sort(), [row()])).toBe("changes an argument");
+  expect(faultOf((x) => ({ a: new Matrix(3, 1, x.data) }), [row()])).toBe("shares storage");
+  expect(faultOf((x) => ({ toJSON: () => x.data[0] }), [row()])).toBe("keeps an argument");
+});
+
+test.each(Object.keys(FOLDERS))(
+  "%s: arguments stay as they were, and every output has its own storage",
+  (folder) => {
+    const faults = [];
+    const functions = Object.entries(FOLDERS[folder]).filter(
+      ([name, f]) => typeof f === "function" && !SETTERS.includes(name),
+    );
+    capture(() => {
+      for (const [name, f] of functions) {
+        for (const kinds of argumentLists(uniform(1))) {
+          const fault = faultOf(
+            f,
+            kinds.map((kind) => SAMPLES[kind]()),
+          );
+          if (fault) faults.push(`${name}(${kinds}) ${fault}`);
+        }
+      }
+    });
+    expect(functions).not.toEqual([]);
+    expect(faults).toEqual([]);
+  },
+);
