@@ -9,7 +9,6 @@ import { execFileSync } from "node:child_process";
 import { availableParallelism, cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 import { relativeGap } from "../support/gap.ts";
-import {  } from "../engine/plain.ts";
 import workloads from "./workloads.json" with { type: "json" };
 
 const AGREEMENT = 1e-9;
