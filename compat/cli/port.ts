@@ -1,16 +1,20 @@
-import { existsSync, writeFileSync } from "node:fs";
-import { extname, join, parse, relative } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { join, parse, relative } from "node:path";
+import { disk } from "#platform/files";
 import { write, writeError } from "../language/console.ts";
 import { describeProblems, port } from "../port/index.ts";
 import { openScript } from "./script.ts";
 import { type Options, reasonOf, UsageError } from "./usage.ts";
 
+const SCRIPT_OR_DATA: RegExp = /\.(?:m|mlx|mat|csv|xlsx?)$/i;
+
 export function portCommand(path: string, { output, encoding }: Options): number {
   const script = openScript(path, encoding);
   const target = output ?? relative(".", join(script.folder, `${parse(script.name).name}.ts`));
-  if (extname(target).toLowerCase() === ".m")
+  const exists = existsSync(target);
+  if (SCRIPT_OR_DATA.test(exists ? realpathSync(target) : target))
     throw new UsageError(`The port is TypeScript: ${target} cannot take it.`);
-  if (output === undefined && existsSync(target)) {
+  if (output === undefined && exists) {
     throw new UsageError(`${target} exists. To replace it, name it: -o ${target}`);
   }
   const { code, problems } = port(script.text, script);
@@ -20,7 +24,7 @@ export function portCommand(path: string, { output, encoding }: Options): number
     return 0;
   }
   try {
-    writeFileSync(target, code, { flag: output === undefined ? "wx" : "w" });
+    disk().writeAtomically(target, [code]);
   } catch (error) {
     throw new UsageError(`Cannot write ${target}: ${reasonOf(error)}`);
   }

@@ -1,5 +1,6 @@
-import { accessSync, constants, readFileSync, writeFileSync } from "node:fs";
+import { accessSync, constants, readFileSync } from "node:fs";
 import { dirname, extname, resolve } from "node:path";
+import { disk } from "#platform/files";
 import { decodeText } from "../files/decode.ts";
 import { loadVariables, save } from "../files/index.ts";
 import { writeError } from "../language/console.ts";
@@ -32,7 +33,7 @@ export function readWorkspace(path: string): Struct {
 }
 
 function writeJson(path: string, workspace: Struct): void {
-  writeFileSync(path, workspaceToJson(workspace));
+  disk().writeAtomically(path, [workspaceToJson(workspace)]);
   const omitted = Object.keys(workspace).filter((name) => !fitsJson(workspace[name]));
   if (omitted.length > 0)
     writeError(`JSON holds numbers and chars only. Save to a .mat file to keep ${omitted.join(", ")}.\n`);

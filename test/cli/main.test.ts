@@ -33,6 +33,7 @@ test.each([
   [["run", at("fails.m"), "--save", at("x.txt")], ".json or .mat"],
   [["run", at("fails.m"), "--save", at("absent/x.json")], "Cannot save"],
   [["port", at("values.m"), "-o", at("values.m")], "cannot take it"],
+  [["port", at("values.m"), "-o", at("data.mat")], "cannot take it"],
 ])("%j is refused before anything runs", (args, reason) => {
   expect(radbas(...args)).toEqual({ status: 2, out: "", err: expect.stringContaining(reason) });
 });
