@@ -4,7 +4,7 @@ import { MatlabError } from "../errors.ts";
 export type Size = readonly number[];
 
 /** The most elements in one array (8 GiB of doubles). Offsets therefore fit an `Int32Array`. */
-const MAX_ELEMENTS: number = 2 ** 30;
+export const MAX_ELEMENTS: number = 2 ** 30;
 
 /**
  * The same whole number, held as an integer. One that came out of a `Float64Array` or a division is held as a
