@@ -93,9 +93,13 @@ export function largestRow({ rows, data }: Dense, column: number): number {
   return best;
 }
 
-export function largestMagnitude(values: Float64Array): number {
+export function largestMagnitude(
+  values: Float64Array,
+  start: number = 0,
+  end: number = values.length,
+): number {
   let largest = 0;
-  for (let i = 0; i < values.length; i++) {
+  for (let i = start; i < end; i++) {
     const magnitude = Math.abs(values[i]);
     // Math.max is slow, but only NaN and new records get this far.
     if (!(magnitude <= largest)) largest = Math.max(largest, magnitude);

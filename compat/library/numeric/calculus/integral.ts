@@ -1,3 +1,4 @@
+import { largestMagnitude } from "../../../../src/dense.ts";
 import { call } from "../../../language/call.ts";
 import { MatlabError } from "../../../language/errors.ts";
 import { parseOptions } from "../../../language/options.ts";
@@ -8,7 +9,6 @@ import { Matrix } from "../../../language/values/matrix.ts";
 import type { Size } from "../../../language/values/size.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { warn } from "../../../language/warnings.ts";
-import { largestMagnitude } from "../linear/vectors.ts";
 
 /** The nodes of the 15-point Kronrod rule from the centre outwards, each with its weight there and in Gauss's 7-point rule. */
 const RULE: readonly (readonly [node: number, kronrod: number, gauss: number])[] = [
@@ -90,7 +90,7 @@ function integrate(
     const total = panels[0].area.map((_, i) => panels.reduce((sum, { area }) => sum + area[i], 0));
     if (a === b) return total.fill(0);
     const error = panels.reduce((sum, panel) => sum + panel.error, 0);
-    if (error <= Math.max(absolute, relative * largestMagnitude(total, 0, total.length))) return total;
+    if (error <= Math.max(absolute, relative * largestMagnitude(total))) return total;
     const worst = panels.reduce((found, panel) => (panel.error > found.error ? panel : found));
     if (!Number.isFinite(error) || panels.length >= MAX_PANELS || worst.radius < 1e-13) {
       warn(

@@ -1,4 +1,5 @@
 import { decompositions } from "#platform/decompositions";
+import { largestMagnitude } from "../../../../src/dense.ts";
 import { MatlabError } from "../../../language/errors.ts";
 import { plus, times } from "../../../language/operators/arithmetic.ts";
 import { transpose } from "../../../language/operators/transpose.ts";
@@ -14,7 +15,7 @@ import { checkSquare, columnOf, toFinite } from "../shapes.ts";
 import { issymmetric } from "./products.ts";
 import { realEigensystem } from "./schur.ts";
 import { diagonalMatrix } from "./svd.ts";
-import { largestMagnitude, lengthOf } from "./vectors.ts";
+import { lengthOf } from "./vectors.ts";
 
 interface Eigensystem {
   readonly values: number[];

@@ -1,4 +1,5 @@
 import { matrixFunctions } from "#platform/matrix-functions";
+import { largestMagnitude } from "../../../../src/dense.ts";
 import { MatlabError } from "../../../language/errors.ts";
 import { times } from "../../../language/operators/arithmetic.ts";
 import { transpose } from "../../../language/operators/transpose.ts";
@@ -11,7 +12,6 @@ import { complexResult } from "../elementwise/unary.ts";
 import { checkSquare, toFinite } from "../shapes.ts";
 import { eigensystem } from "./eig.ts";
 import { issymmetric } from "./products.ts";
-import { largestMagnitude } from "./vectors.ts";
 
 /** `f` of a symmetric matrix: `f` of its eigenvalues, between its eigenvectors. */
 function spectralFunction(name: string, a: Matrix, f: (value: number, values: number[]) => number): Matrix {
@@ -39,7 +39,7 @@ export function sqrtm(a: Value): Matrix {
     });
   }
   // mathjs stops at a change of 1e-6 in absolute terms, so the matrix is scaled to make that a small one.
-  const scale = 2 ** (5 - Math.round(Math.log2(largestMagnitude(source.data, 0, source.count)) / 2));
+  const scale = 2 ** (5 - Math.round(Math.log2(largestMagnitude(source.data)) / 2));
   try {
     const root = matrixFunctions().sqrtm(times(asDoubles(source), scale * scale).toArray());
     return likeFloats(times(toMatrix(root, "sqrtm: the result"), 1 / scale), source);

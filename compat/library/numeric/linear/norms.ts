@@ -1,3 +1,4 @@
+import { largestMagnitude } from "../../../../src/dense.ts";
 import { toChoice } from "../../../language/options.ts";
 import { mismatch, toNumber } from "../../../language/values/convert.ts";
 import { isText } from "../../../language/values/inspect.ts";
@@ -10,7 +11,7 @@ import { axisOf, type LaneReducer, reduceLanes } from "../reductions/lanes.ts";
 import { reduced, toReduction } from "../reductions/reduction.ts";
 import { checkSquare, toFinite, toPlanar } from "../shapes.ts";
 import { singularValues } from "./svd.ts";
-import { largestMagnitude, lengthOf } from "./vectors.ts";
+import { lengthOf } from "./vectors.ts";
 
 function sumOfMagnitudes(x: Float64Array, start: number, end: number): number {
   let total = 0;
@@ -48,7 +49,7 @@ function normOf(name: string, a: Matrix, p: number | "fro"): number {
   }
   if (p !== 1 && p !== Infinity) throw mismatch(`${name}: p`, "1, 2, Inf or 'fro' for a matrix", p);
   const sums = reduceLanes(axisOf(a, p === 1 ? 0 : 1), sumOfMagnitudes);
-  return largestMagnitude(sums, 0, sums.length);
+  return largestMagnitude(sums);
 }
 
 /** The `p`-norm, by default the 2-norm. For a matrix `p` is 1, 2, `Inf` or `'fro'`. */

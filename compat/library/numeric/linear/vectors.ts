@@ -1,10 +1,5 @@
+import { largestMagnitude } from "../../../../src/dense.ts";
 import { squaresAbout } from "../reductions/spread.ts";
-
-export function largestMagnitude(x: Float64Array, start: number, end: number): number {
-  let largest = 0;
-  for (let i = start; i < end; i++) largest = Math.max(largest, Math.abs(x[i]));
-  return largest;
-}
 
 /** The Euclidean length of `x[start..end)`, without overflow or underflow. */
 export function lengthOf(x: Float64Array, start: number, end: number): number {
