@@ -1,9 +1,10 @@
 import manifest from "../../package.json" with { type: "json" };
 import { write, writeError } from "../language/console.ts";
+import { reasonOf } from "../language/errors.ts";
 import { ScriptError } from "../port/index.ts";
 import { portCommand } from "./port.ts";
 import { runCommand } from "./run.ts";
-import { HELP, type Options, readArguments, reasonOf, UsageError } from "./usage.ts";
+import { HELP, type Options, readArguments, UsageError } from "./usage.ts";
 
 function dispatch([command, script, ...extra]: string[], options: Options): number {
   if (command !== "run" && command !== "port") {

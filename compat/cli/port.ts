@@ -1,10 +1,11 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, parse, relative } from "node:path";
 import { disk } from "#platform/files";
+import { causeOf } from "../files/access.ts";
 import { write, writeError } from "../language/console.ts";
 import { describeProblems, port } from "../port/index.ts";
 import { openScript } from "./script.ts";
-import { type Options, reasonOf, UsageError } from "./usage.ts";
+import { type Options, UsageError } from "./usage.ts";
 
 const SCRIPT_OR_DATA: RegExp = /\.(?:m|mlx|mat|csv|xlsx?)$/i;
 
@@ -26,7 +27,7 @@ export function portCommand(path: string, { output, encoding }: Options): number
   try {
     disk().writeAtomically(target, [code]);
   } catch (error) {
-    throw new UsageError(`Cannot write ${target}: ${reasonOf(error)}`);
+    throw new UsageError(`Cannot write ${target}: ${causeOf(error)}`);
   }
   writeError(`Port written: ${target}\n`);
   return 0;

@@ -7,9 +7,10 @@ import { watchClosing } from "../figures/output/gallery.ts";
 import { renderFigure } from "../figures/render/figure.ts";
 import { writeFile } from "../files/access.ts";
 import { type Output, setOutput, writeError } from "../language/console.ts";
+import { reasonOf } from "../language/errors.ts";
 import type { Section } from "../port/index.ts";
 import { type Chapter, reportPage } from "./report-page.ts";
-import { reasonOf, UsageError } from "./usage.ts";
+import { UsageError } from "./usage.ts";
 
 /** Limits that keep the page quick to open: characters of output in a section, and of SVG in all. */
 const MOST_OUTPUT: number = 1e6;

@@ -1,8 +1,9 @@
 import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, extname, resolve } from "node:path";
 import { decodeText } from "../files/decode.ts";
+import { reasonOf } from "../language/errors.ts";
 import type { Resolver } from "../port/index.ts";
-import { reasonOf, UsageError } from "./usage.ts";
+import { UsageError } from "./usage.ts";
 
 /** A `.m` file, and the way to the files beside it. */
 export interface Script {

@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { reasonOf } from "../language/errors.ts";
 
 export const HELP: string = `Usage:
   radbas run SCRIPT.m [options]     run a MATLAB script or function file in its own folder
@@ -40,10 +41,6 @@ const OPTIONS = {
 export type Options = {
   [Name in keyof typeof OPTIONS]?: (typeof OPTIONS)[Name]["type"] extends "string" ? string : boolean;
 };
-
-export function reasonOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 export function readArguments(args: string[]): { values: Options; positionals: string[] } {
   try {

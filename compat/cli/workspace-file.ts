@@ -4,8 +4,9 @@ import { disk } from "#platform/files";
 import { decodeText } from "../files/decode.ts";
 import { loadVariables, save } from "../files/index.ts";
 import { writeError } from "../language/console.ts";
+import { reasonOf } from "../language/errors.ts";
 import type { Struct } from "../language/values/struct.ts";
-import { reasonOf, UsageError } from "./usage.ts";
+import { UsageError } from "./usage.ts";
 import { fitsJson, workspaceFromJson, workspaceToJson } from "./workspace-json.ts";
 
 function isJson(path: string): boolean {

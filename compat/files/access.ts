@@ -1,6 +1,6 @@
 /** Reading and writing whole files, with the system's errors put in a script's terms. */
 import { disk } from "#platform/files";
-import { MatlabError } from "../language/errors.ts";
+import { MatlabError, reasonOf } from "../language/errors.ts";
 import { toText } from "../language/values/convert.ts";
 import type { Value } from "../language/values/value.ts";
 import { findInput } from "./paths.ts";
@@ -22,7 +22,7 @@ export interface Input {
 
 /** The cause in a system error: `No such file or directory`. */
 export function causeOf(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error);
+  const message = reasonOf(error);
   const cause = /^E[A-Z]+: ([^,]+)/.exec(message)?.[1];
   return cause === undefined ? message : cause[0].toUpperCase() + cause.slice(1);
 }

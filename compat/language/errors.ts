@@ -9,3 +9,8 @@ export class MatlabError extends Error {
     this.identifier = identifier;
   }
 }
+
+/** The message of whatever was thrown. */
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -3,6 +3,7 @@ import { onExit } from "#platform/figures";
 import { disk } from "#platform/files";
 import { writeFile } from "../../files/access.ts";
 import { writeError } from "../../language/console.ts";
+import { reasonOf } from "../../language/errors.ts";
 import type { Figure } from "../model/figure.ts";
 import { renderFigure } from "../render/figure.ts";
 import { destination } from "./destination.ts";
@@ -38,9 +39,7 @@ function tryToWrite(figure: Figure): void {
   try {
     write(figure);
   } catch (error) {
-    writeError(
-      `Figure ${figure.prop("Number")} was not written: ${error instanceof Error ? error.message : error}\n`,
-    );
+    writeError(`Figure ${figure.prop("Number")} was not written: ${reasonOf(error)}\n`);
   }
 }
 

@@ -1,4 +1,4 @@
-import { MatlabError } from "../../language/errors.ts";
+import { MatlabError, reasonOf } from "../../language/errors.ts";
 import { toChoice } from "../../language/options.ts";
 import { Quit } from "../../language/scripts/quit.ts";
 import { Cell } from "../../language/values/cell.ts";
@@ -95,7 +95,7 @@ export function MException(identifier: Value, format: Value, ...values: Value[])
  */
 export function caught(error: unknown): Exception {
   if (error instanceof Quit) throw error;
-  const message = error instanceof Error ? error.message : String(error);
+  const message = reasonOf(error);
   const identifier = error instanceof MatlabError ? error.identifier : "";
   lastCaught = { message, identifier };
   return error instanceof ThrownException ? error.exception : new Exception(lastCaught);

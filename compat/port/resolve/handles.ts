@@ -55,7 +55,7 @@ export function lowerHandle(scope: Scope, name: string): Term {
 }
 
 /** A function of `parameters`, which keeps the other variables in `body` as they are now. */
-export function closure(text: string, parameters: Variable[], body: Term): Closure {
+function closure(text: string, parameters: Variable[], body: Term): Closure {
   const captures = new Map<Variable, Reference>();
   const bound = new Set<Variable | undefined>(parameters);
   eachTerm(body, (term) => {

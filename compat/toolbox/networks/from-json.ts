@@ -1,4 +1,4 @@
-import { MatlabError } from "../../language/errors.ts";
+import { MatlabError, reasonOf } from "../../language/errors.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { isIntegerClass } from "../../language/values/classes.ts";
 import { Matrix } from "../../language/values/matrix.ts";
@@ -65,7 +65,7 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw damaged(`it is not valid JSON (${error instanceof Error ? error.message : error})`);
+    throw damaged(`it is not valid JSON (${reasonOf(error)})`);
   }
 }
 
