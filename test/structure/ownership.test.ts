@@ -52,7 +52,7 @@ const SAMPLES = {
   names: () => Cell.row(["a", "b"]),
   strings: () => new StringArray([1, 2], ["b", "a"]),
   struct: () => ({ a: row(), b: row() }),
-  structs: () => new StructArray([1, 2], ["a"], [{ a: row() }, { a: row() }]),
+  structs: () => new StructArray([1, 2], [{ a: row() }, { a: row() }]),
   identity: () => (x) => x,
   network: () => newgrnn(row(), row()),
 };
