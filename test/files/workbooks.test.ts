@@ -87,3 +87,15 @@ test.each(["a_x0041_b", "_x005F_", "<a>&amp;", "a\u0001b", " a\nb "])(
     expect(xlsread.outputs(2, "text.xlsx")[1].items).toEqual([text]);
   },
 );
+
+test.each(["xls", "xlsx", "xlsm", "xlsb", "ods"])(
+  "%s: empty sheets and rows elsewhere do not stop a write",
+  (type) => {
+    const name = `gaps.${type}`;
+    xlswrite(name, [1, 2], 3, "B4");
+    xlswrite(name, 3, 1, "A2");
+    xlswrite(name, 4, "Last");
+    expect(xlsread(name, 3, "B4:C4").toArray()).toEqual([[1, 2]]);
+    expect([1, 2, "Last"].map((sheet) => [...xlsread(name, sheet).data])).toEqual([[3], [], [4]]);
+  },
+);

@@ -61,6 +61,7 @@ function fill(
   marksSurplus: boolean,
 ): void {
   for (let i = 0; i < bottom - top; i++) {
+    rows[top + i] ??= [];
     for (let j = 0; j < right - left; j++) {
       if (i < content.rows && j < content.columns) rows[top + i][left + j] = cellOf(content.at(i, j));
       else if (marksSurplus) rows[top + i][left + j] = { t: "e", v: NOT_AVAILABLE };
@@ -69,12 +70,18 @@ function fill(
 }
 
 /** In xlsx, `_x0041_` stands for `A`. SheetJS reads such codes, but does not protect text that looks like one. */
-function protectCodes(book: WorkBook): void {
-  for (const name of book.SheetNames) {
-    for (const cell of rowsOf(book.Sheets[name]).flat()) {
-      if (typeof cell?.v === "string") cell.v = cell.v.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_");
-    }
+function protectCodes(sheet: WorkSheet): void {
+  for (const cell of rowsOf(sheet).flat()) {
+    if (typeof cell?.v === "string") cell.v = cell.v.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_");
   }
+}
+
+/** Sets a sheet's range to its cells. SheetJS fails on a row within it that is a hole, as every empty row is when read. */
+function closeSheet(sheet: WorkSheet): void {
+  const rows = rowsOf(sheet);
+  for (let row = 0; row < Math.max(1, rows.length); row++) rows[row] ??= [];
+  const width = rows.reduce((most, row) => Math.max(most, row.length), 1);
+  sheet["!ref"] = sheetjs().utils.encode_range({ r: 0, c: 0 }, { r: rows.length - 1, c: width - 1 });
 }
 
 /** Writes into one sheet. The other cells and sheets of an existing workbook keep their values and formulas. */
@@ -89,8 +96,7 @@ export function writeSheet(caller: string, path: string, content: Content, place
   }
   const book = old ? parseWorkbook(old, { cellNF: true, cellStyles: true, bookVBA: true }) : utils.book_new();
   const bytes = attempt(`${caller}: cannot write '${path}'`, (): ArrayBuffer => {
-    const worksheet = ensureSheet(book, sheet, caller);
-    const rows = rowsOf(worksheet);
+    const rows = rowsOf(ensureSheet(book, sheet, caller));
     if (mode === "overwritesheet") rows.length = 0;
     const top =
       mode === "append"
@@ -106,12 +112,11 @@ export function writeSheet(caller: string, path: string, content: Content, place
         `${caller}: the data reach row ${target.bottom} and column ${target.right}, but a sheet of '${path}' has ${maxRows} rows and ${maxColumns} columns.`,
       );
     }
-    // SheetJS fails on a row that is a hole.
-    for (let row = 0; row < Math.max(1, rows.length, target.bottom); row++) rows[row] ??= [];
     fill(rows, content, target, marksSurplus);
-    const width = rows.reduce((most, row) => Math.max(most, row?.length ?? 0), 1);
-    worksheet["!ref"] = utils.encode_range({ r: 0, c: 0 }, { r: Math.max(0, rows.length - 1), c: width - 1 });
-    if (bookType === "xlsx" || bookType === "xlsm") protectCodes(book);
+    for (const name of book.SheetNames) {
+      closeSheet(book.Sheets[name]);
+      if (bookType === "xlsx" || bookType === "xlsm") protectCodes(book.Sheets[name]);
+    }
     // Without shared strings, an xls file cuts text off at 255 characters.
     return write(book, { type: "array", bookType, bookSST: true, compression: true });
   });
