@@ -10,6 +10,7 @@ export declare const forms: {
   StringArray: radbas.StringArray;
   Struct: radbas.Struct;
   StructArray: radbas.StructArray;
+  Network: radbas.Network;
   Instance: radbas.Instance;
   FunctionHandle: radbas.FunctionHandle;
   Value: radbas.Value;

@@ -9,6 +9,7 @@ import {
   isWithin,
   LIST,
   MATRIX,
+  NETWORK,
   NOTHING,
   NUMBER,
   STRUCT,
@@ -86,6 +87,11 @@ function printApply(
   const target = context.print(first);
   if (count || (!indexes && target.type & CALLABLE)) {
     const args = [target, ...terms.map(context.print)];
+    if (!count && target.type === NETWORK && args.length === 2 && !args[1].spread) {
+      // `net(X)` stays as it is, and has the types of `sim`.
+      const { type } = callExport(newContext(false), "sim", args);
+      return { code: call(operand(target, PRECEDENCE.atom), [args[1].code]), type };
+    }
     return count ? callForOutputs(context, "invoke", count, args) : callExport(context, "invoke", args);
   }
   const subscripts = terms.map((term) => printSubscript(context, term));

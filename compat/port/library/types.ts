@@ -20,11 +20,12 @@ export const CELL: Type = 64;
 const STRING_ARRAY: Type = 128;
 export const STRUCT: Type = 256;
 const STRUCT_ARRAY: Type = 512;
-export const INSTANCE: Type = 1024;
+export const NETWORK: Type = 262144;
+export const INSTANCE: Type = 1024 | NETWORK;
 export const HANDLE: Type = 2048;
 /** The forms that have no bit of their own. Only a parameter that takes any `Value` takes these. */
 const OTHER: Type = 4096;
-export const VALUE: Type = 8191 | NOT_DOUBLES;
+export const VALUE: Type = 8191 | NOT_DOUBLES | NETWORK;
 /** What parentheses may call instead of indexing. */
 export const CALLABLE: Type = INSTANCE | HANDLE;
 export const UNDEFINED: Type = 8192;
@@ -43,6 +44,7 @@ export const FORMS: readonly (readonly [string, Type])[] = [
   ["StringArray", STRING_ARRAY],
   ["Struct", STRUCT],
   ["StructArray", STRUCT_ARRAY],
+  ["Network", NETWORK],
   ["Instance", INSTANCE],
   ["FunctionHandle", HANDLE],
 ];

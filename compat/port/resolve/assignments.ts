@@ -96,8 +96,9 @@ function yieldOf(term: Term): "nothing" | "value" | "list" {
   return term.kind === "routine" || (entry && isVoid(entry)) ? "nothing" : "value";
 }
 
-/** `warning off` and the like do the same whether or not their output is wanted. */
-function setsWarning(term: Term): term is Term & { kind: "library"; name: "warning" } {
+/** `warning off`, `axis equal` and the like do the same whether or not their output is wanted. */
+function isSetting(term: Term): term is Term & { kind: "library"; name: "warning" | "axis" } {
+  if (isCallOf(term, "axis")) return term.args.some(({ kind }) => kind !== "spread");
   const first = isCallOf(term, "warning") ? term.args[0] : undefined;
   return first?.kind === "literal" && !/query/i.test(first.code);
 }
@@ -113,7 +114,7 @@ export function lowerEvaluation(
   if (expression.kind === "name" && isVariable) {
     return [{ kind: "do", value: echo ? library("echo", textTerm(expression.name), term) : term, place }];
   }
-  if (setsWarning(term)) return [{ kind: "do", value: library("warning", ...term.args), place }];
+  if (isSetting(term)) return [{ kind: "do", value: library(term.name, ...term.args), place }];
   const yields = yieldOf(term);
   if (yields === "nothing") return [{ kind: "do", value: term, place }];
   if (yields === "value") {
