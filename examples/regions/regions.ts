@@ -4,7 +4,6 @@ import {
   colon,
   colormap,
   content,
-  echoEach,
   eq,
   figure,
   fprintf,
@@ -57,7 +56,7 @@ const region = reshape(
 figure();
 imagesc(ticks, ticks, region);
 colormap(vertcat(horzcat(1, 0.85, 0.85), horzcat(0.85, 1, 0.85), horzcat(0.85, 0.85, 1)));
-echoEach(axis.outputs(0, "xy"));
+axis("xy");
 hold("on");
 const markers = cellOf(["ro", "g^", "bs"]);
 for (let k = 1; k <= 3; k++) {

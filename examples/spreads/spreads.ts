@@ -4,8 +4,8 @@ import {
   field,
   figure,
   horzcat,
-  type Instance,
   type Matrix,
+  type Network,
   newrb,
   plot,
   sim,
@@ -47,15 +47,7 @@ showFit(1, P, T, X, rightFit, "Spread 0.5", right);
 showFit(2, P, T, X, narrowFit, "Spread 0.01", narrow);
 showFit(3, P, T, X, wideFit, "Spread 100", wide);
 
-function showFit(
-  row: number,
-  P: Matrix,
-  T: Matrix,
-  X: Matrix,
-  Y: Matrix,
-  label: string,
-  net: Instance,
-): void {
+function showFit(row: number, P: Matrix, T: Matrix, X: Matrix, Y: Matrix, label: string, net: Network): void {
   subplot(3, 1, row);
   plot(P, T, "+", X, Y, "-");
   title(sprintf("%s: %d neurons", label, size(content(field(net, "IW"), 1), 1)));
