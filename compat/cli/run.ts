@@ -1,4 +1,4 @@
-import { parse } from "node:path";
+import { parse, resolve } from "node:path";
 import { setDefaultUnderflow, setFigureFolder, writeFigures } from "../index.ts";
 import { write } from "../language/console.ts";
 import { type RunOptions, type RunResult, run } from "../port/index.ts";
@@ -33,6 +33,11 @@ export function runCommand(path: string, options: Options): number {
   // Everything on the command line is checked before a run that may be long.
   const script = openScript(path, options.encoding);
   const tolerance = toleranceOf(options);
+  if (options.check && options.save && resolve(options.check) === resolve(options.save)) {
+    throw new UsageError(
+      `--save would replace ${options.check}, which --check compares with. Give it another name.`,
+    );
+  }
   const expected = options.check === undefined ? undefined : readWorkspace(options.check);
   const save = options.save === undefined ? undefined : workspaceWriter(options.save);
   setFigureFolder(options.figures ?? "figures", parse(script.name).name);

@@ -30,6 +30,7 @@ test.each([
   [["run", at("values.m"), "--encoding", "klingon"], "not a known encoding"],
   [["run", at("values.m"), "--tolerance", "1"], "needs --check"],
   [["run", at("values.m"), "--check", "x.json", "--tolerance", "1,5"], "must be a number"],
+  [["run", at("values.m"), "--check", at("x.mat"), "--save", at("x.mat")], "would replace"],
   [["run", at("fails.m"), "--save", at("x.txt")], ".json or .mat"],
   [["run", at("fails.m"), "--save", at("absent/x.json")], "Cannot save"],
   [["port", at("values.m"), "-o", at("values.m")], "cannot take it"],

@@ -3,7 +3,7 @@ import { decomposeCholesky, decomposeLu } from "../../../src/linalg/solve.ts";
 import { compute } from "../../language/engine.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { toChoice } from "../../language/options.ts";
-import { multiple } from "../../language/outputs.ts";
+import { type Multiple, multiple } from "../../language/outputs.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { identity, resultOf, toOperand, toSquare } from "./operands.ts";
@@ -17,13 +17,15 @@ export function det(A: Value): number {
   return product + 0;
 }
 
+type LuFactors = [Matrix, Matrix?, Matrix?];
+
 /**
  * LU factors with partial pivoting. `[L, U, P]` has P·A = L·U, with P as a row of indices after
  * `'vector'`; `[L, U]` has A = L·U; a single output holds both triangles.
  */
-export const lu = multiple(
+export const lu: Multiple<[A: Value, form?: Value], LuFactors> = multiple(
   "lu",
-  (count: number, A: Value, form: Value = "matrix"): [Matrix, Matrix?, Matrix?] => {
+  (count, A, form = "matrix"): LuFactors => {
     const a = toOperand(A, "lu: A");
     const asVector = toChoice(form, "lu: the form", ["matrix", "vector"]) === "vector";
     const { factors, rows } = compute("lu", () => decomposeLu(a));
@@ -52,9 +54,9 @@ export const lu = multiple(
  * The Cholesky factor R with R'·R = A, or with `'lower'` its transpose. `[R, p]` does not fail: p is 0 if
  * A is positive definite, and otherwise the order at which it stops being so.
  */
-export const chol = multiple(
+export const chol: Multiple<[A: Value, triangle?: Value], [Matrix, number]> = multiple(
   "chol",
-  (count: number, A: Value, triangle: Value = "upper"): [Matrix, number] => {
+  (count, A, triangle = "upper") => {
     const a = toSquare(A, "chol: A");
     const lower = toChoice(triangle, "chol: the triangle", ["upper", "lower"]) === "lower";
     const factor = compute("chol", () => decomposeCholesky(lower ? a : transposed(a)));

@@ -2,7 +2,7 @@ import { growNetwork } from "../../../src/networks/incremental/grow.ts";
 import { write } from "../../language/console.ts";
 import { compute, hideProgress } from "../../language/engine.ts";
 import { formatGeneral } from "../../language/number-format.ts";
-import { multiple } from "../../language/outputs.ts";
+import { type Multiple, multiple } from "../../language/outputs.ts";
 import { toInteger, toNumber } from "../../language/values/convert.ts";
 import type { Value } from "../../language/values/value.ts";
 import { toBias, toGoal, toTrainingData } from "./arguments.ts";
@@ -16,41 +16,33 @@ import { type TrainingRecord, trainingRecord } from "./training-record.ts";
  * (0) or there are `MN` neurons (Q), and prints the error every `DF` neurons (50). The default spread is 1.
  * `[net, tr]` also gives the error after each neuron.
  */
-export const newrb = multiple(
-  "newrb",
-  (
-    count: number,
-    P: Value,
-    T: Value,
-    goal: Value = 0,
-    spread: Value = 1,
-    MN: Value = Infinity,
-    DF: Value = 50,
-  ): [Network, TrainingRecord] => {
-    const { inputs, targets } = toTrainingData("newrb", P, T);
-    const bias = toBias("newrb", spread);
-    const printEvery = toInteger(DF, "newrb: DF", 1);
-    const isPrinted = (neurons: number): boolean => neurons !== 1 && neurons % printEvery === 0;
-    const errors: number[] = [];
-    const growth = {
-      inputs,
-      targets,
-      bias,
-      goal: toGoal(goal, "newrb: goal"),
-      maxNeurons: toNumber(MN, "newrb: MN") === Infinity ? Infinity : toInteger(MN, "newrb: MN", 0),
-      wantsError: (neurons: number): boolean => count > 1 || isPrinted(neurons),
-      reportError(neurons: number, error: number): void {
-        errors.push(error);
-        if (!isPrinted(neurons)) return;
-        hideProgress();
-        write(`NEWRB, neurons = ${neurons}, MSE = ${formatGeneral(error, 6)}\n`);
-      },
-    };
-    const grown = compute(
-      "newrb",
-      () => growNetwork(growth),
-      "Allow fewer neurons with MN, or raise the goal.",
-    );
-    return [fittedNetwork("Radial Basis Network", grown.centres, bias, grown), trainingRecord(errors)];
-  },
-);
+export const newrb: Multiple<
+  [P: Value, T: Value, goal?: Value, spread?: Value, MN?: Value, DF?: Value],
+  [Network, TrainingRecord]
+> = multiple("newrb", (count, P, T, goal = 0, spread = 1, MN = Infinity, DF = 50) => {
+  const { inputs, targets } = toTrainingData("newrb", P, T);
+  const bias = toBias("newrb", spread);
+  const printEvery = toInteger(DF, "newrb: DF", 1);
+  const isPrinted = (neurons: number): boolean => neurons !== 1 && neurons % printEvery === 0;
+  const errors: number[] = [];
+  const growth = {
+    inputs,
+    targets,
+    bias,
+    goal: toGoal(goal, "newrb: goal"),
+    maxNeurons: toNumber(MN, "newrb: MN") === Infinity ? Infinity : toInteger(MN, "newrb: MN", 0),
+    wantsError: (neurons: number): boolean => count > 1 || isPrinted(neurons),
+    reportError(neurons: number, error: number): void {
+      errors.push(error);
+      if (!isPrinted(neurons)) return;
+      hideProgress();
+      write(`NEWRB, neurons = ${neurons}, MSE = ${formatGeneral(error, 6)}\n`);
+    },
+  };
+  const grown = compute(
+    "newrb",
+    () => growNetwork(growth),
+    "Allow fewer neurons with MN, or raise the goal.",
+  );
+  return [fittedNetwork("Radial Basis Network", grown.centres, bias, grown), trainingRecord(errors)];
+});

@@ -6,7 +6,7 @@ import { compute } from "../../language/engine.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { formatGeneral } from "../../language/number-format.ts";
 import { parseOptions, toChoice } from "../../language/options.ts";
-import { multiple } from "../../language/outputs.ts";
+import { type Multiple, multiple } from "../../language/outputs.ts";
 import { toInteger } from "../../language/values/convert.ts";
 import type { Value } from "../../language/values/value.ts";
 import { toBias, toGoal, toPositive, toTrainingData } from "./arguments.ts";
@@ -36,6 +36,8 @@ function descend(
   );
 }
 
+type Results = [Network, TrainingRecord?];
+
 /**
  * The textbook RBF network, for R×Q inputs `P` and S×Q targets `T`. `centres` has one in each column, or is
  * the number to find by k-means: that many per class if `T` is one-hot. The default spread is 1.
@@ -43,41 +45,34 @@ function descend(
  * The output layer is fitted by least squares, or with `'Training','gradient'` by batch descent on the mean squared
  * error, for `'Epochs'` (1000) at `'Rate'` (a safe one) or until `'Goal'` (0). `[net, tr]` records the error.
  */
-export const newrbf = multiple(
-  "newrbf",
-  (
-    count: number,
-    P: Value,
-    T: Value,
-    centres: Value,
-    spread: Value = 1,
-    ...options: Value[]
-  ): [Network, TrainingRecord?] => {
-    const { inputs, targets } = toTrainingData("newrbf", P, T);
-    const bias = toBias("newrbf", spread);
-    const { Training = "leastsquares", ...descent } = parseOptions("newrbf", options, [
-      "Training",
-      "Epochs",
-      "Rate",
-      "Goal",
-    ]);
-    const byGradient = toChoice(Training, "newrbf: Training", ["leastsquares", "gradient"]) === "gradient";
-    const [stray] = Object.keys(descent);
-    if (stray && !byGradient)
-      throw new MatlabError(`newrbf: '${stray}' applies only with 'Training','gradient'.`);
+export const newrbf: Multiple<
+  [P: Value, T: Value, centres: Value, spread?: Value, ...options: Value[]],
+  Results
+> = multiple("newrbf", (count, P, T, centres, spread = 1, ...options): Results => {
+  const { inputs, targets } = toTrainingData("newrbf", P, T);
+  const bias = toBias("newrbf", spread);
+  const { Training = "leastsquares", ...descent } = parseOptions("newrbf", options, [
+    "Training",
+    "Epochs",
+    "Rate",
+    "Goal",
+  ]);
+  const byGradient = toChoice(Training, "newrbf: Training", ["leastsquares", "gradient"]) === "gradient";
+  const [stray] = Object.keys(descent);
+  if (stray && !byGradient)
+    throw new MatlabError(`newrbf: '${stray}' applies only with 'Training','gradient'.`);
 
-    const design = {
-      inputs,
-      targets,
-      rate: rateOf(bias),
-      centres: compute("newrbf", () => toCentres(centres, inputs, targets)),
-    };
-    if (byGradient) {
-      const layer = descend(design, descent);
-      return [fittedNetwork(NAME, transposed(design.centres), bias, layer), trainingRecord(layer.errors)];
-    }
-    const layer = compute("newrbf", () => fitOutputLayer(design), FEWER_CENTRES);
-    const net = fittedNetwork(NAME, transposed(design.centres), bias, layer);
-    return count < 2 ? [net] : [net, trainingRecord([meanSquaredDifference(net(inputs).data, targets.data)])];
-  },
-);
+  const design = {
+    inputs,
+    targets,
+    rate: rateOf(bias),
+    centres: compute("newrbf", () => toCentres(centres, inputs, targets)),
+  };
+  if (byGradient) {
+    const layer = descend(design, descent);
+    return [fittedNetwork(NAME, transposed(design.centres), bias, layer), trainingRecord(layer.errors)];
+  }
+  const layer = compute("newrbf", () => fitOutputLayer(design), FEWER_CENTRES);
+  const net = fittedNetwork(NAME, transposed(design.centres), bias, layer);
+  return count < 2 ? [net] : [net, trainingRecord([meanSquaredDifference(net(inputs).data, targets.data)])];
+});

@@ -1,6 +1,6 @@
 import { MatlabError } from "../../language/errors.ts";
 import { parseOptions, toChoice } from "../../language/options.ts";
-import { withOutputs } from "../../language/outputs.ts";
+import { type Outputs, withOutputs } from "../../language/outputs.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { countOf, isText } from "../../language/values/inspect.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
@@ -37,20 +37,17 @@ function outputsOf(net: Value, X: Value, ...rest: Value[]): Matrix | Cell<Matrix
   );
 }
 
+type Results = [Matrix | Cell<Matrix>, Cell, Cell, Value?, number?];
+
 /**
  * A network's outputs: R×N in, S×N out, one sample in each column. A row of cells gives a row of cells.
  * `'Underflow','matlab'` makes a PNN answer class 1 where every activation underflows, as MATLAB does.
  * `[Y, Xf, Af, E, perf] = sim(net, X, [], [], T)` also gives two empty states, the errors and their measure.
  */
-export const sim = withOutputs(
+export const sim: typeof outputsOf & Outputs<[net: Value, X: Value, ...rest: Value[]], Results> = withOutputs(
   "sim",
   outputsOf,
-  (
-    count: number,
-    net: Value,
-    X: Value,
-    ...rest: Value[]
-  ): [Matrix | Cell<Matrix>, Cell, Cell, Value?, number?] => {
+  (count, net, X, ...rest): Results => {
     const Y = outputsOf(net, X, ...rest);
     const states: [Cell, Cell] = [new Cell([1, 0], []), new Cell([2, 0], [])];
     if (count <= 3) return [Y, ...states];

@@ -11,7 +11,7 @@ import { Twister } from "../../../src/random/twister.ts";
 import { compute } from "../../language/engine.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { parseOptions, toChoice } from "../../language/options.ts";
-import { multiple } from "../../language/outputs.ts";
+import { type Multiple, multiple } from "../../language/outputs.ts";
 import { mismatch, toInteger } from "../../language/values/convert.ts";
 import { countOf, isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
@@ -76,6 +76,8 @@ function build(kind: Kind, P: Value, T: Value, { spread, penalty }: Trial): Netw
   return { grnn: newgrnn, pnn: newpnn, rbe: newrbe }[kind](P, T, spread);
 }
 
+type Results = [number, Matrix, Network?, Matrix?, number?];
+
 /**
  * The spread with the least error on unseen samples, for the `kind` `'grnn'`, `'pnn'`, `'rbe'` or `'kelm'`.
  * `[spread, errors, net, spreads, C]` also gives each candidate's error, the finished net, the candidates
@@ -85,15 +87,9 @@ function build(kind: Kind, P: Value, T: Value, { spread, penalty }: Trial): Netw
  * `'KFold'` uses that many folds instead, or a given fold for each sample; `'rbe'` always uses folds, 5 by default.
  * `'kelm'` uses the `'rbf'` kernel with p1 = spread²/ln 2, and tries each `'C'` (10⁻² to 10⁶) with each spread.
  */
-export const tunespread = multiple(
+export const tunespread: Multiple<[kind: Value, P: Value, T: Value, ...rest: Value[]], Results> = multiple(
   "tunespread",
-  (
-    count: number,
-    kind: Value,
-    P: Value,
-    T: Value,
-    ...rest: Value[]
-  ): [number, Matrix, Network?, Matrix?, number?] => {
+  (count, kind, P, T, ...rest): Results => {
     const chosen = toChoice(kind, "tunespread: kind", ["grnn", "pnn", "rbe", "kelm"]);
     const hasSpreads = rest.length > 0 && !isText(rest[0]);
     const spreads = hasSpreads ? toCandidates(rest[0], "tunespread: spreads") : [];

@@ -1,9 +1,13 @@
 /** Measures of how the columns of two matrices vary together. */
+
+import { index } from "../../../language/indexing/read.ts";
+import { horzcat } from "../../../language/operators/concatenate.ts";
 import { transpose } from "../../../language/operators/transpose.ts";
 import { toMatrix } from "../../../language/values/convert.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Value } from "../../../language/values/value.ts";
 import { mtimes } from "../../solve/index.ts";
+import { completeRows } from "../../statistics/observations.ts";
 import { lengthOf } from "../linear/vectors.ts";
 import { meanOf } from "../reductions/sums.ts";
 import { columnOf } from "../shapes.ts";
@@ -110,20 +114,10 @@ export function kendall(a: Matrix, b: Matrix): Matrix {
 }
 
 /** Both matrices without the rows in which either has a NaN. */
-function completeRows(a: Matrix, b: Matrix): [Matrix, Matrix] {
-  const missing = new Uint8Array(a.rows);
-  for (const { data } of [a, b]) {
-    for (let i = 0; i < data.length; i++) if (Number.isNaN(data[i])) missing[i % a.rows] = 1;
-  }
-  const rows = missing.reduce((count, flag) => count - flag, a.rows);
-  const kept = ({ data, columns }: Matrix): Matrix =>
-    new Matrix(
-      rows,
-      columns,
-      data.filter((_, i) => !missing[i % a.rows]),
-    );
-  const first = kept(a);
-  return [first, a === b ? first : kept(b)];
+function withoutGaps(a: Matrix, b: Matrix): [Matrix, Matrix] {
+  const complete = completeRows(a === b ? a : horzcat(a, b));
+  const first = index(a, complete, ":");
+  return [first, a === b ? first : index(b, complete, ":")];
 }
 
 /** A measure of each pair of columns, and how many rows went into each. */
@@ -135,12 +129,12 @@ export function measureColumns(
 ): { values: Matrix; counts: Float64Array } {
   const counts = new Matrix(a.columns, b.columns).data;
   if (rule !== "pairwise") {
-    const [x, y] = rule === "all" ? [a, b] : completeRows(a, b);
+    const [x, y] = rule === "all" ? [a, b] : withoutGaps(a, b);
     return { values: measure(x, y), counts: counts.fill(x.rows) };
   }
   const values = forColumnPairs(a, b, (x, y, offset) => {
     const first = Matrix.column(x);
-    const pair = completeRows(first, a === b && x.byteOffset === y.byteOffset ? first : Matrix.column(y));
+    const pair = withoutGaps(first, a === b && x.byteOffset === y.byteOffset ? first : Matrix.column(y));
     counts[offset] = pair[0].rows;
     return measure(...pair).data[0];
   });
