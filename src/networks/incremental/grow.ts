@@ -2,7 +2,7 @@ import { type Dense, meanSquaredDifference, pickColumns, transposed } from "../.
 import { type Workspace, withWorkspace } from "../../kernels/workspace.ts";
 import { inStage, reportProgress } from "../../progress.ts";
 import { rateOf } from "../gaussian.ts";
-import { fitOutputLayer, type OutputLayer } from "../output-layer.ts";
+import { fitOutputLayer, type OutputLayer, toOutputLayer } from "../output-layer.ts";
 import { addOffsets, weightedSums } from "../respond.ts";
 import { Basis } from "./basis.ts";
 import { Candidates } from "./candidates.ts";
@@ -53,8 +53,8 @@ function grow(space: Workspace, growth: Growth): GrownNetwork {
   const { inputs, targets, goal } = growth;
   const responses = new ResponseMatrix(space, inputs, rateOf(growth.bias));
   const limit = Math.max(1, Math.min(growth.maxNeurons, inputs.columns));
-  // With no goal to stop it early, it is sure to need a basis and an output system of the full size.
-  if (goal === 0) space.require(2 * inputs.columns * limit);
+  // With no goal to stop it early, it is sure to need a basis and a condensed system of the full size.
+  if (goal === 0) space.require((inputs.columns + limit) * limit);
   const fit = new RunningFit(space, targets);
   const outputs = space.upload(transposed(targets));
   const basis = new Basis(space, inputs.columns);
@@ -73,16 +73,23 @@ function grow(space: Workspace, growth: Growth): GrownNetwork {
     if (isNew) fit.addDirection(column);
     fit.addNeuron(coordinates);
 
+    // The last two systems are not overdetermined. Their error is whatever rounding leaves, and ties decide
+    // their weights, so they are solved in full.
+    const inFull = neurons + 1 >= inputs.columns;
     let network: GrownNetwork | undefined;
     let error = Infinity;
     if (growth.wantsError(neurons) || (goal > 0 && fit.leastError() < goal)) {
-      // The last two systems are not overdetermined, and their error is whatever rounding leaves.
-      network = neurons + 1 >= inputs.columns ? quietly(() => fitNetwork(growth, samples)) : undefined;
+      network = inFull ? quietly(() => fitNetwork(growth, samples)) : undefined;
       error = quietly(() => (network ? errorOf(growth, network) : fit.error()));
       if (growth.wantsError(neurons)) growth.reportError(neurons, error);
     }
-    if (neurons === limit || (neurons > 1 && error < goal))
-      return network ?? quietly(() => fitNetwork(growth, samples));
+    if (neurons === limit || (neurons > 1 && error < goal)) {
+      if (inFull) return network ?? quietly(() => fitNetwork(growth, samples));
+      return {
+        centres: transposed(pickColumns(inputs, samples)),
+        ...toOutputLayer(quietly(() => fit.solution())),
+      };
+    }
 
     if (isNew) candidates.deflate(column);
     reportProgress(neurons / limit);

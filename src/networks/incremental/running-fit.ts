@@ -1,7 +1,7 @@
 import type { Dense } from "../../dense.ts";
 import type { Block } from "../../kernels/block.ts";
 import type { Workspace } from "../../kernels/workspace.ts";
-import { basicSolution } from "../../linalg/least-squares.ts";
+import { type BasicSolution, basicSolution } from "../../linalg/least-squares.ts";
 import { squaredNorm } from "../../linalg/norms.ts";
 import { addProduct, productOf } from "../../linalg/product.ts";
 import { Twister } from "../../random/twister.ts";
@@ -60,10 +60,14 @@ export class RunningFit {
   error(): number {
     const { lastRow, remainder } = this.#project();
     const rows = [...this.#parts, lastRow];
-    const constant = Float64Array.from(rows, (row) => row[row.length - 1]);
     return (
-      (remainder + (this.#surelyFullRank(constant) ? 0 : this.#cutResidual(rows, constant))) / this.#count
+      (remainder + (this.#surelyFullRank(constantOf(rows)) ? 0 : this.#solve(rows).residual)) / this.#count
     );
+  }
+
+  /** MATLAB's basic solution: a row per neuron, then one for the output bias. */
+  solution(): Dense {
+    return this.#solve([...this.#parts, this.#project().lastRow]).x;
   }
 
   get #count(): number {
@@ -104,22 +108,22 @@ export class RunningFit {
     });
   }
 
-  /** What pivoting and the rank cut leave unexplained of the small system. */
-  #cutResidual(rows: readonly Float64Array[], constant: Float64Array): number {
+  /** Solves the small system with MATLAB's pivoting and rank cut. */
+  #solve(rows: readonly Float64Array[]): BasicSolution {
     const space = this.#space;
     const { top } = space;
     const unknowns = this.#neurons.length + 1;
     const outputs = this.#residuals.columns - 1;
     const system = space.zeros(rows.length, unknowns + outputs);
-    [...this.#neurons, constant].forEach((column, j) => {
+    [...this.#neurons, constantOf(rows)].forEach((column, j) => {
       space.heap.set(column, system.place(0, j));
     });
     rows.forEach((row, i) => {
       for (let s = 0; s < outputs; s++) space.heap[system.place(i, unknowns + s)] = row[s];
     });
-    const { residual } = basicSolution(space, system, unknowns, this.#residuals.rows);
+    const solution = basicSolution(space, system, unknowns, this.#residuals.rows);
     space.top = top;
-    return residual;
+    return solution;
   }
 }
 
@@ -128,4 +132,9 @@ function nextEntry(known: readonly number[], column: Float64Array, side: number)
   let sum = side;
   for (let i = 0; i < known.length; i++) sum -= column[i] * known[i];
   return sum / column[known.length];
+}
+
+/** The coordinates of the constant, which are the last entry of each row. */
+function constantOf(rows: readonly Float64Array[]): Float64Array {
+  return Float64Array.from(rows, (row) => row[row.length - 1]);
 }
