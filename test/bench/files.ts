@@ -1,14 +1,13 @@
 /**
  * Times the loading of large files against Octave, each in a fresh process, at two sizes to show the growth.
- * Run `npx tsx test/bench/files.ts`. Memory is the peak resident size, less that of the process before loading.
+ * Run `npm run build`, then `npx tsx test/bench/files.ts`. Memory is the peak resident size, less that of the process before loading.
  */
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+
 import { dlmwrite, Matrix, save } from "radbas";
-import { build } from "rolldown";
 
 interface Job {
   file: string;
@@ -37,7 +36,7 @@ function run(command: string, args: string[], cwd: string): number[] {
 
 function runRadbas({ file, radbas }: Job, folder: string): number[] {
   const program = `import { readFileSync } from "node:fs";
-    import { load, readmatrix } from "./radbas.mjs";
+    import { load, readmatrix } from "${new URL("../../dist/node/index.js", import.meta.url)}";
     const peak = () => /${PEAK}/.exec(readFileSync("/proc/self/status", "utf8"))[1];
     const [file, before, start] = ["${file}", peak(), performance.now()];
     const X = ${radbas};
@@ -54,8 +53,6 @@ function runOctave({ file, octave }: Job, folder: string): number[] {
 
 const folder = mkdtempSync(join(tmpdir(), "radbas-bench-"));
 try {
-  const input = fileURLToPath(new URL("../../compat/files/index.ts", import.meta.url));
-  await build({ input, platform: "node", output: { file: join(folder, "radbas.mjs") } });
   const results = JOBS.map((job) => {
     const X = new Matrix(job.rows, job.columns);
     for (let k = 0; k < X.count; k++) X.data[k] = 100 * Math.sin(k);
