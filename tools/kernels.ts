@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import asc from "assemblyscript/asc";
 
 const FLAGS: string[] = [
-  ...["--outFile", "kernels.wasm", "--enable", "simd,threads"],
+  ...["--outFile", "kernels.wasm", "--bindings", "raw", "--enable", "simd,threads"],
   ...["--optimizeLevel", "3", "--noAssert", "--runtime", "stub", "--use", "abort="],
   // These are about 64-bit memory and about calls from JavaScript, neither of which applies.
   ...["--disableWarning", "112,201"],
@@ -14,16 +14,23 @@ const ENGINE: string[] = [
   ...["--memoryBase", "32768"],
 ];
 
+/** An interface for the exported functions, from the compiler's declarations. */
+function exportsType(declarations: string): string {
+  const members = [...declarations.matchAll(/export function (.*)/g)].map(([, member]) => `  ${member}\n`);
+  return `export interface Exports {\n${members.join("")}}\n`;
+}
+
 async function compile(name: string, flags: string[]): Promise<void> {
-  let binary: Uint8Array | string = "";
+  const files = new Map<string, Uint8Array | string>();
   const { error, stderr } = await asc.main([...FLAGS, ...flags], {
-    writeFile: (_name, contents): void => {
-      binary = contents;
-    },
+    writeFile: (file, contents): void => void files.set(file, contents),
   });
   if (error) throw new Error(`The kernels do not compile.\n${stderr}`);
-  const base64 = Buffer.from(binary).toString("base64");
-  await writeFile(`src/kernels/${name}.generated.ts`, `export const ${name}Binary: string = "${base64}";\n`);
+  const base64 = Buffer.from(files.get("kernels.wasm") ?? "").toString("base64");
+  await writeFile(
+    `src/kernels/${name}.generated.ts`,
+    `export const ${name}Binary: string = "${base64}";\n${exportsType(String(files.get("kernels.d.ts")))}`,
+  );
 }
 
 /** Compiles the kernels: the engine's twice, since a module's memory is either shared between threads or not. */

@@ -2,8 +2,7 @@ import { formTeam } from "#threads";
 import { type Dense, dense } from "../dense.ts";
 import { Block } from "./block.ts";
 import { compile } from "./compile.ts";
-import type { Kernels } from "./kernels.ts";
-import { plainBinary } from "./plain.generated.ts";
+import { type Exports as Kernels, plainBinary } from "./plain.generated.ts";
 import type { Team } from "./threads/team.ts";
 
 const PAGE_BYTES: number = 65536;
@@ -22,6 +21,7 @@ class LostTileError extends Error {}
 
 /** The kernels and their memory, which is handed out like a stack. */
 export class Workspace {
+  /** What `assembly/index.ts` exports. A place in memory is an index into `heap`, and a step is a number of elements. */
   readonly kernels: Kernels;
   /** All of the memory. Allocation may replace this view, so read it again afterwards. */
   heap: Float64Array;

@@ -20,7 +20,17 @@ function sumsTile(tile: i32): void {
   else for (let block = 0; block < blocks; block++) addBlock(first, end, block);
 }
 
-/** The arguments are described at `Kernels.sumResponses`. */
+/**
+ * @param firstOwn The centre that the first query must leave out, the next one the next; or −1.
+ * @param measure 0 for squared distances; 1 or 2 if dot products in double or single precision stand in for them.
+ * @param exponents Whether those products are the responses' logarithms, for one rate and well within range.
+ * @param scales A factor on each centre's squared distance, of which `leastScale` is the least; or 0.
+ * @param weights One padded run of weights per output.
+ * @param soleOutputs Per block, the only output that has weights there, or −1; or 0.
+ * @param boxes The bounding boxes of the tree of blocks; or 0, to visit every block.
+ * @param winnerOnly Whether sums need be accurate only in relation to the query's largest one.
+ * @param relative Whether responses are divided by that of the query's nearest centre.
+ */
 export function sumResponses(
   results: i32,
   queries: i32,
