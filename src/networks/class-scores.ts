@@ -2,7 +2,7 @@
 import { type Dense, dense, largestMagnitude, largestRow, pickColumns, pickRows } from "../dense.ts";
 import { type GaussianLayer, requestFor } from "./respond.ts";
 import { extentOf } from "./sums/extent.ts";
-import type { SumsRequest } from "./sums/plan.ts";
+import type { SumsRequest } from "./sums/request.ts";
 import { sumResponses } from "./sums/sum-responses.ts";
 
 /** A response of 2^−1075 or less rounds to 0. */

@@ -1,7 +1,7 @@
 /** What a layer of Gaussian neurons and its output weights answer to queries. */
 import { columnHasNaN, type Dense, dense } from "../dense.ts";
 import { rateOf } from "./gaussian.ts";
-import type { SumsRequest } from "./sums/plan.ts";
+import type { SumsRequest } from "./sums/request.ts";
 import { sumResponses } from "./sums/sum-responses.ts";
 
 export interface GaussianLayer {

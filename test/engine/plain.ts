@@ -22,6 +22,9 @@ export function matrixOf(columns: Columns, rows = columns[0].length) {
   return new Matrix(rows, columns.length, Float64Array.from(columns.flat()));
 }
 
+export const oneHot = (labels: number[], classes: number): Columns =>
+  labels.map((label) => Array.from({ length: classes }, (_, s) => +(s + 1 === label)));
+
 export const dot = (a: number[], b: number[]) => a.reduce((sum, x, i) => sum + x * b[i], 0);
 
 export const squaredDistance = (a: number[], b: number[]) =>

@@ -20,10 +20,10 @@ import { expect, test } from "vitest";
 import { capture } from "../support/capture.ts";
 import { relativeGap } from "../support/gap.ts";
 import {
-  type Columns,
   combine,
   dot,
   matrixOf,
+  oneHot,
   randomColumns,
   responses,
   shares,
@@ -61,9 +61,6 @@ const problem = fc
 
 const check = (predicate: (p: typeof problem extends fc.Arbitrary<infer P> ? P : never) => void) =>
   fc.assert(fc.property(problem, predicate), { seed: 1, numRuns: 80, endOnFailure: true });
-
-const oneHot = (labels: number[], classes: number): Columns =>
-  labels.map((label) => Array.from({ length: classes }, (_, s) => +(s + 1 === label)));
 
 test("a GRNN gives the weighted mean of its targets", () => {
   check(({ P, T, X, spread }) => {

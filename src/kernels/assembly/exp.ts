@@ -5,7 +5,7 @@
 // A row goes through two loops, one that splits x and one that puts the factors together. As one loop the
 // chain of operations is too long for a processor to overlap its turns, which takes a quarter more time.
 import { bytes, POWERS, staging } from "./memory";
-import { addProduct, held } from "./vector";
+import { addProduct, addTo, held } from "./vector";
 
 const TABLE_BITS: i32 = 11;
 const TABLE_SIZE: i32 = 1 << TABLE_BITS;
@@ -92,7 +92,7 @@ export function storeStaged(target: usize, count: i32): f64 {
 /** Adds the staged powers to the double at `total`, and returns their weighted sum. */
 export function weighStaged(total: usize, weights: usize, count: i32): f64 {
   const sums = inline.always(assemble(weights, count, true));
-  store<f64>(total, load<f64>(total) + f64x2.extract_lane(sums, 0));
+  addTo(total, f64x2.extract_lane(sums, 0));
   return f64x2.extract_lane(sums, 1);
 }
 

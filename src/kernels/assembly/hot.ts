@@ -4,4 +4,6 @@ export { stageDecay, stagePowers, storeStaged, weighStaged } from "./exp";
 export { addFourColumns, addFourDots } from "./matrix-vector";
 export { distanceStrip, productStrip, singleProductStrip } from "./strip";
 export { addBlock, addResponses } from "./sums/block";
+export { addMoments, stageBins } from "./sums/moments";
+export { weighSingles } from "./sums/screen";
 export { applyStrip } from "./symmetric";

@@ -47,17 +47,9 @@ function addTerm<T>(sum: v128, a: v128, b: v128, distance: bool): v128 {
   return v128.add<T>(sum, v128.mul<T>(difference, difference));
 }
 
-function storeDoubles<T>(target: usize, sums: v128): void {
-  if (sizeof<T>() === 8) v128.store(target, sums);
-  else {
-    v128.store(target, f64x2.promote_low_f32x4(sums));
-    v128.store(target, f64x2.promote_low_f32x4(v128.shuffle<f64>(sums, sums, 1, 1)), 16);
-  }
-}
-
-function storePanel<T>(target: usize, low: v128, high: v128): void {
-  inline.always(storeDoubles<T>(target, low));
-  inline.always(storeDoubles<T>(target + 128 / sizeof<T>(), high));
+function storePanel(target: usize, low: v128, high: v128): void {
+  v128.store(target, low);
+  v128.store(target, high, 16);
 }
 
 /**
@@ -104,10 +96,10 @@ function strip<T>(
       at += sizeof<T>();
       a += 32;
     } while (at < stop);
-    inline.always(storePanel<T>(target, low0, high0));
-    inline.always(storePanel<T>(target + step, low1, high1));
-    inline.always(storePanel<T>(target + 2 * step, low2, high2));
-    inline.always(storePanel<T>(target + 3 * step, low3, high3));
+    inline.always(storePanel(target, low0, high0));
+    inline.always(storePanel(target + step, low1, high1));
+    inline.always(storePanel(target + 2 * step, low2, high2));
+    inline.always(storePanel(target + 3 * step, low3, high3));
   }
 }
 
@@ -124,7 +116,7 @@ export function productStrip(
   inline.always(strip<f64>(target, step, 32, a, rows, b, bStep, depth, false));
 }
 
-/** `productStrip` of single-precision operands, whose panels hold eight rows. The results are doubles. */
+/** `productStrip` of single-precision operands, whose panels hold eight rows. */
 export function singleProductStrip(
   target: usize,
   step: usize,
@@ -134,7 +126,7 @@ export function singleProductStrip(
   bStep: usize,
   depth: i32,
 ): void {
-  inline.always(strip<f32>(target, step, 64, a, rows, b, bStep, depth, false));
+  inline.always(strip<f32>(target, step, 32, a, rows, b, bStep, depth, false));
 }
 
 /** Like `productStrip`, for squared distances from coordinate differences. */

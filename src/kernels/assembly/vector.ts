@@ -11,6 +11,10 @@ export function held(value: f64): v128 {
   return v128.load64_splat(slot);
 }
 
+export function addTo(place: usize, amount: f64): void {
+  store<f64>(place, load<f64>(place) + amount);
+}
+
 export function sumLanes(pair: v128): f64 {
   return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1);
 }

@@ -1,24 +1,29 @@
 import type { Dense } from "../../dense.ts";
 
-/** The bounding box of a set of centres. */
+/** The bounding box of a set of points. It takes no notice of NaN. */
 export interface Extent {
-  readonly middle: Float64Array;
+  readonly low: Float64Array;
+  readonly high: Float64Array;
   readonly squaredDiagonal: number;
 }
 
-/** `centres` has one in each row. */
-export function extentOf({ rows, columns, data }: Dense): Extent {
-  const middle = new Float64Array(columns);
+/** Each set has a point in each row. */
+export function extentOf(...sets: Dense[]): Extent {
+  const low = new Float64Array(sets[0].columns);
+  const high = new Float64Array(low.length);
   let squaredDiagonal = 0;
-  for (let r = 0; r < columns; r++) {
-    let low = Infinity;
-    let high = -Infinity;
-    for (let i = r * rows; i < (r + 1) * rows; i++) {
-      if (data[i] < low) low = data[i];
-      if (data[i] > high) high = data[i];
+  for (let r = 0; r < low.length; r++) {
+    let least = Infinity;
+    let most = -Infinity;
+    for (const { rows, data } of sets) {
+      for (let i = r * rows; i < (r + 1) * rows; i++) {
+        if (data[i] < least) least = data[i];
+        if (data[i] > most) most = data[i];
+      }
     }
-    middle[r] = low / 2 + high / 2;
-    squaredDiagonal += (high - low) ** 2;
+    low[r] = least;
+    high[r] = most;
+    squaredDiagonal += (most - least) ** 2;
   }
-  return { middle, squaredDiagonal };
+  return { low, high, squaredDiagonal };
 }

@@ -1,33 +1,10 @@
 /** Chooses how to arrange centres and queries for the kernel. Every plan gives the same sums, to rounding. */
 import { type Dense, indicesBelow, largestMagnitude, largestRow, transposed } from "../../dense.ts";
 import { extentOf } from "./extent.ts";
+import { type Moments, planMoments } from "./moments.ts";
 import { liftCentres, productFormError, squaredLengths } from "./product-form.ts";
+import { MANY, NARROW, PRODUCT_ERROR, type SumsRequest } from "./request.ts";
 import { buildTree } from "./tree.ts";
-
-export interface SumsRequest {
-  /** One in each row. */
-  readonly centres: Dense;
-  /** A factor on each centre's squared distance, if they differ in width. */
-  readonly scales?: Float64Array;
-  /** The sums are made once for each rate, from the same distances. */
-  readonly rates: readonly number[];
-  /** A row per output and a column per centre. */
-  readonly weights: Dense;
-  /** One in each column. */
-  readonly queries: Dense;
-  /** The queries are the centres themselves, and each leaves itself out. */
-  readonly leaveOneOut?: boolean;
-  /**
-   * For "ratios", each query's responses may be multiplied by a common factor, so that they cannot all underflow.
-   * For a "winner" they may too, and sums need be accurate only in relation to the query's largest one.
-   */
-  readonly need: "sums" | "ratios" | "winner";
-  /**
-   * "bounded" lets dot products replace differences where responses change by at most `PRODUCT_ERROR`. For a
-   * winner they may change by `SCREENING_ERROR`, and the caller must settle the close calls with differences.
-   */
-  readonly form: "differences" | "bounded" | "products";
-}
 
 export interface Plan {
   /** Centres per block. */
@@ -36,6 +13,7 @@ export interface Plan {
   readonly queryOrder?: Int32Array;
   readonly boxes?: Dense;
   readonly products?: Products;
+  readonly moments?: Moments;
 }
 
 /** The product form of a request. */
@@ -51,13 +29,10 @@ export interface Products {
   readonly error: number;
 }
 
-const PRODUCT_ERROR: number = 1e-12;
 const SCREENING_ERROR: number = 1e-2;
 const SINGLE_EPSILON: number = 2 ** -23;
-/** With fewer queries or centres, arranging them costs more than it saves. */
-const MANY: number = 256;
-/** A tree pays when responses fall by this many bits across the centres' bounding box. */
-const NARROW: number = 300;
+/** What a sum loses in single precision: 7.5e-5 to the polynomial, and 2e-5 to rounding its argument and adding up. */
+const SINGLE_SUM_ERROR: number = 1e-4;
 /** From this many inputs on, the distances cost more than the exponentials. */
 const PRODUCT_DIMENSION: number = 6;
 /**
@@ -68,8 +43,15 @@ const WIDE: Readonly<Record<"ratios" | "winner", number>> = { ratios: 53, winner
 const TREE_BLOCK: number = 64;
 const TREE_TILE: number = 8;
 
+/** Whether weights are moderate enough that screening, which takes any response for 2^−100 at least, is not misled. */
+function suitsSingles({ data }: Dense): boolean {
+  for (let i = 0; i < data.length; i++)
+    if (data[i] !== 0 && !(data[i] > 2 ** -25 && data[i] < 2 ** 25)) return false;
+  return true;
+}
+
 function planProducts(
-  { centres, queries, rates, need, form }: SumsRequest,
+  { centres, queries, rates, weights, need, form }: SumsRequest,
   origin: Float64Array,
 ): Products | undefined {
   const lifted = liftCentres(centres, origin);
@@ -83,16 +65,23 @@ function planProducts(
 
   const rate = Math.max(...rates);
   const errorAt = (epsilon: number): number => productFormError(centres.columns, reach, rate, epsilon);
-  const single =
-    need === "winner" && reach > 1e-20 && reach < 1e20 && errorAt(SINGLE_EPSILON) <= SCREENING_ERROR;
-  const error = errorAt(single ? SINGLE_EPSILON : Number.EPSILON);
+  const singleError = errorAt(SINGLE_EPSILON) + SINGLE_SUM_ERROR;
+  if (
+    need === "winner" &&
+    reach > 1e-20 &&
+    reach < 1e20 &&
+    singleError <= SCREENING_ERROR &&
+    suitsSingles(weights)
+  )
+    return { origin, centres: lifted, lengths, single: true, exponents: false, error: singleError };
+  const error = errorAt(Number.EPSILON);
   if (!(error <= (need === "winner" ? SCREENING_ERROR : PRODUCT_ERROR))) return undefined;
 
   // No squared distance exceeds 4·reach.
   const exponents = rates.length === 1 && 4 * reach * rate <= WIDE[need === "winner" ? "winner" : "ratios"];
   if (!exponents && centres.columns < PRODUCT_DIMENSION) return undefined;
   if (exponents) for (let i = 0; i < lifted.data.length; i++) lifted.data[i] *= -rate;
-  return { origin, centres: lifted, lengths, single, exponents, error };
+  return { origin, centres: lifted, lengths, single: false, exponents, error };
 }
 
 /** Puts centres of one class together, so that most blocks have one output to add to. */
@@ -108,16 +97,24 @@ export function planSums(request: SumsRequest): Plan {
   const blockLength = centres.columns <= 8 ? 256 : centres.columns <= 32 ? 128 : 64;
   if (form !== "products" && Math.min(queries.columns, centres.rows) < MANY) return { blockLength };
 
-  const { middle, squaredDiagonal } = extentOf(centres);
+  const { low, high, squaredDiagonal } = extentOf(centres);
+  const middle = low.map((x, r) => x / 2 + high[r] / 2);
   const fall = squaredDiagonal * Math.max(...rates) * (scales ? largestMagnitude(scales) : 1);
   const tryProducts =
     form === "bounded" && !scales && (centres.columns >= PRODUCT_DIMENSION || fall <= NARROW);
   const products = form === "products" || tryProducts ? planProducts(request, middle) : undefined;
-  if (!products && fall > NARROW) {
+  const moments = planMoments(request);
+  if (!products && !moments && fall > NARROW) {
     const { order, boxes } = buildTree(transposed(centres), TREE_BLOCK);
     const queryOrder = leaveOneOut ? order : buildTree(queries, TREE_TILE).order;
     return { blockLength: TREE_BLOCK, centreOrder: order, queryOrder, boxes };
   }
   const centreOrder = orderByOutput(weights);
-  return { blockLength, centreOrder, queryOrder: leaveOneOut ? centreOrder : undefined, products };
+  return {
+    blockLength: products?.single ? 2 * blockLength : blockLength,
+    centreOrder,
+    queryOrder: leaveOneOut ? centreOrder : undefined,
+    products,
+    moments,
+  };
 }

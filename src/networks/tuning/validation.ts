@@ -6,7 +6,7 @@ import { biasOf, rateOf } from "../gaussian.ts";
 import { fitKelm, type Kernel, kelmLeaveOneOut } from "../kelm.ts";
 import { fitOutputLayer } from "../output-layer.ts";
 import { addOffsets, weightedSums } from "../respond.ts";
-import type { SumsRequest } from "../sums/plan.ts";
+import type { SumsRequest } from "../sums/request.ts";
 import { sumResponses } from "../sums/sum-responses.ts";
 
 export type Kind = "grnn" | "pnn" | "rbe" | "kelm";

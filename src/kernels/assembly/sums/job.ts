@@ -1,6 +1,7 @@
 // The arguments and the running results of the sums.
 import { LOWEST } from "../exp";
 import { bytes, JOB } from "../memory";
+import { padded } from "../strip";
 
 /** What stands for a squared distance. */
 export enum Measure {
@@ -14,9 +15,10 @@ export class Sums {
   panels: usize;
   scales: usize;
   weights: usize;
-  soleOutputs: usize;
+  outputRanges: usize;
   boxes: usize;
   rates: usize;
+  coefficients: usize;
   queries: usize;
   results: usize;
   centreCount: i32;
@@ -28,7 +30,9 @@ export class Sums {
   tileLength: i32;
   firstOwn: i32;
   headroom: i32;
+  momentCount: i32;
   leastScale: f64;
+  binScale: f64;
   measure: Measure;
   exponents: bool;
   winnerOnly: bool;
@@ -43,6 +47,22 @@ export function current(): Sums {
 export function resultOf(query: i32): usize {
   const job = current();
   return job.results + query * bytes(1 + job.rateCount * (1 + job.outputs));
+}
+
+/** The outputs on which a block's centres weigh are those from this one up to `endOutput`. */
+export function firstOutput(block: i32): i32 {
+  const ranges = current().outputRanges;
+  return ranges ? <i32>load<f64>(ranges + bytes(2 * block)) : 0;
+}
+
+export function endOutput(block: i32): i32 {
+  const ranges = current().outputRanges;
+  return ranges ? <i32>load<f64>(ranges + bytes(2 * block + 1)) : current().outputs;
+}
+
+export function weightsOf<T>(output: i32, block: i32): usize {
+  const job = current();
+  return job.weights + (output * padded(job.centreCount) + block * job.blockLength) * sizeof<T>();
 }
 
 /** ⌊log₂ x⌋ for x ≥ 0; −1023 for 0, and 1024 for Infinity and NaN. */

@@ -6,6 +6,7 @@ import { fill } from "../vector";
 import { addBlock } from "./block";
 // biome-ignore lint/style/useImportType: AssemblyScript has no type imports
 import { current, exponentOf, Measure, resultOf } from "./job";
+import { sumByMoments } from "./moments";
 import { addNode } from "./tree";
 
 function sumsTile(tile: i32): void {
@@ -16,7 +17,8 @@ function sumsTile(tile: i32): void {
   for (let query = first; query < end; query++) store<f64>(resultOf(query), job.relative ? Infinity : 0);
 
   const blocks = pieces(job.centreCount, job.blockLength);
-  if (job.boxes) addNode(first, end, 0, 0, blocks, 0);
+  if (job.coefficients) sumByMoments(first, end);
+  else if (job.boxes) addNode(first, end, 0, 0, blocks, 0);
   else for (let block = 0; block < blocks; block++) addBlock(first, end, block);
 }
 
@@ -25,8 +27,9 @@ function sumsTile(tile: i32): void {
  * @param measure 0 for squared distances; 1 or 2 if dot products in double or single precision stand in for them.
  * @param exponents Whether those products are the responses' logarithms, for one rate and well within range.
  * @param scales A factor on each centre's squared distance, of which `leastScale` is the least; or 0.
- * @param weights One padded run of weights per output.
- * @param soleOutputs Per block, the only output that has weights there, or −1; or 0.
+ * @param weights One padded run of weights per output, in the precision of the measure.
+ * @param coefficients Packed, a row of `momentCount` per rate, if the sums come from moments in bins of `binScale`; or 0.
+ * @param outputRanges Per block, where the outputs that have weights there start and end; or 0.
  * @param boxes The bounding boxes of the tree of blocks; or 0, to visit every block.
  * @param winnerOnly Whether sums need be accurate only in relation to the query's largest one.
  * @param relative Whether responses are divided by that of the query's nearest centre.
@@ -47,8 +50,11 @@ export function sumResponses(
   outputs: i32,
   rates: i32,
   rateCount: i32,
+  coefficients: i32,
+  momentCount: i32,
+  binScale: f64,
   blockLength: i32,
-  soleOutputs: i32,
+  outputRanges: i32,
   boxes: i32,
   largestWeight: f64,
   winnerOnly: bool,
@@ -70,8 +76,11 @@ export function sumResponses(
   job.outputs = outputs;
   job.rates = bytes(rates);
   job.rateCount = rateCount;
+  job.coefficients = bytes(coefficients);
+  job.momentCount = momentCount;
+  job.binScale = binScale;
   job.blockLength = blockLength;
-  job.soleOutputs = bytes(soleOutputs);
+  job.outputRanges = bytes(outputRanges);
   job.boxes = bytes(boxes);
   job.winnerOnly = winnerOnly;
   job.relative = relative;
