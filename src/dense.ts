@@ -126,7 +126,10 @@ export function compareColumns({ rows, data }: Dense, i: number, j: number): num
 }
 
 export function allFinite(values: Float64Array): boolean {
-  let zero = 0;
-  for (let i = 0; i < values.length; i++) zero += values[i] * 0;
-  return zero === 0;
+  // A finite sum settles it, and is quicker than testing each.
+  let sum = 0;
+  let i = 0;
+  for (; i + 3 < values.length; i += 4) sum += values[i] + values[i + 1] + (values[i + 2] + values[i + 3]);
+  for (; i < values.length; i++) sum += values[i];
+  return Number.isFinite(sum) || values.every(Number.isFinite);
 }

@@ -3,7 +3,9 @@ import fc from "fast-check";
 import {
   assign,
   braces,
+  colon,
   dist,
+  getwb,
   ind2vec,
   Matrix,
   type Network,
@@ -13,6 +15,7 @@ import {
   newpnn,
   newrbf,
   posterior,
+  setwb,
   sim,
   vec2ind,
 } from "radbas";
@@ -262,4 +265,22 @@ test("a NaN among the weights reaches the outputs that it is connected to, howev
   const isNaNAt = (changed: Network) => [...changed(1e3).data].map(Number.isNaN);
   expect(isNaNAt(assign(net(), "IW", braces(1), [":"], Number.NaN))).toEqual([true, true]);
   expect(isNaNAt(assign(net(), "LW", braces(2), [2, 1], Number.NaN))).toEqual([false, true]);
+});
+
+test("a NaN that is written into a network later reaches its outputs, by whichever way it comes", () => {
+  const net = () => newgrnn(colon(0, 999), colon(0, 999), 0.1);
+  const lent = net();
+  const { data } = lent.LW.get(2, 1);
+  expect(lent(0).data[0]).toBeCloseTo(0);
+  data[999] = Number.NaN;
+  expect(lent(0).data[0]).toBeNaN();
+  expect(setwb(net(), assign(getwb(net()), [3000], Number.NaN))(0).data[0]).toBeNaN();
+});
+
+test("a query gets the same answer alone as among others", () => {
+  check(({ P, T, X, spread }) => {
+    const net = newgrnn(matrixOf(P), matrixOf(T), spread);
+    const few = X.slice(0, 6);
+    expect(few.flatMap((x) => [...net(matrixOf([x])).data])).toEqual([...net(matrixOf(few)).data]);
+  });
 });

@@ -96,6 +96,8 @@ export class Network extends Instance {
       weights: weights.copy(),
       offsets: offsets?.copy(),
       settings: settings && copy(settings),
+      // A copy is made to be changed.
+      sealed: false,
     });
   }
 

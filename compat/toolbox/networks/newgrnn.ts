@@ -16,6 +16,7 @@ export function newgrnn(P: Value, T: Value, spread: Value = 1): Network {
       biases: equalBiases(inputs.columns, toBias("newgrnn", spread)),
       weights: ownCopy(targets),
       hiddenTransfer: "radbasn",
+      sealed: true,
     }),
   );
 }

@@ -1,4 +1,4 @@
-import type { Dense } from "../../../src/dense.ts";
+import { allFinite, type Dense } from "../../../src/dense.ts";
 import type { Kernel } from "../../../src/networks/kelm.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Struct } from "../../language/values/struct.ts";
@@ -27,9 +27,15 @@ export interface NetworkParts {
   underflow: Underflow | undefined;
   /** Properties that have been assigned and have no effect on `sim`, such as `trainParam`. */
   settings: Struct | undefined;
+  /** Whether the centres, biases and weights are known to hold no NaN, and nothing outside has had a chance to change them. */
+  sealed: boolean;
 }
 
 type Essential = "centres" | "biases" | "weights";
+
+export function hasFiniteNumbers({ centres, biases, weights }: Pick<NetworkParts, Essential>): boolean {
+  return allFinite(centres.data) && allFinite(biases.data) && allFinite(weights.data);
+}
 
 /** Fills in the parts of a plain radial-basis network with no output bias. */
 export function networkParts(
@@ -48,6 +54,7 @@ export function networkParts(
     kernel: given.kernel,
     underflow: given.underflow,
     settings: given.settings,
+    sealed: given.sealed ?? hasFiniteNumbers(given),
   };
 }
 

@@ -1,4 +1,4 @@
-import { allFinite, type Dense, dense, pickRows, transposed } from "../../../src/dense.ts";
+import { type Dense, dense, pickRows, transposed } from "../../../src/dense.ts";
 import { classScores, leadingClass } from "../../../src/networks/class-scores.ts";
 import { kernelSums } from "../../../src/networks/kelm.ts";
 import { oldWeightedMeans } from "../../../src/networks/old-grnn.ts";
@@ -19,7 +19,7 @@ import { toTable } from "../companions/data.ts";
 import { dotprod, normprod } from "../companions/weight-functions.ts";
 import { markWinners } from "./compet.ts";
 import { dist } from "./dist.ts";
-import { type NetworkParts, type Underflow, wrap } from "./parts.ts";
+import { hasFiniteNumbers, type NetworkParts, type Underflow, wrap } from "./parts.ts";
 import { TRANSFERS } from "./transfers.ts";
 
 let defaultUnderflow: Underflow = "exact";
@@ -102,8 +102,9 @@ export function isProbabilistic(parts: NetworkParts): boolean {
  * In MATLAB a NaN among the weights reaches every output that it is connected to. The kernels pass over
  * centres that are too far to count, and so could miss it.
  */
-function spreadNaN({ centres, biases, weights, outputTransfer }: NetworkParts, outputs: Dense): void {
-  if (allFinite(centres.data) && allFinite(biases.data) && allFinite(weights.data)) return;
+function spreadNaN(parts: NetworkParts, outputs: Dense): void {
+  if (parts.sealed || hasFiniteNumbers(parts)) return;
+  const { centres, biases, weights, outputTransfer } = parts;
   const all = [centres, biases, ...(outputTransfer === "compet" ? [weights] : [])].some(({ data }) =>
     data.includes(Number.NaN),
   );

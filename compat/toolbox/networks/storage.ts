@@ -4,6 +4,7 @@
  */
 import { type Dense, transposed } from "../../../src/dense.ts";
 import { Matrix } from "../../language/values/matrix.ts";
+import type { NetworkParts } from "./parts.ts";
 
 const SLAB_BYTES: number = 32768;
 
@@ -21,8 +22,9 @@ function allocate(rows: number, columns: number): Matrix {
   return new Matrix(rows, columns, new Float64Array(slab, used - bytes, rows * columns));
 }
 
-/** Gives a matrix a buffer that holds nothing else, and returns it. */
-export function exposed(matrix: Matrix): Matrix {
+/** Readies one of a network's matrices for a user, who may change it. It gets a buffer that holds nothing else. */
+export function exposed(net: NetworkParts, matrix: Matrix): Matrix {
+  net.sealed = false;
   if (matrix.data.buffer.byteLength > matrix.data.byteLength) matrix.data = matrix.data.slice();
   return matrix;
 }

@@ -67,7 +67,7 @@ export const VIEWS: { readonly [Name in keyof Views]: (parts: NetworkParts) => V
   inputWeights: (net) => Cell.column([connection(net.centres, net.kernel ? "kernel" : "dist"), none()]),
   layerWeights: (net) =>
     new Cell([2, 2], [none(), connection(net.weights, net.layerWeighting), none(), none()]),
-  IW: (net) => Cell.column([exposed(net.centres), none()]),
-  LW: (net) => new Cell([2, 2], [none(), exposed(net.weights), none(), none()]),
-  b: (net) => Cell.column([exposed(net.biases), exposed(net.offsets ?? none())]),
+  IW: (net) => Cell.column([exposed(net, net.centres), none()]),
+  LW: (net) => new Cell([2, 2], [none(), exposed(net, net.weights), none(), none()]),
+  b: (net) => Cell.column([exposed(net, net.biases), exposed(net, net.offsets ?? none())]),
 };

@@ -2,7 +2,7 @@
 // often-called function sooner, and allocates its registers better.
 export { stageDecay, stagePowers, storeStaged, weighStaged } from "./exp";
 export { addFourColumns, addFourDots } from "./matrix-vector";
-export { distanceStrip, productStrip, singleProductStrip } from "./strip";
+export { distanceRow, distanceStrip, productStrip, singleProductStrip } from "./strip";
 export { addBlock, addResponses } from "./sums/block";
 export { addMoments, stageBins } from "./sums/moments";
 export { weighSingles } from "./sums/screen";

@@ -142,3 +142,22 @@ export function distanceStrip(
 ): void {
   inline.always(strip<f64>(target, step, panelStep, a, rows, b, bStep, depth, true));
 }
+
+/** One column of `distanceStrip`, to the bit, for an `a` that is not packed. It takes eight rows at a time. */
+export function distanceRow(target: usize, a: usize, aStep: usize, rows: i32, b: usize, depth: i32): void {
+  for (; rows > 0; rows -= 8, a += 64, target += 64) {
+    let sum0 = f64x2.splat(0);
+    let sum1 = sum0;
+    let sum2 = sum0;
+    let sum3 = sum0;
+    for (let at = b, from = a; at < b + bytes(depth); at += 8, from += aStep) {
+      const x = v128.load64_splat(at);
+      sum0 = inline.always(addTerm<f64>(sum0, v128.load(from), x, true));
+      sum1 = inline.always(addTerm<f64>(sum1, v128.load(from, 16), x, true));
+      sum2 = inline.always(addTerm<f64>(sum2, v128.load(from, 32), x, true));
+      sum3 = inline.always(addTerm<f64>(sum3, v128.load(from, 48), x, true));
+    }
+    storePanel(target, sum0, sum1);
+    storePanel(target + 32, sum2, sum3);
+  }
+}

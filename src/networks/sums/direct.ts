@@ -3,13 +3,27 @@ import { Block } from "../../kernels/block.ts";
 import { type Workspace, withWorkspace } from "../../kernels/workspace.ts";
 import { reportProgress } from "../../progress.ts";
 import { packRows, padded } from "../point-set.ts";
-import { planSums } from "./plan.ts";
-import { liftQueries, packSingles } from "./product-form.ts";
+import { type Plan, planSums } from "./plan.ts";
+import { liftCentres, liftQueries, type Products } from "./product-form.ts";
 import type { SumsRequest, Visit } from "./request.ts";
 
 /** A batch of queries holds at most this many elements, and takes about a tenth of a second. */
 const BATCH_ELEMENTS: number = 2 ** 20;
 const BATCH_OPERATIONS: number = 2 ** 31;
+
+/** The kernel's `Measure`. */
+const MEASURES: Readonly<Record<"differences" | "products" | "singleProducts" | "unpacked", number>> = {
+  differences: 0,
+  products: 1,
+  singleProducts: 2,
+  unpacked: 3,
+};
+
+function measureOf({ queries }: SumsRequest, products: Products | undefined): number {
+  if (products) return products.single ? MEASURES.singleProducts : MEASURES.products;
+  // Packing the centres pays only when queries share them four at a time.
+  return queries.columns < 4 ? MEASURES.unpacked : MEASURES.differences;
+}
 
 /** Uploads the transpose of `weights`, with each output's run padded with zeros. */
 function uploadRuns(space: Workspace, weights: Dense): number {
@@ -20,14 +34,21 @@ function uploadRuns(space: Workspace, weights: Dense): number {
   return at;
 }
 
-function singlesAt({ heap }: Workspace, at: number): Float32Array {
-  return new Float32Array(heap.buffer, 8 * at);
+/** The memory from `at` on, as numbers of the products' precision. */
+function viewFrom({ heap }: Workspace, at: number, { single }: Products): Float64Array | Float32Array {
+  return new (single ? Float32Array : Float64Array)(heap.buffer as ArrayBuffer, 8 * at);
 }
 
-function uploadSingles(space: Workspace, centres: Dense): number {
-  const at = space.allocate(4 * Math.ceil(centres.rows / 8) * centres.columns);
-  packSingles(singlesAt(space, at), centres);
-  return at;
+/** Uploads the centres in the plan's order, and in the layout that its measure reads. */
+function uploadCentres(space: Workspace, request: SumsRequest, { centreOrder, products }: Plan): number {
+  const { centres } = request;
+  if (products) {
+    const at = space.allocate(8 * Math.ceil(centres.rows / 8) * (centres.columns + 1));
+    liftCentres(viewFrom(space, at, products), request, products, centreOrder);
+    return at;
+  }
+  const block = space.upload(centreOrder ? pickRows(centres, centreOrder) : centres);
+  return measureOf(request, products) === MEASURES.unpacked ? block.at : packRows(space, block);
 }
 
 /** A column per block of centres: where the outputs that have weights there start and end. It is never empty. */
@@ -47,15 +68,15 @@ function outputRanges({ rows, columns, data }: Dense, blockLength: number): Dens
 
 /** Computes every response that can count. Returns the error of the product form, if it is used. */
 export function sumDirectly(request: SumsRequest, visit: Visit): number {
-  const { blockLength, centreOrder, queryOrder, boxes, products, moments } = planSums(request);
-  const { rates, queries, need, leaveOneOut = false } = request;
+  const plan = planSums(request);
+  const { blockLength, centreOrder, queryOrder, boxes, products, moments } = plan;
+  const { centres, rates, queries, need, leaveOneOut = false } = request;
   const arrange = (matrix: Dense): Dense => (centreOrder ? pickColumns(matrix, centreOrder) : matrix);
-  const unordered = products?.centres ?? request.centres;
-  const centres = centreOrder ? pickRows(unordered, centreOrder) : unordered;
   const weights = arrange(request.weights);
   const scales = request.scales && arrange({ rows: 1, columns: centres.rows, data: request.scales });
 
-  const { rows: count, columns: dimension } = centres;
+  const count = centres.rows;
+  const dimension = centres.columns + (products ? 1 : 0);
   const exponents = products?.exponents ?? false;
   const resultLength = 1 + rates.length * (1 + weights.rows);
   const batchLength = Math.min(
@@ -67,11 +88,11 @@ export function sumDirectly(request: SumsRequest, visit: Visit): number {
   // If a thread is lost, the work resumes with this batch, so that no query is visited twice.
   let first = 0;
   withWorkspace((space) => {
-    const panels = products?.single ? uploadSingles(space, centres) : packRows(space, space.upload(centres));
+    const panels = uploadCentres(space, request, plan);
     const scalesAt = scales ? uploadRuns(space, scales) : 0;
     const leastScale = scales ? scales.data.reduce((a, b) => Math.min(a, b)) : 1;
     const weightsAt = uploadRuns(space, weights);
-    if (products?.single) singlesAt(space, weightsAt).set(space.heap.subarray(weightsAt, space.top));
+    if (products?.single) viewFrom(space, weightsAt, products).set(space.heap.subarray(weightsAt, space.top));
     const largestWeight = largestMagnitude(weights.data);
     const rangesAt =
       centreOrder && weights.rows > 1 ? space.upload(outputRanges(weights, blockLength)).at : 0;
@@ -88,18 +109,13 @@ export function sumDirectly(request: SumsRequest, visit: Visit): number {
       const batch = queryOrder
         ? pickColumns(queries, queryOrder.subarray(first, end))
         : columnRange(queries, first, end);
-      if (products)
-        liftQueries(
-          products.single ? singlesAt(space, queriesAt) : heap.subarray(queriesAt),
-          batch,
-          products.origin,
-        );
+      if (products) liftQueries(viewFrom(space, queriesAt, products), batch, products);
       else heap.set(batch.data, queriesAt);
 
       // biome-ignore format: one line per operand
       kernels.sumResponses(
         resultsAt, queriesAt, end - first, leaveOneOut ? first : -1,
-        panels, count, dimension, products ? (products.single ? 2 : 1) : 0, exponents,
+        panels, count, dimension, measureOf(request, products), exponents,
         scalesAt, leastScale,
         weightsAt, weights.rows,
         ratesAt, rates.length,
@@ -109,7 +125,12 @@ export function sumDirectly(request: SumsRequest, visit: Visit): number {
 
       for (let j = first, at = resultsAt; j < end; j++, at += resultLength) {
         const query = queryOrder ? queryOrder[j] : j;
-        visit(query, products ? Math.max(0, heap[at] + products.lengths[query]) : heap[at], heap, at + 1);
+        visit(
+          query,
+          products ? Math.max(0, heap[at] + products.queryLengths[query]) : heap[at],
+          heap,
+          at + 1,
+        );
       }
       if (end < queries.columns) reportProgress(end / queries.columns);
     }

@@ -3,45 +3,44 @@
  * relative responses, and the rest is a dot product, which costs half as much as coordinate differences.
  * It cancels when points are far from the origin, so they are first moved there and the error is bounded.
  */
-import { type Dense, dense } from "../../dense.ts";
+import { type Dense, largestMagnitude } from "../../dense.ts";
+import { PRODUCT_ERROR, type SumsRequest } from "./request.ts";
 
-/** Centres, one in each row, as (−2c, ‖c‖²). */
-export function liftCentres({ rows, columns, data }: Dense, origin: Float64Array): Dense {
-  const result = dense(rows, columns + 1);
-  const lifted = result.data;
+export interface Products {
+  readonly origin: Float64Array;
+  /** The squared lengths, from the origin. */
+  readonly centreLengths: Float64Array;
+  readonly queryLengths: Float64Array;
+  /** Whether products and responses are in single precision. */
+  readonly single: boolean;
+  /** Whether the rate is folded into the centres, so that a product is the logarithm of a response. */
+  readonly exponents: boolean;
+  /** A bound on the relative error of any response. */
+  readonly error: number;
+}
+
+/** From this many inputs on, the distances cost more than the exponentials. */
+export const PRODUCT_DIMENSION: number = 6;
+const SCREENING_ERROR: number = 1e-2;
+const SINGLE_EPSILON: number = 2 ** -23;
+/** What a sum loses in single precision: 7.5e-5 to the polynomial, and 2e-5 to rounding its argument and adding up. */
+const SINGLE_SUM_ERROR: number = 1e-4;
+/**
+ * Responses that span no more bits than this need not be kept relative to the nearest centre's. For ratios the
+ * limit is where one centre can outweigh the rest entirely, and its target should come out exactly.
+ */
+const WIDE: Readonly<Record<"ratios" | "winner", number>> = { ratios: 53, winner: 500 };
+
+function rowLengths({ rows, columns, data }: Dense, origin: Float64Array): Float64Array {
+  const lengths = new Float64Array(rows);
   for (let r = 0, from = 0; r < columns; r++) {
-    for (let norm = rows * columns; norm < lifted.length; norm++, from++) {
-      const c = data[from] - origin[r];
-      lifted[from] = -2 * c;
-      lifted[norm] += c * c;
-    }
+    const start = origin[r];
+    for (let i = 0; i < rows; i++) lengths[i] += (data[from++] - start) ** 2;
   }
-  return result;
+  return lengths;
 }
 
-/** Packs lifted centres in single precision: panels of eight rows, interleaved column by column. */
-export function packSingles(target: Float32Array, { rows, columns, data }: Dense): void {
-  for (let top = 0, at = 0; top < rows; top += 8) {
-    for (let r = 0; r < columns; r++) {
-      for (let i = top; i < top + 8; i++) target[at++] = data[Math.min(i, rows - 1) + r * rows];
-    }
-  }
-}
-
-/** Writes queries, one in each column, as (x, 1). */
-export function liftQueries(
-  target: Float64Array | Float32Array,
-  { rows, data }: Dense,
-  origin: Float64Array,
-): void {
-  for (let from = 0, at = 0; from < data.length; ) {
-    for (let r = 0; r < rows; r++) target[at++] = data[from++] - origin[r];
-    target[at++] = 1;
-  }
-}
-
-/** ‖x‖² of each query. */
-export function squaredLengths({ rows, columns, data }: Dense, origin: Float64Array): Float64Array {
+function columnLengths({ rows, columns, data }: Dense, origin: Float64Array): Float64Array {
   const lengths = new Float64Array(columns);
   for (let j = 0, from = 0; j < columns; j++) {
     let sum = 0;
@@ -51,7 +50,70 @@ export function squaredLengths({ rows, columns, data }: Dense, origin: Float64Ar
   return lengths;
 }
 
-/** A bound on the relative error of a response, when no centre or query has a squared length above `reach`. */
-export function productFormError(dimension: number, reach: number, rate: number, epsilon: number): number {
-  return 2 * (dimension + 4) * epsilon * reach * rate * Math.LN2;
+/** Whether weights are moderate enough that screening, which takes any response for 2^−100 at least, is not misled. */
+function suitsSingles({ data }: Dense): boolean {
+  for (let i = 0; i < data.length; i++)
+    if (data[i] !== 0 && !(data[i] > 2 ** -25 && data[i] < 2 ** 25)) return false;
+  return true;
+}
+
+/** The cheapest product form about `origin` that is accurate enough for a request, if any is. */
+export function planProducts(request: SumsRequest, origin: Float64Array): Products | undefined {
+  const { centres, queries, rates, weights, need } = request;
+  const centreLengths = rowLengths(centres, origin);
+  const queryLengths = columnLengths(queries, origin);
+  const plain: Products = { origin, centreLengths, queryLengths, single: false, exponents: false, error: 0 };
+  if (request.form === "products") return plain;
+
+  const reach = Math.max(largestMagnitude(centreLengths), largestMagnitude(queryLengths));
+  const rate = Math.max(...rates);
+  const errorAt = (epsilon: number): number => 2 * (centres.columns + 4) * epsilon * reach * rate * Math.LN2;
+  const singleError = errorAt(SINGLE_EPSILON) + SINGLE_SUM_ERROR;
+  if (need === "winner" && singleError <= SCREENING_ERROR) {
+    if (reach > 1e-20 && reach < 1e20 && suitsSingles(weights))
+      return { ...plain, single: true, error: singleError };
+  }
+
+  const error = errorAt(Number.EPSILON);
+  if (!(error <= (need === "winner" ? SCREENING_ERROR : PRODUCT_ERROR))) return undefined;
+  // No squared distance exceeds 4·reach.
+  const exponents = rates.length === 1 && 4 * reach * rate <= WIDE[need === "winner" ? "winner" : "ratios"];
+  return exponents || centres.columns >= PRODUCT_DIMENSION ? { ...plain, exponents, error } : undefined;
+}
+
+/**
+ * Writes centres as (−2c, ‖c‖²), in the given order and in the kernels' panels: each holds 32 bytes' worth of rows,
+ * interleaved column by column, and the last repeats the last row.
+ */
+export function liftCentres(
+  target: Float64Array | Float32Array,
+  { centres, rates }: SumsRequest,
+  { origin, centreLengths, exponents }: Products,
+  order: Int32Array | undefined,
+): void {
+  const { rows, columns, data } = centres;
+  const factor = exponents ? -rates[0] : 1;
+  const height = 32 / target.BYTES_PER_ELEMENT;
+  for (let top = 0; top < rows; top += height) {
+    for (let lane = 0; lane < height; lane++) {
+      const place = Math.min(top + lane, rows - 1);
+      const i = order ? order[place] : place;
+      let at = top * (columns + 1) + lane;
+      for (let r = 0; r < columns; r++, at += height)
+        target[at] = -2 * (data[i + r * rows] - origin[r]) * factor;
+      target[at] = centreLengths[i] * factor;
+    }
+  }
+}
+
+/** Writes queries, one in each column, as (x, 1). */
+export function liftQueries(
+  target: Float64Array | Float32Array,
+  { rows, data }: Dense,
+  { origin }: Products,
+): void {
+  for (let from = 0, at = 0; from < data.length; ) {
+    for (let r = 0; r < rows; r++) target[at++] = data[from++] - origin[r];
+    target[at++] = 1;
+  }
 }

@@ -8,6 +8,8 @@ export enum Measure {
   Differences,
   Products,
   SingleProducts,
+  /** Differences from centres that are a plain column-major matrix. */
+  Unpacked,
 }
 
 @unmanaged

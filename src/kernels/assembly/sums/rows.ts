@@ -1,7 +1,7 @@
 // The squared distances, or what stands for them, from a group of four queries to one block of centres.
 import { LOWEST } from "../exp";
 import { bytes, scratch } from "../memory";
-import { distanceStrip, padded, productStrip, singleProductStrip } from "../strip";
+import { distanceRow, distanceStrip, padded, productStrip, singleProductStrip } from "../strip";
 import { multiplyRows } from "../vector";
 import { current, Measure } from "./job";
 
@@ -32,7 +32,20 @@ export function measureRows(group: i32, members: i32, block: i32): i32 {
   if (single) singleProductStrip(scratch, rowBytes, panels, count, queries, step, job.dimension);
   else if (job.measure === Measure.Products)
     productStrip(scratch, rowBytes, panels, count, queries, step, job.dimension);
-  else distanceStrip(scratch, rowBytes, 32, panels, count, queries, step, job.dimension);
+  else if (job.measure === Measure.Differences)
+    distanceStrip(scratch, rowBytes, 32, panels, count, queries, step, job.dimension);
+  else {
+    const centres = job.panels + bytes(start);
+    for (let member = 0; member < members; member++)
+      distanceRow(
+        rowOf(member),
+        centres,
+        bytes(job.centreCount),
+        count,
+        queries + member * pointBytes,
+        job.dimension,
+      );
+  }
 
   if (!job.scales && count === length && job.firstOwn < 0) return length;
   for (let member = 0, row = scratch; member < members; member++, row += rowBytes) {

@@ -24,8 +24,7 @@ function sumsTile(tile: i32): void {
 
 /**
  * @param firstOwn The centre that the first query must leave out, the next one the next; or −1.
- * @param measure 0 for squared distances; 1 or 2 if dot products in double or single precision stand in for them.
- * @param exponents Whether those products are the responses' logarithms, for one rate and well within range.
+ * @param exponents Whether the products are the responses' logarithms, for one rate and well within range.
  * @param scales A factor on each centre's squared distance, of which `leastScale` is the least; or 0.
  * @param weights One padded run of weights per output, in the precision of the measure.
  * @param coefficients Packed, a row of `momentCount` per rate, if the sums come from moments in bins of `binScale`; or 0.
