@@ -2,18 +2,12 @@ import type { Block } from "../kernels/block.ts";
 import type { Workspace } from "../kernels/workspace.ts";
 import { reportProgress } from "../progress.ts";
 import { addProduct } from "./product.ts";
+import { swapColumns } from "./swaps.ts";
 import { solveTriangle, splitPoint } from "./triangular.ts";
 
-/** Exchanges row i of a column-major block with row `swaps[i]`, for i from `first` up to `end`. */
-function swapRows(heap: Float64Array, a: Block, swaps: Int32Array, first: number, end: number): void {
-  for (let j = 0; j < a.columns; j++) {
-    const column = a.place(0, j);
-    for (let i = first; i < end; i++) {
-      const kept = heap[column + i];
-      heap[column + i] = heap[column + swaps[i]];
-      heap[column + swaps[i]] = kept;
-    }
-  }
+/** Exchanges row i with row `swaps[i]`, for i from `first` up to `end`. */
+function swapRows(space: Workspace, a: Block, swaps: Int32Array, first: number, end: number): void {
+  swapColumns(space, a.t, first, swaps.subarray(first, end));
 }
 
 function eliminateColumn(heap: Float64Array, a: Block, swaps: Int32Array, j: number): void {
@@ -41,7 +35,7 @@ function updateRight(
   middle: number,
   end: number,
 ): void {
-  swapRows(space.heap, a.columnRange(middle, end), swaps, first, middle);
+  swapRows(space, a.columnRange(middle, end), swaps, first, middle);
   const upper = a.part(first, middle, middle, end);
   solveTriangle(space, a.part(first, middle, first, middle), "unit lower", upper);
   addProduct(space, a.part(middle, a.rows, middle, end), a.part(middle, a.rows, first, middle), upper, -1);
@@ -58,7 +52,7 @@ function factorColumns(space: Workspace, a: Block, swaps: Int32Array, first: num
   updateRight(space, a, swaps, first, middle, end);
   if (end - first > 256) reportProgress(1 - (1 - middle / swaps.length) ** 3);
   factorColumns(space, a, swaps, middle, end);
-  swapRows(space.heap, a.columnRange(first, middle), swaps, middle, end);
+  swapRows(space, a.columnRange(first, middle), swaps, middle, end);
 }
 
 /**
@@ -74,7 +68,7 @@ export function factorLu(space: Workspace, a: Block): Int32Array {
 
 /** B = A⁻¹B, given A's factors. */
 export function solveLu(space: Workspace, factors: Block, swaps: Int32Array, b: Block): void {
-  swapRows(space.heap, b, swaps, 0, swaps.length);
+  swapRows(space, b, swaps, 0, swaps.length);
   solveTriangle(space, factors, "unit lower", b);
   solveTriangle(space, factors, "upper", b);
 }

@@ -57,8 +57,8 @@ class Factorization {
   /** The squared norm of what is left of each column, and its value when last computed in full. */
   readonly #norms: Float64Array;
   readonly #computedNorms: Float64Array;
-  /** The columns that wait, the longest last. */
-  #waiting: number[] = [];
+  /** The squared norms of the columns that wait, in ascending order. */
+  #waiting: Float64Array = new Float64Array(0);
   #cancelled: boolean = true;
 
   constructor(space: Workspace, a: Block, unknowns: number) {
@@ -80,10 +80,7 @@ class Factorization {
   choosePivot(): number {
     const norms = this.#norms;
     let longest = this.#longestContender();
-    while (
-      this.#cancelled ||
-      (this.#waiting.length > 0 && norms[this.#waiting[this.#waiting.length - 1]] * TIED >= longest)
-    ) {
+    while (this.#cancelled || (this.#waiting.at(-1) ?? -1) * TIED >= longest) {
       if (this.#cancelled) this.#nextPanel();
       this.#recruit(longest);
       longest = this.#longestContender();
@@ -97,7 +94,7 @@ class Factorization {
       if (!(norms[column] * TIED < longest) && (pivot < 0 || places[column] < places[pivot])) pivot = column;
     }
     this.#nominal.move(pivot, k);
-    this.#move(pivot, k);
+    this.#bringForward(k, [this.stored.places[pivot]]);
     this.#panel.apply(k, k + 1);
     return Math.sqrt(squaredNorm(this.#space, this.#a.part(k, this.#a.rows, k, k + 1)));
   }
@@ -135,7 +132,7 @@ class Factorization {
       this.#computedNorms.set(norms);
     }
     this.#cancelled = false;
-    this.#waiting = Array.from(columns.subarray(start)).sort((i, j) => norms[i] - norms[j]);
+    this.#waiting = new Float64Array(columns.subarray(start)).map((column) => norms[column]).sort();
   }
 
   #longestContender(): number {
@@ -152,19 +149,25 @@ class Factorization {
     const waiting = this.#waiting;
     const first = this.#contendersEnd;
     let staying = waiting.length - Math.max(RECRUITS, (first - this.#panel.end) >> 1);
-    while (staying > 0 && this.#norms[waiting[staying - 1]] === this.#norms[waiting[staying]]) staying--;
+    while (staying > 0 && waiting[staying - 1] === waiting[staying]) staying--;
     // Moving a column costs several steps' work on it, so when most may contend, all join where they stand.
-    const crowded = longest > 0 && longest < this.#norms[waiting[waiting.length >> 1]];
-    if (staying < RECRUITS || crowded) waiting.length = 0;
-    const { places } = this.stored;
-    const recruits = waiting.splice(staying).sort((i, j) => places[i] - places[j]);
-    for (const [i, column] of recruits.entries()) this.#move(column, first + i);
+    const crowded = longest > 0 && longest < waiting[waiting.length >> 1];
+    if (staying < RECRUITS || crowded) staying = 0;
+    else {
+      const { columns } = this.stored;
+      const places: number[] = [];
+      for (let j = first; j < columns.length; j++)
+        if (!(this.#norms[columns[j]] < waiting[staying])) places.push(j);
+      this.#bringForward(first, places);
+    }
+    this.#waiting = waiting.subarray(0, staying);
     this.#catchUp(first, this.#contendersEnd, 0);
   }
 
-  #move(column: number, place: number): void {
-    this.#panel.swap(this.stored.places[column], place);
-    this.stored.move(column, place);
+  /** Moves the columns in `places`, which ascend, to the places from `first` on. */
+  #bringForward(first: number, places: readonly number[]): void {
+    this.#panel.swap(first, places);
+    for (const [i, place] of places.entries()) this.stored.move(this.stored.columns[place], first + i);
   }
 
   /** Gives columns the reflections after the first `seen`, and takes their new entries of R from their norms. */

@@ -1,6 +1,7 @@
 import type { Block } from "../kernels/block.ts";
 import type { Workspace } from "../kernels/workspace.ts";
 import { addProduct } from "./product.ts";
+import { swapColumns } from "./swaps.ts";
 import { solveTriangle } from "./triangular.ts";
 
 /** Reflections that are gathered before the rest of the matrix is updated. */
@@ -90,11 +91,9 @@ export class Reflectors {
     addProduct(this.#space, this.#a.part(end, rows, left, right), this.#v.part(end, rows, 0, count), f.t, -1);
   }
 
-  /** Exchanges two columns of A, along with their rows of F. */
-  swap(i: number, j: number): void {
-    if (i === j) return;
-    const { kernels } = this.#space;
-    kernels.swapVectors(this.#a.place(0, i), this.#a.place(0, j), 1, this.#a.rows);
-    kernels.swapVectors(this.#f.place(i, 0), this.#f.place(j, 0), this.#f.columnStep, this.count);
+  /** Exchanges columns of A as `swapColumns` does, along with their rows of F. */
+  swap(first: number, partners: readonly number[]): void {
+    swapColumns(this.#space, this.#a, first, partners);
+    swapColumns(this.#space, this.#f.columnRange(0, this.count).t, first, partners);
   }
 }

@@ -10,6 +10,6 @@ export { addMatrixProduct } from "./product";
 export { packRows } from "./strip";
 export { contractColumns, expandColumns, fillFactors } from "./sums/series";
 export { sumResponses } from "./sums/sum-responses";
+export { swapColumns } from "./swaps";
 export { shareSymmetricProduct } from "./symmetric";
 export { substitute } from "./triangle";
-export { swapVectors } from "./vector";

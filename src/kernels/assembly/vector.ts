@@ -55,22 +55,6 @@ export function gather(target: usize, source: usize, step: usize, count: i32): v
   for (; target < end; target += 8, source += step) store<f64>(target, load<f64>(source));
 }
 
-/** Exchanges two vectors whose places and step are counted in doubles. */
-export function swapVectors(first: i32, second: i32, step: i32, count: i32): void {
-  let x = bytes(first);
-  let y = bytes(second);
-  for (; step === 1 && count > 1; count -= 2, x += 16, y += 16) {
-    const kept = v128.load(x);
-    v128.store(x, v128.load(y));
-    v128.store(y, kept);
-  }
-  for (; count > 0; count--, x += bytes(step), y += bytes(step)) {
-    const kept = load<f64>(x);
-    store<f64>(x, load<f64>(y));
-    store<f64>(y, kept);
-  }
-}
-
 export function fill(target: usize, count: i32, value: f64): void {
   for (const end = target + bytes(count); target < end; target += 8) store<f64>(target, value);
 }
