@@ -1,6 +1,6 @@
 """Times the fastest ways to do each workload in Python, on every core.
 
-    python peers.py NAME      one JSON line: the fastest way, its time and its answers
+    python peers.py WORKLOAD  one JSON line: the fastest way, its time and its answers
     needs: numpy scipy scikit-learn numba
 
 Data: after rng(1), P = rand(R,Q) and X = rand(R,N); NumPy's RandomState(1) is the same stream.
@@ -12,7 +12,6 @@ import json
 import resource
 import sys
 import time
-from pathlib import Path
 
 import numba
 import numpy as np
@@ -201,5 +200,4 @@ def measure(w):
 
 
 if __name__ == "__main__":
-    workloads = json.loads(Path(__file__).with_name("workloads.json").read_text())
-    print(json.dumps(measure(next(w for w in workloads if w["name"] == sys.argv[1]))))
+    print(json.dumps(measure(json.loads(sys.argv[1]))))
