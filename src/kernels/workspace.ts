@@ -72,6 +72,11 @@ export class Workspace {
     this.heap = new Float64Array(this.#memory.buffer);
   }
 
+  /** The memory from `at` on, in single precision. */
+  singlesFrom(at: number): Float32Array {
+    return new Float32Array(this.heap.buffer, 8 * at);
+  }
+
   /** A matrix that holds anything. */
   matrix(rows: number, columns: number): Block {
     return new Block(this.allocate(rows * columns), rows, columns);

@@ -1,12 +1,21 @@
 // The methods that take over on large problems. Expected values come from the formulas in plain.ts.
-import { ind2vec, newgrnn, newpnn, posterior, tunespread, vec2ind } from "radbas";
+import { assign, braces, ind2vec, newgrnn, newpnn, posterior, tunespread, vec2ind } from "radbas";
 import { describe, expect, test } from "vitest";
 import { transposed } from "../../src/dense.ts";
 import { planSums } from "../../src/networks/sums/plan.ts";
 import type { SumsRequest } from "../../src/networks/sums/request.ts";
 import { planSeries } from "../../src/networks/sums/series.ts";
 import { relativeGap } from "../support/gap.ts";
-import { type Columns, combine, matrixOf, oneHot, randomColumns, shares, uniform } from "./plain.ts";
+import {
+  type Columns,
+  combine,
+  matrixOf,
+  oneHot,
+  randomColumns,
+  responses,
+  shares,
+  uniform,
+} from "./plain.ts";
 
 /** The request behind a network's call, to check that a test reaches the method that it is about. */
 const requestOf = (
@@ -29,6 +38,12 @@ const meansAt = (P: Columns, T: Columns, x: number[], spread: number) =>
     T,
     shares(P, x, () => spread),
   );
+const leftOut = (P: Columns, T: Columns, spread: number) =>
+  P.map((x, j) => meansAt(P.toSpliced(j, 1), T.toSpliced(j, 1), x, spread));
+function leaveOneOutError(P: Columns, T: Columns, spread: number) {
+  const squares = leftOut(P, T, spread).flatMap((y, j) => y.map((v, s) => (v - T[j][s]) ** 2));
+  return squares.reduce((a, b) => a + b) / squares.length;
+}
 const winnerOf = (scores: number[]) => 1 + scores.indexOf(Math.max(...scores));
 /** Every 37th index and the last few, which keeps the plain formulas quick. */
 const someOf = (items: unknown[]) => [...items.keys()].filter((j) => j % 37 === 0 || j >= items.length - 5);
@@ -91,9 +106,6 @@ describe("the series for few inputs", () => {
 });
 
 describe("the moments for many spreads", () => {
-  const leftOut = (P: Columns, T: Columns, spread: number) =>
-    P.map((x, j) => meansAt(P.toSpliced(j, 1), T.toSpliced(j, 1), x, spread));
-
   test.each([
     { R: 1, S: 1, Q: 703, count: 40 },
     { R: 4, S: 2, Q: 901, count: 70 },
@@ -110,10 +122,7 @@ describe("the moments for many spreads", () => {
 
       const errors = tunespread.outputs(2, "grnn", matrixOf(P), matrixOf(T), spreads)[1].data;
       for (const i of [0, count >> 2, count >> 1, count - 1]) {
-        const squares = leftOut(P, T, spreads[i]).flatMap((y, j) => y.map((v, s) => (v - T[j][s]) ** 2));
-        expect(relativeGap([errors[i]], [squares.reduce((a, b) => a + b) / squares.length])).toBeLessThan(
-          1e-13,
-        );
+        expect(relativeGap([errors[i]], [leaveOneOutError(P, T, spreads[i])])).toBeLessThan(1e-13);
       }
     },
   );
@@ -158,5 +167,66 @@ describe("screening in single precision", () => {
     const net = newpnn(matrixOf(P), ind2vec(P.map((_, j) => (j < 300 ? 1 : 2))), 0.2, "Prior", [1e-40, 1]);
     // The other class is about 8 away, squared, so its responses are near 2^−200, or 1e-60.
     expect(new Set(vec2ind(net(matrixOf(near))).data)).toEqual(new Set([1]));
+  });
+});
+
+describe("the shortlist for many inputs and a narrow spread", () => {
+  const draw = uniform(8);
+  const X = randomColumns(21, 259, draw);
+  // Each query has a few neighbours that all count, and one of them is repeated.
+  const neighbours = [0, 1, 2].flatMap(() => X.map((x) => x.map((v) => v + 0.02 * draw())));
+  const P = [...randomColumns(21, 500, draw), ...neighbours, ...neighbours.slice(0, 30)];
+  const T = randomColumns(2, P.length, () => 2 * draw() - 1);
+
+  test.each([0.004, 0.03, 0.08])("gives a GRNN's means at spread %d", (spread) => {
+    expect(planSums(requestOf(P, T, X, [spread], "ratios")).shortlist).toBeDefined();
+    const actual = newgrnn(matrixOf(P), matrixOf(T), spread)(matrixOf(X)).data;
+    const expected = X.flatMap((x) => meansAt(P, T, x, spread));
+    expect(relativeGap(actual, expected)).toBeLessThan(1e-13);
+  });
+
+  test("gives plain sums, however small", () => {
+    const far = randomColumns(21, 259, draw);
+    expect(
+      planSums({ ...requestOf(P, T, far, [0.06], "sums"), form: "differences" }).shortlist,
+    ).toBeDefined();
+    const net = assign(newgrnn(matrixOf(P), matrixOf(T), 0.06), "layers", braces(1), "transferFcn", "radbas");
+    const actual = net(matrixOf(far)).data;
+    const expected = far.flatMap((x) =>
+      combine(
+        T,
+        responses(P, x, () => 0.06),
+      ),
+    );
+    expect(Math.max(...expected.map((y, i) => Math.abs(actual[i] / y - 1)))).toBeLessThan(1e-11);
+  });
+
+  test("finds a distant centre whose target is large enough to count", () => {
+    const targets = P.map((_, j) => [j === 7 ? 1e200 : 1]);
+    expect(planSums(requestOf(P, targets, X, [0.07], "ratios")).shortlist).toBeDefined();
+    const actual = newgrnn(matrixOf(P), matrixOf(targets), 0.07)(matrixOf(X)).data;
+    const expected = X.flatMap((x) => meansAt(P, targets, x, 0.07));
+    expect(Math.max(...expected)).toBeGreaterThan(2);
+    expect(Math.max(...expected.map((y, i) => Math.abs(actual[i] / y - 1)))).toBeLessThan(1e-11);
+  });
+
+  test("gives a PNN's winners", () => {
+    const labels = P.map((_, j) => 1 + (j % 5));
+    const classes = oneHot(labels, 5);
+    expect(planSums(requestOf(P, classes, X, [0.01], "winner")).shortlist).toBeDefined();
+    const winners = vec2ind(newpnn(matrixOf(P), ind2vec(labels), 0.01)(matrixOf(X)));
+    expect([...winners.data]).toEqual(X.map((x) => winnerOf(meansAt(P, classes, x, 0.01))));
+  });
+
+  test("gives leave-one-out errors", () => {
+    const spreads = [0.01, 0.05];
+    expect(planSums(requestOf(P, T, P, spreads, "ratios")).shortlist).toBeDefined();
+    const errors = tunespread.outputs(2, "grnn", matrixOf(P), matrixOf(T), spreads)[1].data;
+    expect(
+      relativeGap(
+        errors,
+        spreads.map((spread) => leaveOneOutError(P, T, spread)),
+      ),
+    ).toBeLessThan(1e-13);
   });
 });

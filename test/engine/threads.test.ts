@@ -13,6 +13,7 @@ const JOBS = `
     r.newgrnn(P, T, 0.5)(X),
     r.newgrnn(flat, T, 0.01)(flat),
     r.newgrnn(flat, T, 1)(flat),
+    r.newgrnn(P, T, 0.01)(X),
     r.newpnn(P, r.ind2vec(r.plus(r.gt(T, 0), 1)), 0.3)(X),
     r.tunespread.outputs(2, "grnn", P, T, r.colon(0.1, 0.1, 4))[1],
     r.posterior(r.newpnn(P, r.ind2vec(r.plus(r.gt(T, 0), 1)), 0.3), X),

@@ -3,7 +3,9 @@
 export { stageDecay, stagePowers, storeStaged, weighStaged } from "./exp";
 export { addFourColumns, addFourDots } from "./matrix-vector";
 export { distanceRow, distanceStrip, productStrip, singleProductStrip } from "./strip";
-export { addBlock, addResponses } from "./sums/block";
+export { addBlock } from "./sums/block";
 export { addMoments, stageBins } from "./sums/moments";
+export { addResponses } from "./sums/responses";
 export { weighSingles } from "./sums/screen";
+export { listBelow, listedDistances } from "./sums/shortlist";
 export { applyStrip } from "./symmetric";

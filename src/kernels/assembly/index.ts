@@ -8,6 +8,7 @@ export { fillPairwise } from "./pairwise";
 export { serve } from "./pool";
 export { addMatrixProduct } from "./product";
 export { packRows } from "./strip";
+export * from "./sums/describe";
 export { contractColumns, expandColumns, fillFactors } from "./sums/series";
 export { sumResponses } from "./sums/sum-responses";
 export { swapColumns } from "./swaps";

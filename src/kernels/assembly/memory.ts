@@ -5,6 +5,8 @@
 export const POOL: usize = 64;
 /** The arguments of the running job, where every thread can read them. */
 export const JOB: usize = 512;
+/** The description of the sums of responses, which outlasts a job. */
+export const SUMS: usize = 768;
 /** The table behind `decay`. */
 export const POWERS: usize = 1024;
 

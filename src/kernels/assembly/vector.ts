@@ -11,6 +11,12 @@ export function held(value: f64): v128 {
   return v128.load64_splat(slot);
 }
 
+/** `held`, in four lanes of single precision. */
+export function heldSingle(value: f64): v128 {
+  const bits = <u64>reinterpret<u32>(<f32>value);
+  return held(reinterpret<f64>(bits | (bits << 32)));
+}
+
 export function addTo(place: usize, amount: f64): void {
   store<f64>(place, load<f64>(place) + amount);
 }

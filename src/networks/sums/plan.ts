@@ -2,8 +2,9 @@
 import { type Dense, indicesBelow, largestMagnitude, largestRow, transposed } from "../../dense.ts";
 import { extentOf } from "./extent.ts";
 import { type Moments, planMoments } from "./moments.ts";
-import { PRODUCT_DIMENSION, type Products, planProducts } from "./product-form.ts";
+import { boundedProducts, PRODUCT_DIMENSION, type Products, productsAbout } from "./product-form.ts";
 import { MANY, NARROW, type SumsRequest } from "./request.ts";
+import { planShortlist, type Shortlist } from "./shortlist.ts";
 import { buildTree } from "./tree.ts";
 
 export interface Plan {
@@ -13,11 +14,12 @@ export interface Plan {
   readonly queryOrder?: Int32Array;
   readonly boxes?: Dense;
   readonly products?: Products;
+  readonly shortlist?: Shortlist;
   readonly moments?: Moments;
 }
 
 const TREE_BLOCK: number = 64;
-const TREE_TILE: number = 8;
+const SHORTLIST_BLOCK: number = 256;
 
 /** Puts centres of one class together, so that most blocks have one output to add to. */
 function orderByOutput(weights: Dense): Int32Array | undefined {
@@ -27,6 +29,13 @@ function orderByOutput(weights: Dense): Int32Array | undefined {
   return order.sort((i, j) => outputs[i] - outputs[j] || i - j);
 }
 
+/** For a narrow spread: blocks that are the leaves of a tree, and queries that lie close together. */
+function planTree({ queries, leaveOneOut }: SumsRequest, points: Dense, blockLength: number): Plan {
+  const { order, boxes } = buildTree(points, blockLength);
+  const queryOrder = leaveOneOut ? order : buildTree(queries, blockLength / 8).order;
+  return { blockLength, centreOrder: order, queryOrder, boxes };
+}
+
 export function planSums(request: SumsRequest): Plan {
   const { centres, scales, rates, weights, queries, leaveOneOut, form } = request;
   const blockLength = centres.columns <= 8 ? 256 : centres.columns <= 32 ? 128 : 64;
@@ -34,15 +43,23 @@ export function planSums(request: SumsRequest): Plan {
 
   const { low, high, squaredDiagonal } = extentOf(centres);
   const middle = low.map((x, r) => x / 2 + high[r] / 2);
-  const fall = squaredDiagonal * Math.max(...rates) * (scales ? largestMagnitude(scales) : 1);
-  const tryProducts =
-    form === "bounded" && !scales && (centres.columns >= PRODUCT_DIMENSION || fall <= NARROW);
-  const products = form === "products" || tryProducts ? planProducts(request, middle) : undefined;
+  if (form === "products") return { blockLength, products: productsAbout(request, middle) };
+
+  const narrow = squaredDiagonal * Math.max(...rates) * (scales ? largestMagnitude(scales) : 1) > NARROW;
   const moments = planMoments(request);
-  if (!products && !moments && fall > NARROW) {
-    const { order, boxes } = buildTree(transposed(centres), TREE_BLOCK);
-    const queryOrder = leaveOneOut ? order : buildTree(queries, TREE_TILE).order;
-    return { blockLength: TREE_BLOCK, centreOrder: order, queryOrder, boxes };
+  const useful = narrow ? centres.columns >= PRODUCT_DIMENSION : form === "bounded";
+  const plain = useful && !scales && !moments ? productsAbout(request, middle) : undefined;
+  const products = plain && form === "bounded" ? boundedProducts(request, plain) : undefined;
+
+  if (narrow && !moments && !products?.single) {
+    const shortlist = plain && planShortlist(request, plain, products ? 1 : 2);
+    if (shortlist)
+      return {
+        ...planTree(request, shortlist.points, SHORTLIST_BLOCK),
+        products: { ...plain, single: true },
+        shortlist,
+      };
+    if (!products) return planTree(request, transposed(centres), TREE_BLOCK);
   }
   const centreOrder = orderByOutput(weights);
   return {

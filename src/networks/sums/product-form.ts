@@ -4,6 +4,7 @@
  * It cancels when points are far from the origin, so they are first moved there and the error is bounded.
  */
 import { type Dense, largestMagnitude } from "../../dense.ts";
+import type { Workspace } from "../../kernels/workspace.ts";
 import { PRODUCT_ERROR, type SumsRequest } from "./request.ts";
 
 export interface Products {
@@ -11,6 +12,8 @@ export interface Products {
   /** The squared lengths, from the origin. */
   readonly centreLengths: Float64Array;
   readonly queryLengths: Float64Array;
+  /** The largest of them. */
+  readonly reach: number;
   /** Whether products and responses are in single precision. */
   readonly single: boolean;
   /** Whether the rate is folded into the centres, so that a product is the logarithm of a response. */
@@ -57,43 +60,58 @@ function suitsSingles({ data }: Dense): boolean {
   return true;
 }
 
-/** The cheapest product form about `origin` that is accurate enough for a request, if any is. */
-export function planProducts(request: SumsRequest, origin: Float64Array): Products | undefined {
-  const { centres, queries, rates, weights, need } = request;
+/** The product form about `origin`, in double precision, with no regard to its error. */
+export function productsAbout({ centres, queries }: SumsRequest, origin: Float64Array): Products {
   const centreLengths = rowLengths(centres, origin);
   const queryLengths = columnLengths(queries, origin);
-  const plain: Products = { origin, centreLengths, queryLengths, single: false, exponents: false, error: 0 };
-  if (request.form === "products") return plain;
-
   const reach = Math.max(largestMagnitude(centreLengths), largestMagnitude(queryLengths));
-  const rate = Math.max(...rates);
-  const errorAt = (epsilon: number): number => 2 * (centres.columns + 4) * epsilon * reach * rate * Math.LN2;
-  const singleError = errorAt(SINGLE_EPSILON) + SINGLE_SUM_ERROR;
-  if (need === "winner" && singleError <= SCREENING_ERROR) {
-    if (reach > 1e-20 && reach < 1e20 && suitsSingles(weights))
-      return { ...plain, single: true, error: singleError };
-  }
+  return { origin, centreLengths, queryLengths, reach, single: false, exponents: false, error: 0 };
+}
 
-  const error = errorAt(Number.EPSILON);
+export function fitsSingles({ reach }: Products): boolean {
+  return reach > 1e-20 && reach < 1e20;
+}
+
+/** A bound on the error of a squared distance. */
+export function distanceError(dimension: number, { reach }: Products, single: boolean): number {
+  return 2 * (dimension + 4) * (single ? SINGLE_EPSILON : Number.EPSILON) * reach;
+}
+
+/** The cheapest variant of a product form that is accurate enough for a request, if any is. */
+export function boundedProducts(
+  { centres, rates, weights, need }: SumsRequest,
+  plain: Products,
+): Products | undefined {
+  const rate = Math.max(...rates);
+  const errorIn = (single: boolean): number =>
+    distanceError(centres.columns, plain, single) * rate * Math.LN2;
+  const singleError = errorIn(true) + SINGLE_SUM_ERROR;
+  if (need === "winner" && singleError <= SCREENING_ERROR && fitsSingles(plain) && suitsSingles(weights))
+    return { ...plain, single: true, error: singleError };
+
+  const error = errorIn(false);
   if (!(error <= (need === "winner" ? SCREENING_ERROR : PRODUCT_ERROR))) return undefined;
   // No squared distance exceeds 4·reach.
-  const exponents = rates.length === 1 && 4 * reach * rate <= WIDE[need === "winner" ? "winner" : "ratios"];
+  const exponents =
+    rates.length === 1 && 4 * plain.reach * rate <= WIDE[need === "winner" ? "winner" : "ratios"];
   return exponents || centres.columns >= PRODUCT_DIMENSION ? { ...plain, exponents, error } : undefined;
 }
 
 /**
- * Writes centres as (−2c, ‖c‖²), in the given order and in the kernels' panels: each holds 32 bytes' worth of rows,
- * interleaved column by column, and the last repeats the last row.
+ * Uploads centres as (−2c, ‖c‖²), in the given order, and returns where. Each of the kernels' panels holds 32 bytes'
+ * worth of rows, interleaved column by column, and the last repeats the last row.
  */
 export function liftCentres(
-  target: Float64Array | Float32Array,
+  space: Workspace,
   { centres, rates }: SumsRequest,
-  { origin, centreLengths, exponents }: Products,
+  { origin, centreLengths, single, exponents }: Products,
   order: Int32Array | undefined,
-): void {
+): number {
   const { rows, columns, data } = centres;
   const factor = exponents ? -rates[0] : 1;
-  const height = 32 / target.BYTES_PER_ELEMENT;
+  const height = single ? 8 : 4;
+  const panels = space.allocate(4 * Math.ceil(rows / height) * (columns + 1));
+  const target = single ? space.singlesFrom(panels) : space.heap.subarray(panels);
   for (let top = 0; top < rows; top += height) {
     for (let lane = 0; lane < height; lane++) {
       const place = Math.min(top + lane, rows - 1);
@@ -104,14 +122,17 @@ export function liftCentres(
       target[at] = centreLengths[i] * factor;
     }
   }
+  return panels;
 }
 
 /** Writes queries, one in each column, as (x, 1). */
 export function liftQueries(
-  target: Float64Array | Float32Array,
+  space: Workspace,
+  place: number,
   { rows, data }: Dense,
-  { origin }: Products,
+  { origin, single }: Products,
 ): void {
+  const target = single ? space.singlesFrom(place) : space.heap.subarray(place);
   for (let from = 0, at = 0; from < data.length; ) {
     for (let r = 0; r < rows; r++) target[at++] = data[from++] - origin[r];
     target[at++] = 1;

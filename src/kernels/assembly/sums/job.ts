@@ -1,6 +1,6 @@
 // The arguments and the running results of the sums.
 import { LOWEST } from "../exp";
-import { bytes, JOB } from "../memory";
+import { bytes, SUMS } from "../memory";
 import { padded } from "../strip";
 
 /** What stands for a squared distance. */
@@ -14,35 +14,41 @@ export enum Measure {
 
 @unmanaged
 export class Sums {
-  panels: usize;
-  scales: usize;
+  // These are described in describe.ts.
+  centres: usize;
   weights: usize;
+  rates: usize;
+  scales: usize;
   outputRanges: usize;
   boxes: usize;
-  rates: usize;
+  points: usize;
   coefficients: usize;
-  queries: usize;
-  results: usize;
   centreCount: i32;
   dimension: i32;
+  blockLength: i32;
   outputs: i32;
   rateCount: i32;
-  blockLength: i32;
-  queryCount: i32;
-  tileLength: i32;
-  firstOwn: i32;
-  headroom: i32;
   momentCount: i32;
-  leastScale: f64;
-  binScale: f64;
+  headroom: i32;
   measure: Measure;
+  leastScale: f64;
+  margin: f64;
+  binScale: f64;
   exponents: bool;
   winnerOnly: bool;
   relative: bool;
+  // These are the batch.
+  results: usize;
+  queries: usize;
+  liftedQueries: usize;
+  queryLengths: usize;
+  queryCount: i32;
+  tileLength: i32;
+  firstOwn: i32;
 }
 
 export function current(): Sums {
-  return changetype<Sums>(JOB);
+  return changetype<Sums>(SUMS);
 }
 
 /** A query's result: its least squared distance, then for each rate the total and one sum per output. */
@@ -73,16 +79,28 @@ export function exponentOf(x: f64): i32 {
 }
 
 /**
- * Whether responses `fall` bits or more below the nearest one cannot reach the last bit of a query's sums, even
+ * How many bits below the nearest one responses must lie so as not to reach the last bit of a query's sums, even
  * if every centre gave one and had the largest weight. A sum that is still 0 lets only an underflow be dropped.
  */
-export function isNegligible(fall: f64, sums: usize): bool {
-  if (!(fall > 53)) return false;
+function negligibleFall(sums: usize): f64 {
   const job = current();
   let level = abs(load<f64>(sums, 8));
   for (let s = 2; s <= job.outputs; s++) {
     const magnitude = abs(load<f64>(sums + bytes(s)));
     if (job.winnerOnly ? magnitude > level : magnitude < level) level = magnitude;
   }
-  return fall > min<f64>(job.headroom - exponentOf(level), -LOWEST);
+  return min(max(job.headroom - exponentOf(level), 53), <i32>-LOWEST);
+}
+
+export function isNegligible(fall: f64, sums: usize): bool {
+  return fall > 53 && fall > negligibleFall(sums);
+}
+
+/** The scaled squared distance beyond which no centre can change a query's result, at any rate. */
+export function horizonOf(result: usize): f64 {
+  const job = current();
+  let reach: f64 = 0;
+  for (let r = 0, sums = result + 8; r < job.rateCount; r++, sums += bytes(1 + job.outputs))
+    reach = max(reach, negligibleFall(sums) / load<f64>(job.rates + bytes(r)));
+  return load<f64>(result) + reach;
 }

@@ -23,19 +23,20 @@ export function measureRows(group: i32, members: i32, block: i32): i32 {
   const start = block * job.blockLength;
   const count = min(job.blockLength, job.centreCount - start);
   const length = padded(count);
-  const single = job.measure === Measure.SingleProducts;
-  const pointBytes = bytes(job.dimension) >> (single ? 1 : 0);
   const rowBytes = bytes(job.blockLength);
-  const panels = job.panels + start * pointBytes;
-  const queries = job.queries + group * pointBytes;
+  const single = job.measure === Measure.SingleProducts;
+  const lifted = single || job.measure === Measure.Products;
+  const depth = job.dimension + (lifted ? 1 : 0);
+  const pointBytes = bytes(depth) >> (single ? 1 : 0);
+  const panels = job.centres + start * pointBytes;
+  const queries = (lifted ? job.liftedQueries : job.queries) + group * pointBytes;
   const step = members > 1 ? pointBytes : 0;
-  if (single) singleProductStrip(scratch, rowBytes, panels, count, queries, step, job.dimension);
-  else if (job.measure === Measure.Products)
-    productStrip(scratch, rowBytes, panels, count, queries, step, job.dimension);
+  if (single) singleProductStrip(scratch, rowBytes, panels, count, queries, step, depth);
+  else if (lifted) productStrip(scratch, rowBytes, panels, count, queries, step, depth);
   else if (job.measure === Measure.Differences)
-    distanceStrip(scratch, rowBytes, 32, panels, count, queries, step, job.dimension);
+    distanceStrip(scratch, rowBytes, 32, panels, count, queries, step, depth);
   else {
-    const centres = job.panels + bytes(start);
+    const centres = job.centres + bytes(start);
     for (let member = 0; member < members; member++)
       distanceRow(
         rowOf(member),
@@ -43,7 +44,7 @@ export function measureRows(group: i32, members: i32, block: i32): i32 {
         bytes(job.centreCount),
         count,
         queries + member * pointBytes,
-        job.dimension,
+        depth,
       );
   }
 

@@ -1,7 +1,7 @@
 // Responses in single precision, four at a time, which is enough to settle most of a PNN's winners. Rows have a
-// multiple of 4 elements, up to 512. The error is stated at `SINGLE_SUM_ERROR` in src/networks/sums/plan.ts.
+// multiple of 4 elements, up to 512. The error is stated at `SINGLE_SUM_ERROR` in src/networks/sums/product-form.ts.
 import { bytes } from "../memory";
-import { addTo, held } from "../vector";
+import { addTo, heldSingle } from "../vector";
 import { endOutput, firstOutput, weightsOf } from "./job";
 import { rowOf } from "./rows";
 
@@ -9,11 +9,6 @@ import { rowOf } from "./rows";
 const LOWEST: f32 = -100;
 /** Adding this rounds x to a whole number, and leaves the exponent field of 2^x in the low bits of the sum. */
 const ROUNDER: f32 = 1.5 * <f32>(1 << 23) + 127;
-
-function heldSingle(value: f64): v128 {
-  const bits = <u64>reinterpret<u32>(<f32>value);
-  return held(reinterpret<f64>(bits | (bits << 32)));
-}
 
 function addProduct(sum: v128, a: v128, b: v128): v128 {
   return f32x4.add(sum, f32x4.mul(a, b));

@@ -1,7 +1,7 @@
 // The walk over a tree of blocks, which src/networks/sums/tree.ts builds.
 import { bytes } from "../memory";
 import { addBlock } from "./block";
-import { current, isNegligible, resultOf } from "./job";
+import { current, horizonOf, resultOf } from "./job";
 
 /** A lower bound on the scaled squared distance from any of the queries to any centre in a node's box. */
 function gapTo(first: i32, end: i32, node: i32): f64 {
@@ -25,14 +25,7 @@ function gapTo(first: i32, end: i32, node: i32): f64 {
 
 /** Whether centres at a scaled squared distance of `gap` or more could change any of the queries' sums. */
 function reaches(first: i32, end: i32, gap: f64): bool {
-  const job = current();
-  for (let query = first; query < end; query++) {
-    const result = resultOf(query);
-    for (let r = 0; r < job.rateCount; r++) {
-      const fall = (gap - load<f64>(result)) * load<f64>(job.rates + bytes(r));
-      if (!isNegligible(fall, result + bytes(1 + r * (1 + job.outputs)))) return true;
-    }
-  }
+  for (let query = first; query < end; query++) if (!(gap > horizonOf(resultOf(query)))) return true;
   return false;
 }
 
