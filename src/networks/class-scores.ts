@@ -36,6 +36,11 @@ function isCloseCall(scores: Dense, query: number, error: number): boolean {
   return false;
 }
 
+function noneNegative(values: Float64Array): boolean {
+  for (let i = 0; i < values.length; i++) if (!(values[i] >= 0)) return false;
+  return true;
+}
+
 /** Leaves out neurons that have no weight. Scores relative to one of those could all underflow. */
 function withoutSilentNeurons(layer: GaussianLayer): GaussianLayer {
   const { centres, biases, weights } = layer;
@@ -68,7 +73,7 @@ export function classScores(network: GaussianLayer, queries: Dense, need: "ratio
   };
 
   // The bound on each response carries over to a score only if no weights cancel.
-  const screen = queries.columns > 1 && layer.weights.data.every((weight) => weight >= 0);
+  const screen = queries.columns > 1 && noneNegative(layer.weights.data);
   const request = requestFor(layer, queries, need, screen ? "bounded" : "differences");
   const distances = new Float64Array(queries.columns);
   const error = sumResponses(request, (query, nearest, sums, at) => {

@@ -77,7 +77,7 @@ export function describeSums(space: Workspace, request: SumsRequest, plan: Plan)
   if (centreOrder && weights.rows > 1)
     kernels.useOutputRanges(space.upload(outputRanges(weights, blockLength)).at);
   if (boxes) kernels.useTree(space.upload(boxes).at);
-  if (products) kernels.useProducts(products.single, products.exponents);
+  if (products) kernels.useProducts(products.single, products.wide);
   if (shortlist)
     kernels.useShortlist(space.upload(inOrder(shortlist.points, centreOrder)).at, shortlist.margin);
   if (moments) {

@@ -1,5 +1,5 @@
 /** Chooses how to arrange centres and queries for the kernel. Every plan gives the same sums, to rounding. */
-import { type Dense, indicesBelow, largestMagnitude, largestRow, transposed } from "../../dense.ts";
+import { type Dense, largestMagnitude, largestRow, transposed } from "../../dense.ts";
 import { extentOf } from "./extent.ts";
 import { type Moments, planMoments } from "./moments.ts";
 import { boundedProducts, PRODUCT_DIMENSION, type Products, productsAbout } from "./product-form.ts";
@@ -24,9 +24,9 @@ const SHORTLIST_BLOCK: number = 256;
 /** Puts centres of one class together, so that most blocks have one output to add to. */
 function orderByOutput(weights: Dense): Int32Array | undefined {
   if (weights.rows < 2 || !weights.data.includes(0)) return undefined;
-  const order = indicesBelow(weights.columns);
-  const outputs = order.map((j) => largestRow(weights, j));
-  return order.sort((i, j) => outputs[i] - outputs[j] || i - j);
+  const groups = Array.from({ length: weights.rows }, (): number[] => []);
+  for (let j = 0; j < weights.columns; j++) groups[largestRow(weights, j)].push(j);
+  return Int32Array.from(groups.flat());
 }
 
 /** For a narrow spread: blocks that are the leaves of a tree, and queries that lie close together. */

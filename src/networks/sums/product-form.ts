@@ -16,8 +16,11 @@ export interface Products {
   readonly reach: number;
   /** Whether products and responses are in single precision. */
   readonly single: boolean;
-  /** Whether the rate is folded into the centres, so that a product is the logarithm of a response. */
-  readonly exponents: boolean;
+  /**
+   * Whether responses are all so alike that they need not be kept relative to the nearest centre's. In double
+   * precision the rate is then folded into the centres, so that a product is the logarithm of a response.
+   */
+  readonly wide: boolean;
   /** A bound on the relative error of any response. */
   readonly error: number;
 }
@@ -29,10 +32,14 @@ const SINGLE_EPSILON: number = 2 ** -23;
 /** What a sum loses in single precision: 7.5e-5 to the polynomial, and 2e-5 to rounding its argument and adding up. */
 const SINGLE_SUM_ERROR: number = 1e-4;
 /**
- * Responses that span no more bits than this need not be kept relative to the nearest centre's. For ratios the
- * limit is where one centre can outweigh the rest entirely, and its target should come out exactly.
+ * The most bits that wide responses may span. For ratios the limit is where one centre can outweigh the rest
+ * entirely, and its target should come out exactly. For the others it is the range of the numbers.
  */
-const WIDE: Readonly<Record<"ratios" | "winner", number>> = { ratios: 53, winner: 500 };
+const WIDE: Readonly<Record<"ratios" | "winner" | "single", number>> = {
+  ratios: 53,
+  winner: 500,
+  single: 120,
+};
 
 function rowLengths({ rows, columns, data }: Dense, origin: Float64Array): Float64Array {
   const lengths = new Float64Array(rows);
@@ -65,7 +72,7 @@ export function productsAbout({ centres, queries }: SumsRequest, origin: Float64
   const centreLengths = rowLengths(centres, origin);
   const queryLengths = columnLengths(queries, origin);
   const reach = Math.max(largestMagnitude(centreLengths), largestMagnitude(queryLengths));
-  return { origin, centreLengths, queryLengths, reach, single: false, exponents: false, error: 0 };
+  return { origin, centreLengths, queryLengths, reach, single: false, wide: false, error: 0 };
 }
 
 export function fitsSingles({ reach }: Products): boolean {
@@ -85,16 +92,16 @@ export function boundedProducts(
   const rate = Math.max(...rates);
   const errorIn = (single: boolean): number =>
     distanceError(centres.columns, plain, single) * rate * Math.LN2;
+  // No squared distance exceeds 4·reach.
+  const span = rates.length === 1 ? 4 * plain.reach * rate : Infinity;
   const singleError = errorIn(true) + SINGLE_SUM_ERROR;
   if (need === "winner" && singleError <= SCREENING_ERROR && fitsSingles(plain) && suitsSingles(weights))
-    return { ...plain, single: true, error: singleError };
+    return { ...plain, single: true, wide: span <= WIDE.single, error: singleError };
 
   const error = errorIn(false);
   if (!(error <= (need === "winner" ? SCREENING_ERROR : PRODUCT_ERROR))) return undefined;
-  // No squared distance exceeds 4·reach.
-  const exponents =
-    rates.length === 1 && 4 * plain.reach * rate <= WIDE[need === "winner" ? "winner" : "ratios"];
-  return exponents || centres.columns >= PRODUCT_DIMENSION ? { ...plain, exponents, error } : undefined;
+  const wide = span <= WIDE[need === "winner" ? "winner" : "ratios"];
+  return wide || centres.columns >= PRODUCT_DIMENSION ? { ...plain, wide, error } : undefined;
 }
 
 /**
@@ -104,11 +111,11 @@ export function boundedProducts(
 export function liftCentres(
   space: Workspace,
   { centres, rates }: SumsRequest,
-  { origin, centreLengths, single, exponents }: Products,
+  { origin, centreLengths, single, wide }: Products,
   order: Int32Array | undefined,
 ): number {
   const { rows, columns, data } = centres;
-  const factor = exponents ? -rates[0] : 1;
+  const factor = wide && !single ? -rates[0] : 1;
   const height = single ? 8 : 4;
   const panels = space.allocate(4 * Math.ceil(rows / height) * (columns + 1));
   const target = single ? space.singlesFrom(panels) : space.heap.subarray(panels);

@@ -58,12 +58,12 @@ export function useTree(boxes: i32): void {
   current().boxes = bytes(boxes);
 }
 
-/** The centres are lifted. With `exponents`, their products with queries are the responses' logarithms. */
-export function useProducts(single: bool, exponents: bool): void {
+/** The centres are lifted. If the responses are `wide`, products in double precision are their logarithms. */
+export function useProducts(single: bool, wide: bool): void {
   const job = current();
   job.measure = single ? Measure.SingleProducts : Measure.Products;
-  job.exponents = exponents;
-  if (exponents) job.relative = false;
+  job.exponents = wide && !single;
+  if (wide) job.relative = false;
 }
 
 /** Single products, which are within `margin`, only pick from `points`: the centres again, one in each column. */

@@ -32,7 +32,11 @@ export function addResponses(
 ): void {
   const job = current();
   const single = job.measure === Measure.SingleProducts && !job.points;
-  const least = single ? leastOfSingles(distances, length) : leastOfRow(distances, length);
+  const least = !single
+    ? leastOfRow(distances, length)
+    : job.relative
+      ? leastOfSingles(distances, length)
+      : 0;
   if (least === Infinity) return;
   const before = load<f64>(result);
   const nearest = min(least, before);
