@@ -9,7 +9,9 @@
 import type { Block } from "../../kernels/block.ts";
 import type { Workspace } from "../../kernels/workspace.ts";
 import { padded } from "../point-set.ts";
-import { ROUNDING } from "./request.ts";
+
+/** The largest relative error of one operation. */
+const ROUNDING: number = Number.EPSILON / 2;
 
 /** The number of terms after which a Poisson distribution has less than rounding left. */
 function termsFor(mean: number): number {

@@ -7,8 +7,9 @@
  * centre's response, at any rate: where the series converges slowly, the response has long since died away.
  */
 import { type Dense, dense, transposed } from "../../dense.ts";
+import { EXPONENTIAL_COST, MULTIPLY_ADD_COST, NARROW } from "./costs.ts";
 import { extentOf } from "./extent.ts";
-import { EXPONENTIAL_COST, MULTIPLY_ADD_COST, NARROW, type SumsRequest } from "./request.ts";
+import type { SumsRequest } from "./request.ts";
 
 export interface Moments {
   readonly scale: number;
@@ -55,7 +56,7 @@ export function planMoments({
 }: SumsRequest): Moments | undefined {
   if (rates.length === 1 || scales || need === "sums") return undefined;
   const { squaredDiagonal } = extentOf(centres, transposed(queries));
-  const scale = Math.LN2 * rates.reduce((a, b) => Math.max(a, b));
+  const scale = Math.LN2 * Math.max(...rates);
   // Within an octave the bins are evenly spaced, which puts them up to 0.7 off the logarithm. The last is spare.
   const bins = Math.ceil(BINS_PER_OCTAVE * Math.log2(1 + scale * squaredDiagonal)) + 3;
   const moments = bins * POWERS * (1 + weights.rows);

@@ -1,9 +1,10 @@
 /** Chooses how to arrange centres and queries for the kernel. Every plan gives the same sums, to rounding. */
 import { type Dense, largestMagnitude, largestRow, transposed } from "../../dense.ts";
+import { MANY, NARROW } from "./costs.ts";
 import { extentOf } from "./extent.ts";
 import { type Moments, planMoments } from "./moments.ts";
 import { boundedProducts, PRODUCT_DIMENSION, type Products, productsAbout } from "./product-form.ts";
-import { MANY, NARROW, type SumsRequest } from "./request.ts";
+import type { SumsRequest } from "./request.ts";
 import { planShortlist, type Shortlist } from "./shortlist.ts";
 import { buildTree } from "./tree.ts";
 
@@ -45,10 +46,11 @@ export function planSums(request: SumsRequest): Plan {
   const middle = low.map((x, r) => x / 2 + high[r] / 2);
   if (form === "products") return { blockLength, products: productsAbout(request, middle) };
 
+  // How far responses fall across the data decides between passing over centres and making each one cheap.
   const narrow = squaredDiagonal * Math.max(...rates) * (scales ? largestMagnitude(scales) : 1) > NARROW;
   const moments = planMoments(request);
-  const useful = narrow ? centres.columns >= PRODUCT_DIMENSION : form === "bounded";
-  const plain = useful && !scales && !moments ? productsAbout(request, middle) : undefined;
+  const productsMayServe = narrow ? centres.columns >= PRODUCT_DIMENSION : form === "bounded";
+  const plain = productsMayServe && !scales && !moments ? productsAbout(request, middle) : undefined;
   const products = plain && form === "bounded" ? boundedProducts(request, plain) : undefined;
 
   if (narrow && !moments && !products?.single) {

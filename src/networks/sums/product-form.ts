@@ -5,7 +5,7 @@
  */
 import { type Dense, largestMagnitude } from "../../dense.ts";
 import type { Workspace } from "../../kernels/workspace.ts";
-import { PRODUCT_ERROR, type SumsRequest } from "./request.ts";
+import { ALLOWED_ERROR, type SumsRequest } from "./request.ts";
 
 export interface Products {
   readonly origin: Float64Array;
@@ -99,7 +99,7 @@ export function boundedProducts(
     return { ...plain, single: true, wide: span <= WIDE.single, error: singleError };
 
   const error = errorIn(false);
-  if (!(error <= (need === "winner" ? SCREENING_ERROR : PRODUCT_ERROR))) return undefined;
+  if (!(error <= (need === "winner" ? SCREENING_ERROR : ALLOWED_ERROR))) return undefined;
   const wide = span <= WIDE[need === "winner" ? "winner" : "ratios"];
   return wide || centres.columns >= PRODUCT_DIMENSION ? { ...plain, wide, error } : undefined;
 }

@@ -20,8 +20,8 @@ export interface SumsRequest {
    */
   readonly need: "sums" | "ratios" | "winner";
   /**
-   * "bounded" lets dot products replace differences where responses change by at most `PRODUCT_ERROR`. For a
-   * winner they may change by `SCREENING_ERROR`, and the caller must settle the close calls with differences.
+   * "bounded" lets dot products or a series replace differences, within `ALLOWED_ERROR`. For a winner the error
+   * may be far larger, and the caller must settle the close calls with differences.
    */
   readonly form: "differences" | "bounded" | "products";
 }
@@ -36,14 +36,5 @@ export interface SumsRequest {
  */
 export type Visit = (query: number, nearest: number, sums: Float64Array, at: number) => void;
 
-/** The largest relative error of one operation. */
-export const ROUNDING: number = Number.EPSILON / 2;
-export const PRODUCT_ERROR: number = 1e-12;
-/** With fewer queries or centres, arranging them costs more than it saves. */
-export const MANY: number = 256;
-/** A tree pays when responses fall by this many bits across the centres' bounding box. */
-export const NARROW: number = 300;
-
-/** Rough nanoseconds on one core, for choosing a method. The choice must not depend on the machine. */
-export const MULTIPLY_ADD_COST: number = 0.075;
-export const EXPONENTIAL_COST: number = 0.9;
+/** The relative error that the "bounded" form allows in a response. */
+export const ALLOWED_ERROR: number = 1e-12;

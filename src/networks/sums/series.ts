@@ -10,17 +10,10 @@ import type { Block } from "../../kernels/block.ts";
 import { type Workspace, withWorkspace } from "../../kernels/workspace.ts";
 import { addProduct, productOf } from "../../linalg/product.ts";
 import { reportProgress } from "../../progress.ts";
+import { EXPONENTIAL_COST, MANY, MULTIPLY_ADD_COST, NARROW } from "./costs.ts";
 import { extentOf } from "./extent.ts";
 import { Factors } from "./factors.ts";
-import {
-  EXPONENTIAL_COST,
-  MANY,
-  MULTIPLY_ADD_COST,
-  NARROW,
-  PRODUCT_ERROR,
-  type SumsRequest,
-  type Visit,
-} from "./request.ts";
+import { ALLOWED_ERROR, type SumsRequest, type Visit } from "./request.ts";
 
 export interface Series {
   /** One in each row, like the centres. */
@@ -58,7 +51,7 @@ export function planSeries(request: SumsRequest): Series | undefined {
   const perPoint = MULTIPLY_ADD_COST * height * width + ELEMENT_COST * (height + 2 * width);
   const perPair = EXPONENTIAL_COST + MULTIPLY_ADD_COST * (centres.columns + weights.rows);
   const pays = perPoint * (centreCount + queryCount) < perPair * centreCount * queryCount;
-  return pays && width <= MAX_WIDTH && error <= PRODUCT_ERROR ? { queries, inputs, width, error } : undefined;
+  return pays && width <= MAX_WIDTH && error <= ALLOWED_ERROR ? { queries, inputs, width, error } : undefined;
 }
 
 /** Each input's functions at the points in rows `first` up to `end`. */

@@ -3,8 +3,9 @@
  * for a quarter of the price of the distances, and those that they pick are then measured in full.
  */
 import { type Dense, transposed } from "../../dense.ts";
+import { EXPONENTIAL_COST, MULTIPLY_ADD_COST } from "./costs.ts";
 import { distanceError, fitsSingles, type Products } from "./product-form.ts";
-import { EXPONENTIAL_COST, MULTIPLY_ADD_COST, type SumsRequest } from "./request.ts";
+import type { SumsRequest } from "./request.ts";
 
 export interface Shortlist {
   /** The centres, one in each column. */
@@ -55,7 +56,7 @@ export function planShortlist(
 
   // Twice the error, since the limit is rounded to single precision too.
   const margin = 2 * distanceError(centres.columns, products, true);
-  const share = shareWithin(request, COUNTING_FALL / rates.reduce((a, b) => Math.min(a, b)) + margin);
+  const share = shareWithin(request, COUNTING_FALL / Math.min(...rates) + margin);
   const product = MULTIPLY_ADD_COST * centres.columns;
   const cost = product / 2 + LOOKING_COST + share * (2 * product + PICKING_COST);
   return cost < multiplyAdds * product + EXPONENTIAL_COST
