@@ -1,4 +1,5 @@
 /** Reading with parentheses. */
+import { LONG_RUN } from "../../../src/kernels/stretches.ts";
 import { call, callOutputs } from "../call.ts";
 import { type Outputs, withOutputs } from "../outputs.ts";
 import type { Cell } from "../values/cell.ts";
@@ -11,8 +12,8 @@ import type { StringArray } from "../values/string-array.ts";
 import type { ArrayValue, FunctionHandle, Plain, Value } from "../values/value.ts";
 import { Lookup } from "./lookup.ts";
 import { IndexRange } from "./range.ts";
-import { blockOf, foldSize, isColon, mayBeRange, positionAt, selectInside } from "./selection.ts";
-import { BULK, elementsAt, takeBlock } from "./transfer.ts";
+import { blockOf, foldSize, isColon, positionAt, selectInside } from "./selection.ts";
+import { elementsAt, takeBlock } from "./transfer.ts";
 
 /** What reading a numeric, logical or char array may give. One double is a number. */
 type Element = number | boolean | string | Matrix;
@@ -62,9 +63,9 @@ export function elementOffset(size: Size, count: number, subscripts: readonly Va
   return subscripts.length === 0 ? -1 : offset;
 }
 
-/** `x(indices)` in one pass; or `undefined` for an error, or for a long range, which is faster copied whole. */
+/** `x(indices)` in one pass; or `undefined` for an error, or for many indices, which are faster checked first. */
 function takeNumbered(x: Matrix, indices: Matrix): Matrix | undefined {
-  if (indices.count >= BULK && mayBeRange(indices.data)) return undefined;
+  if (indices.count >= LONG_RUN) return undefined;
   const data = elementsAt(x.data, indices.data);
   return data && Matrix.of(linearSize(x.size, indices, data.length), data, x.class);
 }

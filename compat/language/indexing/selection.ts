@@ -1,4 +1,6 @@
 /** Subscripts, checked and turned into 0-based positions. */
+import { convertIndices, nonzeroOffsets } from "../../../src/kernels/offsets.ts";
+import { LONG_RUN } from "../../../src/kernels/stretches.ts";
 import { MatlabError } from "../errors.ts";
 import { toMatrix } from "../values/convert.ts";
 import { Matrix } from "../values/matrix.ts";
@@ -49,21 +51,15 @@ function badIndex(value: number): MatlabError {
 
 /** The positions of the true elements of a logical array. */
 function selectMask(mask: Float64Array): Selection {
-  let count = 0;
-  for (let i = 0; i < mask.length; i++) count += mask[i] | 0;
-  const offsets = new Int32Array(count);
-  // Writing always and advancing by the flag avoids a branch that cannot be predicted.
-  for (let i = 0, k = 0; k < count; i++) {
-    offsets[k] = i;
-    k += mask[i] | 0;
-  }
+  const offsets = nonzeroOffsets(mask);
+  const count = offsets.length;
   return { count, first: 0, offsets, extent: count === 0 ? 0 : offsets[count - 1] + 1 };
 }
 
 /** Whether the first and last of some indices are those of a range `a:b` of that length. */
-export function mayBeRange(indices: Float64Array): boolean {
+function mayBeRange(indices: Float64Array): boolean {
   const last = indices.length - 1;
-  return last >= 0 && Number.isInteger(indices[0]) && indices[0] >= 1 && indices[last] === indices[0] + last;
+  return Number.isInteger(indices[0]) && indices[0] >= 1 && indices[last] === indices[0] + last;
 }
 
 function countsUp(indices: Float64Array): boolean {
@@ -82,7 +78,8 @@ function selectNumbers(indices: Float64Array): Selection {
   if (count === 0) return span(0, 0);
   if (mayBeRange(indices) && countsUp(indices)) return span(indices[0] - 1, count);
   const offsets = new Int32Array(count);
-  let extent = 0;
+  let extent = count < LONG_RUN ? 0 : convertIndices(indices, offsets);
+  if (extent > 0) return { count, first: 0, offsets, extent };
   for (let k = 0; k < count; k++) {
     const value = indices[k];
     const whole = value | 0;

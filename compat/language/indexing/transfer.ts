@@ -1,4 +1,5 @@
 /** The loops that move a block of numbers out of an array and into one. */
+import { unfilled } from "#platform/memory";
 import { copySpaced } from "../../../src/dense.ts";
 import { Matrix } from "../values/matrix.ts";
 import { allowedCount, type Size } from "../values/size.ts";
@@ -59,7 +60,7 @@ function gather(source: Float64Array, block: Block): Float64Array {
     const start = first + stride * positionAt(columns, 0);
     return new Float64Array(source.subarray(start, start + count));
   }
-  const target = new Float64Array(allowedCount([count, columns.count]));
+  const target = unfilled(allowedCount([count, columns.count]));
   if (isFewRows(rows, columns)) {
     for (let i = 0; i < count; i++)
       copySpaced(
@@ -83,7 +84,7 @@ function gather(source: Float64Array, block: Block): Float64Array {
 
 /** The elements at 1-based `indices`, checked as they are read; `undefined` if one of them names no element. */
 export function elementsAt(source: Float64Array, indices: Float64Array): Float64Array | undefined {
-  const target = new Float64Array(indices.length);
+  const target = unfilled(indices.length);
   for (let k = 0; k < indices.length; k++) {
     const whole = indices[k] | 0;
     if (whole !== indices[k] || whole < 1 || whole > source.length) return undefined;
@@ -95,7 +96,7 @@ export function elementsAt(source: Float64Array, indices: Float64Array): Float64
 /** `source` without the elements `start` up to `end` of each of its pages. */
 export function withoutStretch(source: Float64Array, page: number, start: number, end: number): Float64Array {
   const kept = page - (end - start);
-  const target = new Float64Array((source.length / page) * kept);
+  const target = unfilled((source.length / page) * kept);
   for (let from = 0, to = 0; to < target.length; from += page, to += kept) {
     copyRun(source, from, start, target, to);
     copyRun(source, from + end, page - end, target, to + start);

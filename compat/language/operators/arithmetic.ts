@@ -1,4 +1,6 @@
-import { raised } from "../../../src/kernels/elementary.ts";
+import { powers, raised } from "../../../src/kernels/elementary.ts";
+import { holdsForAny } from "../../../src/kernels/elementwise.ts";
+import { LONG_RUN } from "../../../src/kernels/stretches.ts";
 import { MatlabError } from "../errors.ts";
 import type { Matrix } from "../values/matrix.ts";
 import { StringArray } from "../values/string-array.ts";
@@ -6,7 +8,7 @@ import type { Numeric, Plain, Value } from "../values/value.ts";
 import { arithmetic, type Loop, vectorised } from "./broadcast.ts";
 import { mapStringPairs } from "./string-pairs.ts";
 
-const add: Loop = vectorised("add", (out, k, stop, a, i, di, b, j, dj) => {
+export const add: Loop = vectorised("add", (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = a[i] + b[j];
 });
 
@@ -28,6 +30,16 @@ const divideInto: Loop = (out, k, stop, a, i, di, b, j, dj) => {
 
 const raise: Loop = (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = realPower(a[i], b[j]);
+};
+
+/** `raise` with one exponent for the whole array, which may then need none of `realPower`'s special cases. */
+const raiseAll: Loop = (out, k, stop, a, i, di, b, j, dj) => {
+  const exponent = b[j];
+  const isGeneral = Number.isInteger(exponent)
+    ? exponent > 4
+    : Number.isFinite(exponent) && exponent !== 0.5 && stop >= LONG_RUN && !holdsForAny("less", a, 0);
+  if (isGeneral) powers(a, exponent, out);
+  else raise(out, k, stop, a, i, di, b, j, dj);
 };
 
 const square: Loop = vectorised("square", (out, k, stop, a, i, di) => {
@@ -62,6 +74,11 @@ function generalPower(x: number, y: number): number {
   if (y === 0.5) return Math.sqrt(x);
   // JavaScript alone makes 1^Inf NaN.
   return x === 1 || (x === -1 && !Number.isNaN(y)) ? 1 : raised(x, y);
+}
+
+function powerLoop(exponent: Value): Loop {
+  if (typeof exponent !== "number") return raise;
+  return exponent === 2 ? square : exponent === 3 ? cube : raiseAll;
 }
 
 function addArrays(a: Value, b: Value): Numeric | StringArray {
@@ -126,7 +143,7 @@ export function power(a: Value, b: Value): Numeric;
 export function power(a: Value, b: Value): Numeric {
   return typeof a === "number" && typeof b === "number"
     ? realPower(a, b)
-    : arithmetic("power", a, b, b === 2 ? square : b === 3 ? cube : raise);
+    : arithmetic("power", a, b, powerLoop(b));
 }
 
 /** `-a`. Logicals and chars become doubles. */

@@ -1,15 +1,18 @@
 /** Implicit expansion, and the classes of its results: the machinery under every two-argument element-wise function. */
-import { combine, type Operation } from "../../../src/kernels/elementwise.ts";
+
+import { elementwiseUnit, type Operation } from "../../../src/kernels/elementwise.ts";
+import { LONG_RUN, passThrough } from "../../../src/kernels/stretches.ts";
 import { MatlabError } from "../errors.ts";
 import { BULK, repeatRun } from "../indexing/transfer.ts";
 import { fitToClass, isIntegerClass, type MatrixClass } from "../values/classes.ts";
 import { simplifyNumeric, toMatrix } from "../values/convert.ts";
 import { Matrix } from "../values/matrix.ts";
 import { formatSize, type Size, sameSize } from "../values/size.ts";
+import { unfilledMatrix } from "../values/unfilled.ts";
 import type { Numeric, Value } from "../values/value.ts";
 
 /**
- * Fills `out[k]` up to `out[stop - 1]` from `a[i]` and `b[j]`, which advance by `di` and `dj` (0 or 1).
+ * Fills every one of `out[k]` up to `out[stop - 1]` from `a[i]` and `b[j]`, which advance by `di` and `dj` (0 or 1).
  * Each common operation has a loop of its own, because a shared loop would pay for a call per element.
  */
 export type Loop = (
@@ -34,17 +37,15 @@ export function loopOf(operation: (x: number, y: number) => number): Loop {
   };
 }
 
-/** From this length on, a run repays its way to a SIMD kernel and back. */
-const LONG_RUN: number = 256;
-
 /**
  * A loop that leaves long runs to the kernel which gives the same results.
  * @__NO_SIDE_EFFECTS__
  */
 export function vectorised(operation: Operation, loop: Loop): Loop {
   return (out, k, stop, a, i, di, b, j, dj) => {
-    if (stop - k < LONG_RUN) loop(out, k, stop, a, i, di, b, j, dj);
-    else combine(operation, out, k, stop, a, i, di, b, j, dj);
+    if (stop - k < LONG_RUN) return loop(out, k, stop, a, i, di, b, j, dj);
+    const unit = elementwiseUnit();
+    passThrough(unit, unit.kernels[operation], out, k, stop, a, i, di, b, j, dj);
   };
 }
 
@@ -140,7 +141,7 @@ export function broadcast(
   resultClass: MatrixClass = "double",
 ): Matrix {
   const size = b.count === 1 ? a.size : a.count === 1 ? b.size : broadcastSize(caller, a.size, b.size);
-  const result = Matrix.of(size, undefined, resultClass);
+  const result = unfilledMatrix(size, resultClass);
   const { count } = result;
   if (count === 0) return result;
   if ((a.count === count || a.count === 1) && (b.count === count || b.count === 1)) {

@@ -1,10 +1,11 @@
-import { combine } from "../../../src/kernels/elementwise.ts";
 import { IndexRange } from "../indexing/range.ts";
 import { fitToClass, isIntegerClass, type MatrixClass } from "../values/classes.ts";
 import { mismatch, toMatrix } from "../values/convert.ts";
 import { Matrix } from "../values/matrix.ts";
 import { MAX_ELEMENTS } from "../values/size.ts";
+import { unfilledMatrix } from "../values/unfilled.ts";
 import type { Value } from "../values/value.ts";
+import { add } from "./arithmetic.ts";
 import { arithmeticClass } from "./broadcast.ts";
 
 /** How far rounding may have moved the end of a range. */
@@ -40,12 +41,12 @@ function fillWhole(data: Float64Array, first: number, step: number): void {
   const seed = isExact ? Math.min(SEED, data.length) : data.length;
   for (let k = 0; k < seed; k++) data[k] = first + k * step;
   for (let k = seed; k < data.length; k *= 2)
-    combine("add", data, k, Math.min(2 * k, data.length), data, 0, 1, Float64Array.of(k * step));
+    add(data, k, Math.min(2 * k, data.length), data, 0, 1, Float64Array.of(k * step), 0, 0);
 }
 
 function range(first: number, step: number, limit: number, epsilon: number): Matrix {
   const count = rangeCount(first, step, limit, epsilon);
-  const result = new Matrix(1, Math.min(count, Number.MAX_SAFE_INTEGER));
+  const result = unfilledMatrix([1, Math.min(count, Number.MAX_SAFE_INTEGER)]);
   const { data } = result;
   if (count <= 1) {
     data.fill(Number.isNaN(step) || Number.isNaN(limit - first) ? NaN : first);

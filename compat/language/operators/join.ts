@@ -1,4 +1,5 @@
 /** Concatenation of arrays of every kind. */
+
 import { MatlabError } from "../errors.ts";
 import { span } from "../indexing/selection.ts";
 import { scatter } from "../indexing/transfer.ts";
@@ -14,6 +15,7 @@ import { StringArray } from "../values/string-array.ts";
 import { toStringArray } from "../values/strings.ts";
 import { StructArray } from "../values/struct-array.ts";
 import { withFieldsOf } from "../values/struct-fields.ts";
+import { unfilledMatrix } from "../values/unfilled.ts";
 import type { Value } from "../values/value.ts";
 
 function fitsBeside(a: Size, b: Size, axis: number): boolean {
@@ -61,7 +63,7 @@ export function joinMatrices(caller: string, axis: number, parts: readonly Matri
   const size = joinedSize(caller, axis, parts);
   let resultClass = parts[0]?.class ?? "double";
   for (const part of parts) resultClass = joinedClass(resultClass, part.class);
-  const result = Matrix.of(size, undefined, resultClass);
+  const result = unfilledMatrix(size, resultClass);
   result.sparse = parts.some((part) => part.sparse);
   if (result.count === 0) return result;
   const target = result.data;

@@ -4,6 +4,7 @@ import type { Cell } from "../values/cell.ts";
 import { simplify, toArrayValue } from "../values/convert.ts";
 import { Matrix } from "../values/matrix.ts";
 import { formatSize } from "../values/size.ts";
+import { unfilledMatrix } from "../values/unfilled.ts";
 import type { Chars, Numeric, Value } from "../values/value.ts";
 
 /** `a.'`: rows become columns. */
@@ -28,7 +29,8 @@ export function transpose(a: Value): Value {
     return simplify(array.pick(offsets, [columns, rows]));
   }
   if (rows === 1 || columns === 1) return array.copy([columns, rows]);
-  const result = new Matrix(columns, rows, transposed(array).data, array.class);
+  const result = unfilledMatrix([columns, rows], array.class);
+  transposed(array, result);
   result.sparse = array.sparse;
   return result;
 }

@@ -1,3 +1,5 @@
+import { unfilled } from "#platform/memory";
+import { nonzeroOffsets } from "../../../src/kernels/offsets.ts";
 import { toChoice } from "../../language/options.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import type { MatrixClass } from "../../language/values/classes.ts";
@@ -15,12 +17,9 @@ function countNonzeros(data: Float64Array): number {
 /** The 1-based indices of at most `limit` nonzeros, taken from the start or from the end. */
 function locate(data: Float64Array, limit: number, fromEnd: boolean): Float64Array {
   if (limit >= data.length) {
-    const indices = new Float64Array(countNonzeros(data));
-    // Writing always and advancing by the test avoids a branch that cannot be predicted.
-    for (let i = 0, k = 0; k < indices.length; i++) {
-      indices[k] = i + 1;
-      k += +(data[i] !== 0);
-    }
+    const offsets = nonzeroOffsets(data);
+    const indices = unfilled(offsets.length);
+    for (let k = 0; k < indices.length; k++) indices[k] = offsets[k] + 1;
     return indices;
   }
   const found: number[] = [];

@@ -1,24 +1,9 @@
-// Element-wise operations, in a small module with a fixed memory of its own. Each loop reads the first `end`
-// bytes of one or two operands and writes the result; it may run one element past that end.
+// Element-wise operations, and the other loops over stretches that need no tables, as a small module of its own.
+import { put, RESULT, x, y } from "./stretches/areas";
 
-/** The elements in each area. */
-export const CAPACITY: i32 = 4096;
-const AREA_BYTES: usize = 8 * CAPACITY;
-
-/** Where the areas start: the first operand, the second, then the result. */
-export const AREAS: usize = memory.data(<i32>(3 * AREA_BYTES), 64);
-
-function x(at: usize): v128 {
-  return v128.load(at, AREAS);
-}
-
-function y(at: usize): v128 {
-  return v128.load(at, AREAS + AREA_BYTES);
-}
-
-function put(at: usize, value: v128): void {
-  v128.store(at, value, AREAS + 2 * AREA_BYTES);
-}
+export { AREAS, CAPACITY } from "./stretches/areas";
+export { addLanes, findLargest, findSmallest } from "./stretches/lanes";
+export { convertIndices, locateNonzeros } from "./stretches/offsets";
 
 /** 1 where a comparison holds, and 0 elsewhere. */
 function flags(mask: v128): v128 {
@@ -134,4 +119,11 @@ export function finite(end: usize): void {
 
 export function notANumber(end: usize): void {
   for (let at: usize = 0; at < end; at += 16) put(at, flags(f64x2.ne(x(at), x(at))));
+}
+
+/** Whether the result holds anything but +0. */
+export function anyFlag(end: usize): bool {
+  let seen = i64x2.splat(load<i64>(end - 8, RESULT));
+  for (let at: usize = 0; at + 8 < end; at += 16) seen = v128.or(seen, v128.load(at, RESULT));
+  return v128.any_true(seen);
 }

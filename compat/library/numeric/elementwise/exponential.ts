@@ -1,4 +1,4 @@
-import { exponential, logarithm } from "../../../../src/kernels/elementary.ts";
+import { exponential, exponentials, logarithm, logarithms } from "../../../../src/kernels/elementary.ts";
 import { type Outputs, withOutputs } from "../../../language/outputs.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { type Elementwise, unary } from "./unary.ts";
@@ -24,22 +24,13 @@ export const sqrt: Elementwise = unary("sqrt", Math.sqrt, { domain: "0 or more",
 export const realsqrt: Elementwise = unary("realsqrt", Math.sqrt, { domain: "0 or more" });
 
 /** The exponential, `e^x`. */
-export const exp: Elementwise = unary("exp", exponential, {
-  loop(x: Float64Array, y: Float64Array): void {
-    for (let i = 0; i < x.length; i++) y[i] = exponential(x[i]);
-  },
-});
+export const exp: Elementwise = unary("exp", exponential, { loop: exponentials });
 
 /** `exp(x) - 1`, accurate for small `x`. */
 export const expm1: Elementwise = unary("expm1", Math.expm1);
 
 /** The natural logarithm. A negative element is an error. */
-export const log: Elementwise = unary("log", logarithm, {
-  domain: "0 or more",
-  loop(x: Float64Array, y: Float64Array): void {
-    for (let i = 0; i < x.length; i++) y[i] = logarithm(x[i]);
-  },
-});
+export const log: Elementwise = unary("log", logarithm, { domain: "0 or more", loop: logarithms });
 
 /** The natural logarithm of elements that are 0 or more. */
 export const reallog: Elementwise = unary("reallog", logarithm, { domain: "0 or more" });

@@ -1,11 +1,12 @@
 import { applyToEach, type Operation } from "../../../../src/kernels/elementwise.ts";
 import { toMatrix } from "../../../language/values/convert.ts";
-import { Matrix } from "../../../language/values/matrix.ts";
+import type { Matrix } from "../../../language/values/matrix.ts";
+import { unfilledMatrix } from "../../../language/values/unfilled.ts";
 import type { Logical, Value } from "../../../language/values/value.ts";
 
 function testEach(name: string, test: Operation, value: Value): Matrix {
   const { data, size } = toMatrix(value, `${name}: the argument`);
-  const result = Matrix.of(size, undefined, "logical");
+  const result = unfilledMatrix(size, "logical");
   applyToEach(test, data, result.data);
   return result;
 }

@@ -1,4 +1,6 @@
-import { applyToEach, type Operation } from "../../../../src/kernels/elementwise.ts";
+import { unfilled } from "#platform/memory";
+import { applyToEach, holdsForAny, type Operation } from "../../../../src/kernels/elementwise.ts";
+import { LONG_RUN } from "../../../../src/kernels/stretches.ts";
 import { MatlabError } from "../../../language/errors.ts";
 import { toMatrix } from "../../../language/values/convert.ts";
 import type { Matrix } from "../../../language/values/matrix.ts";
@@ -45,7 +47,7 @@ export function mapElements(
 ): Matrix {
   const source = (integers ? toMatrix : toFloats)(value, `${name}: the argument`);
   const x = source.data;
-  const y = new Float64Array(x.length);
+  const y = unfilled(x.length);
   if (kernel && x.length >= FEWEST_FOR_KERNEL) applyToEach(kernel, x, y);
   else if (loop) loop(x, y);
   else for (let i = 0; i < x.length; i++) y[i] = scalar(x[i]);
@@ -56,6 +58,7 @@ export function mapElements(
 }
 
 function checkReal(name: string, domain: string, x: Float64Array, y: Float64Array): void {
+  if (y.length >= LONG_RUN && !holdsForAny("notANumber", y)) return;
   for (let i = 0; i < y.length; i++) {
     if (Number.isNaN(y[i]) && !Number.isNaN(x[i])) throw complexResult(name, domain, x[i]);
   }

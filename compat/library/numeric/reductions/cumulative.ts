@@ -3,6 +3,7 @@ import { fitToClass } from "../../../language/values/classes.ts";
 import { simplifyNumeric, toInteger, toMatrix } from "../../../language/values/convert.ts";
 import { countOf } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
+import { unfilledMatrix } from "../../../language/values/unfilled.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { chooseAxis } from "../../arrays/lanes.ts";
 import { numberClass, resultOf } from "../classes.ts";
@@ -82,9 +83,8 @@ export function cummin(x: Value, ...options: Value[]): Numeric {
 
 function differences(source: Matrix, dimension: number): Matrix {
   const { data, inner, length, outer } = axisOf(source, dimension);
-  const result = Matrix.of(
+  const result = unfilledMatrix(
     withLength(source.size, dimension, Math.max(0, length - 1)),
-    undefined,
     numberClass(source),
   );
   const y = result.data;

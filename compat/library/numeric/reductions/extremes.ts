@@ -1,3 +1,6 @@
+import { unfilled } from "#platform/memory";
+import { holdsForAny } from "../../../../src/kernels/elementwise.ts";
+import { goesAbreast, searchAbreast } from "../../../../src/kernels/lanes.ts";
 import { MatlabError } from "../../../language/errors.ts";
 import { minus } from "../../../language/operators/arithmetic.ts";
 import { arithmetic, type Loop, loopOf, vectorised } from "../../../language/operators/broadcast.ts";
@@ -15,46 +18,30 @@ type Direction = 1 | -1;
 
 type Extreme = [value: Numeric, index?: Numeric];
 
-/** In runs up to this length records are so frequent that a branch on them would often be mispredicted. */
-const SHORT_RUN: number = 16;
-
 /** The extreme of each lane, and its first position from 1. NaN wins only where a lane holds nothing else. */
-export function searchLanes(
-  { data, inner, length, outer }: Axis,
-  direction: Direction,
-): [Float64Array, Float64Array] {
-  const values = new Float64Array(inner * outer);
-  const positions = new Float64Array(inner * outer).fill(1);
-  for (let page = 0; page < outer; page++) {
-    const start = page * inner * length;
-    if (inner === 1) {
-      const at = searchRun(data, start, start + length, direction);
-      values[page] = data[at];
-      positions[page] = at - start + 1;
-      continue;
-    }
-    const first = page * inner;
-    values.set(data.subarray(start, start + inner), first);
-    for (let k = 2, at = start + inner; k <= length; k++) {
-      for (let lane = first; lane < first + inner; lane++, at++) {
-        if (direction * data[at] <= direction * values[lane] || Number.isNaN(data[at])) continue;
-        values[lane] = data[at];
-        positions[lane] = k;
-      }
-    }
+export function searchLanes(axis: Axis, direction: Direction): [Float64Array, Float64Array] {
+  const { data, inner, length, outer } = axis;
+  const values = unfilled(inner * outer);
+  const positions = unfilled(inner * outer);
+  const abreast = goesAbreast(axis);
+  if (abreast) searchAbreast(axis, direction, values, positions);
+  if (abreast && !holdsForAny("equal", positions, 0)) return [values, positions];
+  // The kernel leaves open the lanes that hold only NaN and the worst infinity.
+  for (let lane = 0; lane < values.length; lane++) {
+    if (abreast && positions[lane] > 0) continue;
+    const start = offsetIn(axis, lane, 1);
+    const at = searchLane(data, start, start + length * inner, inner, direction);
+    values[lane] = data[at];
+    positions[lane] = (at - start) / inner + 1;
   }
   return [values, positions];
 }
 
-function searchRun(x: Float64Array, start: number, end: number, direction: Direction): number {
+function searchLane(x: Float64Array, start: number, end: number, step: number, direction: Direction): number {
   let at = start;
-  while (at < end && Number.isNaN(x[at])) at++;
+  while (at < end && Number.isNaN(x[at])) at += step;
   if (at === end) return start;
-  if (end - at <= SHORT_RUN) {
-    for (let i = at + 1; i < end; i++) at += (i - at) & -(direction * x[i] > direction * x[at]);
-    return at;
-  }
-  for (let i = at + 1, best = direction * x[at]; i < end; i++) {
+  for (let i = at + step, best = direction * x[at]; i < end; i += step) {
     if (direction * x[i] > best) {
       best = direction * x[i];
       at = i;

@@ -2,17 +2,14 @@
  * Walking an array along one dimension. A lane is a run of elements whose subscripts differ only in that
  * dimension: a column for dimension 1, a row for dimension 2.
  */
+
+import { unfilled } from "#platform/memory";
 import { transposed } from "../../../../src/dense.ts";
+import type { Axis } from "../../../../src/kernels/lanes.ts";
 import { allowedCount, normalSize, type Size } from "../../../language/values/size.ts";
 import { padSize } from "../../arrays/lanes.ts";
 
-/** An array seen as `inner`×`length`×`outer`, with its lanes along the middle. */
-export interface Axis {
-  readonly data: Float64Array;
-  readonly inner: number;
-  readonly length: number;
-  readonly outer: number;
-}
+export type { Axis };
 
 /** Gives one number for the lane `x[start..end)`. It must not change `x`. */
 export type LaneReducer = (x: Float64Array, start: number, end: number) => number;
@@ -43,7 +40,7 @@ export function withLength(size: Size, dimension: number, length: number): Size 
 /** Transposes each page. Vectors are returned as they are, since their order does not change. */
 function transposePages(source: Float64Array, rows: number, columns: number): Float64Array {
   if (rows === 1 || columns === 1) return source;
-  const target = new Float64Array(source.length);
+  const target = unfilled(source.length);
   for (let start = 0, end = rows * columns; start < source.length; start = end, end += rows * columns) {
     transposed(
       { rows, columns, data: source.subarray(start, end) },

@@ -1,3 +1,5 @@
+import { unfilled } from "#platform/memory";
+import { goesAbreast, sumAbreast } from "../../../../src/kernels/lanes.ts";
 import type { MatrixClass } from "../../../language/values/classes.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { floatClass, numberClass } from "../classes.ts";
@@ -39,42 +41,20 @@ export function productOf(x: Float64Array, start: number, end: number): number {
   return product;
 }
 
-/** Sums runs that lie end to end. Short ones go four abreast, which shares out the cost of starting a loop. */
-function sumRuns(x: Float64Array, length: number, sums: Float64Array): Float64Array {
-  let run = 0;
-  for (; length < LONG && run + 3 < sums.length; run += 4) {
-    let first = 0;
-    let second = 0;
-    let third = 0;
-    let fourth = 0;
-    for (let i = run * length, end = i + length; i < end; i++) {
-      first += x[i];
-      second += x[i + length];
-      third += x[i + 2 * length];
-      fourth += x[i + 3 * length];
-    }
-    sums[run] = first;
-    sums[run + 1] = second;
-    sums[run + 2] = third;
-    sums[run + 3] = fourth;
-  }
-  for (; run < sums.length; run++) sums[run] = sumOf(x, run * length, (run + 1) * length);
-  return sums;
-}
-
-/** The sum of each lane, reading the array once in storage order. */
-export function sumLanes({ data, inner, length, outer }: Axis): Float64Array {
-  const sums = new Float64Array(inner * outer);
-  if (inner === 1) return sumRuns(data, length, sums);
-  for (let first = 0, at = 0; first < sums.length; first += inner) {
-    let k = 0;
-    // Four terms at a time, in their order, save three of four visits to each sum.
-    for (; k + 3 < length; k += 4, at += 3 * inner) {
-      for (let lane = first; lane < first + inner; lane++, at++)
-        sums[lane] = sums[lane] + data[at] + data[at + inner] + data[at + 2 * inner] + data[at + 3 * inner];
-    }
-    for (; k < length; k++) {
-      for (let lane = first; lane < first + inner; lane++) sums[lane] += data[at++];
+/** The sum of each lane. */
+export function sumLanes(axis: Axis): Float64Array {
+  const { data, inner, length, outer } = axis;
+  const sums = unfilled(inner * outer);
+  if (goesAbreast(axis)) sumAbreast(axis, sums);
+  else if (inner === 1) {
+    for (let lane = 0; lane < outer; lane++) sums[lane] = sumOf(data, lane * length, (lane + 1) * length);
+  } else {
+    for (let lane = 0, page = 0; lane < sums.length; page += inner * length) {
+      for (let start = page; start < page + inner; start++) {
+        let total = 0;
+        for (let k = 0; k < length; k++) total += data[start + k * inner];
+        sums[lane++] = total;
+      }
     }
   }
   return sums;

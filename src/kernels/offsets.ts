@@ -1,0 +1,48 @@
+/** Subscripts as 0-based offsets. */
+import { elementwiseUnit } from "./elementwise.ts";
+import { LONG_RUN, stretch } from "./stretches.ts";
+
+/** The first `count` integers that a kernel has left in an area. */
+function integersIn({ buffer, byteOffset }: Float64Array, count: number): Int32Array {
+  return new Int32Array(buffer, byteOffset, count);
+}
+
+function fewNonzeroOffsets(x: Float64Array): Int32Array {
+  let count = 0;
+  for (let i = 0; i < x.length; i++) count += +(x[i] !== 0);
+  const offsets = new Int32Array(count);
+  for (let i = 0, k = 0; k < count; i++) if (x[i] !== 0) offsets[k++] = i;
+  return offsets;
+}
+
+/** Where the nonzeros are. */
+export function nonzeroOffsets(x: Float64Array): Int32Array {
+  if (x.length < LONG_RUN) return fewNonzeroOffsets(x);
+  const { kernels, first, result } = elementwiseUnit();
+  const offsets = new Int32Array(x.length);
+  let count = 0;
+  for (let start = 0; start < x.length; start += first.length) {
+    const part = stretch(x, start, Math.min(start + first.length, x.length));
+    first.set(part);
+    const found = kernels.locateNonzeros(part.byteLength, start);
+    offsets.set(integersIn(result, found), count);
+    count += found;
+  }
+  return offsets.subarray(0, count);
+}
+
+/** Fills `offsets` from 1-based indices and gives the largest index; or 0, unless all are whole, from 1 to 2^31 − 1. */
+export function convertIndices(indices: Float64Array, offsets: Int32Array): number {
+  const { kernels, first, result } = elementwiseUnit();
+  let largest = 0;
+  for (let start = 0; start < indices.length; start += first.length) {
+    const part = stretch(indices, start, Math.min(start + first.length, indices.length));
+    first.set(part);
+    first.fill(1, part.length, part.length + 3);
+    const reached = kernels.convertIndices(part.byteLength);
+    if (reached === 0) return 0;
+    largest = Math.max(largest, reached);
+    offsets.set(integersIn(result, part.length), start);
+  }
+  return largest;
+}
