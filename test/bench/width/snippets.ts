@@ -161,7 +161,7 @@ export const SNIPPETS: Snippet[] = [
     disp: "disp(T);",
     fprintf: "for i = 1:n, fprintf('%d: %g\\n', i, x(i)); end",
   }),
-  // Lines as scripts have them. Nothing has been tuned to these.
+  // Lines as scripts have them.
   ...group("script", [100, 2e4], {
     rmse: "r = sqrt(sum((x - y) .^ 2) / numel(x));",
     standardise: "r = (T - mean(T)) ./ std(T);",
@@ -176,6 +176,39 @@ export const SNIPPETS: Snippet[] = [
     centres: "[~, k] = min(T * P(:, 1:4), [], 2); for c = 1:4, r = mean(T(k == c, :), 1); end",
     delayed:
       "r = ones(1, n / 10); for t = 18:n / 10, r(t) = 0.9 * r(t - 1) + 0.2 * r(t - 17) / (1 + r(t - 17) ^ 10); end",
+  }),
+  ...group("prepare", [100, 2e4], {
+    split: "k = randperm(n / 5); h = round(0.8 * n / 5); r = T(k(1:h), 1:4)'; q = T(k(h + 1:end), 5)';",
+    rescale: "r = (T - repmat(min(T), n / 5, 1)) ./ repmat(max(T) - min(T), n / 5, 1);",
+    bycolumn: "r = T; for j = 1:5, r(:, j) = (T(:, j) - min(T(:, j))) / (max(T(:, j)) - min(T(:, j))); end",
+    missing: "r = T; r(r > 0.99) = NaN; r(any(isnan(r), 2), :) = [];",
+    onehot: "r = zeros(10, n); r(sub2ind(size(r), labels', 1:n)) = 1;",
+    byclass: "r = []; for c = 1:10, k = find(labels == c); r = [r; x(k), y(k)]; end",
+    windows: "r = zeros(6, n / 5 - 6); for i = 1:6, r(i, :) = x(i:n / 5 - 7 + i)'; end",
+    smooth: "r = filter(ones(1, 5) / 5, 1, x);",
+    grid: "[u, v] = meshgrid(linspace(-2, 2, m)); r = [u(:)'; v(:)']; q = u .* exp(-u .^ 2 - v .^ 2);",
+    flip: "r = flipud(T); q = fliplr(P); s = circshift(x, 1);",
+    image: "r = double(uint8(255 * A)) / 255; q = double(r > 0.5);",
+    resample: "r = interp1(1:n, x, 1:0.7:n);",
+    clip: "r = min(max(z, -1), 1); r(abs(r) < 0.1) = 0;",
+    decibels: "r = 10 * log10(x) + log(1 + y);",
+  }),
+  ...group("model", [100, 2e4], {
+    kernel: "C = T(1:10, :); r = exp(-(sum(T .^ 2, 2) + sum(C .^ 2, 2)' - 2 * T * C') / 0.5);",
+    centres:
+      "r = zeros(n / 5, 8); for j = 1:8, r(:, j) = exp(-sum(bsxfun(@minus, T, T(j, :)) .^ 2, 2) / 2); end",
+    grnn: "w = exp(-(x - 0.3) .^ 2 / 0.02); r = sum(w .* y) / sum(w);",
+    normalise: "r = P ./ repmat(sqrt(sum(P .^ 2)), 5, 1);",
+    sigmoid: "r = 1 ./ (1 + exp(-(P(:, 1:5) * P + 0.1)));",
+    ridge: "r = (T' * T + 0.01 * eye(5)) \\ (T' * T(:, 1));",
+    descent: "w = zeros(5, 1); for k = 1:5, e = T(:, 1) - T * w; w = w + 0.01 * T' * e / n; end",
+    accuracy: "r = 100 * length(find(labels == round(10 * x))) / length(labels);",
+    mape: "r = mean(abs((x - y) ./ y)) * 100; q = max(abs(x - y));",
+    determination: "r = 1 - norm(x - y) ^ 2 / norm(x - mean(x)) ^ 2;",
+    correlation: "r = corrcoef(x, y); q = cov(T);",
+    nearest: "[r, k] = sort(sum(abs(P - P(:, 1))), 'descend'); q = mode(labels(k(1:5)));",
+    histogram: "r = hist(z, 20);",
+    trend: "r = polyval(polyfit(x, y, 3), x);",
   }),
   ...group("file", [100, 1e4], {
     mat: "save('data.mat', 'T', '-v7'); r = load('data.mat');",
