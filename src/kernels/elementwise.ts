@@ -22,6 +22,9 @@ interface Kernels extends Record<Operation, StretchLoop> {
   readonly findSmallest: LaneLoop;
   convertIndices(bytes: number): number;
   locateNonzeros(bytes: number, start: number): number;
+  transposeTile(rows: number, columns: number): void;
+  twist(): void;
+  temper(): void;
 }
 
 let loaded: Unit<Kernels> | undefined;

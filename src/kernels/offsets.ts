@@ -1,11 +1,6 @@
 /** Subscripts as 0-based offsets. */
 import { elementwiseUnit } from "./elementwise.ts";
-import { LONG_RUN, stretch } from "./stretches.ts";
-
-/** The first `count` integers that a kernel has left in an area. */
-function integersIn({ buffer, byteOffset }: Float64Array, count: number): Int32Array {
-  return new Int32Array(buffer, byteOffset, count);
-}
+import { integersIn, LONG_RUN, stretch } from "./stretches.ts";
 
 function fewNonzeroOffsets(x: Float64Array): Int32Array {
   let count = 0;

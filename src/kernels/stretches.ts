@@ -32,6 +32,11 @@ export function loadUnit<Kernels>(binary: string): Unit<Kernels> {
   return { kernels, first: area(0), second: area(1), result: area(2) };
 }
 
+/** The start of an area as `count` integers. */
+export function integersIn({ buffer, byteOffset }: Float64Array, count: number): Int32Array {
+  return new Int32Array(buffer, byteOffset, count);
+}
+
 /** Elements `start` up to `end`. A view costs as much as copying hundreds of them, so none is made in vain. */
 export function stretch(data: Float64Array, start: number, end: number): Float64Array {
   return end - start === data.length ? data : data.subarray(start, end);

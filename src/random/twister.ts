@@ -1,16 +1,21 @@
+import { elementwiseUnit } from "../kernels/elementwise.ts";
+import { integersIn } from "../kernels/stretches.ts";
+
 const WORDS: number = 624;
-const OFFSET: number = 397;
 
 /** The number of entries in a saved state: the words, then how many of them have been used. */
 const STATE_LENGTH: number = 625;
 
-function twist(word: number, next: number, far: number): number {
-  return far ^ (((word & 0x80000000) | (next & 0x7fffffff)) >>> 1) ^ (-(next & 1) & 0x9908b0df);
+/** A number from 0 to just below 1, made of the top 53 bits of two words. */
+function fraction(high: number, low: number): number {
+  return ((high >>> 5) * 2 ** 26 + (low >>> 6)) * 2 ** -53;
 }
 
 /** MT19937, the Mersenne Twister of Matsumoto and Nishimura (1998). */
 export class Twister {
   readonly #words: Int32Array = new Int32Array(WORDS);
+  /** What each word of the state gives. */
+  readonly #outputs: Int32Array = new Int32Array(WORDS);
   #used: number = WORDS;
 
   /** Seed 0 stands for the algorithm's reference seed, 5489, as it does in MATLAB. */
@@ -32,6 +37,7 @@ export class Twister {
     }
     const twister = new Twister();
     twister.#words.set(words);
+    twister.#load(false);
     twister.#used = state[WORDS] | 0;
     return twister;
   }
@@ -43,19 +49,15 @@ export class Twister {
 
   /** The next 32 bits, as a signed integer. */
   word(): number {
-    if (this.#used === WORDS) this.#refill();
-    let y = this.#words[this.#used++];
-    y ^= y >>> 11;
-    y ^= (y << 7) & 0x9d2c5680;
-    y ^= (y << 15) & 0xefc60000;
-    return y ^ (y >>> 18);
+    if (this.#used === WORDS) this.#load(true);
+    return this.#outputs[this.#used++];
   }
 
   /** A number strictly between 0 and 1, with 53 random bits. */
   uniform(): number {
     for (;;) {
-      const bits = (this.word() >>> 5) * 2 ** 26 + (this.word() >>> 6);
-      if (bits !== 0) return bits * 2 ** -53;
+      const draw = fraction(this.word(), this.word());
+      if (draw !== 0) return draw;
     }
   }
 
@@ -66,16 +68,29 @@ export class Twister {
 
   /** Fills `target` with uniform numbers, and returns it. */
   fill(target: Float64Array): Float64Array {
-    for (let i = 0; i < target.length; i++) target[i] = this.uniform();
+    const outputs = this.#outputs;
+    for (let i = 0; i < target.length; ) {
+      // While pairs of words last, the count stays in a register. `uniform` then sees to the refill.
+      let used = this.#used;
+      for (; used + 1 < WORDS && i < target.length; used += 2) {
+        const draw = fraction(outputs[used], outputs[used + 1]);
+        if (draw !== 0) target[i++] = draw;
+      }
+      this.#used = used;
+      if (i < target.length) target[i++] = this.uniform();
+    }
     return target;
   }
 
-  #refill(): void {
-    const words = this.#words;
-    const wrap = WORDS - OFFSET;
-    for (let i = 0; i < wrap; i++) words[i] = twist(words[i], words[i + 1], words[i + OFFSET]);
-    for (let i = wrap; i < WORDS - 1; i++) words[i] = twist(words[i], words[i + 1], words[i - wrap]);
-    words[WORDS - 1] = twist(words[WORDS - 1], words[0], words[OFFSET - 1]);
+  /** Makes the outputs of the present state, or with `advance` moves on to the next state and makes those. */
+  #load(advance: boolean): void {
+    const { kernels, first, result } = elementwiseUnit();
+    const state = integersIn(first, WORDS);
+    state.set(this.#words);
+    if (advance) kernels.twist();
+    kernels.temper();
+    this.#words.set(state);
+    this.#outputs.set(integersIn(result, WORDS));
     this.#used = 0;
   }
 }

@@ -101,7 +101,9 @@ export function remove(target: Value | undefined, ...path: [...Step[], readonly 
 export function remove(target: Value | undefined, ...path: Step[]): Value {
   const last = path.length - 1;
   return changeAt(target, path, 0, last, (old) => {
-    const array = toArrayValue(old ?? new Matrix(0, 0), "The target of a deletion");
+    // A wrapped JavaScript array is not ours to change.
+    const owned = old instanceof Float64Array ? Matrix.row(old) : old;
+    const array = toArrayValue(owned ?? new Matrix(0, 0), "The target of a deletion");
     deleteFrom(array, path[last] as readonly Value[]);
     return array instanceof Matrix ? array : simplify(array);
   });

@@ -15,7 +15,23 @@ function copyRun(source: Float64Array, from: number, count: number, target: Floa
   else target.set(source.subarray(from, from + count), to);
 }
 
-/** Copies the elements at `offsets` from `base`, four to a turn, since each turn checks all three arrays afresh. */
+/** Eight to a turn, since each turn checks all three arrays afresh. */
+function pickMany(source: Float64Array, offsets: Int32Array, target: Float64Array): void {
+  let i = 0;
+  for (; i + 7 < offsets.length; i += 8) {
+    target[i] = source[offsets[i]];
+    target[i + 1] = source[offsets[i + 1]];
+    target[i + 2] = source[offsets[i + 2]];
+    target[i + 3] = source[offsets[i + 3]];
+    target[i + 4] = source[offsets[i + 4]];
+    target[i + 5] = source[offsets[i + 5]];
+    target[i + 6] = source[offsets[i + 6]];
+    target[i + 7] = source[offsets[i + 7]];
+  }
+  for (; i < offsets.length; i++) target[i] = source[offsets[i]];
+}
+
+/** Copies the elements at `offsets` from `base`. */
 function copyPicked(
   source: Float64Array,
   base: number,
@@ -23,14 +39,9 @@ function copyPicked(
   target: Float64Array,
   to: number,
 ): void {
-  let i = 0;
-  for (; i + 3 < offsets.length; i += 4) {
-    target[to + i] = source[base + offsets[i]];
-    target[to + i + 1] = source[base + offsets[i + 1]];
-    target[to + i + 2] = source[base + offsets[i + 2]];
-    target[to + i + 3] = source[base + offsets[i + 3]];
-  }
-  for (; i < offsets.length; i++) target[to + i] = source[base + offsets[i]];
+  if (offsets.length < BULK)
+    for (let i = 0; i < offsets.length; i++) target[to + i] = source[base + offsets[i]];
+  else pickMany(source.subarray(base), offsets, target.subarray(to));
 }
 
 /** Fills the rest of `data[start, stop)` with copies of its first `length` elements, doubling each time. */
@@ -52,6 +63,28 @@ function isFewRows(rows: Selection, columns: Selection): boolean {
   return rows.count <= 4 && !columns.offsets;
 }
 
+/** Short columns are picked this many at a time, which the cache then holds. */
+const BAND: number = 256;
+const SHORT_COLUMN: number = 16;
+
+/** Picks short columns a row at a time: a tight loop lets the processor wait for many scattered reads at once. */
+function pickShortColumns(
+  source: Float64Array,
+  { rows, stride }: Block,
+  columns: Int32Array,
+  target: Float64Array,
+): void {
+  const { count } = rows;
+  for (let start = 0; start < columns.length; start += BAND) {
+    const end = Math.min(start + BAND, columns.length);
+    for (let i = 0; i < count; i++) {
+      const row = positionAt(rows, i);
+      for (let j = start, to = i + start * count; j < end; j++, to += count)
+        target[to] = source[row + stride * columns[j]];
+    }
+  }
+}
+
 function gather(source: Float64Array, block: Block): Float64Array {
   const { rows, columns, stride } = flattened(block);
   const { count, first, offsets } = rows;
@@ -61,6 +94,10 @@ function gather(source: Float64Array, block: Block): Float64Array {
     return new Float64Array(source.subarray(start, start + count));
   }
   const target = unfilled(allowedCount([count, columns.count]));
+  if (columns.offsets && count <= SHORT_COLUMN) {
+    pickShortColumns(source, block, columns.offsets, target);
+    return target;
+  }
   if (isFewRows(rows, columns)) {
     for (let i = 0; i < count; i++)
       copySpaced(
@@ -93,9 +130,20 @@ export function elementsAt(source: Float64Array, indices: Float64Array): Float64
   return target;
 }
 
-/** `source` without the elements `start` up to `end` of each of its pages. */
+/** Closes the gap from `start` up to `end` by moving the shorter side, and gives a view of what is left. */
+function closeGap(data: Float64Array, start: number, end: number): Float64Array {
+  const gap = end - start;
+  return start < data.length - end
+    ? data.copyWithin(gap, 0, start).subarray(gap)
+    : data.copyWithin(start, end).subarray(0, data.length - gap);
+}
+
+/** `source` without the elements `start` up to `end` of each of its pages. It may use up `source` for that. */
 export function withoutStretch(source: Float64Array, page: number, start: number, end: number): Float64Array {
   const kept = page - (end - start);
+  // A view keeps its whole buffer alive, so it must go on using most of that.
+  if (page === source.length && kept >= BULK && 16 * kept > source.buffer.byteLength)
+    return closeGap(source, start, end);
   const target = unfilled((source.length / page) * kept);
   for (let from = 0, to = 0; to < target.length; from += page, to += kept) {
     copyRun(source, from, start, target, to);

@@ -1,5 +1,6 @@
 /** Implicit expansion, and the classes of its results: the machinery under every two-argument element-wise function. */
 
+import { unfilled } from "#platform/memory";
 import { elementwiseUnit, type Operation } from "../../../src/kernels/elementwise.ts";
 import { LONG_RUN, passThrough } from "../../../src/kernels/stretches.ts";
 import { MatlabError } from "../errors.ts";
@@ -93,18 +94,42 @@ function axesOf(size: Size, a: Size, b: Size): Axis[] {
   return axes;
 }
 
-/** Fills `target` with copies of a column, or with a run of each element of a row. */
-function spread(target: Float64Array, source: Float64Array, isColumn: boolean): void {
-  if (isColumn) {
-    target.set(source);
-    repeatRun(target, 0, source.length, target.length);
-    return;
+/** Fills `tile` with copies of a column. */
+function spreadColumn(tile: Float64Array, column: Float64Array): void {
+  tile.set(column);
+  repeatRun(tile, 0, column.length, tile.length);
+}
+
+/** Fills `tile` with a run of `length` for each of `row[start..end)`. */
+function spreadRow(tile: Float64Array, row: Float64Array, start: number, end: number, length: number): void {
+  for (let j = start, k = 0; j < end; j++, k += length) {
+    const value = row[j];
+    if (length < BULK) for (let i = k; i < k + length; i++) tile[i] = value;
+    else tile.fill(value, k, k + length);
   }
-  const length = target.length / source.length;
-  for (let j = 0, k = 0; j < source.length; j++) {
-    const value = source[j];
-    if (length < BULK) for (const stop = k + length; k < stop; k++) target[k] = value;
-    else target.fill(value, j * length, (j + 1) * length);
+}
+
+/** The elements over which a vector is spread at one time, so that they stay in the cache. */
+const TILE: number = 8192;
+
+/** A matrix with a row or a column. With the vector spread over a tile, one long run does the work of many short ones. */
+function expandVector(
+  out: Float64Array,
+  a: Matrix,
+  b: Matrix,
+  rows: number,
+  isColumn: boolean,
+  loop: Loop,
+): void {
+  const vector = a.count < b.count ? a.data : b.data;
+  const length = rows * Math.floor(TILE / rows);
+  const tile = out.length <= length ? out : unfilled(length);
+  if (isColumn) spreadColumn(tile, vector);
+  for (let k = 0; k < out.length; k += length) {
+    const stop = Math.min(k + length, out.length);
+    if (!isColumn) spreadRow(tile, vector, k / rows, stop / rows, rows);
+    if (a.count < b.count) loop(out, k, stop, tile, 0, 1, b.data, k, 1);
+    else loop(out, k, stop, a.data, k, 1, tile, 0, 1);
   }
 }
 
@@ -112,10 +137,13 @@ function expand(result: Matrix, a: Matrix, b: Matrix, loop: Loop): void {
   const axes = axesOf(result.size, a.size, b.size);
   const [run] = axes;
   const { data, count } = result;
-  if (axes.length === 2 && count >= LONG_RUN && (a.count === count || b.count === count)) {
-    // With the vector spread over the result, one long run does the work of many short ones.
-    spread(data, a.count === count ? b.data : a.data, run.stepA === run.stepB);
-    loop(data, 0, count, a.count === count ? a.data : data, 0, 1, b.count === count ? b.data : data, 0, 1);
+  if (
+    axes.length === 2 &&
+    count >= LONG_RUN &&
+    run.length < TILE / 4 &&
+    Math.max(a.count, b.count) === count
+  ) {
+    expandVector(data, a, b, run.length, run.stepA === run.stepB, loop);
     return;
   }
   let k = 0;

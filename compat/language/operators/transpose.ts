@@ -1,4 +1,5 @@
 import { transposed } from "../../../src/dense.ts";
+import { transposeInto } from "../../../src/kernels/transpose.ts";
 import { MatlabError } from "../errors.ts";
 import type { Cell } from "../values/cell.ts";
 import { simplify, toArrayValue } from "../values/convert.ts";
@@ -30,7 +31,7 @@ export function transpose(a: Value): Value {
   }
   if (rows === 1 || columns === 1) return array.copy([columns, rows]);
   const result = unfilledMatrix([columns, rows], array.class);
-  transposed(array, result);
+  transposeInto(array, result.data);
   result.sparse = array.sparse;
   return result;
 }

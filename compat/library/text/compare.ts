@@ -43,6 +43,14 @@ function compareLists(caller: string, a: Value, b: Value, equal: Equality): Logi
   const { size } = right.count === 1 || (paired && isList(a)) ? left : right;
   const result = Matrix.of(size, undefined, "logical");
   const { data } = result;
+  const [list, single] = right.count === 1 ? [left, right] : [right, left];
+  const wanted = single.count === 1 && equal === same ? textOf(single.items[0]) : null;
+  if (wanted !== null) {
+    // The usual search of a list for one text, without a call for each item.
+    const { items } = list;
+    for (let k = 0; k < items.length; k++) if (textOf(items[k]) === wanted) data[k] = 1;
+    return simplifyLogical(result);
+  }
   const [leftStep, rightStep] = [+(left.count !== 1), +(right.count !== 1)];
   for (let k = 0; k < data.length; k++) {
     const x = textOf(left.items[k * leftStep]);

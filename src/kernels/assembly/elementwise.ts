@@ -4,6 +4,8 @@ import { put, RESULT, x, y } from "./stretches/areas";
 export { AREAS, CAPACITY } from "./stretches/areas";
 export { addLanes, findLargest, findSmallest } from "./stretches/lanes";
 export { convertIndices, locateNonzeros } from "./stretches/offsets";
+export { transposeTile } from "./stretches/transpose";
+export { temper, twist } from "./stretches/twister";
 
 /** 1 where a comparison holds, and 0 elsewhere. */
 function flags(mask: v128): v128 {

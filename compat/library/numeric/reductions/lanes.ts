@@ -4,8 +4,8 @@
  */
 
 import { unfilled } from "#platform/memory";
-import { transposed } from "../../../../src/dense.ts";
 import type { Axis } from "../../../../src/kernels/lanes.ts";
+import { transposeInto } from "../../../../src/kernels/transpose.ts";
 import { allowedCount, normalSize, type Size } from "../../../language/values/size.ts";
 import { padSize } from "../../arrays/lanes.ts";
 
@@ -42,10 +42,7 @@ function transposePages(source: Float64Array, rows: number, columns: number): Fl
   if (rows === 1 || columns === 1) return source;
   const target = unfilled(source.length);
   for (let start = 0, end = rows * columns; start < source.length; start = end, end += rows * columns) {
-    transposed(
-      { rows, columns, data: source.subarray(start, end) },
-      { rows: columns, columns: rows, data: target.subarray(start, end) },
-    );
+    transposeInto({ rows, columns, data: source.subarray(start, end) }, target.subarray(start, end));
   }
   return target;
 }

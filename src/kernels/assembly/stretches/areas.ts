@@ -10,6 +10,14 @@ export const AREAS: usize = memory.data(<i32>(3 * AREA_BYTES), 64);
 export const SECOND: usize = AREAS + AREA_BYTES;
 export const RESULT: usize = SECOND + AREA_BYTES;
 
+const SLOT: usize = memory.data(8, 8);
+
+/** `value` in both lanes, by way of memory, so that V8 keeps it in a register instead of rebuilding it each turn. */
+export function kept(value: f64): v128 {
+  store<f64>(SLOT, value);
+  return v128.load64_splat(SLOT);
+}
+
 export function x(at: usize): v128 {
   return v128.load(at, AREAS);
 }
