@@ -1,4 +1,5 @@
-import { exponential, exponentials, logarithm, logarithms } from "../../../../src/kernels/elementary.ts";
+import { logarithm, logarithms } from "../../../../src/kernels/elementary.ts";
+import { exponential } from "../../../../src/kernels/elementwise.ts";
 import { type Outputs, withOutputs } from "../../../language/outputs.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { type Elementwise, unary } from "./unary.ts";
@@ -24,7 +25,7 @@ export const sqrt: Elementwise = unary("sqrt", Math.sqrt, { domain: "0 or more",
 export const realsqrt: Elementwise = unary("realsqrt", Math.sqrt, { domain: "0 or more" });
 
 /** The exponential, `e^x`. */
-export const exp: Elementwise = unary("exp", exponential, { loop: exponentials });
+export const exp: Elementwise = unary("exp", exponential, { kernel: "exponentiate" });
 
 /** `exp(x) - 1`, accurate for small `x`. */
 export const expm1: Elementwise = unary("expm1", Math.expm1);
