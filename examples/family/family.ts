@@ -2,7 +2,6 @@ import {
   assign,
   bar,
   cellOf,
-  colon,
   content,
   end,
   field,
@@ -38,10 +37,10 @@ import {
 // newrbf and newkelm are radbas's own, so MATLAB cannot run this script.
 
 const data = load("../iris/iris.txt");
-const P = transpose(index(data, colon(1, 2, end(data, 1, 2)), through(1, 4))); // learn from the odd rows
-const T = full(ind2vec(transpose(index(data, colon(1, 2, end(data, 1, 2)), 5))));
-const X = transpose(index(data, colon(2, 2, end(data, 1, 2)), through(1, 4))); // test on the even ones
-const species = transpose(index(data, colon(2, 2, end(data, 1, 2)), 5));
+const P = transpose(index(data, through(1, 2, end(data, 1, 2)), through(1, 4))); // learn from the odd rows
+const T = full(ind2vec(transpose(index(data, through(1, 2, end(data, 1, 2)), 5))));
+const X = transpose(index(data, through(2, 2, end(data, 1, 2)), through(1, 4))); // test on the even ones
+const species = transpose(index(data, through(2, 2, end(data, 1, 2)), 5));
 const spread = 1;
 
 // %% Nothing to solve: every sample is a centre, and its target is its weight
@@ -54,7 +53,7 @@ const kelm = newkelm(P, T, 10, "rbf", spread ** 2 / log(2)); // the same neurons
 
 // %% A few centres, and least squares
 const grown = newrb(P, T, 0.02, spread); // added one by one, as the error demands
-const chosen = newrbf(P, T, index(P, ":", colon(1, 5, end(P, 2, 2))), spread); // given: every fifth sample
+const chosen = newrbf(P, T, index(P, ":", through(1, 5, end(P, 2, 2))), spread); // given: every fifth sample
 
 // %% Compare them on the flowers that they have not seen
 const names = cellOf(["newgrnn", "newpnn", "newrbe", "newkelm", "newrb", "newrbf"]);

@@ -1,6 +1,6 @@
 /** Element-wise operations in SIMD code. */
 import { elementwiseBinary } from "./elementwise.generated.ts";
-import { loadUnit, passThrough, type StretchLoop, stretch, type Unit } from "./stretches.ts";
+import { LONG_RUN, loadUnit, passThrough, type StretchLoop, stretch, type Unit } from "./stretches.ts";
 
 /** The loops of `assembly/elementwise.ts` that give 1 or 0. */
 type Test =
@@ -44,6 +44,12 @@ export function applyToEach(operation: Operation, x: Float64Array, y: Float64Arr
 /** `Math.exp`, but faster and nearly always correctly rounded. */
 export function exponential(x: number): number {
   return elementwiseUnit().kernels.exp(x);
+}
+
+export function hasNaN(x: Float64Array): boolean {
+  if (x.length >= LONG_RUN) return holdsForAny("notANumber", x);
+  for (let i = 0; i < x.length; i++) if (Number.isNaN(x[i])) return true;
+  return false;
 }
 
 /** Whether a test holds for some element of `x`, with `other` as its second operand. */

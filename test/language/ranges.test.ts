@@ -29,6 +29,15 @@ const ENDS = [
   [1.5, 3],
   [1, Number.NaN],
   [1, 1e12],
+  [1, 2, 4],
+  [4, -1, 1],
+  [2, 3, 600],
+  [120, -7, 0.5],
+  [3, -1, 0],
+  [1, 0.5, 3],
+  [1, 0, 3],
+  [1, 1e10, 3],
+  [2, -1, -Infinity],
 ];
 
 function outcome(action: () => Value) {
@@ -40,18 +49,21 @@ function outcome(action: () => Value) {
 }
 
 describe.each(Object.entries(ARRAYS))("in a %s", (_, array) => {
-  test.each(ENDS)("through(%d, %d) reads, writes, deletes and fails as colon does", (first, last) => {
-    const outcomes = (range: typeof through) =>
-      [(r: Value) => [r], (r: Value) => [r, ":"], (r: Value) => [1, r]].flatMap((place) => {
-        const subscripts = () => place(range(first, last));
-        return [
-          outcome(() => index(array(), ...subscripts())),
-          outcome(() => assign(array(), subscripts(), index(array(), 1))),
-          outcome(() => remove(array(), subscripts())),
-        ];
-      });
-    expect(outcomes(through)).toEqual(outcomes(colon));
-  });
+  test.for(ENDS)(
+    "through(%d, %d, %d) reads, writes, deletes and fails as colon does",
+    ([first, second, third]) => {
+      const outcomes = (range: typeof through) =>
+        [(r: Value) => [r], (r: Value) => [r, ":"], (r: Value) => [1, r]].flatMap((place) => {
+          const subscripts = () => place(range(first, second, third));
+          return [
+            outcome(() => index(array(), ...subscripts())),
+            outcome(() => assign(array(), subscripts(), index(array(), 1))),
+            outcome(() => remove(array(), subscripts())),
+          ];
+        });
+      expect(outcomes(through)).toEqual(outcomes(colon));
+    },
+  );
 });
 
 test("a long range is read into a buffer of its own", () => {
@@ -74,6 +86,6 @@ test("a port uses through only where a range is sure to be a subscript", () => {
     "through(3, 4)",
     "through(5, 6)",
     "colon(1, 3)",
-    "colon(1, 2, 5)",
+    "through(1, 2, 5)",
   ]);
 });

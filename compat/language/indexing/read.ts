@@ -1,4 +1,5 @@
 /** Reading with parentheses. */
+import { copySpaced } from "../../../src/dense.ts";
 import { LONG_RUN } from "../../../src/kernels/stretches.ts";
 import { call, callOutputs } from "../call.ts";
 import { type Outputs, withOutputs } from "../outputs.ts";
@@ -9,6 +10,7 @@ import { countOf, sizeOf } from "../values/inspect.ts";
 import { Matrix } from "../values/matrix.ts";
 import type { Size } from "../values/size.ts";
 import type { StringArray } from "../values/string-array.ts";
+import { unfilledMatrix } from "../values/unfilled.ts";
 import type { ArrayValue, FunctionHandle, Plain, Value } from "../values/value.ts";
 import { Lookup } from "./lookup.ts";
 import { IndexRange } from "./range.ts";
@@ -70,6 +72,13 @@ function takeNumbered(x: Matrix, indices: Matrix): Matrix | undefined {
   return data && Matrix.of(linearSize(x.size, indices, data.length), data, x.class);
 }
 
+/** `x(first:step:last)`, for a range that lies inside. */
+function takeStepped(x: Matrix, range: IndexRange): Matrix {
+  const result = unfilledMatrix(linearSize(x.size, range, range.count), x.class);
+  copySpaced(x.data, range.first - 1, range.step, result.data, 0, 1, range.count);
+  return result;
+}
+
 /** `text(row)`, in time proportional to the result rather than to the text. */
 function takeChars(text: string, row: Matrix | IndexRange): string {
   const [selection] = selectInside(sizeOf(text), [row]);
@@ -83,6 +92,8 @@ function indexValue(x: Value, ...subscripts: Value[]): Value {
   const first = subscripts[0];
   const indices = subscripts.length === 1 && first instanceof Matrix && first.class === "double" && first;
   if (x instanceof Matrix && !x.sparse) {
+    if (subscripts.length === 1 && first instanceof IndexRange && first.step !== 1 && first.extent <= x.count)
+      return takeStepped(x, first);
     const taken = indices && takeNumbered(x, indices);
     if (taken) return taken;
     const offset = elementOffset(x.size, x.count, subscripts);
@@ -101,7 +112,7 @@ function indexValue(x: Value, ...subscripts: Value[]): Value {
 }
 
 /**
- * `x(i, j, ...)`. A subscript is a number, an array of numbers, a logical mask, `through(a, b)` or `":"`.
+ * `x(i, j, ...)`. A subscript is a number, an array of numbers, a logical mask, a range from `through` or `":"`.
  * @helper
  */
 export function index(x: Matrix, i: Matrix | IndexRange | ":", ...others: Value[]): Matrix;

@@ -19,7 +19,7 @@ import {
   select,
   span,
 } from "./selection.ts";
-import { takeBlock, withoutStretch } from "./transfer.ts";
+import { SHORT_COLUMN, takeBlock, withoutStretch } from "./transfer.ts";
 
 /** The positions below `length` that a selection leaves out. */
 function complement(selection: Selection, length: number): Selection {
@@ -77,8 +77,10 @@ function deleteFrom(array: ArrayValue, subscripts: readonly Value[]): void {
   const { first, count, offsets } = selections[axis];
   const sizeOf = (counts: Size): Size =>
     counts.length === 1 ? linearRemainder(array.size, subscripts[0], counts[0]) : counts;
-  if (array instanceof Matrix && !offsets && array.count > 0) {
-    const step = elementCount(shape.slice(0, axis));
+  const step = elementCount(shape.slice(0, axis));
+  // Many short columns are better copied along their rows, below.
+  const isShort = axis === 0 && shape[0] <= SHORT_COLUMN && array.count > shape[0];
+  if (array instanceof Matrix && !offsets && array.count > 0 && !isShort) {
     const data = withoutStretch(array.data, step * shape[axis], step * first, step * (first + count));
     replaceElements(array, Matrix.of(sizeOf(shape.with(axis, shape[axis] - count)), data));
     return;

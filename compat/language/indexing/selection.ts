@@ -90,6 +90,13 @@ function selectNumbers(indices: Float64Array): Selection {
   return { count, first: 0, offsets, extent: asInteger(extent) };
 }
 
+function selectRange({ first, step, count, extent }: IndexRange): Selection {
+  if (step === 1) return span(first - 1, count);
+  const offsets = new Int32Array(count);
+  for (let k = 0; k < count; k++) offsets[k] = first - 1 + k * step;
+  return { count, first: 0, offsets, extent };
+}
+
 /** What a subscript picks along a dimension of the given length. It may reach beyond that length. */
 export function select(subscript: Value, length: number): Selection {
   if (typeof subscript === "number") {
@@ -97,7 +104,7 @@ export function select(subscript: Value, length: number): Selection {
     throw badIndex(subscript);
   }
   if (isColon(subscript)) return span(0, length);
-  if (subscript instanceof IndexRange) return span(subscript.first - 1, subscript.count);
+  if (subscript instanceof IndexRange) return selectRange(subscript);
   const matrix = toMatrix(subscript, "An index");
   return matrix.class === "logical" ? selectMask(matrix.data) : selectNumbers(matrix.data);
 }

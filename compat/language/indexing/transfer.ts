@@ -9,6 +9,9 @@ import { type Block, offsetsOf, positionAt, type Selection, span } from "./selec
 /** From this length on, a bulk copy repays the view that it needs. */
 export const BULK: number = 96;
 
+/** A column up to this long makes a poor loop. */
+export const SHORT_COLUMN: number = 16;
+
 /** Copies `count` consecutive elements. */
 function copyRun(source: Float64Array, from: number, count: number, target: Float64Array, to: number): void {
   if (count < BULK) for (let i = 0; i < count; i++) target[to + i] = source[from + i];
@@ -65,7 +68,6 @@ function isFewRows(rows: Selection, columns: Selection): boolean {
 
 /** Short columns are picked this many at a time, which the cache then holds. */
 const BAND: number = 256;
-const SHORT_COLUMN: number = 16;
 
 /** Picks short columns a row at a time: a tight loop lets the processor wait for many scattered reads at once. */
 function pickShortColumns(

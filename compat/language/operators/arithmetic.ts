@@ -39,6 +39,7 @@ const raiseAll: Loop = (out, k, stop, a, i, di, b, j, dj) => {
     ? exponent > 4
     : Number.isFinite(exponent) && exponent !== 0.5 && stop >= LONG_RUN && !holdsForAny("less", a, 0);
   if (isGeneral) powers(a, exponent, out);
+  else if (exponent === -1) divide(out, k, stop, Float64Array.of(1), 0, 0, a, i, di);
   else raise(out, k, stop, a, i, di, b, j, dj);
 };
 

@@ -112,24 +112,31 @@ function spreadRow(tile: Float64Array, row: Float64Array, start: number, end: nu
 /** The elements over which a vector is spread at one time, so that they stay in the cache. */
 const TILE: number = 8192;
 
-/** A matrix with a row or a column. With the vector spread over a tile, one long run does the work of many short ones. */
-function expandVector(
-  out: Float64Array,
-  a: Matrix,
-  b: Matrix,
-  rows: number,
-  isColumn: boolean,
-  loop: Loop,
-): void {
-  const vector = a.count < b.count ? a.data : b.data;
-  const length = rows * Math.floor(TILE / rows);
-  const tile = out.length <= length ? out : unfilled(length);
-  if (isColumn) spreadColumn(tile, vector);
+/** Gives the array that holds an operand's expansion for the elements `k` up to `stop`, and where that starts. */
+type Tiles = (k: number, stop: number) => [data: Float64Array, start: number];
+
+/** A matrix is read where it lies. A column or a row is spread over a tile of `length` elements. */
+function tilesOf(data: Float64Array, down: number, across: number, rows: number, length: number): Tiles {
+  if (down !== 0 && across !== 0) return (k) => [data, k];
+  const tile = unfilled(length);
+  if (across === 0) spreadColumn(tile, data);
+  return (k, stop) => {
+    if (down === 0) spreadRow(tile, data, k / rows, stop / rows, rows);
+    return [tile, 0];
+  };
+}
+
+/** Expands over two axes a tile at a time, so that one long run does the work of many short ones. */
+function expandTiles(out: Float64Array, a: Matrix, b: Matrix, [down, across]: Axis[], loop: Loop): void {
+  const rows = down.length;
+  const length = Math.min(out.length, rows * Math.floor(TILE / rows));
+  const left = tilesOf(a.data, down.stepA, across.stepA, rows, length);
+  const right = tilesOf(b.data, down.stepB, across.stepB, rows, length);
   for (let k = 0; k < out.length; k += length) {
     const stop = Math.min(k + length, out.length);
-    if (!isColumn) spreadRow(tile, vector, k / rows, stop / rows, rows);
-    if (a.count < b.count) loop(out, k, stop, tile, 0, 1, b.data, k, 1);
-    else loop(out, k, stop, a.data, k, 1, tile, 0, 1);
+    const [x, i] = left(k, stop);
+    const [y, j] = right(k, stop);
+    loop(out, k, stop, x, i, 1, y, j, 1);
   }
 }
 
@@ -137,13 +144,8 @@ function expand(result: Matrix, a: Matrix, b: Matrix, loop: Loop): void {
   const axes = axesOf(result.size, a.size, b.size);
   const [run] = axes;
   const { data, count } = result;
-  if (
-    axes.length === 2 &&
-    count >= LONG_RUN &&
-    run.length < TILE / 4 &&
-    Math.max(a.count, b.count) === count
-  ) {
-    expandVector(data, a, b, run.length, run.stepA === run.stepB, loop);
+  if (axes.length === 2 && count >= LONG_RUN && run.length < TILE / 4) {
+    expandTiles(data, a, b, axes, loop);
     return;
   }
   let k = 0;

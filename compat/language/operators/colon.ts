@@ -94,14 +94,22 @@ export function colon(first: Value, second: Value, third?: Value): Matrix {
     : rangeOfArrays(first, step, limit);
 }
 
+function isIndex(value: number): boolean {
+  return Number.isInteger(value) && value >= 1 && value <= MAX_ELEMENTS;
+}
+
 /**
- * `first:last` as a subscript of `index`, `assign` or `remove`. It picks what `colon(first, last)` does, without
- * making the row of indices.
+ * `first:limit` or `first:step:limit` as a subscript of `index`, `assign` or `remove`. It picks what `colon` does,
+ * without making the row of indices.
  * @helper
  */
-export function through(first: Value, last: Value): IndexRange | Matrix {
-  const areNumbers = typeof first === "number" && typeof last === "number";
-  return areNumbers && Number.isInteger(first) && first >= 1 && first < last && last <= MAX_ELEMENTS
-    ? new IndexRange(first, Math.floor(last))
-    : colon(first, last);
+export function through(first: Value, second: Value, third?: Value): IndexRange | Matrix {
+  const step = third === undefined ? 1 : second;
+  const limit = third ?? second;
+  if (typeof first === "number" && typeof step === "number" && typeof limit === "number") {
+    const count = rangeCount(first, step, limit);
+    if (count > 1 && Number.isInteger(step) && isIndex(first) && isIndex(first + (count - 1) * step))
+      return new IndexRange(first, step, count);
+  }
+  return colon(first, second, third);
 }

@@ -7,12 +7,7 @@ import { simplifyNumeric, toInteger, toMatrix } from "../../language/values/conv
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Size } from "../../language/values/size.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
-
-function countNonzeros(data: Float64Array): number {
-  let count = 0;
-  for (let i = 0; i < data.length; i++) count += +(data[i] !== 0);
-  return count;
-}
+import { sumOf } from "../numeric/reductions/sums.ts";
 
 /** The 1-based indices of at most `limit` nonzeros, taken from the start or from the end. */
 function locate(data: Float64Array, limit: number, fromEnd: boolean): Float64Array {
@@ -24,8 +19,8 @@ function locate(data: Float64Array, limit: number, fromEnd: boolean): Float64Arr
   }
   const found: number[] = [];
   const step = fromEnd ? -1 : 1;
-  for (let i = fromEnd ? data.length - 1 : 0; i >= 0 && i < data.length && found.length < limit; i += step) {
-    if (data[i] !== 0) found.push(i + 1);
+  for (let i = fromEnd ? data.length - 1 : 0, stop = fromEnd ? -1 : data.length; i !== stop; i += step) {
+    if (data[i] !== 0 && found.push(i + 1) === limit) break;
   }
   return new Float64Array(fromEnd ? found.reverse() : found);
 }
@@ -64,7 +59,8 @@ export const find: Multiple<[x: Value, n?: Value, direction?: Value], [Numeric, 
 
 /** The number of nonzero elements. */
 export function nnz(x: Value): number {
-  return countNonzeros(toMatrix(x, "nnz: the array").data);
+  const { data, class: elementClass } = toMatrix(x, "nnz: the array");
+  return elementClass === "logical" ? sumOf(data, 0, data.length) : nonzeroOffsets(data).length;
 }
 
 /** The nonzero elements, as a column. */

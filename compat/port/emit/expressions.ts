@@ -45,8 +45,7 @@ function callForOutputs(context: Context, name: string, count: Term, args: reado
 
 /** A term that is sure to be used as a subscript, so that a range need not be made into a matrix. */
 function printSubscript(context: Context, term: Term): Printed {
-  if (!isCallOf(term, "colon") || term.args.length !== 2 || term.args.some(({ kind }) => kind === "spread"))
-    return context.print(term);
+  if (!isCallOf(term, "colon") || term.args.some(({ kind }) => kind === "spread")) return context.print(term);
   return { code: callExport(context, "through", term.args.map(context.print)).code, type: MATRIX };
 }
 

@@ -1,5 +1,5 @@
 // Element-wise operations, and the other loops over stretches that need no large tables, as a small module of its own.
-import { AREAS, put, RESULT, x, y } from "./stretches/areas";
+import { AREAS, ones, put, RESULT, x, y } from "./stretches/areas";
 
 export { AREAS, CAPACITY } from "./stretches/areas";
 export { addLanes, findLargest, findSmallest } from "./stretches/lanes";
@@ -9,7 +9,7 @@ export { temper, twist } from "./stretches/twister";
 
 /** 1 where a comparison holds, and 0 elsewhere. */
 function flags(mask: v128): v128 {
-  return v128.and(mask, f64x2.splat(1));
+  return v128.and(mask, ones());
 }
 
 function nonzero(value: v128): v128 {

@@ -65,6 +65,27 @@ test("scalars and arrays draw from one stream, column by column", () => {
   expectNear([rand(), ...rand(2).data, ...rand([1, 2, 2]).data], uniforms.slice(0, 9), 5e-5);
 });
 
+test("arrays and scalars follow the Mersenne Twister across many refills", () => {
+  const words = [7];
+  for (let i = 1; i < 624; i++) words[i] = Math.imul(1812433253, words[i - 1] ^ (words[i - 1] >>> 30)) + i;
+  const next = () => {
+    const at = words.length - 624;
+    const joined = (words[at] & 0x80000000) | (words[at + 1] & 0x7fffffff);
+    let y = words[at + 397] ^ (joined >>> 1) ^ (joined & 1 ? 0x9908b0df : 0);
+    words.push(y);
+    y ^= y >>> 11;
+    y ^= (y << 7) & 0x9d2c5680;
+    y ^= (y << 15) & 0xefc60000;
+    return y ^ (y >>> 18);
+  };
+  rng(7);
+  const drawn = [311, 312, 1, 1000, 0, 313].flatMap((count) => {
+    rng(rng());
+    return [...rand(1, count).data, rand()];
+  });
+  expect(drawn).toEqual(drawn.map(() => ((next() >>> 5) * 2 ** 26 + (next() >>> 6)) / 2 ** 53));
+});
+
 test("sizes and classes are read as MATLAB reads them", () => {
   expect([rand(3), rand(2, 3, 1), rand(-1, 2), randn([2, 3, 4])].map((m) => m.size)).toEqual([
     [3, 3],

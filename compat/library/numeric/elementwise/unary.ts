@@ -1,6 +1,5 @@
 import { unfilled } from "#platform/memory";
-import { applyToEach, holdsForAny, type Operation } from "../../../../src/kernels/elementwise.ts";
-import { LONG_RUN } from "../../../../src/kernels/stretches.ts";
+import { applyToEach, hasNaN, type Operation } from "../../../../src/kernels/elementwise.ts";
 import { MatlabError } from "../../../language/errors.ts";
 import { toMatrix } from "../../../language/values/convert.ts";
 import type { Matrix } from "../../../language/values/matrix.ts";
@@ -58,7 +57,7 @@ export function mapElements(
 }
 
 function checkReal(name: string, domain: string, x: Float64Array, y: Float64Array): void {
-  if (y.length >= LONG_RUN && !holdsForAny("notANumber", y)) return;
+  if (!hasNaN(y)) return;
   for (let i = 0; i < y.length; i++) {
     if (Number.isNaN(y[i]) && !Number.isNaN(x[i])) throw complexResult(name, domain, x[i]);
   }

@@ -1,3 +1,6 @@
+import { holdsForAny } from "../../../../src/kernels/elementwise.ts";
+import { goesAbreast } from "../../../../src/kernels/lanes.ts";
+import { LONG_RUN } from "../../../../src/kernels/stretches.ts";
 import { ge } from "../../../language/operators/relational.ts";
 import { simplifyLogical } from "../../../language/values/convert.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
@@ -19,10 +22,12 @@ function allOf(x: Float64Array, start: number, end: number): number {
 
 function testLanes(name: "any" | "all", x: Value, dim: Value | undefined): Logical {
   const { source, axis, size } = toReduction(name, x, dim === undefined ? [] : [dim], ["all"]);
-  if (axis.inner === 1 || source.class !== "logical") {
+  if (source.class === "logical" && axis.length === source.count && axis.length >= LONG_RUN)
+    return name === "any" ? holdsForAny("equal", source.data, 1) : !holdsForAny("equal", source.data, 0);
+  if (source.class !== "logical" || (axis.inner === 1 && !goesAbreast(axis))) {
     return simplifyLogical(Matrix.of(size, reduceLanes(axis, name === "any" ? anyOf : allOf), "logical"));
   }
-  // Counting reads rows where they lie, whereas a search would have to gather them first.
+  // Counting reads rows where they lie and takes short columns abreast, which a search cannot.
   const counts = Matrix.of(size, sumLanes(axis));
   return simplifyLogical(ge(counts, name === "any" ? 1 : axis.length));
 }

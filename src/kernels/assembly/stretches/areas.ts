@@ -10,12 +10,9 @@ export const AREAS: usize = memory.data(<i32>(3 * AREA_BYTES), 64);
 export const SECOND: usize = AREAS + AREA_BYTES;
 export const RESULT: usize = SECOND + AREA_BYTES;
 
-const SLOT: usize = memory.data(8, 8);
-
-/** `value` in both lanes, by way of memory, so that V8 keeps it in a register instead of rebuilding it each turn. */
-export function kept(value: f64): v128 {
-  store<f64>(SLOT, value);
-  return v128.load64_splat(SLOT);
+/** 1 in both lanes. V8 rebuilds a constant on every turn of a loop, and loading it costs less. */
+export function ones(): v128 {
+  return v128.load(memory.data<f64>([1, 1], 16));
 }
 
 export function x(at: usize): v128 {

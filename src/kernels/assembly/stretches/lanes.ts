@@ -1,7 +1,7 @@
 // Reductions of several lanes abreast. The first area holds a tile of `count` lanes that start `gap` elements
 // apart, each of `length` elements that lie `step` apart. The result area holds a number for each lane, which
 // the tile carries on from. Up to three lanes past the last are worked on too, and mean nothing.
-import { AREAS, kept, put, RESULT, SECOND, y } from "./areas";
+import { AREAS, ones, put, RESULT, SECOND, y } from "./areas";
 
 /** The elements of two neighbouring lanes. */
 function pair(at: usize, gap: usize): v128 {
@@ -29,7 +29,7 @@ export function addLanes(count: usize, gap: usize, length: usize, step: usize): 
  * Only an element that beats the record takes its place, so NaN never does, and the first of equals stays.
  */
 function search(count: usize, gap: usize, length: usize, step: usize, passed: f64, largest: bool): void {
-  const one = kept(1);
+  const one = ones();
   const gapBytes = 8 * gap;
   const stepBytes = 8 * step;
   for (let lane: usize = 0; lane < 8 * count; lane += 16) {

@@ -1,8 +1,8 @@
 // From subscripts in the first area to 0-based offsets, as 32-bit integers in the result area.
-import { AREAS, kept, RESULT, x } from "./areas";
+import { AREAS, ones, RESULT, x } from "./areas";
 
 /** Adding 2^52 − 1 to an index rounds it to a whole number, and leaves its offset in the low half of the bits. */
-const SHIFT: f64 = 4503599627370495;
+const SHIFT: usize = memory.data<f64>([4503599627370495]);
 
 /** Writes the offset of each nonzero, counting from `start`, and gives how many there are. */
 export function locateNonzeros(end: usize, start: i32): i32 {
@@ -21,8 +21,8 @@ export function locateNonzeros(end: usize, start: i32): i32 {
  * It reads up to three elements past the end, which must be such numbers too.
  */
 export function convertIndices(end: usize): i32 {
-  const shift = kept(SHIFT);
-  const zeroOffset = kept(SHIFT + 1);
+  const shift = v128.load64_splat(SHIFT);
+  const zeroOffset = f64x2.add(shift, ones());
   let largest = i32x4.splat(0);
   let fractions = largest;
   let bits = largest;
