@@ -1,8 +1,8 @@
-/** `Math.log` and `**`, but faster and nearly always correctly rounded. */
+/** `Math.exp`, `Math.log` and `**`, but faster and nearly always correctly rounded. */
 import { elementaryBinary } from "./elementary.generated.ts";
 import { loadUnit, passThrough, type StretchLoop, type Unit } from "./stretches.ts";
 
-type Kernels = Pick<Math, "log" | "pow"> & Record<"logEach" | "powEach", StretchLoop>;
+type Kernels = Pick<Math, "exp" | "log" | "pow"> & Record<"expEach" | "logEach" | "powEach", StretchLoop>;
 
 let loaded: Unit<Kernels> | undefined;
 
@@ -11,12 +11,21 @@ function unit(): Unit<Kernels> {
   return loaded;
 }
 
+export function exponential(x: number): number {
+  return unit().kernels.exp(x);
+}
+
 export function logarithm(x: number): number {
   return unit().kernels.log(x);
 }
 
 export function raised(x: number, y: number): number {
   return unit().kernels.pow(x, y);
+}
+
+/** Fills `y`, which may be `x`, with the exponential of each element of `x`. */
+export function exponentials(x: Float64Array, y: Float64Array): void {
+  passThrough(unit(), unit().kernels.expEach, y, 0, x.length, x, 0, 1);
 }
 
 /** Fills `y` with the logarithm of each element of `x`. */

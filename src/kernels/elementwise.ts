@@ -10,13 +10,12 @@ type Test =
 export type Operation =
   | Test
   | ("add" | "subtract" | "multiply" | "divide" | "square" | "cube" | "larger" | "smaller")
-  | ("abs" | "sqrt" | "floor" | "ceil" | "trunc" | "exponentiate");
+  | ("abs" | "sqrt" | "floor" | "ceil" | "trunc");
 
 /** A loop of `assembly/stretches/lanes.ts`. */
 export type LaneLoop = (count: number, gap: number, length: number, step: number, passed: number) => void;
 
 interface Kernels extends Record<Operation, StretchLoop> {
-  exp(x: number): number;
   anyFlag(bytes: number): number;
   readonly addLanes: LaneLoop;
   readonly findLargest: LaneLoop;
@@ -39,11 +38,6 @@ export function elementwiseUnit(): Unit<Kernels> {
 export function applyToEach(operation: Operation, x: Float64Array, y: Float64Array): void {
   const unit = elementwiseUnit();
   passThrough(unit, unit.kernels[operation], y, 0, x.length, x, 0, 1);
-}
-
-/** `Math.exp`, but faster and nearly always correctly rounded. */
-export function exponential(x: number): number {
-  return elementwiseUnit().kernels.exp(x);
 }
 
 export function hasNaN(x: Float64Array): boolean {

@@ -1,5 +1,5 @@
-// Element-wise operations, and the other loops over stretches that need no large tables, as a small module of its own.
-import { AREAS, ones, put, RESULT, x, y } from "./stretches/areas";
+// Element-wise operations, and the other loops over stretches that need no tables, as a small module of its own.
+import { ones, put, RESULT, x, y } from "./stretches/areas";
 
 export { AREAS, CAPACITY } from "./stretches/areas";
 export { addLanes, findLargest, findSmallest } from "./stretches/lanes";
@@ -121,15 +121,6 @@ export function finite(end: usize): void {
 
 export function notANumber(end: usize): void {
   for (let at: usize = 0; at < end; at += 16) put(at, flags(f64x2.ne(x(at), x(at))));
-}
-
-/** The exponential, by the table method that `elementary.ts` describes. */
-export function exp(value: f64): f64 {
-  return Math.exp(value);
-}
-
-export function exponentiate(end: usize): void {
-  for (let at: usize = 0; at < end; at += 8) store<f64>(at, exp(load<f64>(at, AREAS)), RESULT);
 }
 
 /** Whether the result holds anything but +0. */

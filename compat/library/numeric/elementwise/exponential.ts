@@ -1,5 +1,4 @@
-import { logarithm, logarithms } from "../../../../src/kernels/elementary.ts";
-import { exponential } from "../../../../src/kernels/elementwise.ts";
+import { exponential, exponentials, logarithm, logarithms } from "../../../../src/kernels/elementary.ts";
 import { type Outputs, withOutputs } from "../../../language/outputs.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { type Elementwise, unary } from "./unary.ts";
@@ -25,7 +24,7 @@ export const sqrt: Elementwise = unary("sqrt", Math.sqrt, { domain: "0 or more",
 export const realsqrt: Elementwise = unary("realsqrt", Math.sqrt, { domain: "0 or more" });
 
 /** The exponential, `e^x`. */
-export const exp: Elementwise = unary("exp", exponential, { kernel: "exponentiate" });
+export const exp: Elementwise = unary("exp", exponential, { loop: exponentials });
 
 /** `exp(x) - 1`, accurate for small `x`. */
 export const expm1: Elementwise = unary("expm1", Math.expm1);
