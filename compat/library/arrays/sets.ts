@@ -69,30 +69,33 @@ type Rule = (inFirst: boolean, inSecond: boolean) => boolean;
 
 function combine(
   caller: string,
+  count: number,
   keeps: Rule,
   a: Value,
   b: Value,
   options: readonly Value[],
-): Required<Found> {
+): Found {
   const flags = toFlags(caller, options, ["rows", "sorted", "stable"]);
   const byRows = flags.includes("rows");
   const [x, y] = [toSet(a, b, caller), toSet(b, a, caller)];
   const pool = poolOf(caller, [x, y], byRows);
   const { split, order, starts } = pool;
-  const positions = representatives(pool, false).filter((first, g) =>
-    keeps(first < split, order[starts[g + 1] - 1] >= split),
-  );
+  const firsts = representatives(pool, false);
+  let kept = 0;
+  for (let g = 0; g < firsts.length; g++) {
+    firsts[kept] = firsts[g];
+    kept += +keeps(firsts[g] < split, order[starts[g + 1] - 1] >= split);
+  }
+  const positions = firsts.subarray(0, kept);
   if (flags.includes("stable")) positions.sort();
   const asRow = !byRows && isrow(x) && (caller === "setdiff" || isrow(y));
+  const members = inFormOf(a, membersAt(pool, positions, asRow));
+  if (count < 2) return [members];
   const groups = caller === "intersect" ? groupNumbers(pool) : undefined;
   const fromSecond = groups
     ? positions.map((position) => firstOfSecond(pool, groups[position]))
     : positions.filter((position) => position >= split).map((position) => position - split);
-  return [
-    inFormOf(a, membersAt(pool, positions, asRow)),
-    toIndices(positions.filter((position) => position < split)),
-    toIndices(fromSecond),
-  ];
+  return [members, toIndices(positions.filter((position) => position < split)), toIndices(fromSecond)];
 }
 
 /** The forms of an operation on two sets. */
@@ -110,8 +113,8 @@ interface SetOperation {
 
 /** @__NO_SIDE_EFFECTS__ */
 function setOperation(name: string, keeps: Rule): SetOperation {
-  return multiple(name, (_count: number, a: Value, b: Value, ...options: Value[]): Value[] =>
-    combine(name, keeps, a, b, options).slice(0, name === "setdiff" ? 2 : 3),
+  return multiple(name, (count: number, a: Value, b: Value, ...options: Value[]): (Value | undefined)[] =>
+    combine(name, count, keeps, a, b, options).slice(0, name === "setdiff" ? 2 : 3),
   ) as SetOperation;
 }
 
