@@ -89,3 +89,8 @@ test("a port uses through only where a range is sure to be a subscript", () => {
     "through(1, 2, 5)",
   ]);
 });
+
+test("a range with a step picks every so many, forwards or backwards", () => {
+  expect(index(numbered(9, 1), through(8, -3, 1)).toArray()).toEqual([[8], [5], [2]]);
+  expect(index(numbered(2, 5), 2, through(1, 2, 5)).toArray()).toEqual([[2, 6, 10]]);
+});
