@@ -1,15 +1,19 @@
 /** Implicit expansion, and the classes of its results: the machinery under every two-argument element-wise function. */
-import { combine, type Operation } from "../../../src/kernels/elementwise.ts";
+
+import { unfilled } from "#platform/memory";
+import { elementwiseUnit, type Operation } from "../../../src/kernels/elementwise.ts";
+import { LONG_RUN, passThrough } from "../../../src/kernels/stretches.ts";
 import { MatlabError } from "../errors.ts";
 import { BULK, repeatRun } from "../indexing/transfer.ts";
 import { fitToClass, isIntegerClass, type MatrixClass } from "../values/classes.ts";
 import { simplifyNumeric, toMatrix } from "../values/convert.ts";
 import { Matrix } from "../values/matrix.ts";
 import { formatSize, type Size, sameSize } from "../values/size.ts";
+import { unfilledMatrix } from "../values/unfilled.ts";
 import type { Numeric, Value } from "../values/value.ts";
 
 /**
- * Fills `out[k]` up to `out[stop - 1]` from `a[i]` and `b[j]`, which advance by `di` and `dj` (0 or 1).
+ * Fills every one of `out[k]` up to `out[stop - 1]` from `a[i]` and `b[j]`, which advance by `di` and `dj` (0 or 1).
  * Each common operation has a loop of its own, because a shared loop would pay for a call per element.
  */
 export type Loop = (
@@ -34,17 +38,15 @@ export function loopOf(operation: (x: number, y: number) => number): Loop {
   };
 }
 
-/** From this length on, a run repays its way to a SIMD kernel and back. */
-const LONG_RUN: number = 256;
-
 /**
  * A loop that leaves long runs to the kernel which gives the same results.
  * @__NO_SIDE_EFFECTS__
  */
 export function vectorised(operation: Operation, loop: Loop): Loop {
   return (out, k, stop, a, i, di, b, j, dj) => {
-    if (stop - k < LONG_RUN) loop(out, k, stop, a, i, di, b, j, dj);
-    else combine(operation, out, k, stop, a, i, di, b, j, dj);
+    if (stop - k < LONG_RUN) return loop(out, k, stop, a, i, di, b, j, dj);
+    const unit = elementwiseUnit();
+    passThrough(unit, unit.kernels[operation], out, k, stop, a, i, di, b, j, dj);
   };
 }
 
@@ -92,18 +94,49 @@ function axesOf(size: Size, a: Size, b: Size): Axis[] {
   return axes;
 }
 
-/** Fills `target` with copies of a column, or with a run of each element of a row. */
-function spread(target: Float64Array, source: Float64Array, isColumn: boolean): void {
-  if (isColumn) {
-    target.set(source);
-    repeatRun(target, 0, source.length, target.length);
-    return;
+/** Fills `tile` with copies of a column. */
+function spreadColumn(tile: Float64Array, column: Float64Array): void {
+  tile.set(column);
+  repeatRun(tile, 0, column.length, tile.length);
+}
+
+/** Fills `tile` with a run of `length` for each of `row[start..end)`. */
+function spreadRow(tile: Float64Array, row: Float64Array, start: number, end: number, length: number): void {
+  for (let j = start, k = 0; j < end; j++, k += length) {
+    const value = row[j];
+    if (length < BULK) for (let i = k; i < k + length; i++) tile[i] = value;
+    else tile.fill(value, k, k + length);
   }
-  const length = target.length / source.length;
-  for (let j = 0, k = 0; j < source.length; j++) {
-    const value = source[j];
-    if (length < BULK) for (const stop = k + length; k < stop; k++) target[k] = value;
-    else target.fill(value, j * length, (j + 1) * length);
+}
+
+/** The elements over which a vector is spread at one time, so that they stay in the cache. */
+const TILE: number = 8192;
+
+/** Gives the array that holds an operand's expansion for the elements `k` up to `stop`, and where that starts. */
+type Tiles = (k: number, stop: number) => [data: Float64Array, start: number];
+
+/** A matrix is read where it lies. A column or a row is spread over a tile of `length` elements. */
+function tilesOf(data: Float64Array, down: number, across: number, rows: number, length: number): Tiles {
+  if (down !== 0 && across !== 0) return (k) => [data, k];
+  const tile = unfilled(length);
+  if (across === 0) spreadColumn(tile, data);
+  return (k, stop) => {
+    if (down === 0) spreadRow(tile, data, k / rows, stop / rows, rows);
+    return [tile, 0];
+  };
+}
+
+/** Expands over two axes a tile at a time, so that one long run does the work of many short ones. */
+function expandTiles(out: Float64Array, a: Matrix, b: Matrix, [down, across]: Axis[], loop: Loop): void {
+  const rows = down.length;
+  const length = Math.min(out.length, rows * Math.floor(TILE / rows));
+  const left = tilesOf(a.data, down.stepA, across.stepA, rows, length);
+  const right = tilesOf(b.data, down.stepB, across.stepB, rows, length);
+  for (let k = 0; k < out.length; k += length) {
+    const stop = Math.min(k + length, out.length);
+    const [x, i] = left(k, stop);
+    const [y, j] = right(k, stop);
+    loop(out, k, stop, x, i, 1, y, j, 1);
   }
 }
 
@@ -111,10 +144,8 @@ function expand(result: Matrix, a: Matrix, b: Matrix, loop: Loop): void {
   const axes = axesOf(result.size, a.size, b.size);
   const [run] = axes;
   const { data, count } = result;
-  if (axes.length === 2 && count >= LONG_RUN && (a.count === count || b.count === count)) {
-    // With the vector spread over the result, one long run does the work of many short ones.
-    spread(data, a.count === count ? b.data : a.data, run.stepA === run.stepB);
-    loop(data, 0, count, a.count === count ? a.data : data, 0, 1, b.count === count ? b.data : data, 0, 1);
+  if (axes.length === 2 && count >= LONG_RUN && run.length < TILE / 4) {
+    expandTiles(data, a, b, axes, loop);
     return;
   }
   let k = 0;
@@ -140,7 +171,7 @@ export function broadcast(
   resultClass: MatrixClass = "double",
 ): Matrix {
   const size = b.count === 1 ? a.size : a.count === 1 ? b.size : broadcastSize(caller, a.size, b.size);
-  const result = Matrix.of(size, undefined, resultClass);
+  const result = unfilledMatrix(size, resultClass);
   const { count } = result;
   if (count === 0) return result;
   if ((a.count === count || a.count === 1) && (b.count === count || b.count === 1)) {

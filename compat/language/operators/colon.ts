@@ -1,10 +1,11 @@
-import { combine } from "../../../src/kernels/elementwise.ts";
 import { IndexRange } from "../indexing/range.ts";
 import { fitToClass, isIntegerClass, type MatrixClass } from "../values/classes.ts";
 import { mismatch, toMatrix } from "../values/convert.ts";
 import { Matrix } from "../values/matrix.ts";
 import { MAX_ELEMENTS } from "../values/size.ts";
+import { unfilledMatrix } from "../values/unfilled.ts";
 import type { Value } from "../values/value.ts";
+import { add } from "./arithmetic.ts";
 import { arithmeticClass } from "./broadcast.ts";
 
 /** How far rounding may have moved the end of a range. */
@@ -40,12 +41,12 @@ function fillWhole(data: Float64Array, first: number, step: number): void {
   const seed = isExact ? Math.min(SEED, data.length) : data.length;
   for (let k = 0; k < seed; k++) data[k] = first + k * step;
   for (let k = seed; k < data.length; k *= 2)
-    combine("add", data, k, Math.min(2 * k, data.length), data, 0, 1, Float64Array.of(k * step));
+    add(data, k, Math.min(2 * k, data.length), data, 0, 1, Float64Array.of(k * step), 0, 0);
 }
 
 function range(first: number, step: number, limit: number, epsilon: number): Matrix {
   const count = rangeCount(first, step, limit, epsilon);
-  const result = new Matrix(1, Math.min(count, Number.MAX_SAFE_INTEGER));
+  const result = unfilledMatrix([1, Math.min(count, Number.MAX_SAFE_INTEGER)]);
   const { data } = result;
   if (count <= 1) {
     data.fill(Number.isNaN(step) || Number.isNaN(limit - first) ? NaN : first);
@@ -93,14 +94,22 @@ export function colon(first: Value, second: Value, third?: Value): Matrix {
     : rangeOfArrays(first, step, limit);
 }
 
+function isIndex(value: number): boolean {
+  return Number.isInteger(value) && value >= 1 && value <= MAX_ELEMENTS;
+}
+
 /**
- * `first:last` as a subscript of `index`, `assign` or `remove`. It picks what `colon(first, last)` does, without
- * making the row of indices.
+ * `first:limit` or `first:step:limit` as a subscript of `index`, `assign` or `remove`. It picks what `colon` does,
+ * without making the row of indices.
  * @helper
  */
-export function through(first: Value, last: Value): IndexRange | Matrix {
-  const areNumbers = typeof first === "number" && typeof last === "number";
-  return areNumbers && Number.isInteger(first) && first >= 1 && first < last && last <= MAX_ELEMENTS
-    ? new IndexRange(first, Math.floor(last))
-    : colon(first, last);
+export function through(first: Value, second: Value, third?: Value): IndexRange | Matrix {
+  const step = third === undefined ? 1 : second;
+  const limit = third ?? second;
+  if (typeof first === "number" && typeof step === "number" && typeof limit === "number") {
+    const count = rangeCount(first, step, limit);
+    if (count > 1 && Number.isInteger(step) && isIndex(first) && isIndex(first + (count - 1) * step))
+      return new IndexRange(first, step, count);
+  }
+  return colon(first, second, third);
 }

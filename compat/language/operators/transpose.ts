@@ -1,9 +1,11 @@
 import { transposed } from "../../../src/dense.ts";
+import { transposeInto } from "../../../src/kernels/transpose.ts";
 import { MatlabError } from "../errors.ts";
 import type { Cell } from "../values/cell.ts";
 import { simplify, toArrayValue } from "../values/convert.ts";
 import { Matrix } from "../values/matrix.ts";
 import { formatSize } from "../values/size.ts";
+import { unfilledMatrix } from "../values/unfilled.ts";
 import type { Chars, Numeric, Value } from "../values/value.ts";
 
 /** `a.'`: rows become columns. */
@@ -28,7 +30,8 @@ export function transpose(a: Value): Value {
     return simplify(array.pick(offsets, [columns, rows]));
   }
   if (rows === 1 || columns === 1) return array.copy([columns, rows]);
-  const result = new Matrix(columns, rows, transposed(array).data, array.class);
+  const result = unfilledMatrix([columns, rows], array.class);
+  transposeInto(array, result.data);
   result.sparse = array.sparse;
   return result;
 }

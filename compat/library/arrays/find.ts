@@ -1,3 +1,5 @@
+import { unfilled } from "#platform/memory";
+import { nonzeroOffsets } from "../../../src/kernels/offsets.ts";
 import { toChoice } from "../../language/options.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import type { MatrixClass } from "../../language/values/classes.ts";
@@ -5,28 +7,20 @@ import { simplifyNumeric, toInteger, toMatrix } from "../../language/values/conv
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Size } from "../../language/values/size.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
-
-function countNonzeros(data: Float64Array): number {
-  let count = 0;
-  for (let i = 0; i < data.length; i++) count += +(data[i] !== 0);
-  return count;
-}
+import { sumOf } from "../numeric/reductions/sums.ts";
 
 /** The 1-based indices of at most `limit` nonzeros, taken from the start or from the end. */
 function locate(data: Float64Array, limit: number, fromEnd: boolean): Float64Array {
   if (limit >= data.length) {
-    const indices = new Float64Array(countNonzeros(data));
-    // Writing always and advancing by the test avoids a branch that cannot be predicted.
-    for (let i = 0, k = 0; k < indices.length; i++) {
-      indices[k] = i + 1;
-      k += +(data[i] !== 0);
-    }
+    const offsets = nonzeroOffsets(data);
+    const indices = unfilled(offsets.length);
+    for (let k = 0; k < indices.length; k++) indices[k] = offsets[k] + 1;
     return indices;
   }
   const found: number[] = [];
   const step = fromEnd ? -1 : 1;
-  for (let i = fromEnd ? data.length - 1 : 0; i >= 0 && i < data.length && found.length < limit; i += step) {
-    if (data[i] !== 0) found.push(i + 1);
+  for (let i = fromEnd ? data.length - 1 : 0, stop = fromEnd ? -1 : data.length; i !== stop; i += step) {
+    if (data[i] !== 0 && found.push(i + 1) === limit) break;
   }
   return new Float64Array(fromEnd ? found.reverse() : found);
 }
@@ -65,7 +59,8 @@ export const find: Multiple<[x: Value, n?: Value, direction?: Value], [Numeric, 
 
 /** The number of nonzero elements. */
 export function nnz(x: Value): number {
-  return countNonzeros(toMatrix(x, "nnz: the array").data);
+  const { data, class: elementClass } = toMatrix(x, "nnz: the array");
+  return elementClass === "logical" ? sumOf(data, 0, data.length) : nonzeroOffsets(data).length;
 }
 
 /** The nonzero elements, as a column. */
