@@ -39,4 +39,5 @@ export async function generateKernels(): Promise<void> {
   await compile("shared", [...ENGINE, "--sharedMemory"]);
   await compile("elementwise", ["src/kernels/assembly/elementwise.ts"]);
   await compile("elementary", ["src/kernels/assembly/elementary.ts"]);
+  await compile("arrays", ["src/kernels/assembly/arrays.ts"]);
 }

@@ -1,8 +1,6 @@
 /** `Math.exp`, `Math.log` and `**`, but faster and nearly always correctly rounded. */
-import { elementaryBinary } from "./elementary.generated.ts";
-import { loadUnit, passThrough, type StretchLoop, type Unit } from "./stretches.ts";
-
-type Kernels = Pick<Math, "exp" | "log" | "pow"> & Record<"expEach" | "logEach" | "powEach", StretchLoop>;
+import { elementaryBinary, type Exports as Kernels } from "./elementary.generated.ts";
+import { loadUnit, passThrough, type Unit } from "./stretches.ts";
 
 let loaded: Unit<Kernels> | undefined;
 

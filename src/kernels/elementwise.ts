@@ -1,6 +1,6 @@
 /** Element-wise operations in SIMD code. */
-import { elementwiseBinary } from "./elementwise.generated.ts";
-import { LONG_RUN, loadUnit, passThrough, type StretchLoop, stretch, type Unit } from "./stretches.ts";
+import { elementwiseBinary, type Exports as Kernels } from "./elementwise.generated.ts";
+import { LONG_RUN, loadUnit, passThrough, stretch, type Unit } from "./stretches.ts";
 
 /** The loops of `assembly/elementwise.ts` that give 1 or 0. */
 type Test =
@@ -11,21 +11,6 @@ export type Operation =
   | Test
   | ("add" | "subtract" | "multiply" | "divide" | "square" | "cube" | "larger" | "smaller")
   | ("abs" | "sqrt" | "floor" | "ceil" | "trunc");
-
-/** A loop of `assembly/stretches/lanes.ts`. */
-export type LaneLoop = (count: number, gap: number, length: number, step: number, passed: number) => void;
-
-interface Kernels extends Record<Operation, StretchLoop> {
-  anyFlag(bytes: number): number;
-  readonly addLanes: LaneLoop;
-  readonly findLargest: LaneLoop;
-  readonly findSmallest: LaneLoop;
-  convertIndices(bytes: number): number;
-  locateNonzeros(bytes: number, start: number): number;
-  transposeTile(rows: number, columns: number): void;
-  twist(): void;
-  temper(): void;
-}
 
 let loaded: Unit<Kernels> | undefined;
 

@@ -1,6 +1,9 @@
 /** Sums and extremes of many lanes abreast, in SIMD code. Each lane's elements are taken in their order. */
-import { elementwiseUnit, type LaneLoop } from "./elementwise.ts";
+import { arraysUnit } from "./arrays.ts";
 import { LONG_RUN, stretch } from "./stretches.ts";
+
+/** A loop of `assembly/stretches/lanes.ts`. */
+type LaneLoop = (count: number, gap: number, length: number, step: number, passed: number) => void;
 
 /** An array seen as `inner`×`length`×`outer`, with its lanes along the middle. */
 export interface Axis {
@@ -20,7 +23,7 @@ export function goesAbreast({ inner, length, outer }: Axis): boolean {
 
 /** Runs `loop` over `count` lanes that lie side by side from `start`, a tile at a time. */
 function foldSideBySide({ data, inner, length }: Axis, start: number, count: number, loop: LaneLoop): void {
-  const { first } = elementwiseUnit();
+  const { first } = arraysUnit();
   const deepest = Math.floor(first.length / count);
   for (let passed = 0; passed < length; passed += deepest) {
     const depth = Math.min(deepest, length - passed);
@@ -42,7 +45,7 @@ function fold(
   positions?: Float64Array,
 ): void {
   const { data, inner, length } = axis;
-  const { first, second, result } = elementwiseUnit();
+  const { first, second, result } = arraysUnit();
   // The loops take up to four lanes at a time, and must not write past the end of an area.
   const widest = Math.floor(first.length / Math.max(SHALLOWEST, inner === 1 ? length : 0));
   for (let lane = 0, count = 0; lane < values.length; lane += count) {
@@ -62,7 +65,7 @@ function fold(
 
 /** Fills `sums` with the sum of each lane. */
 export function sumAbreast(axis: Axis, sums: Float64Array): void {
-  fold(axis, elementwiseUnit().kernels.addLanes, 0, sums);
+  fold(axis, arraysUnit().kernels.addLanes, 0, sums);
 }
 
 /**
@@ -75,6 +78,6 @@ export function searchAbreast(
   values: Float64Array,
   positions: Float64Array,
 ): void {
-  const { findLargest, findSmallest } = elementwiseUnit().kernels;
+  const { findLargest, findSmallest } = arraysUnit().kernels;
   fold(axis, direction > 0 ? findLargest : findSmallest, -direction * Infinity, values, positions);
 }

@@ -1,5 +1,5 @@
 /** Subscripts as 0-based offsets. */
-import { elementwiseUnit } from "./elementwise.ts";
+import { arraysUnit } from "./arrays.ts";
 import { integersIn, LONG_RUN, stretch } from "./stretches.ts";
 
 function fewNonzeroOffsets(x: Float64Array): Int32Array {
@@ -13,7 +13,7 @@ function fewNonzeroOffsets(x: Float64Array): Int32Array {
 /** Where the nonzeros are. */
 export function nonzeroOffsets(x: Float64Array): Int32Array {
   if (x.length < LONG_RUN) return fewNonzeroOffsets(x);
-  const { kernels, first, result } = elementwiseUnit();
+  const { kernels, first, result } = arraysUnit();
   const offsets = new Int32Array(x.length);
   let count = 0;
   for (let start = 0; start < x.length; start += first.length) {
@@ -28,7 +28,7 @@ export function nonzeroOffsets(x: Float64Array): Int32Array {
 
 /** Fills `offsets` from 1-based indices and gives the largest index; or 0, unless all are whole, from 1 to 2^31 − 1. */
 export function convertIndices(indices: Float64Array, offsets: Int32Array): number {
-  const { kernels, first, result } = elementwiseUnit();
+  const { kernels, first, result } = arraysUnit();
   let largest = 0;
   for (let start = 0; start < indices.length; start += first.length) {
     const part = stretch(indices, start, Math.min(start + first.length, indices.length));

@@ -1,4 +1,4 @@
-import { elementwiseUnit } from "../kernels/elementwise.ts";
+import { arraysUnit } from "../kernels/arrays.ts";
 import { integersIn } from "../kernels/stretches.ts";
 
 const WORDS: number = 624;
@@ -84,7 +84,7 @@ export class Twister {
 
   /** Makes the outputs of the present state, or with `advance` moves on to the next state and makes those. */
   #load(advance: boolean): void {
-    const { kernels, first, result } = elementwiseUnit();
+    const { kernels, first, result } = arraysUnit();
     const state = integersIn(first, WORDS);
     state.set(this.#words);
     if (advance) kernels.twist();

@@ -1,4 +1,5 @@
 import { asInteger } from "../values/size.ts";
+
 /** The subscript `first:step:last`, whose elements are never made. There are several, and all are valid indices. */
 export class IndexRange {
   readonly first: number;

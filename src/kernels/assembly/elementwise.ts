@@ -1,11 +1,7 @@
-// Element-wise operations, and the other loops over stretches that need no tables, as a small module of its own.
+// Element-wise operations, as a small module of its own.
 import { ones, put, RESULT, x, y } from "./stretches/areas";
 
 export { AREAS, CAPACITY } from "./stretches/areas";
-export { addLanes, findLargest, findSmallest } from "./stretches/lanes";
-export { convertIndices, locateNonzeros } from "./stretches/offsets";
-export { transposeTile } from "./stretches/transpose";
-export { temper, twist } from "./stretches/twister";
 
 /** 1 where a comparison holds, and 0 elsewhere. */
 function flags(mask: v128): v128 {
