@@ -1,9 +1,11 @@
 /**
  * The language and the library beside Octave: each snippet at a small size, a large one and ten times that.
  *
- *   npm run build && npm run bench:width [-- [--cache FILE] PREFIX ...]
+ *   npm run build && npm run bench:width [-- [--cache FILE] [--library] PREFIX ...]
  *
  * A prefix such as `index` or `sort/unique` selects snippets. `--cache` keeps Octave's times between runs.
+ * `--library` makes the calls in a plain Node process, as a user's program would, and not through `radbas run`.
+ * Octave needs gnuplot for the figures.
  */
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -21,9 +23,13 @@ const START_UPS = 9;
 
 const pathOf = (relative: string) => fileURLToPath(new URL(`../../${relative}`, import.meta.url));
 const RADBAS = [process.execPath, pathOf("dist/node/radbas.js"), "run"];
+const LIBRARY = [process.execPath, pathOf("test/bench/width/library.mjs")];
 const OCTAVE = ["octave-cli", "--quiet", "--norc", "--no-history"];
 
-const { values, positionals } = parseArgs({ options: { cache: { type: "string" } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { cache: { type: "string" }, library: { type: "boolean" } },
+  allowPositionals: true,
+});
 const isChosen = (name: string) => positionals.length === 0 || positionals.some((p) => name.startsWith(p));
 const cache: Record<string, number[]> =
   values.cache && existsSync(values.cache) ? JSON.parse(readFileSync(values.cache, "utf8")) : {};
@@ -110,7 +116,7 @@ function printTable(snippets: Snippet[]): void {
   console.log("| Snippet | Sizes | Small | Large | Ten times | Growth |\n|---|---|---|---|---|---|");
   const ratios: number[] = [];
   const slow: string[] = [];
-  for (const [k, own] of measure(RADBAS, snippets, ({ code }) => code).entries()) {
+  for (const [k, own] of measure(values.library ? LIBRARY : RADBAS, snippets, ({ code }) => code).entries()) {
     const { name, sizes } = snippets[k];
     const peer = cache[keyOf(snippets[k])];
     const row = own.map((time, i) => time / peer[i]);
@@ -133,7 +139,10 @@ try {
   if (isChosen("start-up")) {
     const tutorial = startUp([...RADBAS, pathOf("examples/tutorial/tutorial.m"), "--figures", folder]);
     const bare = startUp([process.execPath, "-e", "0"]);
-    console.log(`Start-up: the tutorial with its figure ${duration(tutorial)}, node -e 0 ${duration(bare)}.`);
+    save("main", "x = 1;");
+    const [own, peer] = [RADBAS, OCTAVE].map((program) => duration(startUp([...program, "main.m"])));
+    console.log(`Start-up: one line ${own}, in Octave ${peer}; node -e 0 ${duration(bare)}.`);
+    console.log(`The tutorial with its figure: ${duration(tutorial)}.`);
   }
 } finally {
   rmSync(folder, { recursive: true });

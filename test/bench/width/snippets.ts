@@ -210,10 +210,24 @@ export const SNIPPETS: Snippet[] = [
     histogram: "r = hist(z, 20);",
     trend: "r = polyval(polyfit(x, y, 3), x);",
   }),
+  ...group("further", [100, 2e4], {
+    cumsum: "r = cumsum(P);",
+    diff: "r = diff(P);",
+    sort: "[r, k] = sort(P, 'descend');",
+    scatter: "r = x; r(order) = y;",
+    conv: "r = conv(x, ones(7, 1) / 7);",
+    features: "r = T(:, 1:4)';",
+    ridge: "r = A + 0.1 * eye(m);",
+  }),
   ...group("file", [100, 1e4], {
     mat: "save('data.mat', 'T', '-v7'); r = load('data.mat');",
     csv: "csvwrite('data.csv', T); r = csvread('data.csv');",
     ascii: "save('data.txt', 'T', '-ascii'); r = load('data.txt');",
+  }),
+  ...group("figure", [100, 1e4], {
+    line: "figure('Visible', 'off'); plot(cumsum(z)); print('-dsvg', 'line.svg'); close;",
+    markers: "figure('Visible', 'off'); plot(x, y, '*'); print('-dsvg', 'markers.svg'); close;",
+    surface: "figure('Visible', 'off'); surf(peaks(m)); print('-dsvg', 'surface.svg'); close;",
   }),
   ...group(
     "loop",
