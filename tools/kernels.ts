@@ -20,24 +20,44 @@ function exportsType(declarations: string): string {
   return `export interface Exports {\n${members.join("")}}\n`;
 }
 
-async function compile(name: string, flags: string[]): Promise<void> {
+interface Build {
+  readonly base64: string;
+  readonly declarations: string;
+}
+
+async function compile(flags: string[]): Promise<Build> {
   const files = new Map<string, Uint8Array | string>();
   const { error, stderr } = await asc.main([...FLAGS, ...flags], {
     writeFile: (file, contents): void => void files.set(file, contents),
   });
   if (error) throw new Error(`The kernels do not compile.\n${stderr}`);
-  const base64 = Buffer.from(files.get("kernels.wasm") ?? "").toString("base64");
+  return {
+    base64: Buffer.from(files.get("kernels.wasm") ?? "").toString("base64"),
+    declarations: String(files.get("kernels.d.ts")),
+  };
+}
+
+async function write(name: string, { base64, declarations }: Build): Promise<void> {
+  const binary = `export const ${name}Binary: string = "${base64}";\n`;
+  await writeFile(`src/kernels/${name}.generated.ts`, binary + exportsType(declarations));
+}
+
+/** The two builds of the engine differ only near the start, so a bundle need carry the rest only once. */
+async function writeShared({ base64 }: Build, plain: Build): Promise<void> {
+  let head = 0;
+  while (base64.slice(head) !== plain.base64.slice(head)) head++;
   await writeFile(
-    `src/kernels/${name}.generated.ts`,
-    `export const ${name}Binary: string = "${base64}";\n${exportsType(String(files.get("kernels.d.ts")))}`,
+    "src/kernels/shared.generated.ts",
+    'import { plainBinary } from "./plain.generated.ts";\n' +
+      `export const sharedBinary: string = "${base64.slice(0, head)}" + plainBinary.slice(${head});\n`,
   );
 }
 
 /** Compiles the kernels: the engine's twice, since a module's memory is either shared between threads or not. */
 export async function generateKernels(): Promise<void> {
-  await compile("plain", ENGINE);
-  await compile("shared", [...ENGINE, "--sharedMemory"]);
-  await compile("elementwise", ["src/kernels/assembly/elementwise.ts"]);
-  await compile("elementary", ["src/kernels/assembly/elementary.ts"]);
-  await compile("arrays", ["src/kernels/assembly/arrays.ts"]);
+  const plain = await compile(ENGINE);
+  await write("plain", plain);
+  await writeShared(await compile([...ENGINE, "--sharedMemory"]), plain);
+  for (const name of ["elementwise", "elementary", "arrays"])
+    await write(name, await compile([`src/kernels/assembly/${name}.ts`]));
 }

@@ -6,7 +6,9 @@ import {
   any,
   assign,
   Cell,
+  colon,
   columnsOf,
+  exp,
   find,
   gt,
   index,
@@ -18,10 +20,12 @@ import {
   mean,
   min,
   minus,
+  mtimes,
   nnz,
   power,
   radbas,
   remove,
+  single,
   softmax,
   strcmp,
   sum,
@@ -302,4 +306,22 @@ test("strcmp finds one text in a list from either side, and nothing in what is n
   const items = Cell.row(["ab", 3, Matrix.row([97, 98], "char"), Matrix.row([97, 98]), "a", ""]);
   expect(elements(strcmp(items, "ab"))).toEqual([1, 0, 1, 0, 0, 0]);
   expect(elements(strcmp(Cell.row(["a"]), items))).toEqual([0, 0, 0, 0, 1, 0]);
+});
+
+test("radbas gives the bits of exp(-n.^2), for a number and across stretches", () => {
+  const n = Array.from({ length: 20001 }, (_, i) => (i - 1e4) / 360);
+  const { data } = radbas(Matrix.row(n));
+  expect([...data]).toEqual([...exp(Matrix.row(n.map((x) => -x * x))).data]);
+  expect(n.map((x) => radbas(x))).toEqual([...data]);
+  expect(Math.max(...n.map((x, i) => Math.abs(data[i] - Math.exp(-x * x))))).toBeLessThan(Number.EPSILON);
+});
+
+test("a row times a column is their inner product, in the operands' class", () => {
+  const n = 1001;
+  expect(mtimes(colon(1, n), transpose(colon(1, n))).toArray()).toEqual([[(n * (n + 1) * (2 * n + 1)) / 6]]);
+  expect(mtimes(single([1, 2]), Matrix.column([3, 4]))).toMatchObject({
+    class: "single",
+    data: Float64Array.of(11),
+  });
+  expect(mtimes(new Matrix(1, 0), new Matrix(0, 1)).toArray()).toEqual([[0]]);
 });

@@ -6,6 +6,7 @@ import { countOf } from "../../language/values/inspect.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import { allowedCount, formatSize, sameSize } from "../../language/values/size.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
+import { innerProduct } from "../numeric/linear/vectors.ts";
 import { resultOf, toOperand } from "./operands.ts";
 
 function product(left: Value, right: Value): Numeric {
@@ -18,6 +19,11 @@ function product(left: Value, right: Value): Numeric {
         `the second has rows.${sameSize(a.size, b.size) ? " To multiply element by element, use .* instead." : ""}`,
       "MATLAB:innerdim",
     );
+  }
+  if (a.rows === 1 && b.columns === 1) {
+    // Copying two vectors into the engine would take longer than their product.
+    const data = Float64Array.of(innerProduct(a.data, 0, b.data, 0, a.columns));
+    return resultOf({ rows: 1, columns: 1, data }, a, b);
   }
   allowedCount([a.rows, b.columns]);
   return resultOf(

@@ -1,7 +1,5 @@
-/**
- * Transfer functions, which turn a layer's net input into its output. Every network can reach them, so they use
- * `Math.exp`: the library's own would add its 10 kB of tables to the smallest bundle.
- */
+/** Transfer functions, which turn a layer's net input into its output. */
+import { exponentiate } from "../../../src/kernels/exponentiate.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
 import { toTable } from "./data.ts";
@@ -28,7 +26,7 @@ function transfer(name: string, overwrite: (n: Float64Array, rows: number) => vo
       return scalar[0];
     }
     const { rows, columns, data } = toTable(n, subject);
-    const result = new Matrix(rows, columns, data.slice());
+    const result = new Matrix(rows, columns, new Float64Array(data));
     overwrite(result.data, rows);
     return result;
   }
@@ -41,12 +39,13 @@ function normaliseExponentials(n: Float64Array, rows: number): void {
     const end = start + rows;
     let largest = -Infinity;
     for (let i = start; i < end; i++) largest = Math.max(largest, n[i]);
+    for (let i = start; i < end; i++) n[i] -= largest;
+  }
+  exponentiate(n);
+  for (let start = 0; start < n.length; start += rows) {
     let sum = 0;
-    for (let i = start; i < end; i++) {
-      n[i] = Math.exp(n[i] - largest);
-      sum += n[i];
-    }
-    for (let i = start; i < end; i++) n[i] /= sum;
+    for (let i = start; i < start + rows; i++) sum += n[i];
+    for (let i = start; i < start + rows; i++) n[i] /= sum;
   }
 }
 
@@ -60,7 +59,8 @@ function step(n: Float64Array, low: number): void {
 
 /** The radial basis function, exp(−n²). */
 export const radbas: Transfer = transfer("radbas", (n) => {
-  for (let i = 0; i < n.length; i++) n[i] = Math.exp(-(n[i] * n[i]));
+  for (let i = 0; i < n.length; i++) n[i] *= -n[i];
+  exponentiate(n);
 });
 
 /** `radbas`, with each column divided by its sum. It stays finite however large the net inputs are. */
@@ -82,12 +82,16 @@ export const tribas: Transfer = transfer("tribas", (n) => {
 
 /** The hyperbolic tangent sigmoid, 2 / (1 + exp(−2n)) − 1. */
 export const tansig: Transfer = transfer("tansig", (n) => {
-  for (let i = 0; i < n.length; i++) n[i] = 2 / (1 + Math.exp(-2 * n[i])) - 1;
+  for (let i = 0; i < n.length; i++) n[i] *= -2;
+  exponentiate(n);
+  for (let i = 0; i < n.length; i++) n[i] = 2 / (1 + n[i]) - 1;
 });
 
 /** The logistic sigmoid, 1 / (1 + exp(−n)). */
 export const logsig: Transfer = transfer("logsig", (n) => {
-  for (let i = 0; i < n.length; i++) n[i] = 1 / (1 + Math.exp(-n[i]));
+  for (let i = 0; i < n.length; i++) n[i] = -n[i];
+  exponentiate(n);
+  for (let i = 0; i < n.length; i++) n[i] = 1 / (1 + n[i]);
 });
 
 /** Elliott's sigmoid, n / (1 + |n|). */

@@ -1,4 +1,5 @@
 export { prepareExp } from "./exp";
+export { exp, exponentiate } from "./exponentiate";
 export { deflateColumns } from "./gram-schmidt";
 export * from "./hot";
 export { addVectorProduct } from "./matrix-vector";
