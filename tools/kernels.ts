@@ -21,7 +21,7 @@ function exportsType(declarations: string): string {
 }
 
 interface Build {
-  readonly base64: string;
+  readonly hex: string;
   readonly declarations: string;
 }
 
@@ -32,24 +32,24 @@ async function compile(flags: string[]): Promise<Build> {
   });
   if (error) throw new Error(`The kernels do not compile.\n${stderr}`);
   return {
-    base64: Buffer.from(files.get("kernels.wasm") ?? "").toString("base64"),
+    hex: Buffer.from(files.get("kernels.wasm") ?? "").toString("hex"),
     declarations: String(files.get("kernels.d.ts")),
   };
 }
 
-async function write(name: string, { base64, declarations }: Build): Promise<void> {
-  const binary = `export const ${name}Binary: string = "${base64}";\n`;
+async function write(name: string, { hex, declarations }: Build): Promise<void> {
+  const binary = `export const ${name}Binary: string = "${hex}";\n`;
   await writeFile(`src/kernels/${name}.generated.ts`, binary + exportsType(declarations));
 }
 
 /** The two builds of the engine differ only near the start, so a bundle need carry the rest only once. */
-async function writeShared({ base64 }: Build, plain: Build): Promise<void> {
+async function writeShared({ hex }: Build, plain: Build): Promise<void> {
   let head = 0;
-  while (base64.slice(head) !== plain.base64.slice(head)) head++;
+  while (hex.slice(head) !== plain.hex.slice(head)) head++;
   await writeFile(
     "src/kernels/shared.generated.ts",
     'import { plainBinary } from "./plain.generated.ts";\n' +
-      `export const sharedBinary: string = "${base64.slice(0, head)}" + plainBinary.slice(${head});\n`,
+      `export const sharedBinary: string = "${hex.slice(0, head)}" + plainBinary.slice(${head});\n`,
   );
 }
 

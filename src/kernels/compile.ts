@@ -1,7 +1,10 @@
-/** Compiles a module that the build has embedded as base64. */
-export function compile(base64: string): WebAssembly.Module {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+/** Compiles a module that the build has embedded in hexadecimal, which compresses better than base 64. */
+export function compile(hex: string): WebAssembly.Module {
+  const bytes = new Uint8Array(hex.length / 2);
+  for (let i = 0; i < bytes.length; i++) {
+    const high = hex.charCodeAt(2 * i);
+    const low = hex.charCodeAt(2 * i + 1);
+    bytes[i] = 16 * (high < 97 ? high - 48 : high - 87) + (low < 97 ? low - 48 : low - 87);
+  }
   return new WebAssembly.Module(bytes);
 }

@@ -39,7 +39,7 @@ const bundlers = {
 function outputOf(code, platform) {
   if (platform === "node") return node(writeFiles(folder, { "bundle.js": code }), "bundle.js").out;
   let out = "";
-  runInNewContext(code, { atob, performance, console: { log: (text) => (out += text) } });
+  runInNewContext(code, { performance, console: { log: (text) => (out += text) } });
   return out;
 }
 

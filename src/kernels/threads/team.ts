@@ -2,7 +2,7 @@
 export interface Team {
   /** The most threads, the caller included. */
   readonly size: number;
-  /** The kernels, built for shared memory, in base 64. */
+  /** The kernels, built for shared memory, in hexadecimal. */
   readonly binary: string;
   /** Starts the workers without waiting for them. It never throws: the caller can do all the work. */
   start(module: WebAssembly.Module, memory: WebAssembly.Memory): void;

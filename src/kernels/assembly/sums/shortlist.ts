@@ -11,13 +11,12 @@ import { leastOfSingles } from "./screen";
 export function listBelow(list: usize, row: usize, length: i32, limit: f64): i32 {
   const limits = heldSingle(limit);
   let count = 0;
-  for (let i = 0; i < length; i += 4, row += 16) {
-    const below = i32x4.bitmask(f32x4.lt(v128.load(row), limits));
-    if (!below) continue;
-    for (let lane = 0; lane < 4; lane++) {
-      store<i32>(list + (count << 2), i + lane);
-      count += (below >> lane) & 1;
-    }
+  // Gathering 64 answers as bits first leaves one branch that cannot be predicted, where there would be sixteen.
+  for (let start = 0; start < length; start += 64) {
+    let below: u64 = 0;
+    for (let i = 0, end = min(64, length - start); i < end; i += 4, row += 16)
+      below |= (<u64>i32x4.bitmask(f32x4.lt(v128.load(row), limits))) << i;
+    for (; below; below &= below - 1) store<i32>(list + (count++ << 2), start + <i32>ctz(below));
   }
   return count;
 }
