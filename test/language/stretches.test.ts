@@ -8,6 +8,7 @@ import {
   Cell,
   colon,
   columnsOf,
+  diff,
   exp,
   find,
   gt,
@@ -324,4 +325,25 @@ test("a row times a column is their inner product, in the operands' class", () =
     data: Float64Array.of(11),
   });
   expect(mtimes(new Matrix(1, 0), new Matrix(0, 1)).toArray()).toEqual([[0]]);
+});
+
+test.each([
+  [[5, 301], 1],
+  [[2, 3], 1],
+  [[3, 4, 200], 2],
+  [[18, 40], 1],
+])("diff of a %j array along dimension %d takes no step from one lane to the next", (size, dim) => {
+  const count = size.reduce((a, b) => a * b);
+  const step = dim === 1 ? 1 : size[0];
+  const places = [...Array(count).keys()];
+  const inside = places.filter((k) => Math.floor(k / step) % size[dim - 1] < size[dim - 1] - 1);
+  const { data } = diff(
+    Matrix.of(
+      size,
+      Float64Array.from(places, (k) => k * k),
+    ),
+    1,
+    dim,
+  );
+  expect([...data]).toEqual(inside.map((k) => step * (2 * k + step)));
 });

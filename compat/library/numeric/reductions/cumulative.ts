@@ -1,3 +1,6 @@
+import { unfilled } from "#platform/memory";
+import { copySpaced } from "../../../../src/dense.ts";
+import { SHORT_COLUMN } from "../../../language/indexing/transfer.ts";
 import { subtract } from "../../../language/operators/arithmetic.ts";
 import { fitToClass } from "../../../language/values/classes.ts";
 import { simplifyNumeric, toInteger, toMatrix } from "../../../language/values/convert.ts";
@@ -89,8 +92,15 @@ function differences(source: Matrix, dimension: number): Matrix {
   );
   const y = result.data;
   const run = inner * Math.max(0, length - 1);
-  for (let page = 0, start = 0; page < outer; page++, start += inner * length)
-    subtract(y, page * run, (page + 1) * run, data, start + inner, 1, data, start, 1);
+  if (run > 0 && run <= SHORT_COLUMN && outer > 1) {
+    // One long subtraction serves all the pages. What it makes of the steps between them is left behind.
+    const all = unfilled(data.length - inner);
+    subtract(all, 0, all.length, data, inner, 1, data, 0, 1);
+    for (let i = 0; i < run; i++) copySpaced(all, i, inner * length, y, i, run, outer);
+  } else {
+    for (let page = 0, start = 0; page < outer; page++, start += inner * length)
+      subtract(y, page * run, (page + 1) * run, data, start + inner, 1, data, start, 1);
+  }
   fitToClass(y, result.class);
   return result;
 }
