@@ -5,7 +5,7 @@ export interface Dense {
   readonly data: Float64Array;
 }
 
-const BAND: number = 64;
+const BAND: number = 160;
 const SHORT: number = 16;
 
 export function dense(rows: number, columns: number): Dense {
@@ -31,6 +31,37 @@ export function copySpaced(
   for (; count > 0; count--, from += fromStep, to += toStep) target[to] = source[from];
 }
 
+/** Transposes `count` columns of two rows, which share their cache lines. */
+function transposePair(
+  source: Float64Array,
+  from: number,
+  rows: number,
+  target: Float64Array,
+  to: number,
+  columns: number,
+  count: number,
+): void {
+  let next = to + columns;
+  // Four to a turn, since each turn checks both arrays afresh.
+  for (; count > 3; count -= 4, from += 4 * rows, to += 4, next += 4) {
+    const second = from + rows;
+    const third = second + rows;
+    const fourth = third + rows;
+    target[to] = source[from];
+    target[next] = source[from + 1];
+    target[to + 1] = source[second];
+    target[next + 1] = source[second + 1];
+    target[to + 2] = source[third];
+    target[next + 2] = source[third + 1];
+    target[to + 3] = source[fourth];
+    target[next + 3] = source[fourth + 1];
+  }
+  for (; count > 0; count--, from += rows) {
+    target[to++] = source[from];
+    target[next++] = source[from + 1];
+  }
+}
+
 /** The transpose, written into `result` if that is given. */
 export function transposed(matrix: Dense, result: Dense = dense(matrix.columns, matrix.rows)): Dense {
   const { rows, columns, data } = matrix;
@@ -45,7 +76,10 @@ export function transposed(matrix: Dense, result: Dense = dense(matrix.columns, 
   } else {
     for (let j = 0; j < columns; j += BAND) {
       const count = Math.min(BAND, columns - j);
-      for (let i = 0; i < rows; i++) copySpaced(data, i + j * rows, rows, target, j + i * columns, 1, count);
+      let i = 0;
+      for (; i + 1 < rows; i += 2)
+        transposePair(data, i + j * rows, rows, target, j + i * columns, columns, count);
+      if (i < rows) copySpaced(data, i + j * rows, rows, target, j + i * columns, 1, count);
     }
   }
   return result;

@@ -6,16 +6,21 @@ export function permutation(twister: Twister, n: number): Int32Array {
   const draws = twister.fill(new Float64Array(n));
   const starts = new Int32Array(n + 1);
   for (let i = 0; i < n; i++) starts[((draws[i] * n) | 0) + 1]++;
-  for (let bucket = 0; bucket < n; bucket++) starts[bucket + 1] += starts[bucket];
+  for (let bucket = 1, sum = 0; bucket <= n; bucket++) starts[bucket] = sum += starts[bucket];
 
   const order = new Int32Array(n);
   for (let i = 0; i < n; i++) order[starts[(draws[i] * n) | 0]++] = i;
 
   // Only the few draws that share a bucket are still out of order.
-  for (let i = 1; i < n; i++) {
+  for (let i = 0, highest = 0; i < n; i++) {
     const item = order[i];
+    const draw = draws[item];
+    if (draw >= highest) {
+      highest = draw;
+      continue;
+    }
     let j = i;
-    for (; j > 0 && draws[order[j - 1]] > draws[item]; j--) order[j] = order[j - 1];
+    for (; j > 0 && draws[order[j - 1]] > draw; j--) order[j] = order[j - 1];
     order[j] = item;
   }
   return order;

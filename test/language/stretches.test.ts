@@ -347,3 +347,15 @@ test.each([
   );
   expect([...data]).toEqual(inside.map((k) => step * (2 * k + step)));
 });
+
+test("of many rows that are assigned in no order, the last of a repeat stays", () => {
+  const rows = Array.from({ length: 303 }, (_, k) => 1 + ((k * k) % 101));
+  const values = new Matrix(
+    303,
+    2,
+    Float64Array.from({ length: 606 }, (_, k) => k + 1),
+  );
+  const column = (j) =>
+    Array.from({ length: 101 }, (_, i) => (rows.includes(i + 1) ? rows.lastIndexOf(i + 1) + 1 + 303 * j : 0));
+  expect([...assign(new Matrix(101, 2), [rows, ":"], values).data]).toEqual([...column(0), ...column(1)]);
+});

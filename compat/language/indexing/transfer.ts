@@ -163,6 +163,18 @@ export function takeBlock(array: ArrayValue, block: Block, size: Size): ArrayVal
   return result;
 }
 
+/** The converse of `pickMany`. Where an offset repeats, the last element stays. */
+function placeMany(source: Float64Array, offsets: Int32Array, target: Float64Array): void {
+  let i = 0;
+  for (; i + 3 < offsets.length; i += 4) {
+    target[offsets[i]] = source[i];
+    target[offsets[i + 1]] = source[i + 1];
+    target[offsets[i + 2]] = source[i + 2];
+    target[offsets[i + 3]] = source[i + 3];
+  }
+  for (; i < offsets.length; i++) target[offsets[i]] = source[i];
+}
+
 /** Writes `source` over a block of `target`. A single number fills the block. */
 export function scatter(target: Float64Array, block: Block, source: Float64Array): void {
   const { rows, columns, stride } = flattened(block);
@@ -177,7 +189,8 @@ export function scatter(target: Float64Array, block: Block, source: Float64Array
   }
   for (let j = 0, k = 0; j < columns.count; j++, k += count * step) {
     const base = first + stride * positionAt(columns, j);
-    if (offsets) for (let i = 0; i < count; i++) target[base + offsets[i]] = source[k + i * step];
+    if (offsets && step === 1 && count >= BULK) placeMany(source.subarray(k), offsets, target.subarray(base));
+    else if (offsets) for (let i = 0; i < count; i++) target[base + offsets[i]] = source[k + i * step];
     else if (step === 1) copyRun(source, k, count, target, base);
     else if (count < BULK) for (let i = 0; i < count; i++) target[base + i] = source[0];
     else target.fill(source[0], base, base + count);
