@@ -42,14 +42,16 @@ async function write(name: string, { hex, declarations }: Build): Promise<void> 
   await writeFile(`src/kernels/${name}.generated.ts`, binary + exportsType(declarations));
 }
 
-/** The two builds of the engine differ only near the start, so a bundle need carry the rest only once. */
+/**
+ * The two builds of the engine differ only near the start, so a bundle need carry the rest only once. They are
+ * joined in a function, since a bundler would fold a constant back into a second copy.
+ */
 async function writeShared({ hex }: Build, plain: Build): Promise<void> {
   let head = 0;
   while (hex.slice(head) !== plain.hex.slice(head)) head++;
   await writeFile(
     "src/kernels/shared.generated.ts",
-    'import { plainBinary } from "./plain.generated.ts";\n' +
-      `export const sharedBinary: string = "${hex.slice(0, head)}" + plainBinary.slice(${head});\n`,
+    `export function toShared(plain: string): string {\n  return "${hex.slice(0, head)}" + plain.slice(${head});\n}\n`,
   );
 }
 

@@ -19,6 +19,11 @@ export class TooLargeError extends RangeError {
 
 class LostTileError extends Error {}
 
+/** The text comes as an argument, since a bundler would copy a constant to each place that names it. */
+function buildFor(team: Team | undefined, plain: string): string {
+  return team ? team.toShared(plain) : plain;
+}
+
 /** The kernels and their memory, which is handed out like a stack. */
 export class Workspace {
   /** What `assembly/index.ts` exports. A place in memory is an index into `heap`, and a step is a number of elements. */
@@ -31,7 +36,7 @@ export class Workspace {
   readonly #memory: WebAssembly.Memory;
 
   constructor(team: Team | undefined) {
-    const module = compile(team?.binary ?? plainBinary);
+    const module = compile(buildFor(team, plainBinary));
     const memory = new WebAssembly.Memory({ initial: 1, maximum: MAX_PAGES, shared: team !== undefined });
     const host = {
       hire: (): void => team?.start(module, memory),

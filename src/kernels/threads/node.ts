@@ -1,5 +1,5 @@
 import type { Worker } from "node:worker_threads";
-import { sharedBinary } from "../shared.generated.ts";
+import { toShared } from "../shared.generated.ts";
 import type { Team } from "./team.ts";
 
 /** Beyond this, memory bandwidth and each worker's start-up cost more than another core gives. */
@@ -26,7 +26,7 @@ export function formTeam(): Team | undefined {
   const workers: Worker[] = [];
   return {
     size,
-    binary: sharedBinary,
+    toShared,
     start(module: WebAssembly.Module, memory: WebAssembly.Memory): void {
       const { Worker } = process.getBuiltinModule("node:worker_threads");
       try {

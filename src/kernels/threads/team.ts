@@ -2,8 +2,8 @@
 export interface Team {
   /** The most threads, the caller included. */
   readonly size: number;
-  /** The kernels, built for shared memory, in hexadecimal. */
-  readonly binary: string;
+  /** Turns the text of the kernels' plain build into that of the build for shared memory. */
+  toShared(plain: string): string;
   /** Starts the workers without waiting for them. It never throws: the caller can do all the work. */
   start(module: WebAssembly.Module, memory: WebAssembly.Memory): void;
   stop(): void;
