@@ -41,7 +41,8 @@ export function packRows(
   pack(bytes(target), bytes(source), bytes(rowStep), bytes(depthStep), rows, depth);
 }
 
-function addTerm<T>(sum: v128, a: v128, b: v128, distance: bool): v128 {
+/** Adds one coordinate's term of a dot product, or of a squared distance. */
+export function addTerm<T>(sum: v128, a: v128, b: v128, distance: bool): v128 {
   if (!distance) return v128.add<T>(sum, v128.mul<T>(a, b));
   const difference = v128.sub<T>(a, b);
   return v128.add<T>(sum, v128.mul<T>(difference, difference));

@@ -35,10 +35,6 @@ function inOrder(matrix: Dense, order: Int32Array | undefined): Dense {
   return order ? pickColumns(matrix, order) : matrix;
 }
 
-function uploadCentres(space: Workspace, centres: Dense, order: Int32Array | undefined): Block {
-  return space.upload(order ? pickRows(centres, order) : centres);
-}
-
 export function describeSums(space: Workspace, request: SumsRequest, plan: Plan): void {
   const { centres, scales, rates, queries, need } = request;
   const { blockLength, centreOrder, boxes, products, shortlist, moments } = plan;
@@ -49,7 +45,7 @@ export function describeSums(space: Workspace, request: SumsRequest, plan: Plan)
   let centresAt: number;
   if (products) centresAt = liftCentres(space, request, products, centreOrder);
   else {
-    const block = uploadCentres(space, centres, centreOrder);
+    const block = space.upload(centreOrder ? pickRows(centres, centreOrder) : centres);
     centresAt = packed ? packRows(space, block) : block.at;
   }
 

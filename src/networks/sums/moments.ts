@@ -45,7 +45,7 @@ function coefficientsFor(rates: readonly number[], scale: number, bins: number):
   return result;
 }
 
-/** The bins for a request, if they cost less than its exponentials would.  */
+/** The bins for a request, if they cost less than its exponentials would. */
 export function planMoments({
   centres,
   queries,

@@ -2,7 +2,8 @@
  * With many inputs and a narrow spread few centres count, but no tree can tell which. Single-precision products can,
  * for a quarter of the price of the distances, and those that they pick are then measured in full.
  */
-import { type Dense, transposed } from "../../dense.ts";
+import { type Dense, pickColumns, pickRows, transposed } from "../../dense.ts";
+import { walkSquaredDistances } from "../point-set.ts";
 import { EXPONENTIAL_COST, MULTIPLY_ADD_COST } from "./costs.ts";
 import { distanceError, fitsSingles, type Products } from "./product-form.ts";
 import type { SumsRequest } from "./request.ts";
@@ -24,22 +25,27 @@ const COUNTING_FALL: number = 66;
 const LOOKING_COST: number = 0.4;
 const PICKING_COST: number = 4;
 
+/** `count` indices below `total`, the first of them `offset` steps from 0. */
+function evenlySpaced(count: number, total: number, offset: number): number[] {
+  return Array.from({ length: count }, (_, k) => Math.floor(((k + offset) * total) / count));
+}
+
 /** In a sample, the share of the centres whose squared distance from a query is within `reach` of the least. */
 function shareWithin({ centres, queries }: SumsRequest, reach: number): number {
-  const distances = new Float64Array(SAMPLED_CENTRES);
+  const sample = pickRows(centres, evenlySpaced(SAMPLED_CENTRES, centres.rows, 0));
   let within = 0;
-  for (let k = 0; k < SAMPLED_QUERIES; k++) {
-    const query = Math.floor(((k + 0.3) * queries.columns) / SAMPLED_QUERIES) * queries.rows;
-    distances.fill(0);
-    for (let r = 0; r < queries.rows; r++) {
-      for (let i = 0; i < SAMPLED_CENTRES; i++) {
-        const centre = Math.floor((i * centres.rows) / SAMPLED_CENTRES);
-        distances[i] += (centres.data[centre + r * centres.rows] - queries.data[query + r]) ** 2;
+  // The queries are offset, since they may be the centres themselves.
+  walkSquaredDistances(
+    sample,
+    pickColumns(queries, evenlySpaced(SAMPLED_QUERIES, queries.columns, 0.3)),
+    (all) => {
+      for (let start = 0; start < all.length; start += SAMPLED_CENTRES) {
+        const distances = all.subarray(start, start + SAMPLED_CENTRES);
+        const limit = Math.min(...distances) + reach;
+        for (const distance of distances) if (distance <= limit) within++;
       }
-    }
-    const limit = Math.min(...distances) + reach;
-    for (const distance of distances) if (distance <= limit) within++;
-  }
+    },
+  );
   return within / (SAMPLED_QUERIES * SAMPLED_CENTRES);
 }
 

@@ -48,7 +48,6 @@ export function measureRows(group: i32, members: i32, block: i32): i32 {
       );
   }
 
-  if (!job.scales && count === length && job.firstOwn < 0) return length;
   for (let member = 0, row = scratch; member < members; member++, row += rowBytes) {
     if (job.scales) multiplyRows(row, row, job.scales + bytes(start), length);
     for (let centre = count; centre < length; centre++) leaveOut(row, centre);

@@ -1,6 +1,6 @@
 // Single-precision products pick out the centres that can count, and only their distances are computed in full.
 import { bytes } from "../memory";
-import { padded } from "../strip";
+import { addTerm, padded } from "../strip";
 import { fill, heldSingle } from "../vector";
 import { current, endOutput, firstOutput, horizonOf, resultOf, weightsOf } from "./job";
 import { addResponses } from "./responses";
@@ -22,8 +22,7 @@ export function listBelow(list: usize, row: usize, length: i32, limit: f64): i32
 }
 
 function addSquaredGaps(sums: v128, first: usize, second: usize, x: v128): v128 {
-  const gaps = f64x2.sub(v128.load64_lane(second, v128.load64_zero(first), 1), x);
-  return f64x2.add(sums, f64x2.mul(gaps, gaps));
+  return inline.always(addTerm<f64>(sums, v128.load64_lane(second, v128.load64_zero(first), 1), x, true));
 }
 
 /** The squared distances from a query to the listed points, four at a time, and to the bit as a strip has them. */
@@ -38,8 +37,8 @@ export function listedDistances(target: usize, list: usize, count: i32, points: 
     let high = low;
     for (let r: usize = 0; r < pointBytes; r += 8) {
       const x = v128.load64_splat(query + r);
-      low = addSquaredGaps(low, first + r, second + r, x);
-      high = addSquaredGaps(high, third + r, fourth + r, x);
+      low = inline.always(addSquaredGaps(low, first + r, second + r, x));
+      high = inline.always(addSquaredGaps(high, third + r, fourth + r, x));
     }
     v128.store(target, low);
     v128.store(target, high, 16);
