@@ -1,5 +1,6 @@
 import manifest from "../../package.json" with { type: "json" };
 import { write, writeError } from "../language/console.ts";
+import { inNewEnvironment } from "../language/environment.ts";
 import { reasonOf } from "../language/errors.ts";
 import { ScriptError } from "../port/index.ts";
 import { portCommand } from "./port.ts";
@@ -27,7 +28,7 @@ export function main(args: string[]): number {
       write(values.help ? HELP : `${manifest.version}\n`);
       return 0;
     }
-    if (positionals.length > 0) return dispatch(positionals, values);
+    if (positionals.length > 0) return inNewEnvironment(() => dispatch(positionals, values));
     writeError(HELP);
     return 2;
   } catch (error) {

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, parse, relative } from "node:path";
-import { disk } from "#platform/files";
 import { causeOf } from "../files/access.ts";
+import { disk } from "../files/disk.ts";
 import { write, writeError } from "../language/console.ts";
 import { describeProblems, port } from "../port/index.ts";
 import { openScript } from "./script.ts";

@@ -83,7 +83,6 @@ export function withReport<Result>(given: string, scriptName: string, run: Runne
   } finally {
     watchClosing(undefined);
     setOutput(terminal);
-    recorder.showOpenFigures();
     writeFile("--report", path, [reportPage(scriptName, recorder.chapters, failure)]);
     writeError(`Report written: ${path}\n`);
   }

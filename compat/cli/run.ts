@@ -15,16 +15,12 @@ function toleranceOf({ tolerance, check }: Options): number {
   throw new UsageError(`--tolerance must be a number, 0 or more, such as 1e-6, but it is '${tolerance}'.`);
 }
 
-function runInFolder(script: Script, workspace: boolean, report: string | undefined): RunResult {
-  const before = process.cwd();
-  const start = (onSection?: RunOptions["onSection"]): RunResult => {
-    process.chdir(script.folder);
-    return run(script.text, { ...script, workspace, onSection });
-  };
+function runAndDraw(script: Script, workspace: boolean, report: string | undefined): RunResult {
+  const start = (onSection?: RunOptions["onSection"]): RunResult =>
+    run(script.text, { ...script, workspace, onSection });
   try {
     return report === undefined ? start() : withReport(report, script.name, start);
   } finally {
-    process.chdir(before);
     writeFigures();
   }
 }
@@ -43,7 +39,7 @@ export function runCommand(path: string, options: Options): number {
   setFigureFolder(options.figures ?? "figures", parse(script.name).name);
   if (options["matlab-underflow"]) setDefaultUnderflow("matlab");
 
-  const { workspace, status } = runInFolder(script, Boolean(expected ?? save), options.report);
+  const { workspace, status } = runAndDraw(script, Boolean(expected ?? save), options.report);
   save?.(workspace);
   if (!expected) return status;
   const lines = differences(workspace, expected, tolerance);

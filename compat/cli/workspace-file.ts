@@ -1,7 +1,7 @@
 import { accessSync, constants, readFileSync } from "node:fs";
 import { dirname, extname, resolve } from "node:path";
-import { disk } from "#platform/files";
 import { decodeText } from "../files/decode.ts";
+import { disk } from "../files/disk.ts";
 import { loadVariables, save } from "../files/index.ts";
 import { writeError } from "../language/console.ts";
 import { reasonOf } from "../language/errors.ts";

@@ -1,8 +1,9 @@
 /** Reading and writing whole files, with the system's errors put in a script's terms. */
-import { disk } from "#platform/files";
+
 import { MatlabError, reasonOf } from "../language/errors.ts";
 import { toText } from "../language/values/convert.ts";
 import type { Value } from "../language/values/value.ts";
+import { disk } from "./disk.ts";
 import { findInput } from "./paths.ts";
 
 /** The largest file that is read, and the most that one part of it may expand to. */

@@ -1,4 +1,5 @@
-export { delete_, mkdir } from "./folders/change.ts";
+export { diary } from "./diary.ts";
+export { mkdir } from "./folders/change.ts";
 export { exist, isdir, isfile, isfolder } from "./folders/exist.ts";
 export { dir, ls } from "./folders/listing.ts";
 export { fileparts, filesep, fullfile, pathsep } from "./folders/names.ts";

@@ -1,6 +1,7 @@
 /** A file system in memory, for a browser, which has no other. */
-import { setDisk } from "#platform/files";
+
 import type { Disk, Entry, Handle } from "../platform/browser/files.ts";
+import { setDisk } from "./disk.ts";
 
 /** The working folder at the start. */
 const HOME: string = "/files";
@@ -10,9 +11,9 @@ function toBytes(content: Uint8Array | string): Uint8Array {
   return typeof content === "string" ? new TextEncoder().encode(content) : content;
 }
 
-function absolute(path: string, from: string): string {
+function absolute(path: string): string {
   const segments: string[] = [];
-  for (const segment of (/^[\\/]/.test(path) ? path : `${from}/${path}`).split(/[\\/]/)) {
+  for (const segment of (/^[\\/]/.test(path) ? path : `${HOME}/${path}`).split(/[\\/]/)) {
     if (segment === "..") segments.pop();
     else if (segment !== "" && segment !== ".") segments.push(segment);
   }
@@ -21,20 +22,19 @@ function absolute(path: string, from: string): string {
 
 function memoryDisk(files: Map<string, Uint8Array>): Disk {
   const modified = new Date();
-  const givenKeys = new Map([...files.keys()].map((key) => [absolute(key, HOME), key]));
+  const givenKeys = new Map([...files.keys()].map((key) => [absolute(key), key]));
   const madeFolders = new Set([HOME, TEMPORARY]);
   /** The buffers that were made here. Only they may be written to, and the rest of each is room to grow. */
   const owned = new WeakSet<ArrayBufferLike>();
-  let current = HOME;
 
-  const resolve = (path: string): string => absolute(path, current);
+  const resolve = (path: string): string => absolute(path);
   const keyOf = (path: string): string =>
     givenKeys.get(resolve(path)) ?? resolve(path).replace(new RegExp(`^${HOME}/`), "");
   const bytesOf = (key: string): Uint8Array => files.get(key) ?? new Uint8Array(0);
 
   function list(folder: string): string[] {
     const prefix = resolve(folder).replace(/\/?$/, "/");
-    const paths = [...madeFolders, ...files.keys()].map((key) => absolute(key, HOME));
+    const paths = [...madeFolders, ...files.keys()].map((key) => absolute(key));
     const below = paths.filter((path) => path.startsWith(prefix) && path !== prefix);
     return [...new Set(below.map((path) => path.slice(prefix.length).split("/")[0]))].sort();
   }
@@ -97,9 +97,6 @@ function memoryDisk(files: Map<string, Uint8Array>): Disk {
     makeFolder(path: string): void {
       if (files.has(keyOf(path))) throw new Error("File exists");
       madeFolders.add(resolve(path));
-    },
-    changeFolder(path: string): void {
-      current = resolve(path);
     },
     temporaryFolder: (): string => TEMPORARY,
   };

@@ -1,15 +1,18 @@
 /** Finds files by the names that scripts give them, which were often written for Windows. */
-import { disk, programFolder, separator } from "#platform/files";
+
+import { programFolder, separator } from "#platform/files";
+import { ownedState } from "../language/environment.ts";
 import { MatlabError } from "../language/errors.ts";
 import { warn } from "../language/warnings.ts";
+import { disk } from "./disk.ts";
 
 type Kind = "file" | "folder";
 
 /** The folders that `addpath` added, as absolute paths, in the order in which they are searched. */
-export const searchPath: string[] = [];
+export const searchPath: () => string[] = ownedState((): string[] => []);
 
 /** The name by which a script first read or wrote each file, under the file's absolute path. */
-const firstNames: Map<string, string> = /* @__PURE__ */ new Map();
+const firstNames: () => Map<string, string> = ownedState(() => new Map());
 
 /** The folder with its final separator, the name, and the extension with its dot. */
 export function splitPath(path: string): [folder: string, name: string, extension: string] {
@@ -59,7 +62,7 @@ export function findInPlace(path: string, kind: Kind): string | undefined {
 export function findOnPath(path: string, kind: Kind): string | undefined {
   let found = findInPlace(path, kind);
   if (path === "" || isAbsolute(path)) return found;
-  for (const folder of [...searchPath, programFolder()]) {
+  for (const folder of [...searchPath(), programFolder()]) {
     if (folder) found ??= findInPlace(`${folder}/${path}`, kind);
   }
   return found;
@@ -81,8 +84,8 @@ export function reportMove(caller: string, given: string, used: string): void {
 /** Notes that `name` stands for `path`, and gives the first name that did. */
 function firstName(path: string, name: string): string {
   const absolute = disk().resolve(path);
-  const first = firstNames.get(absolute) ?? name;
-  firstNames.set(absolute, first);
+  const first = firstNames().get(absolute) ?? name;
+  firstNames().set(absolute, first);
   return first;
 }
 

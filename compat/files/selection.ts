@@ -2,8 +2,8 @@
 import { MatlabError } from "../language/errors.ts";
 import { toText } from "../language/values/convert.ts";
 import type { Value } from "../language/values/value.ts";
+import { fitsWildcard } from "../language/wildcards.ts";
 import { attempt } from "./access.ts";
-import { fitsWildcard } from "./wildcards.ts";
 
 export interface Selection {
   readonly file: Value;

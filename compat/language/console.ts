@@ -1,37 +1,36 @@
 import { standardOutput } from "#platform/output";
+import type { Output } from "../platform/browser/output.ts";
+import { inheritedState } from "./environment.ts";
 
-/** Where printed text goes. Text arrives in pieces, with its own line ends. */
-export interface Output {
-  /** Echoes, `disp`, `fprintf` and newrb's log. */
-  out(text: string): void;
-  /** Warnings, hints and `fprintf(2, ...)`. */
-  err(text: string): void;
-}
+export type { Output };
 
-let output: Output = standardOutput;
-let transcript: ((text: string) => void) | undefined;
+const printer: () => { output: Output; transcript?: (text: string) => void } = inheritedState(() => ({
+  output: standardOutput,
+}));
 
 /**
  * Sends all printed text to `next`, and returns the previous destination so that it can be restored.
  * @helper
  */
 export function setOutput(next: Output): Output {
-  const previous = output;
-  output = next;
+  const previous = printer().output;
+  printer().output = next;
   return previous;
 }
 
 /** Gives a copy of all printed text to `record`, wherever the text itself goes. */
 export function setTranscript(record: ((text: string) => void) | undefined): void {
-  transcript = record;
+  printer().transcript = record;
 }
 
 export function write(text: string): void {
+  const { output, transcript } = printer();
   output.out(text);
   transcript?.(text);
 }
 
 export function writeError(text: string): void {
+  const { output, transcript } = printer();
   output.err(text);
   transcript?.(text);
 }

@@ -1,4 +1,5 @@
 import { writeError } from "./console.ts";
+import { ownedState } from "./environment.ts";
 
 /** What `warning('off', ...)` and `lastwarn` read and change. */
 export interface WarningState {
@@ -8,23 +9,26 @@ export interface WarningState {
   last: { message: string; identifier: string };
 }
 
-export const warningState: WarningState = {
-  enabled: true,
-  exceptions: /* @__PURE__ */ new Map(),
-  last: { message: "", identifier: "" },
-};
+export const warningState: () => WarningState = ownedState(
+  (): WarningState => ({ enabled: true, exceptions: new Map(), last: { message: "", identifier: "" } }),
+);
 
-function isEnabled(identifier: string): boolean {
-  return warningState.exceptions.get(identifier) ?? warningState.enabled;
+/**
+ * A script's `warning off` was written for MATLAB's warnings. radbas's own say that a result or a file differs
+ * from MATLAB's, so each of those is switched off only by its identifier.
+ */
+export function isEnabled(identifier: string): boolean {
+  const { enabled, exceptions } = warningState();
+  return exceptions.get(identifier) ?? (enabled || identifier.startsWith("radbas:"));
 }
 
-/** Prints advice that MATLAB would not give. It is switched off like a warning, but `lastwarn` does not see it. */
+/** Prints advice that MATLAB would not give. It is switched off by its identifier, and `lastwarn` does not see it. */
 export function hint(message: string, identifier: string): void {
   if (isEnabled(identifier)) writeError(`Hint: ${message}\n`);
 }
 
 /** Prints a warning unless it has been switched off. */
 export function warn(message: string, identifier: string = ""): void {
-  warningState.last = { message, identifier };
+  warningState().last = { message, identifier };
   if (isEnabled(identifier)) writeError(`Warning: ${message}\n`);
 }

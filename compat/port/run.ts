@@ -1,6 +1,8 @@
+import { openFigures } from "../figures/commands/desktop.ts";
 import * as library from "../index.ts";
 import { writeError } from "../language/console.ts";
-import { Quit, quitByThrowing } from "../language/scripts/quit.ts";
+import { inNewEnvironment } from "../language/environment.ts";
+import { Quit } from "../language/scripts/quit.ts";
 import type { Struct } from "../language/values/struct.ts";
 import { HOOKS, LIBRARY } from "./emit/module.ts";
 import type { Line } from "./emit/writer.ts";
@@ -10,6 +12,8 @@ import { type Place, ScriptError } from "./syntax/source.ts";
 import { describeProblems, type PortOptions, textOf, translate } from "./translate.ts";
 
 export interface RunOptions extends PortOptions {
+  /** The working folder at the start. By default it is the caller's. */
+  folder?: string;
   /** Whether to return the final workspace. Loops are a little faster without. */
   workspace?: boolean;
   /** Is told, before the run, what is not supported. By default the list is printed as a warning. */
@@ -23,6 +27,8 @@ export interface RunResult {
   workspace: Struct;
   /** The argument of `quit`, or 0. */
   status: number;
+  /** The figures that are open at the end, oldest first, for `toSvg`. */
+  figures: library.Graphic[];
 }
 
 /** What stack traces call the generated code. */
@@ -48,7 +54,7 @@ function reasonOf(error: Error): string {
     : error.message;
 }
 
-/** Translates a script or a function file and executes it. A fault in it is thrown as a `ScriptError`. */
+/** Translates a script or a function file and executes it in a new environment. A fault in it is thrown as a `ScriptError`. */
 export function run(text: string, options: RunOptions = {}): RunResult {
   const { onSection, onProblems = (problems) => writeError(`Warning: ${describeProblems(problems)}`) } =
     options;
@@ -56,7 +62,7 @@ export function run(text: string, options: RunOptions = {}): RunResult {
   const { lines, problems, sections } = translate(text, options, purpose);
   if (problems.length > 0) onProblems(problems);
 
-  const result: RunResult = { workspace: {}, status: 0 };
+  const result: RunResult = { workspace: {}, status: 0, figures: [] };
   const hooks = {
     keep: (workspace: Struct): void => void Object.assign(result, { workspace }),
     enter: (index: number): void => onSection?.(sections[index]),
@@ -65,7 +71,14 @@ export function run(text: string, options: RunOptions = {}): RunResult {
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = MOST_FRAMES;
   try {
-    quitByThrowing(() => execute(library, hooks));
+    inNewEnvironment(() => {
+      if (options.folder !== undefined) library.cd(options.folder);
+      try {
+        execute(library, hooks);
+      } finally {
+        result.figures = openFigures();
+      }
+    });
   } catch (error) {
     if (error instanceof Quit) return { ...result, status: error.status };
     if (!(error instanceof Error)) throw error;

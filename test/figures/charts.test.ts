@@ -1,4 +1,5 @@
 // What each chart holds follows from its definition.
+import { toSvg } from "radbas";
 import { run } from "radbas/port";
 import { expect, test } from "vitest";
 import { capture } from "../support/capture.ts";
@@ -6,6 +7,7 @@ import { expectNear } from "../support/gap.ts";
 import { texts } from "./picture.ts";
 
 const drawn = (script) => capture(() => run(script, { workspace: true })).result.workspace.r;
+const labelsOf = (script) => texts(toSvg(capture(() => run(script)).result.figures[0]));
 
 test.each([
   ["ezplot draws a formula", "t = 9; h = ezplot('t^2 - 1', [0 2]); r = h.YData([1 end]);", [-1, 3]],
@@ -43,11 +45,13 @@ test.each([
 ])("%s", (_, script, expected) => expectNear(drawn(script), expected, 1e-12));
 
 test("datetick labels ticks with their dates", () => {
-  drawn("d = datenum(2020, [1 3], 1); plot(d, 1:2); xticks(d); datetick('x', 'mmm-yy', 'keepticks');");
-  expect(texts()).toEqual(expect.arrayContaining(["Jan-20", "Mar-20"]));
+  const labels = labelsOf(
+    "d = datenum(2020, [1 3], 1); plot(d, 1:2); xticks(d); datetick('x', 'mmm-yy', 'keepticks');",
+  );
+  expect(labels).toEqual(expect.arrayContaining(["Jan-20", "Mar-20"]));
 });
 
 test("plotfit names its four series", () => {
-  drawn("plotfit(newgrnn(1:3, [2 1 4]), 1:3, [2 1 4]);");
-  expect(texts()).toEqual(expect.arrayContaining(["Targets", "Outputs", "Errors", "Fit"]));
+  const labels = labelsOf("plotfit(newgrnn(1:3, [2 1 4]), 1:3, [2 1 4]);");
+  expect(labels).toEqual(expect.arrayContaining(["Targets", "Outputs", "Errors", "Fit"]));
 });

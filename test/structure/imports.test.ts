@@ -35,6 +35,17 @@ test("the engine imports nothing from compat", () => {
   expect(importersOf(/^compat\/|^#platform\//).filter((path) => path.startsWith("src/"))).toEqual([]);
 });
 
+test("each folder of compat imports only from those before it", () => {
+  const order = ["platform", "language", "library", "toolbox", "files", "figures", "port", "mathjs", "cli"];
+  const rankOf = (path) => order.indexOf(/^compat\/(\w+)\//.exec(path)?.[1]);
+  const inFolders = modules.filter(({ path }) => /^compat\/\w+\//.test(path));
+  expect(inFolders.map(({ path }) => path).filter((path) => rankOf(path) < 0)).toEqual([]);
+  const upward = inFolders.flatMap(({ path, imports }) =>
+    imports.filter((name) => rankOf(name) > rankOf(path)).map((name) => `${path} imports ${name}`),
+  );
+  expect(upward).toEqual([]);
+});
+
 test("every module is an entry point or is imported", () => {
   const unused = modules.map(({ path }) => path).filter((path) => !imported.has(path) && !UNNAMED.test(path));
   expect(unused.filter((path) => !ENTRY_POINTS.includes(path))).toEqual([]);

@@ -1,24 +1,28 @@
 /** The open figures, and which of them is current. */
+import { ownedState } from "../../language/environment.ts";
 import { warn } from "../../language/warnings.ts";
 import type { Axes } from "../model/axes.ts";
 import { Figure } from "../model/figure.ts";
 import { Graphic } from "../model/graphic.ts";
 import { ROOT } from "../model/kinds.ts";
-import { archive, archiveAtExit } from "../output/gallery.ts";
+import { archive, archiveAtEnd } from "../output/gallery.ts";
 
 /** Past either limit the figure that was used longest ago is written and closed. */
 const MOST_FIGURES: number = 1000;
 const MOST_VALUES: number = 2 ** 25;
 
-let root: Graphic | undefined;
-let current: Figure | undefined;
-let hasWarned: boolean = false;
-/** The open figures from the least to the most recently used, each with its weight when it was last current. */
-const weights: Map<Figure, number> = /* @__PURE__ */ new Map();
+interface Desktop {
+  readonly root: Graphic;
+  current?: Figure;
+  hasWarned?: boolean;
+  /** The open figures from the least to the most recently used, each with its weight when it was last current. */
+  readonly weights: Map<Figure, number>;
+}
+
+const desktop: () => Desktop = ownedState((): Desktop => ({ root: new Graphic(ROOT), weights: new Map() }));
 
 export function rootObject(): Graphic {
-  root ??= new Graphic(ROOT);
-  return root;
+  return desktop().root;
 }
 
 /** The open figures, oldest first. */
@@ -31,26 +35,30 @@ export function figureNumbered(number: number): Figure | undefined {
 }
 
 export function select(figure: Figure): Figure {
+  const { weights } = desktop();
   const weight = weights.get(figure) ?? 0;
   weights.delete(figure);
   weights.set(figure, weight);
-  current = figure;
+  desktop().current = figure;
   return figure;
 }
 
 function retire(figure: Figure): void {
+  const { weights, current } = desktop();
   weights.delete(figure);
-  if (figure === current) current = [...weights.keys()].at(-1);
+  if (figure === current) desktop().current = [...weights.keys()].at(-1);
   archive(figure);
 }
 
 function makeRoom(): void {
+  const { weights, current } = desktop();
   if (current) weights.set(current, current.weight);
   let total = [...weights.values()].reduce((sum, weight) => sum + weight, 0);
   for (const [figure, weight] of weights) {
     if (figure === current || (weights.size < MOST_FIGURES && total <= MOST_VALUES)) return;
-    if (!hasWarned) warn("So many figures are open that the oldest are being closed.", "radbas:manyFigures");
-    hasWarned = true;
+    if (!desktop().hasWarned)
+      warn("So many figures are open that the oldest are being closed.", "radbas:manyFigures");
+    desktop().hasWarned = true;
     total -= weight;
     figure.delete();
   }
@@ -64,18 +72,18 @@ function firstFreeNumber(): number {
 }
 
 export function openFigure(number: number = firstFreeNumber()): Figure {
-  archiveAtExit(openFigures);
+  archiveAtEnd(openFigures);
   makeRoom();
   return select(rootObject().add(new Figure(rootObject(), retire).put({ Number: number })));
 }
 
 /** The current figure, if one is open. */
 export function peekFigure(): Figure | undefined {
-  return current;
+  return desktop().current;
 }
 
 export function currentFigure(): Figure {
-  return current ?? openFigure();
+  return desktop().current ?? openFigure();
 }
 
 export function currentAxes(): Axes {

@@ -1,6 +1,8 @@
 /** Where figures are written. */
+
 import { scriptName } from "#platform/figures";
-import { disk } from "#platform/files";
+import { disk } from "../../files/disk.ts";
+import { inheritedState } from "../../language/environment.ts";
 
 interface Destination {
   readonly folder: string;
@@ -8,7 +10,7 @@ interface Destination {
   readonly name: string;
 }
 
-let chosen: Destination | null | undefined;
+const choice: () => { destination?: Destination | null } = inheritedState(() => ({}));
 
 /**
  * Chooses the folder to which figures are written, or with `null` keeps them from being written. The files are
@@ -16,12 +18,12 @@ let chosen: Destination | null | undefined;
  * @helper
  */
 export function setFigureFolder(folder: string | null, name?: string): void {
-  chosen =
+  choice().destination =
     folder === null ? null : { folder: disk().resolve(folder), name: name ?? scriptName() ?? "radbas" };
 }
 
 /** The default is settled on first use, so that a later `cd` does not scatter the figures. */
 export function destination(): Destination | null {
-  if (chosen === undefined) setFigureFolder(scriptName() === undefined ? null : "figures");
-  return chosen ?? null;
+  if (choice().destination === undefined) setFigureFolder(scriptName() === undefined ? null : "figures");
+  return choice().destination ?? null;
 }

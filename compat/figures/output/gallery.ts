@@ -1,8 +1,10 @@
 /** Writes every figure that a script draws. A closed one is written at once, so that its memory is freed. */
+
 import { onExit } from "#platform/figures";
-import { disk } from "#platform/files";
 import { writeFile } from "../../files/access.ts";
+import { disk } from "../../files/disk.ts";
 import { writeError } from "../../language/console.ts";
+import { inheritedState, ownedState } from "../../language/environment.ts";
 import { reasonOf } from "../../language/errors.ts";
 import type { Figure } from "../model/figure.ts";
 import { renderFigure } from "../render/figure.ts";
@@ -11,17 +13,32 @@ import { destination } from "./destination.ts";
 /** More files than this are announced by their number. */
 const MOST_LISTED: number = 12;
 
-const written: WeakMap<Figure, { copy: number; revision: number; path: string }> =
-  /* @__PURE__ */ new WeakMap();
-/** How many figures have had each number. */
-const uses: Map<number, number> = /* @__PURE__ */ new Map();
-const unannounced: Set<string> = /* @__PURE__ */ new Set();
-let listOpen: (() => Figure[]) | undefined;
-let watcher: ((figure: Figure) => void) | undefined;
+/** What has been written. A run shares these records with its host, so that two runs never write to one file. */
+interface Gallery {
+  readonly written: WeakMap<Figure, { copy: number; revision: number; path: string }>;
+  /** How many figures have had each number. */
+  readonly uses: Map<number, number>;
+  readonly unannounced: Set<string>;
+  watcher?: (figure: Figure) => void;
+}
+
+const gallery: () => Gallery = inheritedState((): Gallery => {
+  onExit(writeFigures);
+  return { written: new WeakMap(), uses: new Map(), unannounced: new Set() };
+});
+
+/** Lists the open figures, once there are any. Those that a run leaves open are archived when it ends. */
+const open: () => { list: () => Figure[] } = ownedState(
+  () => ({ list: (): Figure[] => [] }),
+  ({ list }) => {
+    for (const figure of list()) archive(figure);
+  },
+);
 
 function write(figure: Figure): void {
   const place = destination();
   if (!place || figure.children.length === 0) return;
+  const { written, uses, unannounced } = gallery();
   const number = figure.prop("Number");
   const before = written.get(figure);
   const copy = before?.copy ?? (uses.get(number) ?? 0) + 1;
@@ -45,13 +62,13 @@ function tryToWrite(figure: Figure): void {
 
 /** Takes a figure that has been closed. */
 export function archive(figure: Figure): void {
-  watcher?.(figure);
+  gallery().watcher?.(figure);
   tryToWrite(figure);
 }
 
 /** Has `next` told of each figure that is closed. */
 export function watchClosing(next: ((figure: Figure) => void) | undefined): void {
-  watcher = next;
+  gallery().watcher = next;
 }
 
 /**
@@ -60,7 +77,8 @@ export function watchClosing(next: ((figure: Figure) => void) | undefined): void
  * @helper
  */
 export function writeFigures(): string[] {
-  for (const figure of listOpen?.() ?? []) tryToWrite(figure);
+  for (const figure of open().list()) tryToWrite(figure);
+  const { unannounced } = gallery();
   const paths = [...unannounced];
   unannounced.clear();
   if (paths.length > MOST_LISTED)
@@ -69,10 +87,10 @@ export function writeFigures(): string[] {
   return paths;
 }
 
-/** Arranges, once, for the figures that `open` lists to be written when the process ends. */
-export function archiveAtExit(open: () => Figure[]): void {
-  if (listOpen) return;
-  listOpen = open;
+/** Arranges for the figures that `list` gives to be written when the run or the process ends. */
+export function archiveAtEnd(list: () => Figure[]): void {
+  open().list = list;
+  // Both start on first use: the folder is settled, and the process is watched for its end.
   destination();
-  onExit(writeFigures);
+  gallery();
 }

@@ -1,15 +1,15 @@
 /** Making folders and removing files. */
-import { disk, separator } from "#platform/files";
-import { toGraphics } from "../../figures/commands/targets.ts";
+
+import { separator } from "#platform/files";
 import { MatlabError } from "../../language/errors.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { toText } from "../../language/values/convert.ts";
-import { isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
 import { warn } from "../../language/warnings.ts";
+import { fitsWildcard } from "../../language/wildcards.ts";
 import { attempt } from "../access.ts";
+import { disk } from "../disk.ts";
 import { findInPlace, hasDrive, outputPath, splitPath } from "../paths.ts";
-import { fitsWildcard } from "../wildcards.ts";
 import { joinPath } from "./names.ts";
 
 type Status = [succeeded?: boolean, message?: string, identifier?: string];
@@ -39,7 +39,8 @@ export const mkdir: Multiple<[first: Value, second?: Value], Status> = multiple(
   },
 );
 
-function deleteFiles(pattern: string): void {
+/** Removes files, by name or by a pattern with `*`. */
+export function deleteFiles(pattern: string): void {
   const [given, name, extension] = splitPath(pattern);
   // Unlike a reader, this guesses at nothing: a path from another computer, or another letter case, finds no file.
   const folder = given.replaceAll("\\", separator());
@@ -53,12 +54,4 @@ function deleteFiles(pattern: string): void {
   if (paths.length === 0 && !pattern.includes("*"))
     warn(`File '${pattern}' not found.`, "MATLAB:DELETE:FileNotFound");
   for (const path of paths) attempt(`delete: cannot remove '${path}'`, () => remove(path));
-}
-
-/** Removes files, by name or by a pattern with `*`, or graphics objects. */
-export function delete_(...targets: Value[]): void {
-  for (const target of targets) {
-    if (isText(target)) deleteFiles(toText(target, "delete: each name"));
-    else for (const graphic of toGraphics(target, "delete: what is not a file's name")) graphic.delete();
-  }
 }

@@ -1,13 +1,13 @@
-import { disk } from "#platform/files";
 import { write } from "../../language/console.ts";
 import { type Outputs, withOutputs } from "../../language/outputs.ts";
 import { simplify, toText } from "../../language/values/convert.ts";
 import type { Struct } from "../../language/values/struct.ts";
 import { StructArray } from "../../language/values/struct-array.ts";
 import type { Value } from "../../language/values/value.ts";
+import { fitsWildcard } from "../../language/wildcards.ts";
 import { datenum, datestr } from "../../library/system/dates.ts";
+import { disk } from "../disk.ts";
 import { findFolder, findInPlace, splitPath } from "../paths.ts";
-import { fitsWildcard } from "../wildcards.ts";
 
 /** The most levels that a search goes down, which also ends a circle of links. */
 const MAX_DEPTH: number = 32;

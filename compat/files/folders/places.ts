@@ -1,11 +1,12 @@
 /** The current folder, the temporary one and the search path. */
-import { disk } from "#platform/files";
+
 import { MatlabError } from "../../language/errors.ts";
 import { toText } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
 import { warn } from "../../language/warnings.ts";
 import { attempt } from "../access.ts";
+import { changeFolder, disk } from "../disk.ts";
 import { findFolder, findInPlace, reportMove, searchPath } from "../paths.ts";
 import { folderTree } from "./listing.ts";
 import { joinPath, pathsep } from "./names.ts";
@@ -25,7 +26,7 @@ export function cd(folder: Value = "."): string {
   if (found === undefined)
     throw new MatlabError(`cd: there is no folder '${name}' in '${before}'.`, "MATLAB:cd:NonExistentFolder");
   if (name !== "" && findInPlace(name, "folder") === undefined) reportMove("cd", name, found);
-  attempt(`cd: cannot enter '${name}'`, () => disk().changeFolder(found));
+  attempt(`cd: cannot enter '${name}'`, () => changeFolder(found));
   return before;
 }
 
@@ -58,7 +59,7 @@ function takeOff(caller: string, lists: readonly Value[]): string[] {
       warn(`${caller}: there is no folder '${name}'.`, "MATLAB:mpath:nameNonexistentOrNotADirectory");
     return found === undefined ? [] : [disk().resolve(found)];
   });
-  searchPath.splice(0, Infinity, ...searchPath.filter((folder) => !folders.includes(folder)));
+  searchPath().splice(0, Infinity, ...searchPath().filter((folder) => !folders.includes(folder)));
   return folders;
 }
 
@@ -67,14 +68,18 @@ function takeOff(caller: string, lists: readonly Value[]): string[] {
  * @command
  */
 export function addpath(...args: Value[]): string {
-  const before = searchPath.join(pathsep());
+  const before = searchPath().join(pathsep());
   const flagOf = (value: Value): string =>
     isText(value) ? toText(value, "addpath") : value === 1 ? "-end" : value === 0 ? "-begin" : "";
   const folders = takeOff(
     "addpath",
     args.filter((value) => !["-begin", "-end", "-frozen"].includes(flagOf(value))),
   );
-  searchPath.splice(args.some((value) => flagOf(value) === "-end") ? searchPath.length : 0, 0, ...folders);
+  searchPath().splice(
+    args.some((value) => flagOf(value) === "-end") ? searchPath().length : 0,
+    0,
+    ...folders,
+  );
   return before;
 }
 
@@ -83,7 +88,7 @@ export function addpath(...args: Value[]): string {
  * @command
  */
 export function rmpath(...folders: Value[]): string {
-  const before = searchPath.join(pathsep());
+  const before = searchPath().join(pathsep());
   takeOff("rmpath", folders);
   return before;
 }

@@ -1,4 +1,4 @@
-import { unpack, viewOf, widthOf } from "../binary.ts";
+import { unpack, viewOf, widthOf } from "../../library/arrays/bytes.ts";
 import { STORAGE_OF_TYPE, TYPES } from "./format.ts";
 import type { Reading } from "./reading.ts";
 

@@ -1,5 +1,5 @@
 /** The codes of Level 5 MAT-files, which MATLAB calls versions 5, 6 and 7. */
-import type { Storage } from "../binary.ts";
+import type { Storage } from "../../library/arrays/bytes.ts";
 
 export const HEADER_BYTES: number = 128;
 /** Where the header says at which byte the data of classdef objects lie. */

@@ -4,8 +4,8 @@ import type { Dataset, Group } from "jsfive";
 import { jsfive } from "#platform/hdf5";
 import { isMatrixClass } from "../../language/values/classes.ts";
 import { elementCount, normalSize, type Size } from "../../language/values/size.ts";
+import { isStorage, type Storage, unpack, viewOf, widthOf } from "../../library/arrays/bytes.ts";
 import { attempt, type Input } from "../access.ts";
-import { isStorage, type Storage, unpack, viewOf, widthOf } from "../binary.ts";
 import { complexValue, foreignObject, type Item, type Reading } from "./reading.ts";
 
 /** MATLAB's own header comes before the HDF5 file, whose addresses count from its end. */

@@ -1,5 +1,5 @@
 /** Version 4 MAT-files: matrices one after another, each behind five integers and a name. */
-import { type Storage, unpack, widthOf } from "../binary.ts";
+import { type Storage, unpack, widthOf } from "../../library/arrays/bytes.ts";
 import { nameIn } from "./level5-array.ts";
 import { complexValue, type Item, type Reading } from "./reading.ts";
 

@@ -2,7 +2,7 @@
 import { Matrix } from "../../language/values/matrix.ts";
 import { elementCount, type Size } from "../../language/values/size.ts";
 import { textToMatrix } from "../../language/values/text.ts";
-import { unpack } from "../binary.ts";
+import { unpack } from "../../library/arrays/bytes.ts";
 import type { Elements } from "./elements.ts";
 import { type ArrayClass, CLASSES, COMPLEX_FLAG, LOGICAL_FLAG, TYPES } from "./format.ts";
 import { complexValue, foreignObject, type Item } from "./reading.ts";

@@ -12,9 +12,9 @@ import {
 import { isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
+import { isStorage, pack, type Storage, unpack, widthOf } from "../../library/arrays/bytes.ts";
 import { readLimit } from "../../library/text/sscanf.ts";
 import { flatText } from "../../library/text/texts.ts";
-import { isStorage, pack, type Storage, unpack, widthOf } from "../binary.ts";
 import { writeText } from "./fprintf.ts";
 import { isLittleEndian } from "./open.ts";
 import { type Stream, toReadable, toStream } from "./stream.ts";

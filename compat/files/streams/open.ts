@@ -1,4 +1,3 @@
-import { disk } from "#platform/files";
 import { MatlabError } from "../../language/errors.ts";
 import { toChoice } from "../../language/options.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
@@ -8,6 +7,7 @@ import type { Value } from "../../language/values/value.ts";
 import type { Handle } from "../../platform/browser/files.ts";
 import { causeOf, toInput } from "../access.ts";
 import { decoderFor } from "../decode.ts";
+import { disk } from "../disk.ts";
 import { findInput, outputPath } from "../paths.ts";
 import { type Opening, Stream, streams, toStream } from "./stream.ts";
 
@@ -52,9 +52,9 @@ export const fopen: Multiple<[file: Value, permission?: Value, order?: Value, en
       throw mismatch("fopen: the encoding for writing", "'UTF-8'", encoding);
     }
     let id = 3;
-    while (streams.has(id)) id++;
+    while (streams().has(id)) id++;
     try {
-      streams.set(id, new Stream(openHandle(file, opening), opening));
+      streams().set(id, new Stream(openHandle(file, opening), opening));
       return [id, ""];
     } catch (error) {
       if (error instanceof MatlabError) throw error;
@@ -66,11 +66,11 @@ export const fopen: Multiple<[file: Value, permission?: Value, order?: Value, en
 export function fclose(id: Value): number {
   const closed =
     isText(id) && toChoice(id, "fclose: the file id", ["all"])
-      ? [...streams.values()]
+      ? [...streams().values()]
       : [toStream(id, "fclose")];
-  for (const [number, stream] of streams) {
+  for (const [number, stream] of streams()) {
     if (!closed.includes(stream)) continue;
-    streams.delete(number);
+    streams().delete(number);
     stream.close();
   }
   return 0;

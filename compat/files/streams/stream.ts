@@ -1,3 +1,4 @@
+import { ownedState } from "../../language/environment.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { toNumber } from "../../language/values/convert.ts";
 import type { Value } from "../../language/values/value.ts";
@@ -117,11 +118,16 @@ export class Stream {
 }
 
 /** The open files by their ids, which start at 3. */
-export const streams: Map<number, Stream> = /* @__PURE__ */ new Map();
+export const streams: () => Map<number, Stream> = ownedState(
+  () => new Map<number, Stream>(),
+  (open) => {
+    for (const stream of open.values()) stream.close();
+  },
+);
 
 export function toStream(id: Value | undefined, caller: string): Stream {
   const number = toNumber(id, `${caller}: the file id`);
-  const stream = streams.get(number);
+  const stream = streams().get(number);
   if (stream) return stream;
   const cause =
     number === -1 ? "fopen gave -1 because it could not open the file" : `${number} is not an open file`;

@@ -1,3 +1,4 @@
+import { ownedState } from "../environment.ts";
 import { mismatch, toText } from "../values/convert.ts";
 import type { Value } from "../values/value.ts";
 
@@ -6,14 +7,21 @@ export type NumberStyle = "short" | "long" | "shorte" | "longe" | "shortg" | "lo
 const NUMBER_STYLES: readonly NumberStyle[] = ["short", "long", "shorte", "longe", "shortg", "longg", "bank"];
 
 /** What `format` has chosen. */
-export const settings: { style: NumberStyle; compact: boolean } = { style: "short", compact: false };
+interface FormatSettings {
+  style: NumberStyle;
+  compact: boolean;
+}
+
+export const formatSettings: () => FormatSettings = ownedState(
+  (): FormatSettings => ({ style: "short", compact: false }),
+);
 
 /** The most characters in a line of the 80-column window. */
 export const LINE_WIDTH: number = 79;
 
 /** A blank line, unless the format is compact. */
 export function gap(): string {
-  return settings.compact ? "" : "\n";
+  return formatSettings().compact ? "" : "\n";
 }
 
 /**
@@ -21,6 +29,7 @@ export function gap(): string {
  * whether blank lines are (`loose` or `compact`). Alone, or with `default`, it restores `short` and `loose`.
  */
 export function format(...words: Value[]): void {
+  const settings = formatSettings();
   const name = words.map((word) => toText(word, "format: the style").toLowerCase()).join("");
   if (name === "" || name === "default") {
     settings.style = "short";

@@ -1,6 +1,6 @@
 import { formatExponential, formatFixed, formatGeneral } from "../number-format.ts";
 import { isIntegerClass, type MatrixClass } from "../values/classes.ts";
-import { settings } from "./format.ts";
+import { formatSettings } from "./format.ts";
 
 /** How all the numbers of one array are written. */
 export interface NumberLayout {
@@ -47,7 +47,7 @@ function scaledLayout(largest: number, { fixedWidth, decimals }: Precision): Num
 }
 
 function floatLayout(data: Float64Array, single: boolean): NumberLayout {
-  const { style } = settings;
+  const { style } = formatSettings();
   let largest = 0;
   let whole = true;
   for (const x of data) {

@@ -1,5 +1,5 @@
-import { fitsWildcard } from "../../files/wildcards.ts";
 import type { Struct } from "../values/struct.ts";
+import { fitsWildcard } from "../wildcards.ts";
 
 /** What a call of `clear` or `clearvars` removes. */
 export interface Clearing {

@@ -1,4 +1,5 @@
 import { callOutputs } from "../call.ts";
+import { ownedState } from "../environment.ts";
 import { MatlabError } from "../errors.ts";
 import { checkOutputs, type Multiple, multiple } from "../outputs.ts";
 import { mismatch, toText } from "../values/convert.ts";
@@ -51,15 +52,15 @@ export function ifWanted(nargout: number, value: Value): Value[] {
   return nargout > 0 ? [value] : [];
 }
 
-const named: Map<string, FunctionHandle> = /* @__PURE__ */ new Map();
+const named: () => Map<string, FunctionHandle> = ownedState(() => new Map());
 
 /**
  * Lets `str2func` and `feval` find these handles by name.
  * @helper
  */
 export function nameFunctions(handles: readonly FunctionHandle[]): void {
-  named.clear();
-  for (const f of handles) named.set(func2str(f), f);
+  named().clear();
+  for (const f of handles) named().set(func2str(f), f);
 }
 
 /** The text of a handle: `sin`, or `@(x)x.^2`. */
@@ -72,7 +73,7 @@ export function func2str(f: Value): string {
 export function str2func(name: Value): FunctionHandle {
   if (typeof name === "function") return name;
   const text = toText(name, "str2func: the name");
-  const f = named.get(text.replace(/^@/, ""));
+  const f = named().get(text.replace(/^@/, ""));
   if (f) return f;
   throw new MatlabError(
     `No function '${text}' is known. If there is one, its name is not spelled out anywhere in the script: use a handle such as @name.`,

@@ -1,4 +1,5 @@
 import { endProcess } from "#platform/exit";
+import { isHosted } from "../environment.ts";
 import { toChoice } from "../options.ts";
 import { toInteger } from "../values/convert.ts";
 import { isText } from "../values/inspect.ts";
@@ -14,19 +15,6 @@ export class Quit extends Error {
   }
 }
 
-let throws: boolean = false;
-
-/** Runs `script` so that `quit` ends only that, by throwing a `Quit`, and not the whole process. */
-export function quitByThrowing(script: () => void): void {
-  const before = throws;
-  throws = true;
-  try {
-    script();
-  } finally {
-    throws = before;
-  }
-}
-
 /** Ends the script, with an exit status that is 0 by default. `'force'` changes nothing. */
 export function quit(...statusAndForce: Value[]): void {
   let status = 0;
@@ -34,7 +22,7 @@ export function quit(...statusAndForce: Value[]): void {
     if (isText(argument)) toChoice(argument, "quit: the option", ["force"]);
     else status = toInteger(argument, "quit: the status");
   }
-  if (!throws) endProcess(status);
+  if (!isHosted()) endProcess(status);
   throw new Quit(status);
 }
 

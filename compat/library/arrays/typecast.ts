@@ -1,9 +1,9 @@
-import { pack, type Storage, unpack, widthOf } from "../../files/binary.ts";
 import { toChoice } from "../../language/options.ts";
 import { mismatch } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { toVector } from "../numeric/shapes.ts";
+import { pack, type Storage, unpack, widthOf } from "./bytes.ts";
 
 function toStorage(name: Value, subject: string): Storage {
   return toChoice(name, subject, ["double", "single", "int8", "uint8", "int16", "uint16", "int32", "uint32"]);

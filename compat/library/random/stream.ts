@@ -1,5 +1,7 @@
 /** The global stream, which starts where MATLAB's does. */
+
 import { Twister } from "../../../src/random/twister.ts";
+import { ownedState } from "../../language/environment.ts";
 import { mismatch, toMatrix } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
@@ -12,17 +14,18 @@ export interface Stream {
   normal: Twister;
 }
 
-let current: Stream | undefined;
+const random: () => { stream?: Stream } = ownedState(() => ({}));
 
-const warned: Set<string> = /* @__PURE__ */ new Set();
+const warnedForms: () => Set<string> = ownedState(() => new Set());
 
 export function restart(seed: number, twister: Twister = new Twister(seed)): Stream {
-  current = { seed, uniform: twister, normal: twister };
-  return current;
+  const fresh = { seed, uniform: twister, normal: twister };
+  random().stream = fresh;
+  return fresh;
 }
 
 export function stream(): Stream {
-  return current ?? restart(0);
+  return random().stream ?? restart(0);
 }
 
 /** A generator's state as MATLAB holds it: a 625×1 uint32. */
@@ -38,8 +41,8 @@ export function fromState(state: Value | undefined, subject: string): Twister {
 
 /** Says that a form draws other numbers than MATLAB's; only once, because such calls stand in loops. */
 export function warnOfOtherNumbers(form: string, alternative: string): void {
-  if (warned.has(form)) return;
-  warned.add(form);
+  if (warnedForms().has(form)) return;
+  warnedForms().add(form);
   warn(
     `${form} is repeatable here, but does not give MATLAB's numbers. ${alternative} gives the same in both.`,
     "radbas:random:otherNumbers",

@@ -1,3 +1,4 @@
+import { ownedState } from "../../language/environment.ts";
 import { MatlabError, reasonOf } from "../../language/errors.ts";
 import { toChoice } from "../../language/options.ts";
 import { Quit } from "../../language/scripts/quit.ts";
@@ -66,7 +67,7 @@ class ThrownException extends MatlabError {
   }
 }
 
-let lastCaught: Message = { message: "", identifier: "" };
+const lastCaught: () => { error: Message } = ownedState(() => ({ error: { message: "", identifier: "" } }));
 
 /** An `MException`, or a struct with a message and an identifier, as an exception. */
 export function toException(value: Value, subject: string): Exception {
@@ -97,8 +98,8 @@ export function caught(error: unknown): Exception {
   if (error instanceof Quit) throw error;
   const message = reasonOf(error);
   const identifier = error instanceof MatlabError ? error.identifier : "";
-  lastCaught = { message, identifier };
-  return error instanceof ThrownException ? error.exception : new Exception(lastCaught);
+  lastCaught().error = { message, identifier };
+  return error instanceof ThrownException ? error.exception : new Exception(lastCaught().error);
 }
 
 /** Throws an `MException`. */
@@ -133,12 +134,13 @@ export function getReport(exception: Value, type: Value = "extended", ...options
 
 /** The message of the last error that was caught. `lasterr('')` clears it. */
 export function lasterr(message?: Value): string {
-  const previous = lastCaught.message;
-  if (message !== undefined) lastCaught = { message: toText(message, "lasterr: message"), identifier: "" };
+  const previous = lastCaught().error.message;
+  if (message !== undefined)
+    lastCaught().error = { message: toText(message, "lasterr: message"), identifier: "" };
   return previous;
 }
 
 /** The last error that was caught, as a struct with `message` and `identifier`. */
 export function lasterror(): Struct {
-  return { ...lastCaught };
+  return { ...lastCaught().error };
 }

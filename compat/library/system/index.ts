@@ -1,6 +1,5 @@
 export { clock, date, datenum, datestr, datevec, etime, now, weekday } from "./dates.ts";
 export * from "./desktop.ts";
-export { diary } from "./diary.ts";
 export { assert, error } from "./error.ts";
 export {
   addCause,

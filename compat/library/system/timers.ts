@@ -1,5 +1,6 @@
 import { processorSeconds } from "#platform/host";
 import { write } from "../../language/console.ts";
+import { ownedState } from "../../language/environment.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { formatFixed } from "../../language/number-format.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
@@ -11,7 +12,7 @@ import type { Value } from "../../language/values/value.ts";
  * When `tic` last ran as a statement, and when it last ran at all. A script's `timer = tic` must not restart the
  * stopwatch, but in TypeScript that is the same call as a bare `tic()`, which must start it.
  */
-const started: { asStatement?: number; atAll?: number } = {};
+const stopwatch: () => { asStatement?: number; atAll?: number } = ownedState(() => ({}));
 
 function microseconds(): number {
   return Math.floor(performance.now() * 1000);
@@ -23,6 +24,7 @@ function microseconds(): number {
  * @nargout
  */
 export const tic: Multiple<[], [timer?: Matrix]> = multiple("tic", (count): [timer?: Matrix] => {
+  const started = stopwatch();
   started.atAll = microseconds();
   if (count > 0) return [Matrix.row([started.atAll], "uint64")];
   started.asStatement = started.atAll;
@@ -37,6 +39,7 @@ export const tic: Multiple<[], [timer?: Matrix]> = multiple("tic", (count): [tim
 export const toc: Multiple<[timer?: Value], [seconds?: number]> = multiple(
   "toc",
   (count, timer): [seconds?: number] => {
+    const started = stopwatch();
     const start =
       timer === undefined ? (started.asStatement ?? started.atAll) : toNumber(timer, "toc: timer");
     if (start === undefined) throw new MatlabError("toc: call tic first.", "MATLAB:toc:callTicFirstNoInputs");

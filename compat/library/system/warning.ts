@@ -6,25 +6,24 @@ import { countOf, isText } from "../../language/values/inspect.ts";
 import type { Struct } from "../../language/values/struct.ts";
 import { StructArray } from "../../language/values/struct-array.ts";
 import type { Value } from "../../language/values/value.ts";
-import { warn, warningState } from "../../language/warnings.ts";
+import { isEnabled, warn, warningState } from "../../language/warnings.ts";
 import { readMessage } from "./message.ts";
 
 function stateOf(identifier: string): Struct {
-  const enabled = warningState.exceptions.get(identifier) ?? warningState.enabled;
-  return { identifier, state: enabled ? "on" : "off" };
+  return { identifier, state: isEnabled(identifier) ? "on" : "off" };
 }
 
 /** The state of one warning; for `all`, the default followed by its exceptions. */
 function query(identifier: string): StructArray {
-  const identifiers = identifier === "all" ? ["all", ...warningState.exceptions.keys()] : [identifier];
+  const identifiers = identifier === "all" ? ["all", ...warningState().exceptions.keys()] : [identifier];
   return new StructArray([identifiers.length, 1], identifiers.map(stateOf));
 }
 
 function setState(identifier: string, enabled: boolean): void {
   if (identifier === "all") {
-    warningState.enabled = enabled;
-    warningState.exceptions.clear();
-  } else warningState.exceptions.set(identifier, enabled);
+    warningState().enabled = enabled;
+    warningState().exceptions.clear();
+  } else warningState().exceptions.set(identifier, enabled);
 }
 
 function restore({ items }: StructArray): void {
@@ -36,7 +35,7 @@ function restore({ items }: StructArray): void {
 /** Carries out `on`, `off` or `query`, and gives the state from before. */
 function control(action: string, target: Value, print: boolean): StructArray {
   const name = toText(target, "warning: the identifier");
-  const previous = query(name === "last" ? warningState.last.identifier : name);
+  const previous = query(name === "last" ? warningState().last.identifier : name);
   if (action !== "query") setState(String(previous.items[0].identifier), action === "on");
   else if (print) {
     for (const { identifier, state } of previous.items) {
@@ -67,7 +66,7 @@ export const warning: Multiple<[first?: Value, ...rest: Value[]], [state?: Value
     const previous = count === 0 ? undefined : simplify(query("all"));
     const states = toArrayValue(first, "warning: the message");
     if (states instanceof StructArray) restore(states);
-    else if (countOf(first) === 0) warningState.last = { message: "", identifier: "" };
+    else if (countOf(first) === 0) warningState().last = { message: "", identifier: "" };
     else {
       const { message, identifier } = readMessage("warning", first, rest);
       warn(message, identifier);
@@ -85,10 +84,10 @@ type LastWarning = [message?: string, identifier?: string];
 export const lastwarn: Multiple<[message?: Value, identifier?: Value], LastWarning> = multiple(
   "lastwarn",
   (count, message, identifier = ""): LastWarning => {
-    const { last } = warningState;
+    const { last } = warningState();
     const previous: LastWarning = count < 2 ? [last.message] : [last.message, last.identifier];
     if (message === undefined) return previous;
-    warningState.last = {
+    warningState().last = {
       message: toText(message, "lastwarn: message"),
       identifier: toText(identifier, "lastwarn: identifier"),
     };

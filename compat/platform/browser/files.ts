@@ -1,5 +1,3 @@
-import { MatlabError } from "../../language/errors.ts";
-
 export interface Entry {
   readonly isFolder: boolean;
   readonly bytes: number;
@@ -28,8 +26,9 @@ export interface Disk {
   remove(path: string): void;
   makeFolder(path: string): void;
   resolve(path: string): string;
-  changeFolder(path: string): void;
   temporaryFolder(): string;
+  /** Changes the process's own working folder, and says whether that is possible: in a worker it is not. */
+  enter?(folder: string): boolean;
 }
 
 export function separator(): string {
@@ -40,16 +39,5 @@ export function programFolder(): string | undefined {
   return undefined;
 }
 
-let substitute: Disk | undefined;
-
-export function setDisk(next: Disk | undefined): void {
-  substitute = next;
-}
-
-export function disk(): Disk {
-  if (substitute) return substitute;
-  throw new MatlabError(
-    "A browser has no file system. Give a reader the file's bytes, as a Uint8Array, in place of its name, or call setFiles.",
-    "radbas:noFileSystem",
-  );
-}
+/** A browser has no file system of its own. */
+export const systemDisk: Disk | undefined = undefined;

@@ -1,4 +1,10 @@
-import type { Output } from "../../language/console.ts";
+/** Where printed text goes. Text arrives in pieces, with its own line ends. */
+export interface Output {
+  /** Echoes, `disp`, `fprintf` and newrb's log. */
+  out(text: string): void;
+  /** Warnings, hints and `fprintf(2, ...)`. */
+  err(text: string): void;
+}
 
 /**
  * A console prints whole lines, so an unfinished one waits for its end.

@@ -70,7 +70,14 @@ function open(path: string, flags: string): Handle {
   };
 }
 
-const NODE_DISK: Disk = {
+function enter(folder: string): boolean {
+  const { isMainThread } = process.getBuiltinModule("node:worker_threads");
+  if (isMainThread) process.chdir(folder);
+  return isMainThread;
+}
+
+export const systemDisk: Disk | undefined = {
+  enter,
   inspect,
   list,
   writeAtomically,
@@ -78,7 +85,6 @@ const NODE_DISK: Disk = {
   remove: (path: string): void => fs().unlinkSync(path),
   makeFolder: (path: string): void => void fs().mkdirSync(path, { recursive: true }),
   resolve: (path: string): string => process.getBuiltinModule("node:path").resolve(path),
-  changeFolder: (path: string): void => process.chdir(path),
   temporaryFolder: (): string => process.getBuiltinModule("node:os").tmpdir(),
 };
 
@@ -89,14 +95,4 @@ export function separator(): string {
 /** The folder of the module that Node was started with. */
 export function programFolder(): string | undefined {
   return process.argv[1] && process.getBuiltinModule("node:path").dirname(process.argv[1]);
-}
-
-let substitute: Disk | undefined;
-
-export function setDisk(next: Disk | undefined): void {
-  substitute = next;
-}
-
-export function disk(): Disk {
-  return substitute ?? NODE_DISK;
 }

@@ -1,4 +1,4 @@
-import type { Output } from "../../language/console.ts";
+import type { Output } from "../browser/output.ts";
 
 /** Node offers no public way to make a pipe synchronous, as files and terminals are. */
 type StandardStream = NodeJS.WriteStream & { _handle?: { setBlocking?(blocking: boolean): void } };

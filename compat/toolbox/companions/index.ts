@@ -9,7 +9,6 @@ export { gadd, gdivide, gmultiply, gsubtract } from "./general.ts";
 export { iris_dataset } from "./iris.ts";
 export { concur, netprod, netsum } from "./layers.ts";
 export { mae, mse, perform, sae, sse } from "./performance.ts";
-export { postreg } from "./postreg.ts";
 export { regression } from "./regression.ts";
 export { nntwarn, postmnmx, poststd, premnmx, prestd, tramnmx, trastd } from "./retired-scaling.ts";
 export { roc } from "./roc.ts";

@@ -1,5 +1,5 @@
 /** Numbers as files store them. */
-import { fitToClass, type IntegerClass } from "../language/values/classes.ts";
+import { fitToClass, type IntegerClass } from "../../language/values/classes.ts";
 
 export type Storage = IntegerClass | "single" | "double";
 

@@ -1,14 +1,14 @@
-import { title, xlabel, ylabel } from "../../figures/commands/labels.ts";
-import { legend } from "../../figures/commands/legend.ts";
-import { plot } from "../../figures/commands/plot.ts";
 import { toChoice } from "../../language/options.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { mismatch } from "../../language/values/convert.ts";
 import type { Value } from "../../language/values/value.ts";
 import { sprintf } from "../../library/text/sprintf.ts";
-import { toPair } from "./data.ts";
-import { fitLine } from "./regression.ts";
-import { minmax } from "./scaling.ts";
+import { toPair } from "../../toolbox/companions/data.ts";
+import { fitLine } from "../../toolbox/companions/regression.ts";
+import { minmax } from "../../toolbox/companions/scaling.ts";
+import { title, xlabel, ylabel } from "../commands/labels.ts";
+import { legend } from "../commands/legend.ts";
+import { plot } from "../commands/plot.ts";
 
 type Fit = [m: number, b: number, r: number];
 
