@@ -10,7 +10,7 @@ const TOPICS: Readonly<Record<string, readonly string[]>> = {
   Operators: ["language/operators"],
   "Elementary functions and constants": ["library/numeric"],
   "Sums, extremes and summaries": ["library/numeric/reductions", "library/numeric/summaries"],
-  "Linear algebra": ["library/solve", "library/numeric/linear"],
+  "Linear algebra": ["library/linear"],
   "Polynomials, interpolation and filters": [
     "library/numeric/polynomials",
     "library/numeric/interpolation",

@@ -16,7 +16,7 @@ import { type Multiple, multiple } from "../language/outputs.ts";
 import { simplifyNumeric, toMatrix, toTexts } from "../language/values/convert.ts";
 import { Matrix } from "../language/values/matrix.ts";
 import type { Numeric, Value } from "../language/values/value.ts";
-import { mldivide, mpower, mrdivide, mtimes } from "../library/solve/index.ts";
+import { mldivide, mpower, mrdivide, mtimes } from "../library/linear/index.ts";
 import { parseLoneExpression } from "./syntax/expressions.ts";
 import { ScriptError } from "./syntax/source.ts";
 import type { Expression } from "./syntax/tree.ts";

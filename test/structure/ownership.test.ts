@@ -4,9 +4,9 @@ import { expect, test } from "vitest";
 import * as operators from "../../compat/language/operators/index.ts";
 import * as arrays from "../../compat/library/arrays/index.ts";
 import * as containers from "../../compat/library/containers/index.ts";
+import * as linear from "../../compat/library/linear/index.ts";
 import * as numeric from "../../compat/library/numeric/index.ts";
 import * as random from "../../compat/library/random/index.ts";
-import * as solve from "../../compat/library/solve/index.ts";
 import * as statistics from "../../compat/library/statistics/index.ts";
 import * as text from "../../compat/library/text/index.ts";
 import * as companions from "../../compat/toolbox/companions/index.ts";
@@ -20,7 +20,7 @@ const FOLDERS = {
   containers,
   numeric,
   random,
-  solve,
+  linear,
   statistics,
   text,
   companions,

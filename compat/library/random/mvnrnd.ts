@@ -5,8 +5,8 @@ import { transpose } from "../../language/operators/transpose.ts";
 import { mismatch, toInteger, toMatrix } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { eig, sqrt } from "../numeric/index.ts";
-import { chol, mtimes } from "../solve/index.ts";
+import { chol, eig, mtimes } from "../linear/index.ts";
+import { sqrt } from "../numeric/index.ts";
 import { randn } from "./rand.ts";
 
 /** A T with T'·T = sigma: the Cholesky factor, or for a singular sigma a row for each direction that varies. */

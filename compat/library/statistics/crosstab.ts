@@ -3,9 +3,9 @@ import { multiple } from "../../language/outputs.ts";
 import { mismatch, toMatrix } from "../../language/values/convert.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
+import { mtimes } from "../linear/mtimes.ts";
 import { sum } from "../numeric/reductions/sums.ts";
 import { gammainc } from "../numeric/special/gamma.ts";
-import { mtimes } from "../solve/mtimes.ts";
 import { countPairs } from "./counts.ts";
 import { group, toLabels } from "./groups.ts";
 

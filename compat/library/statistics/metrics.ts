@@ -6,9 +6,9 @@ import { toChoice } from "../../language/options.ts";
 import { mismatch, toMatrix, toNumber } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
+import { chol, mrdivide } from "../linear/index.ts";
 import { cov, mean, nanstd } from "../numeric/index.ts";
 import { columnOf } from "../numeric/shapes.ts";
-import { chol, mrdivide } from "../solve/index.ts";
 
 export interface Metric {
   /** Brings observations into the space in which `between` measures. */

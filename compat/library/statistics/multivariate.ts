@@ -8,11 +8,11 @@ import { sameSize } from "../../language/values/size.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
 import { diag, eye } from "../arrays/diagonals.ts";
 import { iscolumn } from "../arrays/size.ts";
+import { mrdivide } from "../linear/divide.ts";
+import { chol } from "../linear/factorizations.ts";
 import { exp, log } from "../numeric/elementwise/exponential.ts";
 import { mean, sum } from "../numeric/reductions/sums.ts";
 import { cov } from "../numeric/summaries/correlation.ts";
-import { mrdivide } from "../solve/divide.ts";
-import { chol } from "../solve/factorizations.ts";
 import { toObservations } from "./observations.ts";
 
 /** The squared Mahalanobis length of each row, given the Cholesky factor of the covariance. */

@@ -6,9 +6,9 @@ import { type Multiple, multiple } from "../../language/outputs.ts";
 import { mismatch, toInteger, toMatrix, toNumber } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { mean, svd } from "../numeric/index.ts";
+import { mtimes, svd } from "../linear/index.ts";
+import { mean } from "../numeric/index.ts";
 import { columnOf } from "../numeric/shapes.ts";
-import { mtimes } from "../solve/index.ts";
 import { completeRows, finiteRows, restoreRows, toObservations } from "./observations.ts";
 
 type Components = [

@@ -8,8 +8,8 @@ import { mismatch, toNumber } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { warn } from "../../language/warnings.ts";
-import { mean, qr } from "../numeric/index.ts";
-import { inv, mldivide, mtimes } from "../solve/index.ts";
+import { inv, mldivide, mtimes, qr } from "../linear/index.ts";
+import { mean } from "../numeric/index.ts";
 import { completeRows, finiteRows, restoreRows, toObservations } from "./observations.ts";
 import { criticalT, fisherTail } from "./student.ts";
 

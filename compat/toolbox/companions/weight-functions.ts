@@ -5,7 +5,7 @@ import { transpose } from "../../language/operators/transpose.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { formatSize } from "../../language/values/size.ts";
 import type { Value } from "../../language/values/value.ts";
-import { mtimes } from "../../library/solve/index.ts";
+import { mtimes } from "../../library/linear/index.ts";
 import { cityBlock } from "../../library/statistics/metrics.ts";
 import { dist } from "../networks/dist.ts";
 import { toTable } from "./data.ts";

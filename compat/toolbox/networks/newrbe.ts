@@ -6,7 +6,7 @@ import { compute } from "../../language/engine.ts";
 import { formatGeneral } from "../../language/number-format.ts";
 import type { Value } from "../../language/values/value.ts";
 import { hint } from "../../language/warnings.ts";
-import { RANK_WARNING, warnOfRank } from "../../library/solve/warnings.ts";
+import { RANK_WARNING, warnOfRank } from "../../library/linear/warnings.ts";
 import { toPositive, toTrainingData } from "./arguments.ts";
 import { FEWER_NEURONS, fittedNetwork } from "./fitted.ts";
 import type { Network } from "./network.ts";

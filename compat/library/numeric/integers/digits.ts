@@ -6,7 +6,7 @@ import { countOf, isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { toPlaneMatrix } from "../../arrays/diagonals.ts";
-import { mtimes } from "../../solve/mtimes.ts";
+import { mtimes } from "../../linear/mtimes.ts";
 import { asDoubles } from "../classes.ts";
 import { columnOf } from "../shapes.ts";
 

@@ -14,7 +14,7 @@ import { formatSize, sameSize } from "../../../language/values/size.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { meshgrid } from "../../arrays/grids.ts";
 import { iscolumn, isrow, isvector } from "../../arrays/size.ts";
-import { mldivide } from "../../solve/divide.ts";
+import { mldivide } from "../../linear/divide.ts";
 import { toFinite } from "../shapes.ts";
 import { edgesUpTo } from "../summaries/bins.ts";
 

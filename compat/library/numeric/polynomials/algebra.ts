@@ -5,9 +5,9 @@ import { mismatch, toNumber } from "../../../language/values/convert.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Value } from "../../../language/values/value.ts";
 import { isvector } from "../../arrays/size.ts";
+import { eigensystem } from "../../linear/eig.ts";
+import { addMultiple } from "../../linear/vectors.ts";
 import { likeFloats } from "../classes.ts";
-import { eigensystem } from "../linear/eig.ts";
-import { addMultiple } from "../linear/vectors.ts";
 import { checkSquare, toFinite, toPlanar, toVector } from "../shapes.ts";
 import { conv } from "../signals/convolution.ts";
 

@@ -13,10 +13,10 @@ import { Matrix } from "../../../language/values/matrix.ts";
 import { isStruct, type Struct } from "../../../language/values/struct.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { warn } from "../../../language/warnings.ts";
-import { mldivide, mtimes, rcond } from "../../solve/index.ts";
+import { rotated, triangulate, upperFactor } from "../../linear/householder.ts";
+import { mldivide, mtimes, rcond } from "../../linear/index.ts";
+import { lengthOf } from "../../linear/vectors.ts";
 import { floatClass, likeFloats, resultOf, toFloats } from "../classes.ts";
-import { rotated, triangulate, upperFactor } from "../linear/householder.ts";
-import { lengthOf } from "../linear/vectors.ts";
 import { std } from "../reductions/spread.ts";
 import { columnOf, toVector } from "../shapes.ts";
 

@@ -4,8 +4,8 @@ import { isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Value } from "../../../language/values/value.ts";
 import { toPlaneMatrix } from "../../arrays/diagonals.ts";
+import { addMultiple } from "../../linear/vectors.ts";
 import { likeFloats } from "../classes.ts";
-import { addMultiple } from "../linear/vectors.ts";
 import { toVector } from "../shapes.ts";
 
 type Shape = "full" | "same" | "valid";

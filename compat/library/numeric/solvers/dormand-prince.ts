@@ -1,7 +1,7 @@
 /** The Runge-Kutta pair of orders 5 and 4 of Dormand and Prince (1980), with Shampine's interpolant and step control. */
 import { warn } from "../../../language/warnings.ts";
+import { addMultiple } from "../../linear/vectors.ts";
 import { eps } from "../constants.ts";
-import { addMultiple } from "../linear/vectors.ts";
 
 export type Derivative = (t: number, y: Float64Array) => Float64Array;
 

@@ -1,6 +1,6 @@
 /** Householder's QR with LAPACK's signs. ml-matrix's has no pivoting, no full Q and no wide form. */
-import { Matrix } from "../../../language/values/matrix.ts";
-import { columnOf } from "../shapes.ts";
+import { Matrix } from "../../language/values/matrix.ts";
+import { columnOf } from "../numeric/shapes.ts";
 import { addMultiple, innerProduct, lengthOf } from "./vectors.ts";
 
 interface Reflections {

@@ -1,15 +1,15 @@
-import { largestMagnitude } from "../../../../src/dense.ts";
-import { toChoice } from "../../../language/options.ts";
-import { mismatch, toNumber } from "../../../language/values/convert.ts";
-import { isText } from "../../../language/values/inspect.ts";
-import type { Matrix } from "../../../language/values/matrix.ts";
-import type { Numeric, Value } from "../../../language/values/value.ts";
-import { isvector } from "../../arrays/size.ts";
-import { inv } from "../../solve/index.ts";
-import { floatClass, scalarLike, toFloats } from "../classes.ts";
-import { axisOf, type LaneReducer, reduceLanes } from "../reductions/lanes.ts";
-import { reduced, toReduction } from "../reductions/reduction.ts";
-import { checkSquare, toFinite, toPlanar } from "../shapes.ts";
+import { largestMagnitude } from "../../../src/dense.ts";
+import { toChoice } from "../../language/options.ts";
+import { mismatch, toNumber } from "../../language/values/convert.ts";
+import { isText } from "../../language/values/inspect.ts";
+import type { Matrix } from "../../language/values/matrix.ts";
+import type { Numeric, Value } from "../../language/values/value.ts";
+import { isvector } from "../arrays/size.ts";
+import { floatClass, scalarLike, toFloats } from "../numeric/classes.ts";
+import { axisOf, type LaneReducer, reduceLanes } from "../numeric/reductions/lanes.ts";
+import { reduced, toReduction } from "../numeric/reductions/reduction.ts";
+import { checkSquare, toFinite, toPlanar } from "../numeric/shapes.ts";
+import { inv } from "./inverse.ts";
 import { singularValues } from "./svd.ts";
 import { lengthOf } from "./vectors.ts";
 

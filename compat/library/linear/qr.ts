@@ -1,9 +1,9 @@
-import { toChoice } from "../../../language/options.ts";
-import { type Multiple, multiple } from "../../../language/outputs.ts";
-import { Matrix } from "../../../language/values/matrix.ts";
-import type { Value } from "../../../language/values/value.ts";
-import { likeFloats } from "../classes.ts";
-import { toPlanar } from "../shapes.ts";
+import { toChoice } from "../../language/options.ts";
+import { type Multiple, multiple } from "../../language/outputs.ts";
+import { Matrix } from "../../language/values/matrix.ts";
+import type { Value } from "../../language/values/value.ts";
+import { likeFloats } from "../numeric/classes.ts";
+import { toPlanar } from "../numeric/shapes.ts";
 import { orthogonalFactor, triangulate, upperFactor } from "./householder.ts";
 
 /**

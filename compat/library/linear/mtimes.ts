@@ -6,8 +6,8 @@ import { countOf } from "../../language/values/inspect.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import { allowedCount, formatSize, sameSize } from "../../language/values/size.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
-import { innerProduct } from "../numeric/linear/vectors.ts";
 import { resultOf, toOperand } from "./operands.ts";
+import { innerProduct } from "./vectors.ts";
 
 function product(left: Value, right: Value): Numeric {
   if (countOf(left) === 1 || countOf(right) === 1) return times(left, right);

@@ -1,15 +1,15 @@
-import { times } from "../../../language/operators/arithmetic.ts";
-import { mismatch, toMatrix } from "../../../language/values/convert.ts";
-import { Matrix } from "../../../language/values/matrix.ts";
-import { formatSize, sameSize } from "../../../language/values/size.ts";
-import type { Numeric, Value } from "../../../language/values/value.ts";
-import { toPlaneMatrix } from "../../arrays/diagonals.ts";
-import { chooseAxis } from "../../arrays/lanes.ts";
-import { isvector } from "../../arrays/size.ts";
-import { floatClass, resultOf, scalarLike, toFloats } from "../classes.ts";
-import { axisOf } from "../reductions/lanes.ts";
-import { sum } from "../reductions/sums.ts";
-import { checkSquare } from "../shapes.ts";
+import { times } from "../../language/operators/arithmetic.ts";
+import { mismatch, toMatrix } from "../../language/values/convert.ts";
+import { Matrix } from "../../language/values/matrix.ts";
+import { formatSize, sameSize } from "../../language/values/size.ts";
+import type { Numeric, Value } from "../../language/values/value.ts";
+import { toPlaneMatrix } from "../arrays/diagonals.ts";
+import { chooseAxis } from "../arrays/lanes.ts";
+import { isvector } from "../arrays/size.ts";
+import { floatClass, resultOf, scalarLike, toFloats } from "../numeric/classes.ts";
+import { axisOf } from "../numeric/reductions/lanes.ts";
+import { sum } from "../numeric/reductions/sums.ts";
+import { checkSquare } from "../numeric/shapes.ts";
 import { innerProduct } from "./vectors.ts";
 
 /** Two arrays of one size. With no dimension given, a row and a column of one length also match. */

@@ -1,9 +1,9 @@
-import type { Multiple } from "../../../language/outputs.ts";
-import { multiple } from "../../../language/outputs.ts";
-import { toNumber } from "../../../language/values/convert.ts";
-import { Matrix } from "../../../language/values/matrix.ts";
-import type { Value } from "../../../language/values/value.ts";
-import { columnOf, toFinite } from "../shapes.ts";
+import type { Multiple } from "../../language/outputs.ts";
+import { multiple } from "../../language/outputs.ts";
+import { toNumber } from "../../language/values/convert.ts";
+import { Matrix } from "../../language/values/matrix.ts";
+import type { Value } from "../../language/values/value.ts";
+import { columnOf, toFinite } from "../numeric/shapes.ts";
 import { norm } from "./norms.ts";
 
 type Echelon = [R: Matrix, pivots: Matrix];

@@ -1,16 +1,16 @@
 import { matrixFunctions } from "#platform/matrix-functions";
-import { largestMagnitude } from "../../../../src/dense.ts";
-import { MatlabError } from "../../../language/errors.ts";
-import { times } from "../../../language/operators/arithmetic.ts";
-import { transpose } from "../../../language/operators/transpose.ts";
-import { toMatrix } from "../../../language/values/convert.ts";
-import { Matrix } from "../../../language/values/matrix.ts";
-import type { Value } from "../../../language/values/value.ts";
-import { mtimes } from "../../solve/index.ts";
-import { asDoubles, likeFloats } from "../classes.ts";
-import { complexResult } from "../elementwise/unary.ts";
-import { checkSquare, toFinite } from "../shapes.ts";
+import { largestMagnitude } from "../../../src/dense.ts";
+import { MatlabError } from "../../language/errors.ts";
+import { times } from "../../language/operators/arithmetic.ts";
+import { transpose } from "../../language/operators/transpose.ts";
+import { toMatrix } from "../../language/values/convert.ts";
+import { Matrix } from "../../language/values/matrix.ts";
+import type { Value } from "../../language/values/value.ts";
+import { asDoubles, likeFloats } from "../numeric/classes.ts";
+import { complexResult } from "../numeric/elementwise/unary.ts";
+import { checkSquare, toFinite } from "../numeric/shapes.ts";
 import { eigensystem } from "./eig.ts";
+import { mtimes } from "./mtimes.ts";
 import { issymmetric } from "./products.ts";
 
 /** `f` of a symmetric matrix: `f` of its eigenvalues, between its eigenvectors. */

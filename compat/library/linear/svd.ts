@@ -1,14 +1,14 @@
 import { decompositions } from "#platform/decompositions";
-import { transpose } from "../../../language/operators/transpose.ts";
-import { toChoice } from "../../../language/options.ts";
-import { type Multiple, multiple } from "../../../language/outputs.ts";
-import { toMatrix } from "../../../language/values/convert.ts";
-import { Matrix } from "../../../language/values/matrix.ts";
-import type { Value } from "../../../language/values/value.ts";
-import { mtimes } from "../../solve/index.ts";
-import { likeFloats } from "../classes.ts";
-import { columnOf, toFinite } from "../shapes.ts";
+import { transpose } from "../../language/operators/transpose.ts";
+import { toChoice } from "../../language/options.ts";
+import { type Multiple, multiple } from "../../language/outputs.ts";
+import { toMatrix } from "../../language/values/convert.ts";
+import { Matrix } from "../../language/values/matrix.ts";
+import type { Value } from "../../language/values/value.ts";
+import { likeFloats } from "../numeric/classes.ts";
+import { columnOf, toFinite } from "../numeric/shapes.ts";
 import { orthogonalFactor, thinQr, triangulate, upperFactor } from "./householder.ts";
+import { mtimes } from "./mtimes.ts";
 
 /** `A = u * diag(values) * v'`, with as many values as the shorter side of `A`, largest first. */
 interface ThinSvd {

@@ -1,14 +1,16 @@
 /** What follows from the numerical rank of a matrix. */
-import { rdivide } from "../../../language/operators/arithmetic.ts";
-import { transpose } from "../../../language/operators/transpose.ts";
-import { mismatch, toNumber } from "../../../language/values/convert.ts";
-import { Matrix } from "../../../language/values/matrix.ts";
-import type { Value } from "../../../language/values/value.ts";
-import { mldivide, mtimes, rcond } from "../../solve/index.ts";
-import { asDoubles, floatClass, likeFloats } from "../classes.ts";
-import { eps } from "../constants.ts";
-import { toFinite, toPlanar } from "../shapes.ts";
+import { rdivide } from "../../language/operators/arithmetic.ts";
+import { transpose } from "../../language/operators/transpose.ts";
+import { mismatch, toNumber } from "../../language/values/convert.ts";
+import { Matrix } from "../../language/values/matrix.ts";
+import type { Value } from "../../language/values/value.ts";
+import { asDoubles, floatClass, likeFloats } from "../numeric/classes.ts";
+import { eps } from "../numeric/constants.ts";
+import { toFinite, toPlanar } from "../numeric/shapes.ts";
+import { mldivide } from "./divide.ts";
 import { thinQr } from "./householder.ts";
+import { rcond } from "./inverse.ts";
+import { mtimes } from "./mtimes.ts";
 import { completeBasis, singularValues, thinSvd } from "./svd.ts";
 
 /** How many singular values exceed the tolerance, by default `max(size(a)) * eps(norm(a))`. */

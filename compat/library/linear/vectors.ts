@@ -1,5 +1,5 @@
-import { largestMagnitude } from "../../../../src/dense.ts";
-import { squaresAbout } from "../reductions/spread.ts";
+import { largestMagnitude } from "../../../src/dense.ts";
+import { squaresAbout } from "../numeric/reductions/spread.ts";
 
 /** The Euclidean length of `x[start..end)`, without overflow or underflow. */
 export function lengthOf(x: Float64Array, start: number, end: number): number {

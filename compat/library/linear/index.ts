@@ -1,0 +1,13 @@
+export { linsolve, mldivide, mrdivide } from "./divide.ts";
+export { eig } from "./eig.ts";
+export { chol, det, lu } from "./factorizations.ts";
+export { expm, sqrtm } from "./functions.ts";
+export { inv, rcond } from "./inverse.ts";
+export { mpower } from "./mpower.ts";
+export { mtimes } from "./mtimes.ts";
+export { cond, norm, vecnorm } from "./norms.ts";
+export { cross, dot, issymmetric, kron, trace } from "./products.ts";
+export { qr } from "./qr.ts";
+export { rref } from "./rref.ts";
+export { lsqminnorm, null_, orth, pinv, rank } from "./subspaces.ts";
+export { svd } from "./svd.ts";
