@@ -7,10 +7,10 @@ import type { Value } from "../language/values/value.ts";
 import { warn } from "../language/warnings.ts";
 import { sampleData } from "../toolbox/companions/iris.ts";
 import { type Input, toInput } from "./access.ts";
+import { readAscii } from "./grids/numeric.ts";
 import { isMatFile, readMatFile } from "./mat/read.ts";
 import { findInput, splitPath } from "./paths.ts";
 import { parseSelection, type Selection } from "./selection.ts";
-import { readAscii } from "./tables/numeric.ts";
 import { isWorkbook } from "./workbooks/workbook.ts";
 
 /** A valid name for a variable or field, made from a file's or a sheet's. */

@@ -5,11 +5,11 @@ import { isStruct, isValidName, type Struct } from "../language/values/struct.ts
 import type { Value } from "../language/values/value.ts";
 import { warn } from "../language/warnings.ts";
 import { appendLines, existingInput, writeFile } from "./access.ts";
+import { joinedLines } from "./grids/content.ts";
 import { encodeVariable, UNSAVABLE } from "./mat/encode.ts";
 import { matFilePieces } from "./mat/write.ts";
 import { outputPath } from "./paths.ts";
 import { parseSelection, type Selection } from "./selection.ts";
-import { joinedLines } from "./tables/content.ts";
 
 const FLAGS: readonly string[] = [
   "-append",

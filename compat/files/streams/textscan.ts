@@ -9,7 +9,7 @@ import { Matrix } from "../../language/values/matrix.ts";
 import { rowsToMatrix } from "../../language/values/text.ts";
 import type { Value } from "../../language/values/value.ts";
 import { expandEscapes } from "../../library/text/escapes.ts";
-import { countOccurrences } from "../tables/pieces.ts";
+import { countOccurrences } from "../grids/pieces.ts";
 import { lineFrom, readWholeText } from "./read-text.ts";
 import { type Conversion, parseScanFormat } from "./scan-format.ts";
 import { Scanner, type ScanRules } from "./scanner.ts";

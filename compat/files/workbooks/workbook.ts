@@ -6,7 +6,7 @@ import { toInteger, toText } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
 import { attempt, type Input } from "../access.ts";
-import { BOOLEAN, Table } from "../tables/table.ts";
+import { BOOLEAN, Grid } from "../grids/grid.ts";
 
 /** The most that an xlsx file may expand to. Each sheet's XML has to fit in one string. */
 const MAX_UNZIPPED: number = 2 ** 29;
@@ -84,7 +84,7 @@ export class Workbook {
     return this.#book.SheetNames;
   }
 
-  table(sheet: Value = 1): Table {
+  grid(sheet: Value = 1): Grid {
     const name = findSheet(this.names, sheet, this.#subject);
     if (name === undefined) {
       const wanted = isText(sheet) ? `'${toText(sheet, this.#subject)}'` : sheet;
@@ -96,15 +96,15 @@ export class Workbook {
     if (!worksheet) throw new MatlabError(`${this.#subject} is damaged: the sheet '${name}' cannot be read.`);
     const rows = rowsOf(worksheet);
     const width = rows.reduce((most, row) => Math.max(most, row?.length ?? 0), 0);
-    const table = new Table(this.#subject, rows.length, width);
+    const grid = new Grid(this.#subject, rows.length, width);
     rows.forEach((cells, row) => {
       cells?.forEach((cell, column) => {
         // An error such as #N/A has a number too, but it is a gap.
-        if (cell?.t === "n" && typeof cell.v === "number") table.setNumber(row, column, cell.v);
-        else if (cell?.t === "b") table.setNumber(row, column, Number(cell.v), BOOLEAN);
-        else if (cell?.t === "s" && cell.v) table.setText(row, column, String(cell.v));
+        if (cell?.t === "n" && typeof cell.v === "number") grid.setNumber(row, column, cell.v);
+        else if (cell?.t === "b") grid.setNumber(row, column, Number(cell.v), BOOLEAN);
+        else if (cell?.t === "s" && cell.v) grid.setText(row, column, String(cell.v));
       });
     });
-    return table;
+    return grid;
   }
 }

@@ -5,9 +5,9 @@ import { toInteger, toText } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
 import { attempt, existingInput, writeFile } from "../access.ts";
+import { type Area, closeArea, EVERYWHERE } from "../grids/area.ts";
+import type { Content, Scalar } from "../grids/content.ts";
 import { extensionOf } from "../paths.ts";
-import { type Area, closeArea, EVERYWHERE } from "../tables/area.ts";
-import type { Content, Scalar } from "../tables/content.ts";
 import { findSheet, isWorkbook, parseWorkbook, rowsOf } from "./workbook.ts";
 
 const BOOK_TYPES: Readonly<Record<string, BookType>> = {

@@ -8,13 +8,13 @@ import { StringArray } from "../../language/values/string-array.ts";
 import type { Struct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
 import { type Input, toInput, writeFile } from "../access.ts";
+import { type Area, closeArea, EVERYWHERE, isCorner, toArea } from "../grids/area.ts";
+import { toContent } from "../grids/content.ts";
+import { FILLED, type Grid, NUMERIC, TEXT } from "../grids/grid.ts";
+import { checkNumbersAsText, readTextGrid } from "../grids/layout.ts";
+import { piecesOf } from "../grids/pieces.ts";
+import { delimitedText } from "../grids/write-text.ts";
 import { outputPath } from "../paths.ts";
-import { type Area, closeArea, EVERYWHERE, isCorner, toArea } from "../tables/area.ts";
-import { toContent } from "../tables/content.ts";
-import { checkNumbersAsText, readTextTable } from "../tables/layout.ts";
-import { piecesOf } from "../tables/pieces.ts";
-import { FILLED, NUMERIC, type Table, TEXT } from "../tables/table.ts";
-import { delimitedText } from "../tables/write-text.ts";
 import { isWorkbook, Workbook } from "./workbook.ts";
 import { hasWorkbookExtension, writeSheet } from "./write.ts";
 
@@ -35,11 +35,11 @@ function toSelection(caller: string, first?: Value, second?: Value): Selection {
 }
 
 /** Excel opens text tables too, and scripts rely on it. */
-function openSheet(input: Input, sheet: Value | undefined, area: Area): [Table, Area] {
-  if (isWorkbook(input)) return [new Workbook(input).table(sheet), area];
+function openSheet(input: Input, sheet: Value | undefined, area: Area): [Grid, Area] {
+  if (isWorkbook(input)) return [new Workbook(input).grid(sheet), area];
   if (input.size === 0) throw new MatlabError(`${input.subject} is empty.`, "radbas:damagedFile");
-  const table = readTextTable(input.subject, piecesOf(input), {});
-  return [table, table.fromLines(area)];
+  const grid = readTextGrid(input.subject, piecesOf(input), {});
+  return [grid, grid.fromLines(area)];
 }
 
 type Sheet = [numbers: Matrix, texts?: Cell<string>, raw?: Cell];
@@ -57,18 +57,18 @@ export const xlsread: Multiple<[file: Value, sheet?: Value, range?: Value, mode?
     const { sheet, area: given } = toSelection("xlsread", first, second);
     const range =
       given && isCorner(given) ? { ...given, bottom: given.top + 1, right: given.left + 1 } : given;
-    const [table, area] = openSheet(toInput("xlsread", file, EXTENSIONS), sheet, range ?? EVERYWHERE);
+    const [grid, area] = openSheet(toInput("xlsread", file, EXTENSIONS), sheet, range ?? EVERYWHERE);
     if (count < 2) {
-      checkNumbersAsText(table, area);
-      return [table.takeNumbers(table.bounds(NUMERIC, area))];
+      checkNumbersAsText(grid, area);
+      return [grid.takeNumbers(grid.bounds(NUMERIC, area))];
     }
-    const texts = table.cells(table.bounds(TEXT, area), (row, column) => table.textAt(row, column));
-    const used = table.bounds(FILLED);
+    const texts = grid.cells(grid.bounds(TEXT, area), (row, column) => grid.textAt(row, column));
+    const used = grid.bounds(FILLED);
     const raw =
       count > 2
-        ? table.cells(range ? closeArea(area, used) : used, (row, column) => table.valueAt(row, column))
+        ? grid.cells(range ? closeArea(area, used) : used, (row, column) => grid.valueAt(row, column))
         : undefined;
-    return [table.takeNumbers(table.bounds(NUMERIC, area)), texts, raw];
+    return [grid.takeNumbers(grid.bounds(NUMERIC, area)), texts, raw];
   },
 );
 

@@ -10,11 +10,11 @@ import { isMatFile } from "../mat/read.ts";
 import { isWorkbook, Workbook } from "../workbooks/workbook.ts";
 import { type Area, EVERYWHERE, NOWHERE } from "./area.ts";
 import { toDelimiter } from "./detect.ts";
-import { checkData, checkNumbersAsText, doubt, firstDataRow, type Given, readTextTable } from "./layout.ts";
+import { FILLED, type Grid, NUMERIC, TEXT } from "./grid.ts";
+import { checkData, checkNumbersAsText, firstDataRow, type Given, readTextGrid, warnAt } from "./layout.ts";
 import { isMissingMark } from "./numbers.ts";
 import { firstLines, piecesOf } from "./pieces.ts";
-import { FILLED, NUMERIC, type Table, TEXT } from "./table.ts";
-import type { TextTable } from "./text-table.ts";
+import type { TextGrid } from "./text-grid.ts";
 
 type Results = [data: Value, delimiter: Value, headerLines: number];
 
@@ -24,28 +24,28 @@ function unwrap(struct: Struct): Value {
   return values.length === 0 ? new Matrix(0, 0) : values.length === 1 ? values[0] : struct;
 }
 
-function textsOf(table: Table, area: Area): Cell<string> {
-  return table.cells(area, (row, column) => table.textAt(row, column));
+function textsOf(grid: Grid, area: Area): Cell<string> {
+  return grid.cells(area, (row, column) => grid.textAt(row, column));
 }
 
-function importSheet(table: Table): Struct {
-  const [numbers, texts] = [table.bounds(NUMERIC), table.bounds(TEXT)];
+function importSheet(grid: Grid): Struct {
+  const [numbers, texts] = [grid.bounds(NUMERIC), grid.bounds(TEXT)];
   const { top, left, bottom, right } = numbers;
-  checkNumbersAsText(table, numbers);
+  checkNumbersAsText(grid, numbers);
   const isAbove = texts.bottom === top && texts.left === left && texts.right === right;
   const isBeside =
     texts.right === left && texts.left === left - 1 && texts.top === top && texts.bottom === bottom;
   return {
-    ...(numbers !== NOWHERE && { data: table.takeNumbers(numbers) }),
-    ...(texts !== NOWHERE && { textdata: textsOf(table, texts) }),
-    ...(isAbove && top > 0 && { colheaders: textsOf(table, { ...texts, top: top - 1 }) }),
-    ...(isBeside && { rowheaders: textsOf(table, texts) }),
+    ...(numbers !== NOWHERE && { data: grid.takeNumbers(numbers) }),
+    ...(texts !== NOWHERE && { textdata: textsOf(grid, texts) }),
+    ...(isAbove && top > 0 && { colheaders: textsOf(grid, { ...texts, top: top - 1 }) }),
+    ...(isBeside && { rowheaders: textsOf(grid, texts) }),
   };
 }
 
 function importWorkbook(workbook: Workbook): Value {
   const sheets = workbook.names
-    .map((name) => ({ name, parts: importSheet(workbook.table(name)) }))
+    .map((name) => ({ name, parts: importSheet(workbook.grid(name)) }))
     .filter(({ parts }) => Object.keys(parts).length > 0);
   if (sheets.length <= 1) return unwrap(sheets[0]?.parts ?? {});
   const result: Record<string, Struct> = {};
@@ -60,21 +60,20 @@ function importWorkbook(workbook: Workbook): Value {
 }
 
 /** The data end at the first row of words. */
-function endOfData(table: TextTable, top: number): number {
-  const numeric = table.bounds(NUMERIC, { ...EVERYWHERE, top });
+function endOfData(grid: TextGrid, top: number): number {
+  const numeric = grid.bounds(NUMERIC, { ...EVERYWHERE, top });
   const isWords = (row: number): boolean => {
-    for (let column = 0; column < table.widths[row]; column++) {
-      const text = table.textAt(row, column);
-      if (table.kindAt(row, column) & NUMERIC || (column >= numeric.left && isMissingMark(text)))
-        return false;
+    for (let column = 0; column < grid.widths[row]; column++) {
+      const text = grid.textAt(row, column);
+      if (grid.kindAt(row, column) & NUMERIC || (column >= numeric.left && isMissingMark(text))) return false;
     }
     return true;
   };
   let bottom = numeric.top;
-  while (bottom < table.rows && !isWords(bottom)) bottom++;
+  while (bottom < grid.rows && !isWords(bottom)) bottom++;
   if (bottom < numeric.bottom)
-    doubt(
-      table,
+    warnAt(
+      grid,
       bottom,
       "reading stops at this text, though there are numbers below it. Use readmatrix to read on.",
     );
@@ -82,17 +81,17 @@ function endOfData(table: TextTable, top: number): number {
 }
 
 /** The columns of the data: from the first to the last that has a number, or a gap or mark in place of one. */
-function dataArea(table: TextTable, top: number): Area {
-  const rows = { ...EVERYWHERE, top, bottom: endOfData(table, top) };
-  let { left, right } = table.bounds(NUMERIC, rows);
+function dataArea(grid: TextGrid, top: number): Area {
+  const rows = { ...EVERYWHERE, top, bottom: endOfData(grid, top) };
+  let { left, right } = grid.bounds(NUMERIC, rows);
   const hasWords = (column: number): boolean => {
     let found = false;
-    table.visitTexts({ ...rows, left: column, right: column + 1 }, (text) => {
+    grid.visitTexts({ ...rows, left: column, right: column + 1 }, (text) => {
       found ||= !isMissingMark(text);
     });
     return found;
   };
-  const filled = table.bounds(FILLED, rows);
+  const filled = grid.bounds(FILLED, rows);
   while (left > 0 && !hasWords(left - 1)) left--;
   while (right < filled.right && !hasWords(right)) right++;
   return { ...rows, left, right };
@@ -100,31 +99,31 @@ function dataArea(table: TextTable, top: number): Area {
 
 function importText(input: Input, given: Given): Results {
   const pieces = piecesOf(input);
-  const table = readTextTable(input.subject, pieces, given);
-  const delimiter = table.rules.dialect.delimiters || " ";
-  if (table.bounds(NUMERIC) === NOWHERE) {
+  const grid = readTextGrid(input.subject, pieces, given);
+  const delimiter = grid.rules.dialect.delimiters || " ";
+  if (grid.bounds(NUMERIC) === NOWHERE) {
     const lines = firstLines(pieces, Infinity).filter((line) => line.trim() !== "");
     return [lines.length > 0 ? Cell.column(lines) : new Matrix(0, 0), "", lines.length];
   }
-  const area = dataArea(table, given.skippedLines === undefined ? firstDataRow(table) : 0);
-  checkData(table, area, given);
+  const area = dataArea(grid, given.skippedLines === undefined ? firstDataRow(grid) : 0);
+  checkData(grid, area, given);
   const { top, left, bottom, right } = area;
-  const headerLines = firstLines(pieces, table.lines[top] - 1);
-  const headings = headerLines.filter((line) => table.split(line).length > 0);
-  const labels = table.bounds(FILLED, { ...EVERYWHERE, top, bottom });
+  const headerLines = firstLines(pieces, grid.lines[top] - 1);
+  const headings = headerLines.filter((line) => grid.split(line).length > 0);
+  const labels = grid.bounds(FILLED, { ...EVERYWHERE, top, bottom });
   const hasLabels = left > 0 || labels.right > right;
-  if (headings.length === 0 && !hasLabels) return [table.takeNumbers(area), delimiter, headerLines.length];
+  if (headings.length === 0 && !hasLabels) return [grid.takeNumbers(area), delimiter, headerLines.length];
 
   // Each heading is a line of its own, but the last is cut into fields if it has one for each column.
-  const last = table.split(headings.at(-1) ?? "");
+  const last = grid.split(headings.at(-1) ?? "");
   const namesColumns = last.length === labels.right;
   const above = headings.map((line, k) => (namesColumns && k === headings.length - 1 ? last : [line]));
   const width = Math.max(1, left, namesColumns || labels.right > right ? labels.right : 0);
   const height = above.length + (hasLabels ? bottom - top : 0);
-  const textdata = table.cells({ ...NOWHERE, bottom: height, right: width }, (row, column) =>
-    row < above.length ? (above[row][column] ?? "") : table.textAt(top + row - above.length, column),
+  const textdata = grid.cells({ ...NOWHERE, bottom: height, right: width }, (row, column) =>
+    row < above.length ? (above[row][column] ?? "") : grid.textAt(top + row - above.length, column),
   );
-  const result: Struct = { data: table.takeNumbers(area), textdata };
+  const result: Struct = { data: grid.takeNumbers(area), textdata };
   if (namesColumns && !hasLabels) result.colheaders = Cell.row(last);
   else if (width === 1 && headings.length === 0) result.rowheaders = textdata.copy();
   return [result, delimiter, headerLines.length];

@@ -9,11 +9,11 @@ import { toInput } from "../access.ts";
 import { isWorkbook, Workbook } from "../workbooks/workbook.ts";
 import { type Area, closeArea, EVERYWHERE, toArea } from "./area.ts";
 import { toDelimiter } from "./detect.ts";
-import { checkData, firstDataRow, type Given, readTextTable } from "./layout.ts";
+import { FILLED, type Grid } from "./grid.ts";
+import { checkData, firstDataRow, type Given, readTextGrid } from "./layout.ts";
 import { spelledNumber } from "./numbers.ts";
 import { piecesOf } from "./pieces.ts";
-import { FILLED, type Table } from "./table.ts";
-import { TextTable } from "./text-table.ts";
+import { TextGrid } from "./text-grid.ts";
 
 const EXTENSIONS: readonly string[] = [".txt", ".csv", ".dat", ".xlsx", ".xls"];
 const OPTIONS = [
@@ -30,7 +30,7 @@ const OPTIONS = [
 type Options = Partial<Record<(typeof OPTIONS)[number], Value>>;
 
 interface Opened {
-  readonly table: Table;
+  readonly grid: Grid;
   readonly given: Given;
   /** The rows and columns that the options select; `undefined` where they leave it to detection. */
   readonly area: Area | undefined;
@@ -69,20 +69,20 @@ function open(caller: string, file: Value, options: Options): Opened {
   const area = range || hasFirstRow ? { ...(range ?? EVERYWHERE), top } : undefined;
 
   const input = toInput(caller, file, EXTENSIONS);
-  if (isWorkbook(input)) return { table: new Workbook(input).table(Sheet), given, area, hasFirstRow };
+  if (isWorkbook(input)) return { grid: new Workbook(input).grid(Sheet), given, area, hasFirstRow };
   if (Sheet !== undefined) throw new MatlabError(`${input.subject} is text, which has no sheets.`);
   const pieces = piecesOf(
     input,
     Encoding === undefined ? undefined : toText(Encoding, `${caller}: 'Encoding'`),
   );
-  const table = readTextTable(input.subject, pieces, { ...given, skippedLines: top });
-  return { table, given, area: area && table.fromLines(area), hasFirstRow };
+  const grid = readTextGrid(input.subject, pieces, { ...given, skippedLines: top });
+  return { grid, given, area: area && grid.fromLines(area), hasFirstRow };
 }
 
 /** The selected area from row `top`, with its open sides closed where the cells end. */
-function selected({ table, area = EVERYWHERE }: Opened, top: number): Area {
-  const filled = table.bounds(FILLED, { ...area, top });
-  const left = table instanceof TextTable || area.left > 0 || area.right < Infinity ? area.left : filled.left;
+function selected({ grid, area = EVERYWHERE }: Opened, top: number): Area {
+  const filled = grid.bounds(FILLED, { ...area, top });
+  const left = grid instanceof TextGrid || area.left > 0 || area.right < Infinity ? area.left : filled.left;
   return closeArea({ ...area, top, left }, filled);
 }
 
@@ -98,21 +98,21 @@ export function readmatrix(file: Value, ...pairs: Value[]): Matrix {
     throw mismatch("readmatrix: 'OutputType'", "a numeric class (readcell reads text)", OutputType);
   }
   const opened = open("readmatrix", file, options);
-  const { table, given } = opened;
-  if (!(table instanceof TextTable)) {
-    table.visitTexts(EVERYWHERE, (text, row, column) => {
+  const { grid, given } = opened;
+  if (!(grid instanceof TextGrid)) {
+    grid.visitTexts(EVERYWHERE, (text, row, column) => {
       const number = spelledNumber(text, given.mark ?? ".");
-      if (number !== undefined) table.setNumber(row, column, number);
+      if (number !== undefined) grid.setNumber(row, column, number);
     });
   }
-  let area = selected(opened, opened.hasFirstRow ? (opened.area?.top ?? 0) : firstDataRow(table));
-  if (area.top > 0 && area.bottom > area.top && opened.area === undefined && table instanceof TextTable) {
+  let area = selected(opened, opened.hasFirstRow ? (opened.area?.top ?? 0) : firstDataRow(grid));
+  if (area.top > 0 && area.bottom > area.top && opened.area === undefined && grid instanceof TextGrid) {
     // A last column that has a heading stays, even if it is empty.
-    const { right } = table.bounds(FILLED, { ...EVERYWHERE, top: area.top - 1 });
-    area = { ...area, right: Math.max(area.right, Math.min(right, table.widths[area.top])) };
+    const { right } = grid.bounds(FILLED, { ...EVERYWHERE, top: area.top - 1 });
+    area = { ...area, right: Math.max(area.right, Math.min(right, grid.widths[area.top])) };
   }
-  checkData(table, area, given);
-  const matrix = table.takeNumbers(area);
+  checkData(grid, area, given);
+  const matrix = grid.takeNumbers(area);
   matrix.class = kind;
   fitToClass(matrix.data, kind);
   return matrix;
@@ -121,7 +121,7 @@ export function readmatrix(file: Value, ...pairs: Value[]): Matrix {
 /** Reads a text table or a workbook into a cell array of numbers and text, with NaN for a gap. It has `readmatrix`'s options. */
 export function readcell(file: Value, ...pairs: Value[]): Cell {
   const opened = open("readcell", file, parseOptions("readcell", pairs, OPTIONS));
-  const { table, area, hasFirstRow } = opened;
-  const top = area && hasFirstRow ? area.top : table.bounds(FILLED).top;
-  return table.cells(selected(opened, top), (row, column) => table.valueAt(row, column));
+  const { grid, area, hasFirstRow } = opened;
+  const top = area && hasFirstRow ? area.top : grid.bounds(FILLED).top;
+  return grid.cells(selected(opened, top), (row, column) => grid.valueAt(row, column));
 }

@@ -10,7 +10,7 @@ import { type Area, closeArea, EVERYWHERE, NOWHERE, toArea } from "./area.ts";
 import { detectDialect, dialectOf, toDelimiter } from "./detect.ts";
 import type { Dialect } from "./fields.ts";
 import { firstLines, type Pieces, piecesOf } from "./pieces.ts";
-import { TextTable } from "./text-table.ts";
+import { TextGrid } from "./text-grid.ts";
 
 const ASCII_DIALECT: Dialect = { delimiters: "", splitsAtBlanks: true, blanks: ",;", comments: "%" };
 
@@ -27,9 +27,9 @@ function refuseDecimalCommas(subject: string, pieces: Pieces, skippedLines: numb
   );
 }
 
-function refuseText(table: TextTable, area: Area, advice: string): void {
-  table.visitTexts(area, (text, row, column) => {
-    throw table.error(row, `'${text.slice(0, 40)}' in field ${column + 1} is not a number. ${advice}`);
+function refuseText(grid: TextGrid, area: Area, advice: string): void {
+  grid.visitTexts(area, (text, row, column) => {
+    throw grid.error(row, `'${text.slice(0, 40)}' in field ${column + 1} is not a number. ${advice}`);
   });
 }
 
@@ -42,17 +42,17 @@ export function readAscii(input: Input): Matrix {
     );
   }
   refuseDecimalCommas(input.subject, pieces, 0);
-  const table = new TextTable(input.subject, pieces, { dialect: ASCII_DIALECT });
-  refuseText(table, EVERYWHERE, "Use readmatrix or importdata for a table that has text.");
-  const { rows, widths, lines } = table;
+  const grid = new TextGrid(input.subject, pieces, { dialect: ASCII_DIALECT });
+  refuseText(grid, EVERYWHERE, "Use readmatrix or importdata for a table that has text.");
+  const { rows, widths, lines } = grid;
   const ragged = widths.subarray(0, rows).findIndex((width) => width !== widths[0]);
   if (ragged >= 0) {
-    throw table.error(
+    throw grid.error(
       ragged,
       `there are ${widths[ragged]} numbers, but line ${lines[0]} has ${widths[0]}. Use readmatrix for a table that has gaps.`,
     );
   }
-  return table.takeNumbers({ ...NOWHERE, bottom: rows, right: widths[0] ?? 0 });
+  return grid.takeNumbers({ ...NOWHERE, bottom: rows, right: widths[0] ?? 0 });
 }
 
 /** The area that 0-based offsets or a range select. */
@@ -88,14 +88,12 @@ function readDelimited(
   const found = delimiter === "" ? detectDialect(pieces, skippedLines) : dialectOf(delimiter);
   // Blanks separate numbers whatever the delimiter, but not the words of labels that are being skipped.
   const dialect = selection.left === 0 ? { ...found, splitsAtBlanks: true } : found;
-  const table = new TextTable(input.subject, pieces, { dialect, skippedLines });
-  const rows = table.fromLines(selection);
-  const right = table.widths
-    .subarray(rows.top, rows.bottom)
-    .reduce((most, width) => Math.max(most, width), 0);
+  const grid = new TextGrid(input.subject, pieces, { dialect, skippedLines });
+  const rows = grid.fromLines(selection);
+  const right = grid.widths.subarray(rows.top, rows.bottom).reduce((most, width) => Math.max(most, width), 0);
   const area = closeArea(rows, { ...rows, right });
-  refuseText(table, area, "Skip headings with the row and column offsets, or use readmatrix.");
-  return table.takeNumbers(area, 0);
+  refuseText(grid, area, "Skip headings with the row and column offsets, or use readmatrix.");
+  return grid.takeNumbers(area, 0);
 }
 
 /**

@@ -2,9 +2,9 @@ import { MatlabError } from "../../language/errors.ts";
 import { parseNumber } from "../../library/text/str2double.ts";
 import type { Area } from "./area.ts";
 import { type Dialect, Fields } from "./fields.ts";
+import { Grid } from "./grid.ts";
 import { type DecimalMark, plainNumber, spelledNumber } from "./numbers.ts";
 import { countOccurrences, type Pieces } from "./pieces.ts";
-import { Table } from "./table.ts";
 
 export interface TextRules {
   readonly dialect: Dialect;
@@ -17,7 +17,7 @@ export interface TextRules {
 }
 
 /** A delimited text, cut into cells. Empty lines have no row. */
-export class TextTable extends Table {
+export class TextGrid extends Grid {
   readonly rules: TextRules;
   rows: number = 0;
   /** The 1-based line on which each row starts. */

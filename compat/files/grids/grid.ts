@@ -17,7 +17,7 @@ const MAX_CELLS: number = 2 ** 28;
 const MAX_ITEMS: number = 2 ** 25;
 
 /** The cells of a text file or a worksheet, in columns. Subscripts are 0-based. */
-export class Table {
+export class Grid {
   /** What opens a message about the table. */
   readonly subject: string;
   /** The rows that there is room for. */

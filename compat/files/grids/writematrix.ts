@@ -17,7 +17,7 @@ function toQuoting(value: Value, subject: string): boolean | undefined {
   return { minimal: undefined, all: true, none: false }[toChoice(value, subject, ["minimal", "all", "none"])];
 }
 
-function writeTable(caller: string, data: Value, file: Value, pairs: readonly Value[]): void {
+function writeGrid(caller: string, data: Value, file: Value, pairs: readonly Value[]): void {
   const options = parseOptions(caller, pairs, [
     "Delimiter",
     "QuoteStrings",
@@ -69,11 +69,11 @@ function writeTable(caller: string, data: Value, file: Value, pairs: readonly Va
 export function writematrix(matrix: Value, file: Value = "matrix.txt", ...pairs: Value[]): void {
   if (matrix instanceof Cell)
     throw mismatch("writematrix: the data", "a matrix (writecell takes cells)", matrix);
-  writeTable("writematrix", matrix, file, pairs);
+  writeGrid("writematrix", matrix, file, pairs);
 }
 
 /** Writes a cell array of numbers and text as a text table or to a workbook. It has `writematrix`'s options. */
 export function writecell(cell: Value, file: Value = "cell.txt", ...pairs: Value[]): void {
   if (!(cell instanceof Cell)) throw mismatch("writecell: the data", "a cell array", cell);
-  writeTable("writecell", cell, file, pairs);
+  writeGrid("writecell", cell, file, pairs);
 }
