@@ -1,7 +1,7 @@
 /**
  * The networks beside the fastest Python for each workload, each side in a process of its own on every core.
  *
- *   npm run bench [-- PREFIX ...]
+ *   npm run bench:networks [-- PREFIX ...]
  *
  * PYTHON names an interpreter that has numpy, scipy, scikit-learn and numba.
  */
