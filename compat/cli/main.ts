@@ -1,5 +1,6 @@
 import manifest from "../../package.json" with { type: "json" };
 import { write, writeError } from "../language/console.ts";
+import { Quit } from "../language/ending.ts";
 import { inNewEnvironment } from "../language/environment.ts";
 import { reasonOf } from "../language/errors.ts";
 import { ScriptError } from "../port/index.ts";
@@ -32,6 +33,7 @@ export function main(args: string[]): number {
     writeError(HELP);
     return 2;
   } catch (error) {
+    if (error instanceof Quit) return error.status;
     writeError(`${error instanceof ScriptError ? "Error" : "radbas"}: ${reasonOf(error)}\n`);
     return error instanceof UsageError ? 2 : 1;
   }

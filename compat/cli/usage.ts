@@ -8,7 +8,7 @@ export const HELP: string = `Usage:
 Options of run:
   --save FILE.json|.mat    write the final workspace
   --check FILE.json|.mat   compare the final workspace with a saved one; exit with 1 if they differ
-  --tolerance X            what --check allows, relative to a variable's largest entry (default 1e-9)
+  --tolerance X            the relative difference that --check allows (default 1e-9)
   --figures DIR            where figures are written (default: figures)
   --report FILE.html       write one page with each %% section's code, output and figures
   --matlab-underflow       a PNN answers class 1 when every activation underflows, as MATLAB does

@@ -20,7 +20,7 @@ function absolute(path: string): string {
   return `/${segments.join("/")}`;
 }
 
-function memoryDisk(files: Map<string, Uint8Array>): Disk {
+export function memoryDisk(files: Map<string, Uint8Array>): Disk {
   const modified = new Date();
   const givenKeys = new Map([...files.keys()].map((key) => [absolute(key), key]));
   const madeFolders = new Set([HOME, TEMPORARY]);

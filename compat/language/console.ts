@@ -1,11 +1,17 @@
 import { standardOutput } from "#platform/output";
 import type { Output } from "../platform/browser/output.ts";
+import { endScript } from "./ending.ts";
 import { inheritedState } from "./environment.ts";
 
 export type { Output };
 
+function stopUnheard(cause: string): void {
+  writeError(`radbas: stopped, because standard output cannot be written: ${cause}.\n`);
+  endScript(1);
+}
+
 const printer: () => { output: Output; transcript?: (text: string) => void } = inheritedState(() => ({
-  output: standardOutput,
+  output: standardOutput(stopUnheard),
 }));
 
 /**

@@ -1,15 +1,23 @@
 import { openFigures } from "../figures/commands/desktop.ts";
 import * as library from "../index.ts";
 import { writeError } from "../language/console.ts";
+import { Quit } from "../language/ending.ts";
 import { inNewEnvironment } from "../language/environment.ts";
-import { Quit } from "../language/scripts/quit.ts";
 import type { Struct } from "../language/values/struct.ts";
+import type { FunctionHandle } from "../language/values/value.ts";
 import { HOOKS, LIBRARY } from "./emit/module.ts";
 import type { Line } from "./emit/writer.ts";
 import type { Problem } from "./program.ts";
 import type { Section } from "./sections.ts";
 import { type Place, ScriptError } from "./syntax/source.ts";
 import { describeProblems, type PortOptions, textOf, translate } from "./translate.ts";
+
+/** Gives the function that a script calls in place of the library's `f`. During a call, `caller` tells the script's line. */
+export type Interceptor = (
+  name: string,
+  f: FunctionHandle,
+  caller: () => Place | undefined,
+) => FunctionHandle;
 
 export interface RunOptions extends PortOptions {
   /** The working folder at the start. By default it is the caller's. */
@@ -20,6 +28,8 @@ export interface RunOptions extends PortOptions {
   onProblems?(problems: readonly Problem[]): void;
   /** Is called as the main file enters each `%%` section, and the code before the first. */
   onSection?(section: Section): void;
+  /** Is offered each of the library's functions before the run. */
+  intercept?: Interceptor;
 }
 
 export interface RunResult {
@@ -44,6 +54,18 @@ function placesOf(error: Error, lines: readonly Line[]): Place[] {
   const frames = trace.matchAll(new RegExp(`${ORIGIN}:(\\d+):\\d+`, "g"));
   const places = [...frames].flatMap(([, line]) => lines[Number(line) - HEADER_LINES - 1]?.place ?? []);
   return [...new Set(places)].slice(0, MOST_PLACES);
+}
+
+function libraryFor(lines: readonly Line[], intercept: Interceptor | undefined): object {
+  if (!intercept) return library;
+  const caller = (): Place | undefined => placesOf(new Error(), lines)[0];
+  const entries = Object.entries<unknown>(library);
+  return Object.fromEntries(
+    entries.map(([name, f]) => [
+      name,
+      typeof f === "function" ? intercept(name, f as FunctionHandle, caller) : f,
+    ]),
+  );
 }
 
 function reasonOf(error: Error): string {
@@ -74,7 +96,7 @@ export function run(text: string, options: RunOptions = {}): RunResult {
     inNewEnvironment(() => {
       if (options.folder !== undefined) library.cd(options.folder);
       try {
-        execute(library, hooks);
+        execute(libraryFor(lines, options.intercept), hooks);
       } finally {
         result.figures = openFigures();
       }

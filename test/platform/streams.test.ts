@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { existsSync, openSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 
@@ -22,14 +23,26 @@ test("text keeps its order with console.log, and all of it arrives before an abr
   expect(stdout).toBe(Array.from({ length: 50000 }, (_, i) => `${i}\n`).join(""));
 });
 
-test("a closed pipe stops the text, not the program", async () => {
-  const child = spawn(
-    process.execPath,
-    program(`for (let i = 0; i < 1e6; i++) write("line\\n"); console.error("done");`),
-  );
+test("a closed pipe ends a program that would print for ever", async () => {
+  const child = spawn(process.execPath, program(`for (;;) write("line\\n");`));
   child.stdout.once("data", () => child.stdout.destroy());
   const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, "exit")]);
-  expect({ stderr, status }).toEqual({ stderr: "done\n", status: 0 });
+  expect({ stderr, status }).toEqual({
+    stderr: expect.stringMatching(/^radbas: stopped.*closed the pipe\.\n$/),
+    status: 1,
+  });
+});
+
+test.skipIf(!existsSync("/dev/full"))("a full standard output gives one line, and no trace", () => {
+  const stdio = ["ignore", openSync("/dev/full", "w"), "pipe"];
+  const { stderr, status } = spawnSync(process.execPath, program(`write("line");`), {
+    stdio,
+    encoding: "utf8",
+  });
+  expect({ stderr, status }).toEqual({
+    stderr: expect.stringMatching(/^radbas: stopped.*no space left.*\n$/),
+    status: 1,
+  });
 });
 
 test("input reads a line for each prompt, and says what is wrong with an answer or its absence", () => {

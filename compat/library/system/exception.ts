@@ -1,7 +1,7 @@
+import { Quit } from "../../language/ending.ts";
 import { ownedState } from "../../language/environment.ts";
 import { MatlabError, reasonOf } from "../../language/errors.ts";
 import { toChoice } from "../../language/options.ts";
-import { Quit } from "../../language/scripts/quit.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toText } from "../../language/values/convert.ts";
 import { Instance } from "../../language/values/instance.ts";

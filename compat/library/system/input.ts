@@ -1,11 +1,24 @@
 import { HOW_TO_ANSWER, readLine } from "#platform/host";
 import { write } from "../../language/console.ts";
+import { inheritedState } from "../../language/environment.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { toChoice } from "../../language/options.ts";
 import { mismatch, simplifyNumeric, toMatrix, toText } from "../../language/values/convert.ts";
 import type { Value } from "../../language/values/value.ts";
 import { expandEscapes } from "../text/escapes.ts";
 import { parseNumber } from "../text/str2double.ts";
+
+/** Gives the next line that the user types, or `undefined` if there are no more. */
+type LineReader = () => string | undefined;
+
+const keyboard: () => { readLine: LineReader } = inheritedState(() => ({ readLine }));
+
+/** Takes the answers to `input` from `next`, and returns their previous source. */
+export function setInput(next: LineReader): LineReader {
+  const previous = keyboard().readLine;
+  keyboard().readLine = next;
+  return previous;
+}
 
 function parseAnswer(answer: string): Value {
   if (answer === "true" || answer === "false") return answer === "true";
@@ -36,7 +49,7 @@ export function input(prompt: Value, mode?: Value): Value {
   if (mode !== undefined) toChoice(mode, "input: the second argument", ["s"]);
   const text = expandEscapes(toText(prompt, "input: the prompt"));
   write(text);
-  const line = readLine();
+  const line = keyboard().readLine();
   if (line === undefined) {
     throw new MatlabError(
       `input: there is no answer to '${text.trim()}'. ${HOW_TO_ANSWER}`,

@@ -6,10 +6,7 @@ export interface Output {
   err(text: string): void;
 }
 
-/**
- * A console prints whole lines, so an unfinished one waits for its end.
- * @__NO_SIDE_EFFECTS__
- */
+/** A console prints whole lines, so an unfinished one waits for its end. */
 function byLine(print: (lines: string) => void): (text: string) => void {
   let unfinished = "";
   return (text: string): void => {
@@ -19,7 +16,7 @@ function byLine(print: (lines: string) => void): (text: string) => void {
   };
 }
 
-export const standardOutput: Output = {
-  out: byLine((lines) => console.log(lines)),
-  err: byLine((lines) => console.warn(lines)),
-};
+/** A console cannot fail. */
+export function standardOutput(_onFailure: (cause: string) => void): Output {
+  return { out: byLine((lines) => console.log(lines)), err: byLine((lines) => console.warn(lines)) };
+}

@@ -7,22 +7,22 @@ function prepare(stream: StandardStream): NodeJS.WriteStream {
   // A script never yields to the event loop, so text queued behind a full pipe would wait until the
   // script's end, and be lost if the process exits first.
   stream._handle?.setBlocking?.(true);
-  return stream.on("error", (error: NodeJS.ErrnoException): void => {
-    if (error.code !== "EPIPE") throw error;
-  });
+  // A failure is read from `errored` after each write. Its event would come only once the script has ended.
+  return stream.on("error", (): void => {});
 }
 
-/**
- * Writes at once, through the stream that `console` uses, so the two keep their order. When the reader of a
- * pipe has gone, the text is dropped and the program goes on: it may still have files to save.
- * @__NO_SIDE_EFFECTS__
- */
-function writerTo(name: "stdout" | "stderr"): (text: string) => void {
+/** Writes at once, through the stream that `console` uses, so the two keep their order. */
+function writerTo(name: "stdout" | "stderr", onFailure?: (cause: string) => void): (text: string) => void {
   let stream: NodeJS.WriteStream | undefined;
   return (text: string): void => {
     stream ??= prepare(process[name]);
     if (!stream.errored) stream.write(text);
+    const error: NodeJS.ErrnoException | null = stream.errored;
+    if (error) onFailure?.(error.code === "EPIPE" ? "its reader has closed the pipe" : error.message);
   };
 }
 
-export const standardOutput: Output = { out: writerTo("stdout"), err: writerTo("stderr") };
+/** `onFailure` is told when standard output can take no more. Warnings that cannot be written are dropped. */
+export function standardOutput(onFailure: (cause: string) => void): Output {
+  return { out: writerTo("stdout", onFailure), err: writerTo("stderr") };
+}
