@@ -1,7 +1,7 @@
 import { Unzlib, unzlibSync, zlibSync } from "fflate";
 
-export function deflate(bytes: Uint8Array): Uint8Array {
-  return zlibSync(bytes, { level: 1 });
+export function deflate(bytes: Uint8Array, level: 1 | 6 = 1): Uint8Array {
+  return zlibSync(bytes, { level });
 }
 
 /** Expands a zlib stream into a buffer that has room for `size` bytes and one more. */

@@ -2,9 +2,9 @@ function zlib(): typeof import("node:zlib") {
   return process.getBuiltinModule("node:zlib");
 }
 
-/** Measured data gains little from the slower levels. */
-export function deflate(bytes: Uint8Array): Uint8Array {
-  return zlib().deflateSync(bytes, { level: 1 });
+/** Measured data gains little from the slower level. A picture shrinks to less than half. */
+export function deflate(bytes: Uint8Array, level: 1 | 6 = 1): Uint8Array {
+  return zlib().deflateSync(bytes, { level });
 }
 
 /** Expands a zlib stream of at most `size` bytes. One chunk with room to spare saves joining many. */
