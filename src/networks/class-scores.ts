@@ -7,7 +7,8 @@ import { sumResponses } from "./sums/sum-responses.ts";
 
 /** A response of 2^−1075 or less rounds to 0. */
 const UNDERFLOW_BITS: number = 1075;
-const TIED: number = 8 * Number.EPSILON;
+/** Class scores this close, relatively, are a tie: the order of summation could explain the difference. */
+export const TIED: number = 8 * Number.EPSILON;
 /** A query is remote when its squared distance is this many times the centres' squared extent. */
 const REMOTE: number = 2 ** 20;
 

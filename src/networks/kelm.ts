@@ -5,84 +5,10 @@ import { type Workspace, withWorkspace } from "../kernels/workspace.ts";
 import { factorCholesky, inverseDiagonal, solveCholesky } from "../linalg/cholesky.ts";
 import { basicSolution } from "../linalg/least-squares.ts";
 import { factorLu, hasZeroPivot, solveLu } from "../linalg/lu.ts";
-import { addProduct, productOf } from "../linalg/product.ts";
+import { productOf } from "../linalg/product.ts";
 import { reportProgress } from "../progress.ts";
-import { rateOf } from "./gaussian.ts";
-import { inBatches, PointSet } from "./point-set.ts";
-
-export type KernelName = "rbf" | "lin" | "poly" | "wav";
-
-/** 'rbf' is exp(−d²/p₁), 'lin' x·y, 'poly' (x·y + p₁)^p₂ and 'wav' cos(p₃·(Σx − Σy)/p₂)·exp(−d²/p₁). */
-export interface Kernel {
-  readonly name: KernelName;
-  readonly parameters: readonly number[];
-}
-
-/** Fills a column-major block with the kernel of each centre, a row, and each of the columns of `others`. */
-type KernelFiller = (target: Block, others: Dense, lowerOnly: boolean) => void;
-
-/** The bias of the Gaussian neuron that equals exp(−d²/width). */
-export function biasOfWidth(width: number): number {
-  return 1 / Math.sqrt(width);
-}
-
-function columnSums({ rows, columns, data }: Dense): Float64Array {
-  const sums = new Float64Array(columns);
-  for (let j = 0, at = 0; j < columns; j++) for (let r = 0; r < rows; r++) sums[j] += data[at++];
-  return sums;
-}
-
-function productFiller(space: Workspace, centres: Dense, { name, parameters }: Kernel): KernelFiller {
-  const rows = space.upload(centres).t;
-  const [offset, degree] = name === "poly" ? parameters : [0, 1];
-  return (target, others, lowerOnly) => {
-    const end = target.place(0, others.columns);
-    space.heap.fill(offset, target.at, end);
-    addProduct(space, target.columnRange(0, others.columns), rows, space.upload(others), 1, lowerOnly);
-    if (degree === 1) return;
-    const { heap } = space;
-    for (let at = target.at; at < end; at++) heap[at] = raise(heap[at], degree);
-  };
-}
-
-/** Small whole degrees, which are the usual ones, are far quicker by multiplication. */
-function raise(x: number, degree: number): number {
-  if (!(Number.isInteger(degree) && degree >= 1 && degree <= 8)) return x ** degree;
-  let product = x;
-  for (let i = 1; i < degree; i++) product *= x;
-  return product;
-}
-
-function gaussianFiller(space: Workspace, centres: Dense, { name, parameters }: Kernel): KernelFiller {
-  const [width, dilation, frequency] = parameters;
-  const points = new PointSet(space, space.upload(centres).t);
-  const rate = rateOf(biasOfWidth(width));
-  if (name === "rbf")
-    return (target, others, lowerOnly) => points.fillResponses(target, others, rate, lowerOnly);
-
-  // cos(a − b) = cos a·cos b + sin a·sin b needs no cosine per pair. Phases count from the first centre's.
-  const [origin] = columnSums(centres);
-  const phasesOf = (columns: Dense): Float64Array =>
-    columnSums(columns).map((sum) => (frequency * (sum - origin)) / dilation);
-  const cosines = phasesOf(centres).map(Math.cos);
-  const sines = phasesOf(centres).map(Math.sin);
-  return (target, others, lowerOnly) => {
-    points.fillResponses(target, others, rate, lowerOnly);
-    const { heap } = space;
-    phasesOf(others).forEach((phase, j) => {
-      const [cosine, sine, at] = [Math.cos(phase), Math.sin(phase), target.place(0, j)];
-      for (let i = 0; i < target.rows; i++) heap[at + i] *= cosines[i] * cosine + sines[i] * sine;
-    });
-  };
-}
-
-function kernelFiller(space: Workspace, centres: Dense, kernel: Kernel): KernelFiller {
-  return (kernel.name === "lin" || kernel.name === "poly" ? productFiller : gaussianFiller)(
-    space,
-    centres,
-    kernel,
-  );
-}
+import { type Kernel, kernelFiller } from "./kernel.ts";
+import { inBatches } from "./point-set.ts";
 
 export interface KelmDesign {
   readonly inputs: Dense;

@@ -1,4 +1,4 @@
-import type { Kernel, KernelName } from "../../../src/networks/kelm.ts";
+import type { Kernel, KernelName } from "../../../src/networks/kernel.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { toChoice } from "../../language/options.ts";
 import { mismatch, toText } from "../../language/values/convert.ts";

@@ -1,5 +1,6 @@
 import { allFinite } from "../../../src/dense.ts";
-import { biasOfWidth, fitKelm } from "../../../src/networks/kelm.ts";
+import { fitKelm } from "../../../src/networks/kelm.ts";
+import { biasOfWidth } from "../../../src/networks/kernel.ts";
 import { compute } from "../../language/engine.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { Matrix } from "../../language/values/matrix.ts";

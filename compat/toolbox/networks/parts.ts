@@ -1,5 +1,5 @@
 import { allFinite, type Dense } from "../../../src/dense.ts";
-import type { Kernel } from "../../../src/networks/kelm.ts";
+import type { Kernel } from "../../../src/networks/kernel.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Struct } from "../../language/values/struct.ts";
 import type { TransferName } from "./transfers.ts";

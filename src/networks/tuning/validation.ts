@@ -3,7 +3,8 @@ import { type Dense, largestRow, meanSquaredDifference, pickColumns, transposed 
 import { inStage } from "../../progress.ts";
 import { leadingClass } from "../class-scores.ts";
 import { biasOf, rateOf } from "../gaussian.ts";
-import { fitKelm, type Kernel, kelmLeaveOneOut } from "../kelm.ts";
+import { fitKelm, kelmLeaveOneOut } from "../kelm.ts";
+import type { Kernel } from "../kernel.ts";
 import { fitOutputLayer } from "../output-layer.ts";
 import { addOffsets, weightedSums } from "../respond.ts";
 import type { SumsRequest } from "../sums/request.ts";
