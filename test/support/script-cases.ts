@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { load, setOutput } from "radbas";
@@ -10,7 +10,7 @@ import { readWorkspace } from "../../compat/cli/workspace-file.ts";
 import { copyCases, radbas, restart, scratchFolder, typeErrors, writeFiles } from "./scripts.ts";
 
 /** Executes a port in its folder, and gives what it printed. */
-async function execute(folder, name, code) {
+export async function execute(folder, name, code) {
   writeFiles(folder, { [name]: code });
   const before = process.cwd();
   let out = "";
@@ -40,17 +40,18 @@ function saving(text) {
 }
 
 /** Timings differ from run to run. */
-function steady(out) {
+export function steady(out) {
   return out.replace(/^.*(?:[Ee]lapsed|seconds).*$/gm, "");
 }
 
 /**
  * Tests each folder under `url`. Its main.m must leave the workspace in expected.json, both run and ported.
- * If there is a port.txt, that is how the port must read.
+ * If there is a port.txt, that is how the port must read; `vitest --update` rewrites it.
  */
 export function testScriptsIn(url) {
   const scratch = scratchFolder();
-  const names = copyCases(fileURLToPath(url), scratch);
+  const source = fileURLToPath(url);
+  const names = copyCases(source, scratch);
 
   describe.each(names)("%s", (name) => {
     const folder = join(scratch, name);
@@ -67,7 +68,7 @@ export function testScriptsIn(url) {
 
     test("the port prints what run prints", async () => {
       const { code } = port(script.text, script);
-      if (existsSync(reading)) expect(code).toBe(readFileSync(reading, "utf8"));
+      if (existsSync(reading)) await expect(code).toMatchFileSnapshot(join(source, name, "port.txt"));
       const { out } = radbas("run", main, ...figures);
       expect(steady(await execute(folder, "main.ts", code))).toBe(steady(out));
     });
