@@ -1,6 +1,7 @@
 import { chmodSync } from "node:fs";
 import { type CodeSplittingGroup, defineConfig, type OutputOptions, type Plugin } from "rolldown";
 import manifest from "./package.json" with { type: "json" };
+import { builtInLibraries, libraryBuild, onDemand } from "./tools/on-demand.ts";
 
 /** Run-time dependencies stay imports. d3 and stdlib are bundled: their many files are slow to install and load. */
 export const external: RegExp[] = Object.keys(manifest.dependencies).map(
@@ -33,18 +34,19 @@ const LAYERS: CodeSplittingGroup[] = [
 /** The doc comments are in the declarations. */
 const SHARED: OutputOptions = { cleanDir: true, comments: { jsdoc: false } };
 
+const ENTRIES: Record<string, string> = {
+  index: "compat/index.ts",
+  port: "compat/port/index.ts",
+  mathjs: "compat/mathjs/index.ts",
+};
+
 export default defineConfig([
   // Node pays for every file at start-up, so it gets a few large ones. Minifying them saves no time.
   {
-    input: {
-      index: "compat/index.ts",
-      port: "compat/port/index.ts",
-      radbas: "compat/cli/radbas.ts",
-      mathjs: "compat/mathjs/index.ts",
-    },
+    input: { ...ENTRIES, radbas: "compat/cli/radbas.ts" },
     platform: "node",
     external,
-    plugins: [annotations, executable],
+    plugins: [annotations, onDemand("esm"), executable],
     output: {
       ...SHARED,
       dir: "dist/node",
@@ -52,9 +54,24 @@ export default defineConfig([
       codeSplitting: { groups: LAYERS },
     },
   },
+  // Node itself can require the ES modules, so that a program has one copy. This build is for Jest and its like.
+  {
+    input: ENTRIES,
+    platform: "node",
+    external: [...external, /^radbas\//],
+    plugins: [onDemand("cjs")],
+    output: {
+      ...SHARED,
+      dir: "dist/commonjs",
+      format: "cjs",
+      entryFileNames: "[name].cjs",
+      chunkFileNames: "shared/[name].cjs",
+    },
+  },
+  ...builtInLibraries().map(libraryBuild),
   // A browser's bundler drops what it does not need file by file, so it gets the modules as they are.
   {
-    input: ["compat/index.ts", "compat/port/index.ts", "compat/mathjs/index.ts"],
+    input: Object.values(ENTRIES),
     platform: "browser",
     external: [...external, "#platform/special"],
     plugins: [annotations],

@@ -24,7 +24,7 @@ beforeAll(() => {
 
 test("the tarball holds the build, the licences and the first pages, and nothing else", () => {
   const wanted =
-    /^(?:dist\/(?:(?:node|browser|internal)\/.+\.c?js|types\/.+\.d\.ts)|package\.json|LICENSE|THIRD-PARTY-NOTICES|README\.md|CHANGELOG\.md)$/;
+    /^(?:dist\/(?:(?:node|commonjs|browser|internal)\/.+\.c?js|types\/.+\.d\.c?ts)|package\.json|LICENSE|THIRD-PARTY-NOTICES|README\.md|CHANGELOG\.md)$/;
   expect(paths.filter((path) => !wanted.test(path))).toEqual([]);
   expect(paths).toEqual(expect.arrayContaining(["LICENSE", "THIRD-PARTY-NOTICES", manifest.bin.radbas]));
 });
@@ -54,8 +54,8 @@ test("publint has nothing to say", async () => {
   expect(messages).toEqual([]);
 });
 
-test("arethetypeswrong passes for ES modules", () => {
+test("arethetypeswrong passes for ES modules and CommonJS", () => {
   const attw = dependency("@arethetypeswrong/cli/dist/index.js");
-  const { status, out, err } = node(folder, attw, tarball, "--profile", "esm-only", "--no-definitely-typed");
+  const { status, out, err } = node(folder, attw, tarball, "--no-definitely-typed");
   expect(status, out + err).toBe(0);
 });

@@ -5,6 +5,8 @@ import { dependency, node, root, userProject } from "../support/installed.ts";
 import { writeFiles } from "../support/scripts.ts";
 
 const folder = writeFiles(userProject(), {
+  "require.cts":
+    'import { newgrnn, sim } from "radbas"; export const y: number = sim(newgrnn(1, 2), 1).get(1);',
   "use.ts": `
     import { create, all } from "mathjs";
     import { max, type Matrix, newgrnn, sim, toMlMatrix } from "radbas";
@@ -23,13 +25,21 @@ const folder = writeFiles(userProject(), {
 cpSync(join(root, "examples/tutorial/tutorial.ts"), join(folder, "tutorial.ts"));
 
 test.each([
-  ["nodenext", "nodenext"],
+  ["node16", "node16"],
   ["bundler", "esnext"],
+  ["bundler", "commonjs"],
 ])(
-  "the declarations pass tsc --strict with %s resolution, checked in full and without Node's types",
+  "the declarations pass tsc --strict with %s resolution and %s modules, checked in full and without Node's types",
   (resolution, module) => {
     const options = ["--strict", "--noEmit", "--module", module, "--moduleResolution", resolution];
-    const result = node(folder, dependency("typescript/bin/tsc"), ...options, "use.ts", "tutorial.ts");
+    const result = node(
+      folder,
+      dependency("typescript/bin/tsc"),
+      ...options,
+      "use.ts",
+      "tutorial.ts",
+      "require.cts",
+    );
     expect(result).toEqual({ status: 0, out: "", err: "" });
   },
 );
