@@ -12,7 +12,7 @@ const IMPORT: RegExp = /"(\.\.?\/[^"]+)\.ts"/g;
 
 const reached: Set<string> = new Set(
   Object.values(manifest.exports).flatMap((entry) =>
-    typeof entry === "object" && "types" in entry ? normalize(entry.types.default) : [],
+    typeof entry === "object" && "node" in entry ? normalize(entry.default.types) : [],
   ),
 );
 // A loop over a set also visits what is added on the way.

@@ -19,7 +19,7 @@ function work() {
     r.xlsread("book.xlsx"),
     r.sim(r.load("net.mat").net, 1),
     r.readmatrix("rows.csv"),
-    r.numel(r.fieldnames(r.load("v73.mat"))) > 0,
+    r.numel(r.fieldnames(r.load("v73.mat", "A"))) > 0,
     r.gamma(4),
     r.griddata([0, 1, 0], [0, 0, 1], [0, 8, 0], 0.5, 0.25),
     r.expm(r.zeros(1)),

@@ -34,7 +34,7 @@ test("the build imports each run-time dependency, and no other package", () => {
     .filter((path) => /^dist\/(?:browser|types|node)/.test(path))
     .flatMap((path) => [
       ...readFileSync(join(folder, path), "utf8").matchAll(
-        /(?:^import .*from |\bimport\(|\(import\.meta\.url\)\()"(?!\.|node:|radbas)((?:@[^/]+\/)?[^/"]+)/gm,
+        /(?:^import .*from |\bimport\(|\(import\.meta\.url[^)]*\)\()"(?!\.|node:|radbas)((?:@[^/]+\/)?[^/"]+)/gm,
       ),
     ])
     .map(([, name]) => name);
