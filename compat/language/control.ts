@@ -1,14 +1,17 @@
 /** What `if`, `for` and `switch` make of a value. */
-import { indexArray } from "./indexing/read.ts";
+import { dispatch } from "./dispatch.ts";
+import { end, indexArray } from "./indexing/read.ts";
 import { Cell } from "./values/cell.ts";
+import { Collection } from "./values/collection.ts";
 import { mismatch, simplify, toArrayValue, toMatrix, toText } from "./values/convert.ts";
+import { copy } from "./values/copy.ts";
 import { countOf, isText } from "./values/inspect.ts";
 import { Matrix } from "./values/matrix.ts";
 import { checkTruthValues } from "./values/truth.ts";
 import type { Plain, Value } from "./values/value.ts";
 
 function allNonzero(value: Value): boolean {
-  const { data } = toMatrix(value, "A condition");
+  const { data } = toMatrix(dispatch("logical", value) ?? value, "A condition");
   checkTruthValues(data, "A condition");
   return data.length > 0 && !data.includes(0);
 }
@@ -24,9 +27,11 @@ export function isTrue(value: Value): boolean {
 
 function* eachColumn(value: Value): Generator<Value> {
   // The loop may assign to the variable that it runs over.
-  const array = toArrayValue(value, "for: the values").copy();
-  const { columns } = array;
-  for (let j = 1; j <= columns; j++) yield simplify(indexArray(array, [":", j]));
+  const array = value instanceof Collection ? copy(value) : toArrayValue(value, "for: the values").copy();
+  const columns = end(array, 2, 2);
+  for (let j = 1; j <= columns; j++) {
+    yield array instanceof Collection ? array.read([":", j]) : simplify(indexArray(array, [":", j]));
+  }
 }
 
 /**
@@ -48,6 +53,8 @@ export function columnsOf(x: Value): Iterable<Value> {
 export function matchesCase(value: Value, candidate: Value): boolean {
   if (typeof value === typeof candidate && typeof value !== "object") return value === candidate;
   if (candidate instanceof Cell) return candidate.items.some((item) => matchesCase(value, item));
+  const matches = dispatch<Value>("eq", value, candidate);
+  if (matches !== undefined) return isTrue(matches);
   if (value instanceof Cell || (!isText(value) && countOf(value) > 1)) {
     throw mismatch("switch: the expression", "a single number or text", value);
   }

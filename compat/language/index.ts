@@ -1,3 +1,4 @@
+export { CodedArray } from "./coded-array.ts";
 export { type Output, setOutput } from "./console.ts";
 export { columnsOf, isTrue, matchesCase } from "./control.ts";
 export { MatlabError } from "./errors.ts";

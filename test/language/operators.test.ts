@@ -57,3 +57,8 @@ test("a range is symmetric when its ends are, and reaches its end exactly", () =
   expect(data.map((x) => x + 0)).toEqual(data.toReversed().map((x) => 0 - x));
   expect([data.length, data[14]]).toEqual([15, 0.7]);
 });
+
+test("further operands are taken from left to right, and what reduce adds is refused", () => {
+  expect(minus(10, 1, Matrix.row([2, 3]), 4).toArray()).toEqual([[3, 2]]);
+  expect(() => [1, 2].reduce(minus)).toThrow("With reduce, write");
+});

@@ -1,5 +1,7 @@
 import { write } from "../console.ts";
+import { findOverload } from "../dispatch.ts";
 import { Cell } from "../values/cell.ts";
+import { Collection } from "../values/collection.ts";
 import { toArrayValue, toText } from "../values/convert.ts";
 import { isFunctionHandle, isText } from "../values/inspect.ts";
 import { InstanceArray } from "../values/instance-array.ts";
@@ -74,7 +76,14 @@ export function echo(name: string, value: Value): void {
     write(gap() + lines.map(paragraph).join(""));
     return;
   }
-  const array = toArrayValue(value, name);
+  const overload = findOverload("display", [value, name]);
+  if (overload) overload(value, name);
+  else if (value instanceof Collection)
+    write(`${gap()}${name} =\n${gap()}${paragraph(`${value.toString()}\n`)}`);
+  else echoArray(name, toArrayValue(value, name));
+}
+
+function echoArray(name: string, array: ArrayValue): void {
   const header = headerParagraph(array);
   if (hasPages(array)) {
     if (header !== "") write(`${gap()}${header.trimEnd()}\n`);
@@ -86,7 +95,10 @@ export function echo(name: string, value: Value): void {
 
 /** Prints a value without its name or class. Text is printed as it is, and an empty array not at all. */
 export function disp(x: Value): void {
-  if (isFunctionHandle(x)) write(paragraph(indented([handleText(x)])));
+  const overload = findOverload("disp", [x]);
+  if (overload) overload(x);
+  else if (x instanceof Collection) write(paragraph(`${x.toString()}\n`));
+  else if (isFunctionHandle(x)) write(paragraph(indented([handleText(x)])));
   else if (typeof x === "string") write(x === "" ? "" : `${x}\n`);
   else dispArray(toArrayValue(x, "disp: x"));
 }
@@ -105,7 +117,7 @@ function dispArray(array: ArrayValue): void {
 /** Prints a value under `name`, as an echo does. Without a name it prints the class, if any, and the value. */
 export function display(x: Value, name?: Value): void {
   if (name !== undefined) echo(toText(name, "display: name"), x);
-  else if (isText(x) || isFunctionHandle(x)) disp(x);
+  else if (isText(x) || isFunctionHandle(x) || x instanceof Collection) disp(x);
   else {
     const array = toArrayValue(x, "display: x");
     if (!(array instanceof StructArray && array.count !== 1)) write(headerParagraph(array));

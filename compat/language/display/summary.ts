@@ -1,7 +1,9 @@
 /** The one-line forms that values take inside a cell array or a struct. */
+
 import { Cell } from "../values/cell.ts";
 import { toArrayValue, toText } from "../values/convert.ts";
 import { classOf, isFunctionHandle, sizeOf } from "../values/inspect.ts";
+import { Instance } from "../values/instance.ts";
 import { Matrix } from "../values/matrix.ts";
 import { formatSize, sameSize } from "../values/size.ts";
 import { StringArray } from "../values/string-array.ts";
@@ -57,7 +59,9 @@ function bareText(value: Value): string | undefined {
 export function cellSummary(value: Value): Summary {
   const bare = bareText(value);
   if (bare !== undefined) return [bare, ""];
-  const spelled = value instanceof Cell ? undefined : spell(toArrayValue(value, "disp: x"));
+  let spelled: string | undefined;
+  if (value instanceof Instance) spelled = value.toShortString?.();
+  else if (!(value instanceof Cell)) spelled = spell(toArrayValue(value, "disp: x"));
   return spelled === undefined ? sizeAndClass(value) : ["[", `${spelled}]`];
 }
 
@@ -77,6 +81,7 @@ function nestedText(value: Value): string {
 export function fieldSummary(value: Value): string {
   const bare = bareText(value);
   if (bare !== undefined) return bare;
+  if (value instanceof Instance) return value.toShortString?.() ?? bracketedSize(value);
   const array = toArrayValue(value, "disp: x");
   if (sameSize(array.size, [0, 0])) {
     if (array instanceof Cell) return "{}";

@@ -1,6 +1,8 @@
 /** Assignment to a list: `[c{1:2}] = ...` and `[s.name] = ...`. */
+
 import { MatlabError } from "../errors.ts";
 import { Cell } from "../values/cell.ts";
+import { Collection } from "../values/collection.ts";
 import { toText } from "../values/convert.ts";
 import { copy } from "../values/copy.ts";
 import { sizeOf } from "../values/inspect.ts";
@@ -18,6 +20,7 @@ import { isVacant } from "./write.ts";
 interface List {
   /** How many steps come before them. */
   readonly depth: number;
+  readonly steps: [Step, ...Step[]];
   /** `undefined` for a field of every element. */
   readonly subscripts: readonly Value[] | undefined;
   /** `undefined` for the contents of cells. */
@@ -27,9 +30,10 @@ interface List {
 function listOf(path: readonly Step[]): List {
   const depth = path.length - 1;
   const [before, last] = [path[depth - 1], path[depth]];
-  if (last instanceof Braces) return { depth, subscripts: last.subscripts, name: undefined };
-  if (isParentheses(before)) return { depth: depth - 1, subscripts: before, name: last as Value };
-  return { depth, subscripts: undefined, name: last as Value };
+  if (last instanceof Braces) return { depth, steps: [last], subscripts: last.subscripts, name: undefined };
+  if (isParentheses(before))
+    return { depth: depth - 1, steps: [before, last], subscripts: before, name: last as Value };
+  return { depth, steps: [last], subscripts: undefined, name: last as Value };
 }
 
 function selectionsOf(holder: Value | undefined, { subscripts }: List): Selection[] {
@@ -49,7 +53,11 @@ function peek(value: Value | undefined, step: Step): Value | undefined {
   }
   const subscripts = step instanceof Braces ? step.subscripts : step;
   const lengths = foldSize(sizeOf(value), subscripts.length);
-  if (subscripts.some((subscript, d) => select(subscript, lengths[d]).extent > lengths[d])) return undefined;
+  const isOutside =
+    value instanceof Collection
+      ? value.has?.(subscripts) === false
+      : subscripts.some((subscript, d) => select(subscript, lengths[d]).extent > lengths[d]);
+  if (isOutside) return undefined;
   return step instanceof Braces ? content(value, ...subscripts) : index(value, ...subscripts);
 }
 
@@ -64,11 +72,12 @@ function placeCount(selections: readonly Selection[]): number {
 export function countTargets(target: Value | undefined, ...path: [Step, ...Step[]]): number {
   if (isParentheses(path[path.length - 1])) return 1;
   const list = listOf(path);
-  return placeCount(selectionsOf(path.slice(0, list.depth).reduce<Value | undefined>(peek, target), list));
+  const holder = path.slice(0, list.depth).reduce<Value | undefined>(peek, target);
+  return holder instanceof Collection ? 1 : placeCount(selectionsOf(holder, list));
 }
 
 function fill(holder: Value | undefined, list: List, values: readonly Value[]): Value {
-  const selections = selectionsOf(holder, list);
+  const selections = holder instanceof Collection ? [] : selectionsOf(holder, list);
   const count = placeCount(selections);
   if (values.length < count) {
     throw new MatlabError(
@@ -76,6 +85,7 @@ function fill(holder: Value | undefined, list: List, values: readonly Value[]): 
       "MATLAB:needMoreRhsOutputs",
     );
   }
+  if (holder instanceof Collection) return assign(holder, ...list.steps, values[0]);
   // The values may be lent by the very places that are about to be overwritten.
   const own = values.slice(0, count).map((value) => copy(value));
   let result = holder;

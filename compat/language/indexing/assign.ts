@@ -1,11 +1,11 @@
 import type { Cell } from "../values/cell.ts";
+import { Collection } from "../values/collection.ts";
 import { toText } from "../values/convert.ts";
 import { copy } from "../values/copy.ts";
 import { Instance } from "../values/instance.ts";
 import { Matrix } from "../values/matrix.ts";
 import type { Struct } from "../values/struct.ts";
 import type { Plain, Value } from "../values/value.ts";
-import { Lookup } from "./lookup.ts";
 import { Braces, changeAt, isParentheses, type Step } from "./path.ts";
 import { elementOffset, matrixOffset } from "./read.ts";
 import { extendsRow } from "./resize.ts";
@@ -28,12 +28,16 @@ function storeNumber(target: Matrix, subscripts: readonly Value[], value: Value)
 function assignLast(target: Value | undefined, step: Step, value: Value): Value {
   if (isParentheses(step)) {
     if (target instanceof Matrix && storeNumber(target, step, value)) return target;
-    if (!(target instanceof Lookup)) return writeElements(target, step, value);
-    target.write(step, value);
-  } else if (target instanceof Instance && !(step instanceof Braces)) {
+    return writeElements(target, step, value);
+  }
+  if (step instanceof Braces) {
+    if (target instanceof Collection && target.writeContents)
+      return target.writeContents(step.subscripts, value);
+  } else if (target instanceof Instance) {
     target.setField(toText(step, "A property name"), value);
-  } else return changeAt(target, [step], 0, 1, () => copy(value));
-  return target;
+    return target;
+  }
+  return changeAt(target, [step], 0, 1, () => copy(value));
 }
 
 function assignPath(target: Value | undefined, ...path: Step[]): Value {

@@ -1,6 +1,8 @@
 /** Reading with braces and with a dot. These lend the stored values instead of copying them. */
+
 import { MatlabError } from "../errors.ts";
 import { Cell } from "../values/cell.ts";
+import { Collection } from "../values/collection.ts";
 import { mismatch, toText } from "../values/convert.ts";
 import { Instance } from "../values/instance.ts";
 import { InstanceArray } from "../values/instance-array.ts";
@@ -28,6 +30,7 @@ export function contents<Item extends Value>(c: Cell<Item>, ...subscripts: Value
 export function contents(c: Value, ...subscripts: Value[]): Value[];
 export function contents(c: Value, ...subscripts: Value[]): Value[] {
   if (!(c instanceof Cell || c instanceof StringArray)) {
+    if (c instanceof Collection && c.readContents) return [c.readContents(subscripts)];
     throw mismatch("A value indexed with braces", "a cell array", c);
   }
   const selections = selectInside(c.size, subscripts.length === 0 ? [":"] : subscripts);

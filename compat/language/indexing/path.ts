@@ -1,10 +1,12 @@
 /** Walking the left side of an assignment, such as `s(k).w{2}`, and creating what is missing on the way. */
+
 import { MatlabError } from "../errors.ts";
 import { Cell } from "../values/cell.ts";
+import { Collection } from "../values/collection.ts";
 import { mismatch, simplify, toArrayValue, toText } from "../values/convert.ts";
 import { copy } from "../values/copy.ts";
 import type { Grid } from "../values/grid.ts";
-import { Instance } from "../values/instance.ts";
+import { type Change, Instance } from "../values/instance.ts";
 import { InstanceArray } from "../values/instance-array.ts";
 import { Matrix } from "../values/matrix.ts";
 import { StringArray } from "../values/string-array.ts";
@@ -12,7 +14,6 @@ import { isStruct, type Struct } from "../values/struct.ts";
 import { StructArray } from "../values/struct-array.ts";
 import { toFieldName } from "../values/struct-fields.ts";
 import type { Value } from "../values/value.ts";
-import { Lookup } from "./lookup.ts";
 import { place } from "./placement.ts";
 import { elementOffset } from "./read.ts";
 import { extendsRow, growGrid } from "./resize.ts";
@@ -30,9 +31,6 @@ export class Braces {
 
 /** One step of a path: subscripts in parentheses, subscripts in braces, or the name of a field. */
 export type Step = readonly Value[] | Braces | Value;
-
-/** Gives what is to replace the value at the end of a path; `undefined` is a value that does not exist yet. */
-type Change = (old: Value | undefined) => Value;
 
 /**
  * The step `{i, j, ...}` in the path of `assign` or `remove`.
@@ -72,6 +70,9 @@ function addItem<Item>(grid: Grid<Item>, subscripts: readonly Value[], item: Ite
 }
 
 function changeContent(target: Value | undefined, subscripts: readonly Value[], change: Change): Value {
+  if (target instanceof Collection && target.readContents && target.writeContents) {
+    return target.writeContents(subscripts, change(target.readContents(subscripts)));
+  }
   if (target instanceof StringArray) {
     const text = change(target.items[slotOf(target, subscripts)] ?? "");
     return writeElements(target, subscripts, toText(text, "The contents of a string"));
@@ -85,6 +86,10 @@ function changeContent(target: Value | undefined, subscripts: readonly Value[], 
 }
 
 function changeProperty(object: Instance, name: string, change: Change): Instance {
+  if (object.changeField) {
+    object.changeField(name, change);
+    return object;
+  }
   const old = object.getField(name);
   const changed = change(copy(old));
   // A handle has been changed where it is, and the property that holds it may be read-only.
@@ -113,9 +118,9 @@ function shareFields(array: StructArray, element: Struct): void {
 }
 
 function changeElement(target: Value | undefined, subscripts: readonly Value[], change: Change): Value {
-  if (target instanceof Lookup) {
-    target.write(subscripts, change(target.has(subscripts) ? copy(target.read(subscripts)) : undefined));
-    return target;
+  if (target instanceof Collection) {
+    const isThere = target.has?.(subscripts) ?? true;
+    return target.write(subscripts, change(isThere ? target.read(subscripts) : undefined));
   }
   const array = isVacant(target) ? new StructArray([0, 0], []) : toArrayValue(target, "An indexed value");
   if (array instanceof StructArray) {

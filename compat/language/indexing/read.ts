@@ -1,9 +1,11 @@
 /** Reading with parentheses. */
+
 import { copySpaced } from "../../../src/dense.ts";
 import { LONG_RUN } from "../../../src/kernels/stretches.ts";
 import { call, callOutputs } from "../call.ts";
 import { type Outputs, withOutputs } from "../outputs.ts";
 import type { Cell } from "../values/cell.ts";
+import { Collection } from "../values/collection.ts";
 import { simplify, toArrayValue, toMatrix } from "../values/convert.ts";
 import { copy } from "../values/copy.ts";
 import { countOf, sizeOf } from "../values/inspect.ts";
@@ -12,7 +14,6 @@ import type { Size } from "../values/size.ts";
 import type { StringArray } from "../values/string-array.ts";
 import { unfilledMatrix } from "../values/unfilled.ts";
 import type { ArrayValue, FunctionHandle, Plain, Value } from "../values/value.ts";
-import { Lookup } from "./lookup.ts";
 import { IndexRange } from "./range.ts";
 import { blockOf, foldSize, isColon, positionAt, selectInside } from "./selection.ts";
 import { elementsAt, takeBlock } from "./transfer.ts";
@@ -104,7 +105,7 @@ function indexValue(x: Value, ...subscripts: Value[]): Value {
     if (offset >= 0) return x[offset];
     if (subscripts.length === 1 && first instanceof IndexRange) return takeChars(x, first);
     if (indices && indices.count > 0 && indices.size[1] === indices.count) return takeChars(x, indices);
-  } else if (x instanceof Lookup) return copy(x.read(subscripts));
+  } else if (x instanceof Collection && subscripts.length > 0) return x.read(subscripts);
   if (subscripts.length === 0) return copy(x);
   const result = indexArray(toArrayValue(x, "An indexed value"), subscripts);
   const staysMatrix = x instanceof Matrix && subscripts.some((subscript) => typeof subscript !== "number");

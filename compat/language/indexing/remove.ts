@@ -1,5 +1,6 @@
 import { MatlabError } from "../errors.ts";
 import type { Cell } from "../values/cell.ts";
+import { Collection } from "../values/collection.ts";
 import { simplify, toArrayValue } from "../values/convert.ts";
 import type { Grid } from "../values/grid.ts";
 import { Matrix } from "../values/matrix.ts";
@@ -103,6 +104,7 @@ export function remove(target: Value | undefined, ...path: [...Step[], readonly 
 export function remove(target: Value | undefined, ...path: Step[]): Value {
   const last = path.length - 1;
   return changeAt(target, path, 0, last, (old) => {
+    if (old instanceof Collection && old.delete) return old.delete(path[last] as readonly Value[]);
     // A wrapped JavaScript array is not ours to change.
     const owned = old instanceof Float64Array ? Matrix.row(old) : old;
     const array = toArrayValue(owned ?? new Matrix(0, 0), "The target of a deletion");

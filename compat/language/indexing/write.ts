@@ -1,7 +1,9 @@
 /** Assignment with parentheses. */
+
 import { MatlabError } from "../errors.ts";
 import { Cell } from "../values/cell.ts";
 import { fitToClass } from "../values/classes.ts";
+import { Collection } from "../values/collection.ts";
 import { simplify, toArrayValue } from "../values/convert.ts";
 import type { Grid } from "../values/grid.ts";
 import { classOf, isFunctionHandle } from "../values/inspect.ts";
@@ -24,7 +26,7 @@ export function isVacant(target: Value | undefined): boolean {
 }
 
 /** The target keeps its class: the source is converted to it. */
-function writeMatrix(target: Matrix, subscripts: readonly Value[], source: Matrix): Matrix {
+export function writeMatrix(target: Matrix, subscripts: readonly Value[], source: Matrix): Matrix {
   const { block, grownSize } = place(target.size, subscripts, source.size);
   let { data } = source;
   if (target.class !== source.class && target.class !== "double") {
@@ -53,8 +55,22 @@ function receiver(target: Value | undefined, source: ArrayValue): ArrayValue {
   return isOpen && !(source instanceof Matrix) ? source.pick([], array.size) : array;
 }
 
+export function invalidConversion(target: Value, value: Value): MatlabError {
+  const hint = target instanceof Cell ? " Use braces: c{k} = value." : "";
+  return new MatlabError(
+    `Conversion to ${classOf(target)} from ${classOf(value)} is not possible.${hint}`,
+    "MATLAB:invalidConversion",
+  );
+}
+
 /** `target(subscripts...) = value`. */
 export function writeElements(target: Value | undefined, subscripts: readonly Value[], value: Value): Value {
+  if (target instanceof Collection) return target.write(subscripts, value);
+  if (value instanceof Collection) {
+    const written = value.writeInto?.(target, subscripts);
+    if (written !== undefined) return written;
+    throw invalidConversion(target ?? new Matrix(0, 0), value);
+  }
   if (isFunctionHandle(value)) {
     throw new MatlabError("Function handles cannot form an array. Keep them in a cell array: c{k} = f.");
   }
@@ -80,12 +96,6 @@ export function writeElements(target: Value | undefined, subscripts: readonly Va
       subscripts,
       value,
     );
-  } else {
-    const hint = array instanceof Cell ? " Use braces: c{k} = value." : "";
-    throw new MatlabError(
-      `Conversion to ${classOf(array)} from ${classOf(value)} is not possible.${hint}`,
-      "MATLAB:invalidConversion",
-    );
-  }
+  } else throw invalidConversion(array, value);
   return simplify(array);
 }

@@ -1,11 +1,13 @@
 import { powers, raised } from "../../../src/kernels/elementary.ts";
 import { holdsForAny } from "../../../src/kernels/elementwise.ts";
 import { LONG_RUN } from "../../../src/kernels/stretches.ts";
+import { dispatch } from "../dispatch.ts";
 import { MatlabError } from "../errors.ts";
 import type { Matrix } from "../values/matrix.ts";
 import { StringArray } from "../values/string-array.ts";
 import type { Numeric, Plain, Value } from "../values/value.ts";
 import { arithmetic, type Loop, vectorised } from "./broadcast.ts";
+import { chain } from "./chain.ts";
 import { mapStringPairs } from "./string-pairs.ts";
 
 export const add: Loop = vectorised("add", (out, k, stop, a, i, di, b, j, dj) => {
@@ -84,37 +86,48 @@ function powerLoop(exponent: Value): Loop {
 
 function addArrays(a: Value, b: Value): Numeric | StringArray {
   if (!(a instanceof StringArray || b instanceof StringArray)) return arithmetic("plus", a, b, add, "both");
+  const overloaded = dispatch("plus", a, b);
+  if (overloaded !== undefined) return overloaded;
   const { size, items } = mapStringPairs<string | null>("plus", a, b, (x, y) => x + y, null);
   return new StringArray(size, items);
 }
 
-/** `a + b`, element by element with implicit expansion. If either is a string, it appends text. */
-export function plus(a: number | boolean, b: number | boolean): number;
-export function plus(a: Matrix, b: Plain): Matrix;
-export function plus(a: Plain, b: Matrix): Matrix;
-export function plus(a: Plain, b: Plain): Numeric;
-export function plus(a: StringArray, b: Value): StringArray;
-export function plus(a: Value, b: StringArray): StringArray;
-export function plus(a: Value, b: Value): Numeric | StringArray;
-export function plus(a: Value, b: Value): Numeric | StringArray {
+/**
+ * `a + b`, element by element with implicit expansion. If either is a string, it appends text. Further operands follow
+ * from left to right.
+ */
+export function plus(a: number | boolean, b: number | boolean, ...more: (number | boolean)[]): number;
+export function plus(a: Matrix, b: Plain, ...more: Plain[]): Matrix;
+export function plus(a: Plain, b: Matrix, ...more: Plain[]): Matrix;
+export function plus(a: Plain, b: Plain, c: Matrix, ...more: Plain[]): Matrix;
+export function plus(a: Plain, b: Plain, ...more: Plain[]): Numeric;
+export function plus(a: StringArray, b: Value, ...more: Value[]): StringArray;
+export function plus(a: Value, b: StringArray, ...more: Value[]): StringArray;
+export function plus(a: Value, b: Value, ...more: Value[]): Numeric | StringArray;
+export function plus(a: Value, b: Value, ...more: Value[]): Numeric | StringArray {
+  if (more.length > 0) return chain<Numeric | StringArray>(plus, a, b, more);
   return typeof a === "number" && typeof b === "number" ? a + b : addArrays(a, b);
 }
 
-/** `a - b`, element by element with implicit expansion. */
-export function minus(a: number | boolean, b: number | boolean): number;
-export function minus(a: Matrix, b: Value): Matrix;
-export function minus(a: Value, b: Matrix): Matrix;
-export function minus(a: Value, b: Value): Numeric;
-export function minus(a: Value, b: Value): Numeric {
+/** `a - b`, element by element with implicit expansion. Further operands follow from left to right. */
+export function minus(a: number | boolean, b: number | boolean, ...more: (number | boolean)[]): number;
+export function minus(a: Matrix, b: Value, ...more: Value[]): Matrix;
+export function minus(a: Value, b: Matrix, ...more: Value[]): Matrix;
+export function minus(a: Value, b: Value, c: Matrix, ...more: Value[]): Matrix;
+export function minus(a: Value, b: Value, ...more: Value[]): Numeric;
+export function minus(a: Value, b: Value, ...more: Value[]): Numeric {
+  if (more.length > 0) return chain<Numeric>(minus, a, b, more);
   return typeof a === "number" && typeof b === "number" ? a - b : arithmetic("minus", a, b, subtract, "both");
 }
 
-/** `a .* b`, element by element with implicit expansion. */
-export function times(a: number | boolean, b: number | boolean): number;
-export function times(a: Matrix, b: Value): Matrix;
-export function times(a: Value, b: Matrix): Matrix;
-export function times(a: Value, b: Value): Numeric;
-export function times(a: Value, b: Value): Numeric {
+/** `a .* b`, element by element with implicit expansion. Further operands follow from left to right. */
+export function times(a: number | boolean, b: number | boolean, ...more: (number | boolean)[]): number;
+export function times(a: Matrix, b: Value, ...more: Value[]): Matrix;
+export function times(a: Value, b: Matrix, ...more: Value[]): Matrix;
+export function times(a: Value, b: Value, c: Matrix, ...more: Value[]): Matrix;
+export function times(a: Value, b: Value, ...more: Value[]): Numeric;
+export function times(a: Value, b: Value, ...more: Value[]): Numeric {
+  if (more.length > 0) return chain<Numeric>(times, a, b, more);
   return typeof a === "number" && typeof b === "number" ? a * b : arithmetic("times", a, b, multiply);
 }
 
@@ -152,7 +165,7 @@ export function uminus(a: number | boolean): number;
 export function uminus(a: Matrix): Matrix;
 export function uminus(a: Value): Numeric;
 export function uminus(a: Value): Numeric {
-  return typeof a === "number" ? -a : arithmetic("uminus", a, -1, multiply);
+  return typeof a === "number" ? -a : (dispatch("uminus", a) ?? arithmetic("uminus", a, -1, multiply));
 }
 
 /** `+a`. Logicals and chars become doubles. */
@@ -160,5 +173,5 @@ export function uplus(a: number | boolean): number;
 export function uplus(a: Matrix): Matrix;
 export function uplus(a: Value): Numeric;
 export function uplus(a: Value): Numeric {
-  return typeof a === "number" ? a : arithmetic("uplus", a, 1, multiply);
+  return typeof a === "number" ? a : (dispatch("uplus", a) ?? arithmetic("uplus", a, 1, multiply));
 }

@@ -3,6 +3,7 @@
 import { unfilled } from "#platform/memory";
 import { elementwiseUnit, type Operation } from "../../../src/kernels/elementwise.ts";
 import { LONG_RUN, passThrough } from "../../../src/kernels/stretches.ts";
+import { dispatch } from "../dispatch.ts";
 import { MatlabError } from "../errors.ts";
 import { BULK, repeatRun } from "../indexing/transfer.ts";
 import { fitToClass, isIntegerClass, type MatrixClass } from "../values/classes.ts";
@@ -230,6 +231,8 @@ export function arithmetic(
   loop: Loop,
   sparseIf: "either" | "both" = "either",
 ): Numeric {
+  const overloaded = dispatch(caller, a, b);
+  if (overloaded !== undefined) return overloaded;
   const x = toMatrix(a, `${caller}: the first argument`);
   const y = toMatrix(b, `${caller}: the second argument`);
   const resultClass = arithmeticClass(caller, x.class, y.class);

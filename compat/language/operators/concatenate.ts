@@ -28,7 +28,8 @@ export function vertcat(...values: Plain[]): Chars;
 export function vertcat(first: Cell, ...values: (Cell | Plain)[]): Cell;
 export function vertcat(...values: Value[]): Value;
 export function vertcat(...values: Value[]): Value {
-  return values.length > 0 && values.every(isNumber) ? Matrix.column(values) : join("vertcat", 0, values);
+  if (values.length > 0 && values.every(isNumber)) return Matrix.column(values);
+  return join("vertcat", 0, values);
 }
 
 /** The values joined along dimension `dim`. */
@@ -43,5 +44,5 @@ export function cat(dim: Value, ...values: Value[]): Value {
  * @helper
  */
 export function cellOf(...rows: Value[][]): Cell {
-  return vertcat(new Cell([0, 0], []), ...rows.map((row) => Cell.row(row)));
+  return join("vertcat", 0, [new Cell([0, 0], []), ...rows.map((row) => Cell.row(row))]) as Cell;
 }

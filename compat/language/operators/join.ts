@@ -1,11 +1,15 @@
 /** Concatenation of arrays of every kind. */
 
+import { call } from "../call.ts";
+import { findOverload } from "../dispatch.ts";
 import { MatlabError } from "../errors.ts";
 import { span } from "../indexing/selection.ts";
 import { scatter } from "../indexing/transfer.ts";
 import { Cell } from "../values/cell.ts";
 import { fitToClass, isIntegerClass, type MatrixClass } from "../values/classes.ts";
+import { Collection } from "../values/collection.ts";
 import { mismatch, simplify, simplifyChars, toArrayValue } from "../values/convert.ts";
+import { copy } from "../values/copy.ts";
 import type { Grid } from "../values/grid.ts";
 import { countOf, isFunctionHandle } from "../values/inspect.ts";
 import { InstanceArray } from "../values/instance-array.ts";
@@ -109,6 +113,9 @@ function joinCells(caller: string, axis: number, values: readonly Value[]): Cell
 
 /** Joins any values along the 0-based `axis`. Chars become a string only if one of the values was a string. */
 export function join(caller: string, axis: number, values: readonly Value[]): Value {
+  const args = axis < 2 ? values : [axis + 1, ...values];
+  const overload = findOverload(["vertcat", "horzcat"][axis] ?? "cat", args);
+  if (overload) return call(overload, ...args);
   const subject = `${caller}: an element`;
   if (values.some((value) => value instanceof StringArray)) {
     return joinGrids(
@@ -118,7 +125,8 @@ export function join(caller: string, axis: number, values: readonly Value[]): Va
     );
   }
   if (values.some((value) => value instanceof Cell)) return joinCells(caller, axis, values);
-  if (values.length === 1 && isFunctionHandle(values[0])) return values[0];
+  if (values.length === 1 && (isFunctionHandle(values[0]) || values[0] instanceof Collection))
+    return copy(values[0]);
   const arrays = values.map((value) => toArrayValue(value, subject));
   if (arrays.every((array) => array instanceof Matrix)) {
     const result = joinMatrices(caller, axis, arrays);

@@ -1,8 +1,10 @@
+import { dispatch } from "../dispatch.ts";
 import { simplifyLogical, toMatrix } from "../values/convert.ts";
 import type { Matrix } from "../values/matrix.ts";
 import { checkTruthValues } from "../values/truth.ts";
 import type { Logical, Value } from "../values/value.ts";
 import { broadcast, type Loop, vectorised } from "./broadcast.ts";
+import { chain } from "./chain.ts";
 
 const both: Loop = vectorised("both", (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = +(a[i] !== 0) & +(b[j] !== 0);
@@ -17,6 +19,8 @@ const justOne: Loop = vectorised("justOne", (out, k, stop, a, i, di, b, j, dj) =
 });
 
 function connect(caller: string, a: Value, b: Value, loop: Loop): Logical {
+  const overloaded = dispatch(caller, a, b);
+  if (overloaded !== undefined) return overloaded;
   const x = toMatrix(a, `${caller}: the first argument`);
   const y = toMatrix(b, `${caller}: the second argument`);
   if (x.class !== "logical") checkTruthValues(x.data, caller);
@@ -26,21 +30,25 @@ function connect(caller: string, a: Value, b: Value, loop: Loop): Logical {
   return x === a || y === b ? result : simplifyLogical(result);
 }
 
-/** `a & b`, element by element with implicit expansion. */
-export function and(a: number | boolean, b: number | boolean): boolean;
-export function and(a: Matrix, b: Value): Matrix;
-export function and(a: Value, b: Matrix): Matrix;
-export function and(a: Value, b: Value): Logical;
-export function and(a: Value, b: Value): Logical {
+/** `a & b`, element by element with implicit expansion. Further operands follow from left to right. */
+export function and(a: number | boolean, b: number | boolean, ...more: (number | boolean)[]): boolean;
+export function and(a: Matrix, b: Value, ...more: Value[]): Matrix;
+export function and(a: Value, b: Matrix, ...more: Value[]): Matrix;
+export function and(a: Value, b: Value, c: Matrix, ...more: Value[]): Matrix;
+export function and(a: Value, b: Value, ...more: Value[]): Logical;
+export function and(a: Value, b: Value, ...more: Value[]): Logical {
+  if (more.length > 0) return chain<Logical>(and, a, b, more);
   return typeof a === "boolean" && typeof b === "boolean" ? a && b : connect("and", a, b, both);
 }
 
-/** `a | b`, element by element with implicit expansion. */
-export function or(a: number | boolean, b: number | boolean): boolean;
-export function or(a: Matrix, b: Value): Matrix;
-export function or(a: Value, b: Matrix): Matrix;
-export function or(a: Value, b: Value): Logical;
-export function or(a: Value, b: Value): Logical {
+/** `a | b`, element by element with implicit expansion. Further operands follow from left to right. */
+export function or(a: number | boolean, b: number | boolean, ...more: (number | boolean)[]): boolean;
+export function or(a: Matrix, b: Value, ...more: Value[]): Matrix;
+export function or(a: Value, b: Matrix, ...more: Value[]): Matrix;
+export function or(a: Value, b: Value, c: Matrix, ...more: Value[]): Matrix;
+export function or(a: Value, b: Value, ...more: Value[]): Logical;
+export function or(a: Value, b: Value, ...more: Value[]): Logical {
+  if (more.length > 0) return chain<Logical>(or, a, b, more);
   return typeof a === "boolean" && typeof b === "boolean" ? a || b : connect("or", a, b, either);
 }
 
@@ -59,5 +67,7 @@ export function not(a: Matrix): Matrix;
 export function not(a: Value): Logical;
 export function not(a: Value): Logical {
   if (typeof a === "boolean") return !a;
-  return typeof a === "number" && !Number.isNaN(a) ? a === 0 : connect("not", a, true, justOne);
+  return typeof a === "number" && !Number.isNaN(a)
+    ? a === 0
+    : (dispatch("not", a) ?? connect("not", a, true, justOne));
 }

@@ -1,3 +1,4 @@
+import { dispatch } from "../dispatch.ts";
 import { simplifyLogical, toArrayValue, toMatrix } from "../values/convert.ts";
 import { Instance } from "../values/instance.ts";
 import { InstanceArray } from "../values/instance-array.ts";
@@ -33,7 +34,10 @@ const atLeast: Loop = vectorised("atLeast", (out, k, stop, a, i, di, b, j, dj) =
 
 /** Numbers that stand for objects: equal exactly where the objects are the same one. */
 function identities(value: Value, known: Map<unknown, number>, caller: string): Matrix {
-  const array = toArrayValue(value, `${caller}: an argument`);
+  const array =
+    value instanceof Instance && value.copy() === value
+      ? new InstanceArray([1, 1], [value])
+      : toArrayValue(value, `${caller}: an argument`);
   if (!(array instanceof InstanceArray)) return Matrix.of(array.size);
   for (const item of array.items) if (!known.has(item)) known.set(item, known.size + 1);
   return Matrix.of(
@@ -63,6 +67,8 @@ function compareArrays(caller: string, a: Value, b: Value, loop: Loop): Matrix {
 }
 
 function compare(caller: string, a: Value, b: Value, loop: Loop): Logical {
+  const overloaded = dispatch(caller, a, b);
+  if (overloaded !== undefined) return overloaded;
   const result = compareArrays(caller, a, b, loop);
   return a instanceof Matrix || b instanceof Matrix ? result : simplifyLogical(result);
 }

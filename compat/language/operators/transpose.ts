@@ -1,22 +1,17 @@
 import { transposed } from "../../../src/dense.ts";
 import { transposeInto } from "../../../src/kernels/transpose.ts";
+import { dispatch } from "../dispatch.ts";
 import { MatlabError } from "../errors.ts";
 import type { Cell } from "../values/cell.ts";
+import { Collection } from "../values/collection.ts";
 import { simplify, toArrayValue } from "../values/convert.ts";
 import { Matrix } from "../values/matrix.ts";
 import { formatSize } from "../values/size.ts";
 import { unfilledMatrix } from "../values/unfilled.ts";
 import type { Chars, Numeric, Value } from "../values/value.ts";
 
-/** `a.'`: rows become columns. */
-export function transpose(a: number): number;
-export function transpose(a: Matrix): Matrix;
-export function transpose(a: Numeric): Numeric;
-export function transpose(a: Chars): Chars;
-export function transpose(a: Cell): Cell;
-export function transpose(a: Value): Value;
-export function transpose(a: Value): Value {
-  if (typeof a === "number" || typeof a === "boolean") return a;
+function flipped(a: Value): Value {
+  if (a instanceof Collection && a.rearranged) return a.rearranged(transpose);
   const array = toArrayValue(a, "transpose: the argument");
   if (array.size.length > 2) {
     throw new MatlabError(
@@ -36,5 +31,17 @@ export function transpose(a: Value): Value {
   return result;
 }
 
-/** `a'`: the same as `transpose`, since all numbers are real. */
-export const ctranspose: typeof transpose = transpose;
+/** `a.'`: rows become columns. */
+export function transpose(a: number): number;
+export function transpose(a: Matrix): Matrix;
+export function transpose(a: Numeric): Numeric;
+export function transpose(a: Chars): Chars;
+export function transpose(a: Cell): Cell;
+export function transpose(a: Value): Value;
+export function transpose(a: Value): Value {
+  return typeof a === "number" || typeof a === "boolean" ? a : (dispatch("transpose", a) ?? flipped(a));
+}
+
+/** `a'`: the conjugate transpose, which for real numbers is `transpose`. */
+export const ctranspose: typeof transpose = ((a: Value): Value =>
+  dispatch("ctranspose", a) ?? transpose(a)) as typeof transpose;

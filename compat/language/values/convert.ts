@@ -2,8 +2,11 @@
  * Conversions between the forms of a value. `subject` opens the error message and names the function
  * and the argument, as in `"sum: dim"`. Results may share storage with the argument: only read them.
  */
+
 import { MatlabError } from "../errors.ts";
 import { Cell } from "./cell.ts";
+import { isMatrixClass } from "./classes.ts";
+import { Collection } from "./collection.ts";
 import { toMatrixIfForeign } from "./foreign.ts";
 import { Grid } from "./grid.ts";
 import { describe, isText } from "./inspect.ts";
@@ -25,6 +28,12 @@ export function mismatch(subject: string, expected: string, value: Value | undef
   );
 }
 
+/** `mismatch`, for a value that may be a complex array: the one kind of object that has a numeric class. */
+function refusal(subject: string, expected: string, value: Value | undefined): MatlabError {
+  const isComplex = value instanceof Collection && isMatrixClass(value.className);
+  return mismatch(subject, isComplex ? "real, not complex" : expected, value);
+}
+
 /** Any numeric, logical or char value as a `Matrix`. */
 export function toMatrix(value: Value | undefined, subject: string): Matrix {
   if (value instanceof Matrix) return value;
@@ -36,13 +45,14 @@ export function toMatrix(value: Value | undefined, subject: string): Matrix {
   if (typeof value === "string") return textToMatrix(value);
   const matrix = isStruct(value) ? undefined : toMatrixIfForeign(value, subject);
   if (matrix) return matrix;
-  throw mismatch(subject, "numeric", value);
+  throw refusal(subject, "numeric", value);
 }
 
-/** Any value but a function handle, in the form that has a size and elements. `simplify` undoes it. */
+/** Any value but a function handle or a `Collection`, in the form that has a size and elements. `simplify` undoes it. */
 export function toArrayValue(value: Value | undefined, subject: string): ArrayValue {
   if (value instanceof Matrix || value instanceof Grid) return value;
   if (isStruct(value)) return new StructArray([1, 1], [value]);
+  if (value instanceof Collection) throw refusal(subject, "a numeric, cell, struct or string array", value);
   if (value instanceof Instance) return new InstanceArray([1, 1], [value]);
   if (typeof value === "function") throw mismatch(subject, "an array", value);
   return toMatrix(value, subject);

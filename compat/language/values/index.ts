@@ -1,5 +1,6 @@
 export { Cell } from "./cell.ts";
 export type { MatrixClass } from "./classes.ts";
+export { Collection } from "./collection.ts";
 export { copy } from "./copy.ts";
 export { Instance } from "./instance.ts";
 export { InstanceArray } from "./instance-array.ts";

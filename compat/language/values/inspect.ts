@@ -1,5 +1,6 @@
 import { MatlabError } from "../errors.ts";
 import { Cell } from "./cell.ts";
+import { Collection } from "./collection.ts";
 import { toMatrixIfForeign } from "./foreign.ts";
 import { Grid } from "./grid.ts";
 import { Instance } from "./instance.ts";
@@ -48,6 +49,7 @@ export function sizeOf(value: Value): Size {
   if (typeof value === "string") return value === "" ? [0, 0] : [1, value.length];
   const type = typeof value;
   if (type === "number" || type === "boolean" || type === "function") return [1, 1];
+  if (value instanceof Collection) return value.size;
   return value instanceof Instance || isStruct(value) ? [1, 1] : foreignMatrix(value).size;
 }
 

@@ -1,6 +1,13 @@
+import type { Struct } from "./struct.ts";
 import type { FunctionHandle, Value } from "./value.ts";
 
-/** An object with named properties: a network, a graphics handle or a caught error. */
+/** Gives what is to replace the value at the end of a path; `undefined` is a value that does not exist yet. */
+export type Change = (old: Value | undefined) => Value;
+
+/**
+ * An object with named properties, such as a network, a graphics handle or a caught error. Every kind of value that
+ * the language does not have built in extends this class, or `Collection` if it takes subscripts.
+ */
 export abstract class Instance {
   /** The name that MATLAB's `class` gives. */
   abstract get className(): string;
@@ -17,9 +24,24 @@ export abstract class Instance {
   /** Checks and sets a property. The object keeps no reference to `value`. */
   abstract setField(name: string, value: Value): void;
 
+  /** Changes a part of a property in place, as in `x.w(3) = 1`. Without it the property is copied, changed and set. */
+  changeField?(name: string, change: Change): void;
+
+  /**
+   * The class's own version of a function or an operator (`plus`, `horzcat`, `sum`, `disp`), for a call with these
+   * arguments, one of which is this object. `undefined` leaves the call to the next object, and then to the library.
+   */
+  overload?(name: string, args: readonly Value[]): FunctionHandle | undefined;
+
   /** An independent copy, or the object itself if it is a handle. */
   abstract copy(): Instance;
 
+  /** All that the object holds, lent as built-in values. `isequal` compares it, and a file stores it. */
+  toStruct?(): Struct;
+
   /** What an echo prints below the variable's name: indented lines, without a final line end. */
   abstract toString(): string;
+
+  /** The object in a few characters, inside a displayed cell or struct. Without it, its size and class are shown. */
+  toShortString?(): string | undefined;
 }

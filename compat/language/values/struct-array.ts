@@ -5,13 +5,18 @@ import type { Size } from "./size.ts";
 import type { Struct } from "./struct.ts";
 
 /** An array of structs that all have the same fields, in the same order. */
-export class StructArray extends Grid<Struct> {
+export class StructArray<Item extends Struct = Struct> extends Grid<Struct> {
+  declare readonly items: Item[];
   /** Kept apart from the items, because an empty array has fields too. */
   readonly fields: string[];
 
-  constructor(size: Size, items: Struct[], fields: readonly string[] = Object.keys(items[0] ?? {})) {
+  constructor(size: Size, items: Item[], fields: readonly string[] = Object.keys(items[0] ?? {})) {
     super(size, items);
     this.fields = [...fields];
+  }
+
+  override get(...subscripts: number[]): Item {
+    return super.get(...subscripts) as Item;
   }
 
   override like(size: Size, items: Struct[]): this {

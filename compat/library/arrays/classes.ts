@@ -1,5 +1,6 @@
 /** Conversions between classes, and tests of class. */
 
+import { dispatch } from "../../language/dispatch.ts";
 import { toChoice } from "../../language/options.ts";
 import { Cell } from "../../language/values/cell.ts";
 import {
@@ -33,6 +34,8 @@ function parseStrings({ size, items }: StringArray): Matrix {
 }
 
 function convert(x: Value, target: MatrixClass): Matrix {
+  const overloaded = dispatch(target, x);
+  if (overloaded !== undefined) return overloaded;
   const source = x instanceof StringArray ? parseStrings(x) : toMatrix(x, `${target}: the argument`);
   if (target === "logical") checkTruthValues(source.data, target);
   const result = Matrix.of(source.size, fitToClass(new Float64Array(source.data), target), target);
@@ -46,7 +49,8 @@ export function double(x: Matrix): Matrix;
 export function double(x: Value): Numeric;
 export function double(x: Value): Numeric {
   if (typeof x === "number" || typeof x === "boolean") return +x;
-  return x instanceof Matrix ? convert(x, "double") : simplifyNumeric(convert(x, "double"));
+  if (x instanceof Matrix) return convert(x, "double");
+  return dispatch("double", x) ?? simplifyNumeric(convert(x, "double"));
 }
 
 /** True where `x` is not zero. NaN is an error. */
@@ -54,7 +58,8 @@ export function logical(x: number | boolean): boolean;
 export function logical(x: Matrix): Matrix;
 export function logical(x: Value): Logical;
 export function logical(x: Value): Logical {
-  return x instanceof Matrix ? convert(x, "logical") : simplifyLogical(convert(x, "logical"));
+  if (x instanceof Matrix) return convert(x, "logical");
+  return dispatch("logical", x) ?? simplifyLogical(convert(x, "logical"));
 }
 
 /** `x` rounded to single precision. */
@@ -121,7 +126,7 @@ export function isa(x: Value, name: Value): boolean {
   const wanted = toText(name, "isa: the class");
   if (wanted === "numeric") return isnumeric(x);
   if (wanted === "float") return isfloat(x);
-  return wanted === "integer" ? isinteger(x) : classOf(x) === wanted;
+  return wanted === "integer" ? isinteger(x) : (dispatch<boolean>("isa", x, wanted) ?? classOf(x) === wanted);
 }
 
 /** Whether `x` is double or single. */
@@ -144,9 +149,9 @@ export function islogical(x: Value): boolean {
   return classOf(x) === "logical";
 }
 
-/** Whether `x` is a numeric, logical or char array; none is complex. */
+/** Whether `x` is a numeric, logical or char array that is not complex. */
 export function isreal(x: Value): boolean {
-  return isMatrixClass(classOf(x));
+  return !(x instanceof Instance) && isMatrixClass(classOf(x));
 }
 
 /** Whether `x` is a cell array. */
@@ -161,7 +166,7 @@ export function isstruct(x: Value): boolean {
 
 /** Whether `x` is an object, such as a network. */
 export function isobject(x: Value): boolean {
-  return x instanceof Instance || x instanceof InstanceArray;
+  return x instanceof Instance ? !isnumeric(x) : x instanceof InstanceArray;
 }
 
 /** Whether `x` is an object that has the named property. */

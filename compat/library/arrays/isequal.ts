@@ -1,6 +1,7 @@
-import { Lookup } from "../../language/indexing/lookup.ts";
+import { dispatch } from "../../language/dispatch.ts";
 import { operandBeside } from "../../language/operators/broadcast.ts";
 import { Cell } from "../../language/values/cell.ts";
+import { Collection } from "../../language/values/collection.ts";
 import { toArrayValue } from "../../language/values/convert.ts";
 import { classOf, isFunctionHandle } from "../../language/values/inspect.ts";
 import type { Instance } from "../../language/values/instance.ts";
@@ -28,7 +29,7 @@ function equalStructs(a: Struct, b: Struct, nanEqual: boolean): boolean {
 
 /** What there is to compare of an object. A handle, whose copy is itself, equals only itself. */
 function stateOf(object: Instance): Value | undefined {
-  if (object instanceof Lookup) return Cell.row([object.getField("keys"), object.getField("values")]);
+  if (object.toStruct) return object.toStruct();
   if (object.copy() === object) return undefined;
   return Cell.row(object.fieldNames().map((name) => object.getField(name)));
 }
@@ -53,6 +54,10 @@ function equal(a: Value, b: Value, nanEqual: boolean): boolean {
     return a === b || (nanEqual && Object.is(a, b));
   }
   if (isFunctionHandle(a) || isFunctionHandle(b)) return a === b;
+  if (a instanceof Collection || b instanceof Collection) {
+    const overloaded = dispatch<boolean>(nanEqual ? "isequaln" : "isequal", a, b);
+    return overloaded ?? (a instanceof Collection && b instanceof Collection && equalObjects(a, b, nanEqual));
+  }
   if (a instanceof StringArray || b instanceof StringArray) return equalStrings(a, b, nanEqual);
   const [x, y] = [toArrayValue(a, "isequal: an argument"), toArrayValue(b, "isequal: an argument")];
   if (!sameSize(x.size, y.size)) return false;

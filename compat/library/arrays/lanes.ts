@@ -1,10 +1,13 @@
 /** What the functions that work along one dimension of any array share. */
 
+import { dispatch } from "../../language/dispatch.ts";
 import { blockOf, type Selection, span } from "../../language/indexing/selection.ts";
 import { takeBlock } from "../../language/indexing/transfer.ts";
 import type { Cell } from "../../language/values/cell.ts";
+import { Collection } from "../../language/values/collection.ts";
 import { simplify, toArrayValue, toInteger, toMatrix } from "../../language/values/convert.ts";
 import { toAxis } from "../../language/values/dimensions.ts";
+import { Instance } from "../../language/values/instance.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { allowedCount, elementCount, type Size } from "../../language/values/size.ts";
 import type { ArrayValue, Logical, Numeric, Value } from "../../language/values/value.ts";
@@ -100,8 +103,15 @@ export function rearrangement<Rest extends unknown[]>(
   body: (array: ArrayValue, ...rest: Rest) => ArrayValue,
 ): Rearrangement<Rest> {
   const subject = `${name}: the array`;
-  return ((x: Value, ...rest: Rest): Value =>
-    inFormOf(x, body(toArrayValue(x, subject), ...rest))) as Rearrangement<Rest>;
+  return ((x: Value, ...rest: Rest): Value => {
+    if (x instanceof Instance) {
+      const overloaded = dispatch<Value>(name, x, ...(rest as Value[]));
+      if (overloaded !== undefined) return overloaded;
+      if (x instanceof Collection && x.rearranged)
+        return x.rearranged((plane) => body(plane, ...rest) as Matrix);
+    }
+    return inFormOf(x, body(toArrayValue(x, subject), ...rest));
+  }) as Rearrangement<Rest>;
 }
 
 /** Every element of an argument, as whole numbers that are at least `minimum`. */

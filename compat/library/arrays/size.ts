@@ -1,21 +1,14 @@
 import { MatlabError } from "../../language/errors.ts";
-import { Lookup } from "../../language/indexing/lookup.ts";
 import { foldSize } from "../../language/indexing/selection.ts";
 import { type Outputs, withOutputs } from "../../language/outputs.ts";
 import { simplifyNumeric, toInteger, toMatrix } from "../../language/values/convert.ts";
 import { sizeOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
-import { elementCount, type Size } from "../../language/values/size.ts";
+import { elementCount } from "../../language/values/size.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
 
-/** A map is one object, but reports its number of keys. */
-function shapeOf(x: Value): Size {
-  if (x instanceof Matrix) return x.size;
-  return x instanceof Lookup ? [x.count, 1] : sizeOf(x);
-}
-
 function lengthsAlong(x: Value, dims: readonly Value[]): number[] {
-  const lengths = shapeOf(x);
+  const lengths = sizeOf(x);
   const wanted = dims.flatMap((dim) => [...toMatrix(dim, "size: dim").data]);
   return wanted.map((dim) => lengths[toInteger(dim, "size: dim", 1) - 1] ?? 1);
 }
@@ -24,14 +17,14 @@ function sizeRow(x: Value): Matrix;
 function sizeRow(x: Value, dim: number): number;
 function sizeRow(x: Value, ...dims: Value[]): Numeric;
 function sizeRow(x: Value, ...dims: Value[]): Numeric {
-  if (dims.length === 0) return Matrix.row(shapeOf(x));
-  if (dims.length === 1 && (dims[0] === 1 || dims[0] === 2)) return shapeOf(x)[dims[0] - 1];
+  if (dims.length === 0) return Matrix.row(sizeOf(x));
+  if (dims.length === 1 && (dims[0] === 1 || dims[0] === 2)) return sizeOf(x)[dims[0] - 1];
   return simplifyNumeric(Matrix.row(lengthsAlong(x, dims)));
 }
 
 function sizeOutputs(count: number, x: Value, ...dims: Value[]): readonly Numeric[] {
   if (count <= 1) return [sizeRow(x, ...dims)];
-  if (dims.length === 0) return foldSize(shapeOf(x), count);
+  if (dims.length === 0) return foldSize(sizeOf(x), count);
   const lengths = lengthsAlong(x, dims);
   if (lengths.length === count) return lengths;
   throw new MatlabError(`size: ${count} outputs need ${count} dimensions, but ${lengths.length} are given.`);
@@ -50,12 +43,12 @@ export const size: SizeFunction = withOutputs("size", sizeRow, sizeOutputs) as S
 
 /** The number of elements. */
 export function numel(x: Value): number {
-  return x instanceof Matrix ? x.count : elementCount(shapeOf(x));
+  return x instanceof Matrix ? x.count : elementCount(sizeOf(x));
 }
 
 /** The length of the longest dimension, or 0 for an empty array. */
 export function length(x: Value): number {
-  const lengths = shapeOf(x);
+  const lengths = sizeOf(x);
   let longest = 0;
   for (let d = 0; d < lengths.length; d++) {
     if (lengths[d] === 0) return 0;
@@ -66,17 +59,17 @@ export function length(x: Value): number {
 
 /** The number of dimensions, which is at least 2. */
 export function ndims(x: Value): number {
-  return shapeOf(x).length;
+  return sizeOf(x).length;
 }
 
 /** The number of rows. */
 export function height(x: Value): number {
-  return shapeOf(x)[0];
+  return sizeOf(x)[0];
 }
 
 /** The number of columns. */
 export function width(x: Value): number {
-  return shapeOf(x)[1];
+  return sizeOf(x)[1];
 }
 
 /** Whether `x` has no elements. */

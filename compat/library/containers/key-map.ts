@@ -1,18 +1,20 @@
 import { MatlabError } from "../../language/errors.ts";
 import { unknownField } from "../../language/indexing/contents.ts";
-import { Lookup } from "../../language/indexing/lookup.ts";
 import { Cell } from "../../language/values/cell.ts";
+import { Collection } from "../../language/values/collection.ts";
 import { simplify, simplifyLogical, toNumber, toText } from "../../language/values/convert.ts";
 import { copy } from "../../language/values/copy.ts";
 import { describe, isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
+import type { Size } from "../../language/values/size.ts";
+import type { Struct } from "../../language/values/struct.ts";
 import type { Logical, Value } from "../../language/values/value.ts";
 import { cast } from "../arrays/classes.ts";
 
 type Key = string | number;
 
 /** A `containers.Map`: a handle to values stored under text or numeric keys, which are listed in sorted order. */
-export class KeyMap extends Lookup {
+export class KeyMap extends Collection {
   readonly #entries: Map<Key, Value> = new Map();
   readonly #keyType: string;
   readonly #valueType: string;
@@ -27,8 +29,12 @@ export class KeyMap extends Lookup {
     return "containers.Map";
   }
 
-  override get count(): number {
+  get count(): number {
     return this.#entries.size;
+  }
+
+  override get size(): Size {
+    return [this.count, 1];
   }
 
   #toKey(keys: readonly Value[]): Key {
@@ -52,15 +58,16 @@ export class KeyMap extends Lookup {
   override read(keys: readonly Value[]): Value {
     const key = this.#toKey(keys);
     const value = this.#entries.get(key);
-    if (value !== undefined) return value;
+    if (value !== undefined) return copy(value);
     throw new MatlabError(
       `The given key is not present in the container: it is ${describe(key)}.`,
       "MATLAB:Containers:Map:NoKey",
     );
   }
 
-  override write(keys: readonly Value[], value: Value): void {
+  override write(keys: readonly Value[], value: Value): this {
     this.#entries.set(this.#toKey(keys), this.#toStored(value));
+    return this;
   }
 
   /** Removes a key, or each key of a cell array. An unknown key is an error, and then none is removed. */
@@ -92,7 +99,7 @@ export class KeyMap extends Lookup {
   values(keys: Cell = this.keys()): Cell {
     return new Cell(
       keys.size,
-      keys.items.map((key) => copy(this.read([key]))),
+      keys.items.map((key) => this.read([key])),
     );
   }
 
@@ -128,6 +135,10 @@ export class KeyMap extends Lookup {
 
   override copy(): this {
     return this;
+  }
+
+  override toStruct(): Struct {
+    return { keys: this.keys(), values: this.values() };
   }
 
   override toString(): string {

@@ -1,5 +1,6 @@
 import { type Dense, transposed } from "../../../src/dense.ts";
 import { solveLeastSquares, solveSquare } from "../../../src/linalg/solve.ts";
+import { dispatch } from "../../language/dispatch.ts";
 import { compute } from "../../language/engine.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { ldivide, rdivide } from "../../language/operators/arithmetic.ts";
@@ -42,6 +43,8 @@ export function mldivide(a: Matrix, b: Value): Matrix;
 export function mldivide(a: Value, b: Matrix): Matrix;
 export function mldivide(a: Value, b: Value): Numeric;
 export function mldivide(left: Value, right: Value): Numeric {
+  const overloaded = dispatch("mldivide", left, right);
+  if (overloaded !== undefined) return overloaded;
   if (countOf(left) === 1) return ldivide(left, right);
   const [a, b] = toOperands("mldivide", left, right, "rows");
   return resultOf(solve("mldivide", a, b), a, b);
@@ -53,6 +56,8 @@ export function mrdivide(b: Matrix, a: Value): Matrix;
 export function mrdivide(b: Value, a: Matrix): Matrix;
 export function mrdivide(b: Value, a: Value): Numeric;
 export function mrdivide(left: Value, right: Value): Numeric {
+  const overloaded = dispatch("mrdivide", left, right);
+  if (overloaded !== undefined) return overloaded;
   if (typeof right === "number" || countOf(right) === 1) return rdivide(left, right);
   const [b, a] = toOperands("mrdivide", left, right, "columns");
   return resultOf(transposed(solve("mrdivide", transposed(a), transposed(b))), a, b);

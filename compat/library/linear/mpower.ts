@@ -1,3 +1,4 @@
+import { dispatch } from "../../language/dispatch.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { power } from "../../language/operators/arithmetic.ts";
 import { toInteger } from "../../language/values/convert.ts";
@@ -32,5 +33,7 @@ export function mpower(a: number | boolean, b: number | boolean): number;
 export function mpower(a: Matrix, b: Value): Matrix;
 export function mpower(a: Value, b: Value): Numeric;
 export function mpower(a: Value, b: Value): Numeric {
-  return typeof a === "number" && typeof b === "number" ? power(a, b) : matrixPower(a, b);
+  return typeof a === "number" && typeof b === "number"
+    ? power(a, b)
+    : (dispatch("mpower", a, b) ?? matrixPower(a, b));
 }

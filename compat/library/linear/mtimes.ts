@@ -1,7 +1,9 @@
 import { multiply } from "../../../src/linalg/product.ts";
+import { dispatch } from "../../language/dispatch.ts";
 import { compute } from "../../language/engine.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { times } from "../../language/operators/arithmetic.ts";
+import { chain } from "../../language/operators/chain.ts";
 import { countOf } from "../../language/values/inspect.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import { allowedCount, formatSize, sameSize } from "../../language/values/size.ts";
@@ -10,6 +12,8 @@ import { resultOf, toOperand } from "./operands.ts";
 import { innerProduct } from "./vectors.ts";
 
 function product(left: Value, right: Value): Numeric {
+  const overloaded = dispatch("mtimes", left, right);
+  if (overloaded !== undefined) return overloaded;
   if (countOf(left) === 1 || countOf(right) === 1) return times(left, right);
   const a = toOperand(left, "mtimes: the first argument");
   const b = toOperand(right, "mtimes: the second argument");
@@ -33,11 +37,13 @@ function product(left: Value, right: Value): Numeric {
   );
 }
 
-/** `a * b`, the matrix product. */
-export function mtimes(a: number | boolean, b: number | boolean): number;
-export function mtimes(a: Matrix, b: Value): Matrix;
-export function mtimes(a: Value, b: Matrix): Matrix;
-export function mtimes(a: Value, b: Value): Numeric;
-export function mtimes(a: Value, b: Value): Numeric {
+/** `a * b`, the matrix product. Further operands follow from left to right. */
+export function mtimes(a: number | boolean, b: number | boolean, ...more: (number | boolean)[]): number;
+export function mtimes(a: Matrix, b: Value, ...more: Value[]): Matrix;
+export function mtimes(a: Value, b: Matrix, ...more: Value[]): Matrix;
+export function mtimes(a: Value, b: Value, c: Matrix, ...more: Value[]): Matrix;
+export function mtimes(a: Value, b: Value, ...more: Value[]): Numeric;
+export function mtimes(a: Value, b: Value, ...more: Value[]): Numeric {
+  if (more.length > 0) return chain<Numeric>(mtimes, a, b, more);
   return typeof a === "number" && typeof b === "number" ? a * b : product(a, b);
 }

@@ -1,5 +1,6 @@
 import { unfilled } from "#platform/memory";
 import { applyToEach, hasNaN, type Operation } from "../../../../src/kernels/elementwise.ts";
+import { dispatch } from "../../../language/dispatch.ts";
 import { MatlabError } from "../../../language/errors.ts";
 import { toMatrix } from "../../../language/values/convert.ts";
 import type { Matrix } from "../../../language/values/matrix.ts";
@@ -73,7 +74,7 @@ export function unary(name: string, scalar: (x: number) => number, traits: Unary
   function apply(x: Matrix): Matrix;
   function apply(x: Value): Numeric;
   function apply(x: Value): Numeric {
-    if (typeof x !== "number") return mapElements(name, x, scalar, traits);
+    if (typeof x !== "number") return dispatch(name, x) ?? mapElements(name, x, scalar, traits);
     const y = scalar(x);
     if (Number.isNaN(y) && domain && !Number.isNaN(x)) throw complexResult(name, domain, x);
     return y;

@@ -1,6 +1,7 @@
 import { unfilled } from "#platform/memory";
 import { holdsForAny } from "../../../../src/kernels/elementwise.ts";
 import { goesAbreast, searchAbreast } from "../../../../src/kernels/lanes.ts";
+import { dispatch, dispatchOutputs } from "../../../language/dispatch.ts";
 import { MatlabError } from "../../../language/errors.ts";
 import { minus } from "../../../language/operators/arithmetic.ts";
 import { arithmetic, type Loop, loopOf, vectorised } from "../../../language/operators/broadcast.ts";
@@ -152,17 +153,14 @@ function extremum(name: string, direction: Direction, ofTwo: (a: number, b: numb
   function plain(x: Value, ...options: (Value | undefined)[]): Numeric {
     if (typeof x === "number" && options.length === 1 && typeof options[0] === "number")
       return ofTwo(x, options[0]);
-    return extreme(
-      name,
-      direction,
-      x,
-      options.filter((option) => option !== undefined),
-    )[0];
+    const given = options.filter((option) => option !== undefined);
+    return dispatch(name, x, ...given) ?? extreme(name, direction, x, given)[0];
   }
   return withOutputs(
     name,
     plain,
-    (_count: number, x: Value, ...options: Value[]): Extreme => extreme(name, direction, x, options),
+    (count: number, x: Value, ...options: Value[]): Extreme =>
+      dispatchOutputs(name, count, x, ...options) ?? extreme(name, direction, x, options),
   );
 }
 

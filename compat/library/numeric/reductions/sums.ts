@@ -1,5 +1,6 @@
 import { unfilled } from "#platform/memory";
 import { goesAbreast, sumAbreast } from "../../../../src/kernels/lanes.ts";
+import { dispatch } from "../../../language/dispatch.ts";
 import type { MatrixClass } from "../../../language/values/classes.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { floatClass, numberClass } from "../classes.ts";
@@ -70,6 +71,8 @@ function chosenClass({ source, flags }: Reduction, usual: MatrixClass): MatrixCl
  * `'omitnan'`; and `'double'` or `'native'` for the class.
  */
 export function sum(x: Value, ...options: Value[]): Numeric {
+  const overloaded = dispatch("sum", x, ...options);
+  if (overloaded !== undefined) return overloaded;
   const reduction = toReduction("sum", x, options, FLAGS);
   const { source, axis, flags } = reduction;
   const sums = flags.includes("omitnan") ? reduceLanes(axis, sumOf, true) : sumLanes(axis);
@@ -78,6 +81,8 @@ export function sum(x: Value, ...options: Value[]): Numeric {
 
 /** The product along a dimension, with the options of `sum`. */
 export function prod(x: Value, ...options: Value[]): Numeric {
+  const overloaded = dispatch("prod", x, ...options);
+  if (overloaded !== undefined) return overloaded;
   const reduction = toReduction("prod", x, options, FLAGS);
   const products = reduceLanes(reduction.axis, productOf, reduction.flags.includes("omitnan"));
   return reduced(reduction, products, chosenClass(reduction, numberClass(reduction.source)));
@@ -85,6 +90,8 @@ export function prod(x: Value, ...options: Value[]): Numeric {
 
 /** The mean along a dimension, with the options of `sum`. The mean of integers is a double. */
 export function mean(x: Value, ...options: Value[]): Numeric {
+  const overloaded = dispatch("mean", x, ...options);
+  if (overloaded !== undefined) return overloaded;
   const reduction = toReduction("mean", x, options, FLAGS);
   const { source, axis, flags } = reduction;
   const resultClass = source.class === "logical" ? "double" : chosenClass(reduction, floatClass(source));
