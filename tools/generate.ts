@@ -1,8 +1,10 @@
-/** Writes what the source needs in order to run: the `*.generated.ts` modules, and one bundle. None is committed. */
+/** Writes what the source needs in order to run: the `*.generated.ts` modules, and two bundles. None is committed. */
 import { writeCatalogue } from "./catalogue.ts";
+import { bundleCharsets } from "./charset.ts";
 import { generateKernels } from "./kernels.ts";
 import { bundleSpecialFunctions } from "./special.ts";
 
 await generateKernels();
 await bundleSpecialFunctions();
+await bundleCharsets();
 writeCatalogue();

@@ -8,6 +8,8 @@ async function bundledPackages(): Promise<Map<string, string>> {
   const input = ["compat/index.ts", "compat/port/index.ts", "compat/mathjs/index.ts"];
   const { output } = await build({ input, platform: "browser", external, write: false });
   const modules = output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+  // The detector was bundled before, into a generated module.
+  modules.push("./node_modules/chardetng-wasm");
   const matches = modules
     .map((path) => path.replaceAll("\\", "/"))
     .sort()

@@ -1,6 +1,7 @@
 import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, extname, resolve } from "node:path";
 import { decodeText } from "../files/decode.ts";
+import { bytesInput } from "../files/input.ts";
 import { reasonOf } from "../language/errors.ts";
 import type { Resolver } from "../port/index.ts";
 import { UsageError } from "./usage.ts";
@@ -18,7 +19,10 @@ const MAX_FOLDERS: number = 2000;
 
 function readText(path: string, encoding: string | undefined): string {
   try {
-    return decodeText(readFileSync(path), encoding);
+    return decodeText(bytesInput(basename(path), readFileSync(path)), {
+      given: encoding,
+      remedy: "name its encoding with --encoding",
+    });
   } catch (error) {
     throw new UsageError(`Cannot read ${path}: ${reasonOf(error)}`);
   }

@@ -3,23 +3,14 @@
 import { MatlabError, reasonOf } from "../language/errors.ts";
 import { toText } from "../language/values/convert.ts";
 import type { Value } from "../language/values/value.ts";
+import { encodingOf, isUtf8 } from "./decode.ts";
 import { disk } from "./disk.ts";
+import { bytesInput, type Input } from "./input.ts";
 import { findInput } from "./paths.ts";
 
 /** The largest file that is read, and the most that one part of it may expand to. */
 export const MAX_BYTES: number = 2 ** 31 - 1;
 const LINE_FEED: number = 10;
-
-/** A file to read, on disk or given as bytes. */
-export interface Input {
-  /** `""` for bytes. */
-  readonly path: string;
-  /** What opens a message about the file: `load: 'data.mat'`. */
-  readonly subject: string;
-  readonly size: number;
-  /** Up to `length` bytes from `position`; by default all. Only read them. */
-  read(position?: number, length?: number): Uint8Array;
-}
 
 /** The cause in a system error: `No such file or directory`. */
 export function causeOf(error: unknown): string {
@@ -28,7 +19,10 @@ export function causeOf(error: unknown): string {
   return cause === undefined ? message : cause[0].toUpperCase() + cause.slice(1);
 }
 
-/** Runs `action`. An error of the system or of a library becomes one that starts with `failure`. */
+/**
+ * Makes a call to the system or to a library, whose error becomes one that starts with `failure`. Keep radbas's own
+ * logic out of `action`, or a fault in it would be blamed on the user's file.
+ */
 export function attempt<Result>(failure: string, action: () => Result): Result {
   try {
     return action();
@@ -38,44 +32,56 @@ export function attempt<Result>(failure: string, action: () => Result): Result {
   }
 }
 
-function readPart(subject: string, path: string, position: number, length: number): Uint8Array {
-  return attempt(`${subject} cannot be read`, () => {
-    const handle = disk().open(path, "r");
-    try {
-      return handle.read(position, length);
-    } finally {
-      handle.close();
-    }
-  });
-}
-
-function fileInput(subject: string, path: string): Input {
-  const size = disk().inspect(path)?.bytes ?? 0;
-  if (size > MAX_BYTES) throw new MatlabError(`${subject} is over the limit of 2 GiB.`, "radbas:fileLimit");
-  const read = (position: number = 0, length: number = size): Uint8Array =>
-    readPart(subject, path, position, Math.max(0, Math.min(length, size - position)));
-  return { path, subject, size, read };
-}
-
-/** The file that an argument names or holds. `extensions` are tried on a name. */
-export function toInput(caller: string, file: Value | undefined, extensions: readonly string[] = []): Input {
-  if (file instanceof Uint8Array) {
-    const read = (position: number = 0, length: number = file.length): Uint8Array =>
-      file.subarray(position, position + length);
-    return { path: "", subject: `${caller}: the file`, size: file.length, read };
+/** The file stays open while it is read, so that it is the same one throughout even if a writer replaces it. */
+function withFile<Result>(caller: string, path: string, use: (input: Input) => Result): Result {
+  const subject = `${caller}: '${path}'`;
+  const handle = attempt(`${subject} cannot be read`, () => disk().open(path, "r"));
+  try {
+    const size = handle.size();
+    const read = (position: number = 0, length: number = size): Uint8Array => {
+      const count = Math.max(0, Math.min(length, size - position));
+      return attempt(`${subject} cannot be read`, () => handle.read(position, count));
+    };
+    return use({ path, subject, size, read });
+  } finally {
+    handle.close();
   }
+}
+
+function withinLimit(input: Input): Input {
+  if (input.size <= MAX_BYTES) return input;
+  throw new MatlabError(`${input.subject} is over the limit of 2 GiB.`, "radbas:fileLimit");
+}
+
+function inMemory(input: Input): Input {
+  return bytesInput(input.subject, withinLimit(input).read(), input.path);
+}
+
+/** Lends `use` the file that an argument names or holds, to read in parts. `extensions` are tried on a name. */
+export function withInput<Result>(
+  caller: string,
+  file: Value | undefined,
+  extensions: readonly string[],
+  use: (input: Input) => Result,
+): Result {
+  if (file instanceof Uint8Array) return use(bytesInput(`${caller}: the file`, file));
   const name = toText(file, `${caller}: the file's name`);
   const path = findInput(caller, name, extensions);
-  if (path !== undefined) return fileInput(`${caller}: '${path}'`, path);
+  if (path !== undefined) return withFile(caller, path, (input) => use(withinLimit(input)));
   throw new MatlabError(
     `${caller}: there is no file '${name}' in '${disk().resolve(".")}' or on the path.`,
     `MATLAB:${caller}:couldNotReadFile`,
   );
 }
 
+/** The file that an argument names or holds, read whole. */
+export function toInput(caller: string, file: Value | undefined, extensions: readonly string[] = []): Input {
+  return withInput(caller, file, extensions, inMemory);
+}
+
 /** The file that a writer is about to add to, if there is one. */
 export function existingInput(caller: string, path: string): Input | undefined {
-  return disk().inspect(path)?.bytes ? fileInput(`${caller}: '${path}'`, path) : undefined;
+  return disk().inspect(path)?.bytes ? withFile(caller, path, inMemory) : undefined;
 }
 
 /** Replaces a file in one step. */
@@ -96,9 +102,24 @@ export function appendFile(caller: string, path: string, pieces: Iterable<string
   });
 }
 
+/** Text is written as UTF-8, of which a legacy encoding shares only the ASCII, and UTF-16 nothing. */
+function checkEncoding(old: Input, lines: readonly string[]): void {
+  const isAscii = !lines.some((line) => /\P{ASCII}/u.test(line));
+  const encoding = encodingOf(old, isAscii ? { given: "utf-8", remedy: "" } : undefined);
+  if (isUtf8(encoding)) return;
+  throw new MatlabError(
+    `${old.subject} is in ${encoding}, so UTF-8 text cannot be added to it. Save it as UTF-8 first.`,
+  );
+}
+
 /** Adds lines to the end of a file. If its last line is open, that is ended first, so that two rows do not fuse. */
 export function appendLines(caller: string, path: string, lines: Iterable<string>): void {
-  const size = disk().inspect(path)?.bytes ?? 0;
-  const [last] = size > 0 ? readPart(`${caller}: '${path}'`, path, size - 1, 1) : [LINE_FEED];
-  appendFile(caller, path, [last === LINE_FEED ? "" : "\n", ...lines]);
+  const text = [...lines];
+  if (disk().inspect(path)?.bytes) {
+    withFile(caller, path, (old) => {
+      checkEncoding(old, text);
+      if (old.read(old.size - 1)[0] !== LINE_FEED) text.unshift("\n");
+    });
+  }
+  appendFile(caller, path, text);
 }

@@ -1,49 +1,75 @@
 /** The one place where a file's bytes become text. */
-import { detectCharset } from "#platform/charset";
+import { charsets } from "#platform/charset";
+import { ownedState } from "../language/environment.ts";
 import { MatlabError } from "../language/errors.ts";
+import { hint } from "../language/warnings.ts";
+import { bytesInput, type Input } from "./input.ts";
 
-/** The encodings that are looked for: jschardet's name, then `TextDecoder`'s. */
-const LABELS: Readonly<Record<string, string>> = {
-  "utf-8": "utf-8",
-  "utf-8-sig": "utf-8",
-  "utf-16": "utf-16le",
-  "utf-16-le": "utf-16le",
-  "utf-16-be": "utf-16be",
-  gb18030: "gb18030",
-  big5hkscs: "big5",
-  cp932: "shift_jis",
-  cp949: "euc-kr",
-  euc_jis_2004: "euc-jp",
-  "koi8-r": "koi8-r",
-  cp874: "windows-874",
-  cp1250: "windows-1250",
-  cp1251: "windows-1251",
-  cp1252: "windows-1252",
-  cp1253: "windows-1253",
-  cp1254: "windows-1254",
-  cp1255: "windows-1255",
-  cp1256: "windows-1256",
-  cp1257: "windows-1257",
-};
+const PIECE_BYTES: number = 2 ** 16;
+/** The detector passes quickly over ASCII and is slow after it, so it gets this many pieces from there on. */
+const FOREIGN_PIECES: number = 2;
 
-/** jschardet's verdict, with no guessing of our own. Where it errs, callers take the encoding as an option. */
-export function detectEncoding(bytes: Uint8Array): string {
-  const name = detectCharset(bytes, { includeEncodings: Object.keys(LABELS), compatNames: false });
-  // jschardet has one name for both byte-order marks.
-  return name === "utf-16" && bytes[0] === 0xfe ? "utf-16be" : (LABELS[name ?? ""] ?? "utf-8");
+/** The encodings that have been announced, each with its remedy. A project of many files gets one line. */
+const announced: () => Set<string> = ownedState(() => new Set<string>());
+
+/** What the user has said of a file's encoding, and how they can say it. */
+export interface EncodingOption {
+  readonly given?: string;
+  /** Completes "If its text is garbled, …". */
+  readonly remedy: string;
+}
+
+/** The option `'Encoding'` of a reader, as it was given. */
+export function encodingOption(given?: string): EncodingOption {
+  return {
+    given: given || undefined,
+    remedy: "give the option 'Encoding' (of readcell, readmatrix or fileread)",
+  };
+}
+
+function detectEncoding(input: Input): string {
+  const detector = charsets().newDetector();
+  for (let at = 0, foreign = 0; at < input.size && foreign < FOREIGN_PIECES; at += PIECE_BYTES) {
+    if (detector.feed(input.read(at, PIECE_BYTES), at + PIECE_BYTES >= input.size)) foreign++;
+  }
+  const encoding = detector.guess(undefined, true);
+  detector.free();
+  return encoding;
+}
+
+/**
+ * The encoding that a file's byte-order mark declares, or else the given one, or else the detector's. One short word
+ * can fool any detector, so where the user has an `option`, a verdict other than UTF-8 is announced with it.
+ */
+export function encodingOf(input: Input, option?: EncodingOption): string {
+  const declared = charsets().markedEncoding(input.read(0, 3)) ?? option?.given;
+  if (declared !== undefined) return declared;
+  const encoding = detectEncoding(input);
+  if (option && encoding !== "UTF-8" && !announced().has(encoding + option.remedy)) {
+    announced().add(encoding + option.remedy);
+    hint(
+      `${input.subject} was read as ${encoding}. If its text is garbled, ${option.remedy}.`,
+      "radbas:encoding",
+    );
+  }
+  return encoding;
 }
 
 export function decoderFor(encoding: string): TextDecoder {
+  const { newDecoder } = charsets();
   try {
-    return new TextDecoder(encoding);
+    return newDecoder(encoding);
   } catch {
     throw new MatlabError(`'${encoding}' is not a known encoding. Try 'UTF-8', 'GBK' or 'windows-1252'.`);
   }
 }
 
-/** The text in `bytes`, without a byte-order mark. The encoding is detected unless it is given. */
-export function decodeText(bytes: Uint8Array, encoding: string = detectEncoding(bytes)): string {
-  const decoder = decoderFor(encoding);
-  // Unless it streams, Node 20 takes windows-1252 for Latin-1 and loses the euro sign and curly quotes.
-  return decoder.decode(bytes, { stream: decoder.encoding === "windows-1252" });
+export function isUtf8(encoding: string): boolean {
+  return decoderFor(encoding).encoding === "utf-8";
+}
+
+/** The whole text of a file, without a byte-order mark. */
+export function decodeText(file: Input | Uint8Array, option?: EncodingOption): string {
+  const input = file instanceof Uint8Array ? bytesInput("The file", file) : file;
+  return decoderFor(encodingOf(input, option)).decode(input.read());
 }

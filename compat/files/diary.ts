@@ -4,12 +4,12 @@ import { toText } from "../language/values/convert.ts";
 import type { Value } from "../language/values/value.ts";
 import { appendFile } from "./access.ts";
 import { disk } from "./disk.ts";
-import { outputPath } from "./paths.ts";
+import { updatePath } from "./paths.ts";
 
 const state: () => { file: string; on?: boolean } = ownedState(() => ({ file: "diary" }));
 
 function start(file: string): void {
-  const path = disk().resolve(outputPath("diary", file));
+  const path = disk().resolve(updatePath("diary", file));
   // A file that cannot be written is reported now, not by some later print.
   appendFile("diary", path, []);
   setTranscript((text) => appendFile("diary", path, [text]));

@@ -6,8 +6,9 @@ import type { Struct } from "../language/values/struct.ts";
 import type { Value } from "../language/values/value.ts";
 import { warn } from "../language/warnings.ts";
 import { sampleData } from "../toolbox/companions/iris.ts";
-import { type Input, toInput } from "./access.ts";
+import { withInput } from "./access.ts";
 import { readAscii } from "./grids/numeric.ts";
+import type { Input } from "./input.ts";
 import { isMatFile, readMatFile } from "./mat/read.ts";
 import { findInput, splitPath } from "./paths.ts";
 import { parseSelection, type Selection } from "./selection.ts";
@@ -47,12 +48,14 @@ function read(args: readonly Value[]): { variables: Struct } | { path: string; m
   const { file, flags, patterns } = parseSelection("load", args, ["-mat", "-ascii", "-regexp"]);
   const sample = isText(file) ? sampleVariables(toText(file, "load: the file's name"), patterns) : undefined;
   if (sample) return { variables: sample };
-  const input = toInput("load", file, [".mat"]);
-  if (flags.has("-mat") || (!flags.has("-ascii") && isMatFile(input)))
-    return { variables: loadMatFile(input, patterns) };
-  if (input.size === 0) throw new MatlabError(`${input.subject} is empty.`, "radbas:damagedFile");
-  if (isWorkbook(input)) throw new MatlabError(`${input.subject} is a workbook. Use readmatrix or xlsread.`);
-  return { path: input.path, matrix: readAscii(input) };
+  return withInput("load", file, [".mat"], (input) => {
+    if (flags.has("-mat") || (!flags.has("-ascii") && isMatFile(input)))
+      return { variables: loadMatFile(input, patterns) };
+    if (input.size === 0) throw new MatlabError(`${input.subject} is empty.`, "radbas:damagedFile");
+    if (isWorkbook(input))
+      throw new MatlabError(`${input.subject} is a workbook. Use readmatrix or xlsread.`);
+    return { path: input.path, matrix: readAscii(input) };
+  });
 }
 
 /**

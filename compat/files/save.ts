@@ -8,7 +8,7 @@ import { appendLines, existingInput, writeFile } from "./access.ts";
 import { joinedLines } from "./grids/content.ts";
 import { encodeVariable, UNSAVABLE } from "./mat/encode.ts";
 import { matFilePieces } from "./mat/write.ts";
-import { outputPath } from "./paths.ts";
+import { outputPath, updatePath } from "./paths.ts";
 import { parseSelection, type Selection } from "./selection.ts";
 
 const FLAGS: readonly string[] = [
@@ -99,7 +99,10 @@ export function save(...args: [...Value[], Workspace]): void {
   const selection = parseSelection("save", args.slice(0, -1) as Value[], FLAGS);
   const { file, flags } = selection;
   const variables = select(workspace, selection);
-  const path = outputPath("save", toText(file, "save: the file's name"), flags.has("-ascii") ? "" : ".mat");
+  const [name, extension] = [toText(file, "save: the file's name"), flags.has("-ascii") ? "" : ".mat"];
+  const path = flags.has("-append")
+    ? updatePath("save", name, [extension])
+    : outputPath("save", name, extension);
   if (flags.has("-ascii")) {
     (flags.has("-append") ? appendLines : writeFile)("save", path, asciiPieces(variables, selection));
     return;

@@ -46,7 +46,7 @@ test.skipIf(process.platform === "win32")(
     expect(result).toEqual({ x: 1 });
     expect(err).toContain(`'${pwd()}/Data/Iris.mat' is used`);
     expect(capture(() => save("D:\\results\\out", { x: 2 })).err).toContain(`'${pwd()}/out.mat' is used`);
-    expect(capture(() => delete_("D:\\results\\out.mat")).err).toContain("not found");
+    expect(capture(() => delete_("D:\\other\\out.mat")).err).toContain("not found");
     expect(load("out")).toEqual({ x: 2 });
   },
 );
@@ -57,9 +57,8 @@ test.skipIf(process.platform === "win32")(
     save("trial", { x: 1 });
     capture(() => {
       load("D:\\raw\\trial.mat");
-      expect(() => save("D:\\fitted\\trial.mat", { y: 2 })).toThrow(
-        "already stands for 'D:\\raw\\trial.mat'",
-      );
+      save("D:\\fitted\\trial.mat", { y: 2 });
+      expect(load("D:\\fitted\\trial.mat")).toEqual({ y: 2 });
       expect(load("trial")).toEqual({ x: 1 });
       save("d:/raw/trial", { x: 3 });
     });

@@ -75,7 +75,7 @@ test.each([
   ["1 2\n\n3\n", /line 3: there are 1 numbers, but line 1 has 2/],
   ["1 2\n3 x\n", /line 2: 'x' in field 2 is not a number/],
   ["1 2\n#N/A 4\n", /line 2: '#N\/A' in field 1 is not a number/],
-  ["\0\0\0\0binary", /is damaged, or of a kind/],
+  ["\0\0\0\0binary", /is damaged, of a kind/],
   ["1,5;2,5\n", /line 1: the numbers have decimal commas/],
 ])("load refuses the text %j and says why", (text, message) => {
   expect(() => load(Buffer.from(text))).toThrow(message);

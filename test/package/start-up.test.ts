@@ -42,7 +42,7 @@ test("radbas run loads only the encoding detector for the tutorial", () => {
   const files = filesLoadedBy(command, "run", "tutorial.m");
   expect(files).toContain("node/radbas.js");
   expect(files.filter((file) => !file.startsWith("node/") || /mathjs/.test(file))).toEqual([
-    "jschardet/build/index.cjs",
+    "internal/charset.cjs",
   ]);
   expect(files.filter((file) => file.startsWith("node/")).length).toBeLessThanOrEqual(8);
 });

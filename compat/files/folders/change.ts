@@ -9,7 +9,7 @@ import { warn } from "../../language/warnings.ts";
 import { fitsWildcard } from "../../language/wildcards.ts";
 import { attempt } from "../access.ts";
 import { disk } from "../disk.ts";
-import { findInPlace, hasDrive, outputPath, splitPath } from "../paths.ts";
+import { findInPlace, hasDrive, outputPath, splitPath, writtenPath } from "../paths.ts";
 import { joinPath } from "./names.ts";
 
 type Status = [succeeded?: boolean, message?: string, identifier?: string];
@@ -41,8 +41,9 @@ export const mkdir: Multiple<[first: Value, second?: Value], Status> = multiple(
 
 /** Removes files, by name or by a pattern with `*`. */
 export function deleteFiles(pattern: string): void {
-  const [given, name, extension] = splitPath(pattern);
-  // Unlike a reader, this guesses at nothing: a path from another computer, or another letter case, finds no file.
+  // Unlike a reader, this guesses at nothing. A path from another computer, or another letter case, finds a file
+  // only if a writer put it there under that name.
+  const [given, name, extension] = splitPath(writtenPath(pattern) ?? pattern);
   const folder = given.replaceAll("\\", separator());
   const { inspect, list, remove } = disk();
   const fits = (entry: string): boolean =>

@@ -4,7 +4,8 @@ import { toInteger } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Struct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
-import { type Input, toInput } from "../access.ts";
+import { withInput } from "../access.ts";
+import type { Input } from "../input.ts";
 import { loadMatFile, variableName } from "../load.ts";
 import { isMatFile } from "../mat/read.ts";
 import { isWorkbook, Workbook } from "../workbooks/workbook.ts";
@@ -142,10 +143,16 @@ export const importdata: Multiple<[file: Value, delimiter?: Value, headerLines?:
       skippedLines:
         headerLines === undefined ? undefined : toInteger(headerLines, "importdata: the header lines", 0),
     };
-    const input = toInput("importdata", file, [".mat", ".txt", ".csv", ".dat", ".xlsx", ".xls"]);
-    if (isMatFile(input)) return [unwrap(loadMatFile(input)), Number.NaN, 0];
-    return isWorkbook(input)
-      ? [importWorkbook(new Workbook(input)), Number.NaN, 0]
-      : importText(input, given);
+    return withInput(
+      "importdata",
+      file,
+      ["", ".mat", ".txt", ".csv", ".dat", ".xlsx", ".xls"],
+      (input): Results => {
+        if (isMatFile(input)) return [unwrap(loadMatFile(input)), Number.NaN, 0];
+        return isWorkbook(input)
+          ? [importWorkbook(new Workbook(input)), Number.NaN, 0]
+          : importText(input, given);
+      },
+    );
   },
 );

@@ -5,7 +5,9 @@ import { mismatch, toInteger, toMatrix } from "../../language/values/convert.ts"
 import { isText } from "../../language/values/inspect.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { type Input, toInput } from "../access.ts";
+import { withInput } from "../access.ts";
+import type { Input } from "../input.ts";
+import { TEXT_EXTENSIONS } from "../paths.ts";
 import { type Area, closeArea, EVERYWHERE, NOWHERE, toArea } from "./area.ts";
 import { detectDialect, dialectOf, toDelimiter } from "./detect.ts";
 import type { Dialect } from "./fields.ts";
@@ -81,7 +83,10 @@ function readDelimited(
     caller,
     offsets.filter((offset) => offset !== undefined),
   );
-  const input = toInput(caller, file, [".csv", ".txt", ".dat"]);
+  return withInput(caller, file, TEXT_EXTENSIONS, (input) => readSelection(input, delimiter, selection));
+}
+
+function readSelection(input: Input, delimiter: string, selection: Area): Matrix {
   const pieces = piecesOf(input);
   const skippedLines = selection.top;
   refuseDecimalCommas(input.subject, pieces, skippedLines);

@@ -1,8 +1,8 @@
 import { MatlabError } from "../../language/errors.ts";
-import type { Input } from "../access.ts";
-import { decoderFor, decodeText, detectEncoding } from "../decode.ts";
+import { decoderFor, encodingOf, encodingOption } from "../decode.ts";
+import type { Input } from "../input.ts";
 
-/** A file up to this size is decoded whole. The encoding of a larger one is told from this much. */
+/** A file up to this size is decoded whole. */
 const WHOLE_BYTES: number = 2 ** 22;
 /** Small enough for each piece to be a short-lived string, which costs the collector nothing. */
 const PIECE_BYTES: number = 2 ** 16;
@@ -40,17 +40,16 @@ function* decodeInPieces(input: Input, encoding: string): Generator<string> {
 }
 
 /** A large file is never in memory whole, so reading it takes little more room than its numbers. */
-export function piecesOf(input: Input, encoding?: string): Pieces {
-  const start = input.read(0, WHOLE_BYTES);
-  const label = encoding ?? detectEncoding(start);
-  if (decodeText(start.subarray(0, 512), label).includes("\0")) {
+export function piecesOf(input: Input, given?: string): Pieces {
+  const encoding = encodingOf(input, encodingOption(given));
+  if (decoderFor(encoding).decode(input.read(0, 512)).includes("\0")) {
     throw new MatlabError(
-      `${input.subject} is damaged, or of a kind that this function does not read.`,
+      `${input.subject} has zero bytes, so it is damaged, of a kind that this function does not read, or UTF-16 without a byte-order mark, which needs the option 'Encoding'.`,
       "radbas:damagedFile",
     );
   }
-  if (input.size <= WHOLE_BYTES) return [withPlainLineEnds(decodeText(start, label))];
-  return { [Symbol.iterator]: (): Iterator<string> => decodeInPieces(input, label) };
+  if (input.size <= WHOLE_BYTES) return [withPlainLineEnds(decoderFor(encoding).decode(input.read()))];
+  return { [Symbol.iterator]: (): Iterator<string> => decodeInPieces(input, encoding) };
 }
 
 /** The first `count` lines. */

@@ -5,7 +5,7 @@ import { fitToClass, isMatrixClass } from "../../language/values/classes.ts";
 import { mismatch, toInteger, toText, toTexts } from "../../language/values/convert.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { toInput } from "../access.ts";
+import { withInput } from "../access.ts";
 import { isWorkbook, Workbook } from "../workbooks/workbook.ts";
 import { type Area, closeArea, EVERYWHERE, toArea } from "./area.ts";
 import { toDelimiter } from "./detect.ts";
@@ -68,15 +68,16 @@ function open(caller: string, file: Value, options: Options): Opened {
   const top = Math.max(range?.top ?? 0, given.skippedLines ?? 0);
   const area = range || hasFirstRow ? { ...(range ?? EVERYWHERE), top } : undefined;
 
-  const input = toInput(caller, file, EXTENSIONS);
-  if (isWorkbook(input)) return { grid: new Workbook(input).grid(Sheet), given, area, hasFirstRow };
-  if (Sheet !== undefined) throw new MatlabError(`${input.subject} is text, which has no sheets.`);
-  const pieces = piecesOf(
-    input,
-    Encoding === undefined ? undefined : toText(Encoding, `${caller}: 'Encoding'`),
-  );
-  const grid = readTextGrid(input.subject, pieces, { ...given, skippedLines: top });
-  return { grid, given, area: area && grid.fromLines(area), hasFirstRow };
+  return withInput(caller, file, EXTENSIONS, (input): Opened => {
+    if (isWorkbook(input)) return { grid: new Workbook(input).grid(Sheet), given, area, hasFirstRow };
+    if (Sheet !== undefined) throw new MatlabError(`${input.subject} is text, which has no sheets.`);
+    const pieces = piecesOf(
+      input,
+      Encoding === undefined ? undefined : toText(Encoding, `${caller}: 'Encoding'`),
+    );
+    const grid = readTextGrid(input.subject, pieces, { ...given, skippedLines: top });
+    return { grid, given, area: area && grid.fromLines(area), hasFirstRow };
+  });
 }
 
 /** The selected area from row `top`, with its open sides closed where the cells end. */

@@ -5,7 +5,7 @@ import { isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
 import { formatText } from "../../library/text/sprintf.ts";
 import { appendLines, writeFile } from "../access.ts";
-import { outputPath } from "../paths.ts";
+import { outputPath, TEXT_EXTENSIONS, updatePath } from "../paths.ts";
 import { type Content, joinedLines } from "./content.ts";
 import { toDelimiter } from "./detect.ts";
 
@@ -58,11 +58,9 @@ function writeNumbers(
     for (let j = 0; j < columns; j++) text += (j > 0 ? delimiter : "") + spell(data[line - top + j * rows]);
     return text + lineEnd;
   });
-  (appends ? appendLines : writeFile)(
-    caller,
-    outputPath(caller, toText(file, `${caller}: the file's name`)),
-    pieces,
-  );
+  const name = toText(file, `${caller}: the file's name`);
+  if (appends) appendLines(caller, updatePath(caller, name, TEXT_EXTENSIONS), pieces);
+  else writeFile(caller, outputPath(caller, name), pieces);
 }
 
 /**

@@ -5,7 +5,7 @@ import { mismatch, toNumber, toText } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
 import { appendLines, writeFile } from "../access.ts";
-import { outputPath } from "../paths.ts";
+import { outputPath, updatePath } from "../paths.ts";
 import { hasWorkbookExtension, writeSheet } from "../workbooks/write.ts";
 import { toArea } from "./area.ts";
 import { toContent } from "./content.ts";
@@ -30,12 +30,8 @@ function writeGrid(caller: string, data: Value, file: Value, pairs: readonly Val
   const type =
     FileType === undefined ? undefined : toChoice(FileType, `${caller}: 'FileType'`, ["text", "spreadsheet"]);
   const content = toContent(data, caller);
-  const path = outputPath(
-    caller,
-    toText(file, `${caller}: the file's name`),
-    type === "spreadsheet" ? ".xls" : ".txt",
-  );
-  const isSheet = type ? type === "spreadsheet" : hasWorkbookExtension(path);
+  const name = toText(file, `${caller}: the file's name`);
+  const isSheet = type ? type === "spreadsheet" : hasWorkbookExtension(name);
   if ((isSheet ? (Delimiter ?? QuoteStrings) : (Sheet ?? Range)) !== undefined) {
     throw new MatlabError(
       `${caller}: 'Sheet' and 'Range' are for workbooks, and 'Delimiter' and 'QuoteStrings' for text.`,
@@ -49,6 +45,8 @@ function writeGrid(caller: string, data: Value, file: Value, pairs: readonly Val
       "replacefile",
     ]);
     const area = Range === undefined ? undefined : toArea(Range, `${caller}: 'Range'`);
+    const path =
+      mode === "replacefile" ? outputPath(caller, name, ".xls") : updatePath(caller, name, [".xls", ".xlsx"]);
     writeSheet(caller, path, content, { sheet: Sheet, area, mode });
     return;
   }
@@ -59,7 +57,8 @@ function writeGrid(caller: string, data: Value, file: Value, pairs: readonly Val
     delimiter,
     toQuoting(QuoteStrings ?? "minimal", `${caller}: 'QuoteStrings'`),
   );
-  (mode === "append" ? appendLines : writeFile)(caller, path, pieces);
+  if (mode === "append") appendLines(caller, updatePath(caller, name, [".txt", ".csv", ".dat"]), pieces);
+  else writeFile(caller, outputPath(caller, name, ".txt"), pieces);
 }
 
 /**

@@ -5,7 +5,8 @@ import { jsfive } from "#platform/hdf5";
 import { isMatrixClass } from "../../language/values/classes.ts";
 import { elementCount, normalSize, type Size } from "../../language/values/size.ts";
 import { isStorage, type Storage, unpack, viewOf, widthOf } from "../../library/arrays/bytes.ts";
-import { attempt, type Input } from "../access.ts";
+import { attempt } from "../access.ts";
+import type { Input } from "../input.ts";
 import { complexValue, foreignObject, type Item, type Reading } from "./reading.ts";
 
 /** MATLAB's own header comes before the HDF5 file, whose addresses count from its end. */

@@ -1,7 +1,8 @@
 /** The variables of a Level 5 MAT-file. Only those that are wanted are fetched and expanded. */
 import { inflate, inflateStart } from "#platform/zlib";
 import { viewOf } from "../../library/arrays/bytes.ts";
-import { attempt, type Input, MAX_BYTES } from "../access.ts";
+import { attempt, MAX_BYTES } from "../access.ts";
+import type { Input } from "../input.ts";
 import { Elements } from "./elements.ts";
 import { HEADER_BYTES, TYPES } from "./format.ts";
 import { readBody, readHead } from "./level5-array.ts";

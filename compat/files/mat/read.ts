@@ -1,4 +1,4 @@
-import type { Input } from "../access.ts";
+import type { Input } from "../input.ts";
 import { HEADER_BYTES, headerOf } from "./format.ts";
 import { readHdf5 } from "./hdf5.ts";
 import { isLevel4, readLevel4 } from "./level4.ts";

@@ -1,7 +1,8 @@
 import { deflate } from "#platform/zlib";
 import { MatlabError } from "../../language/errors.ts";
 import { viewOf } from "../../library/arrays/bytes.ts";
-import { type Input, MAX_BYTES } from "../access.ts";
+import { MAX_BYTES } from "../access.ts";
+import type { Input } from "../input.ts";
 import { tag } from "./encode.ts";
 import { HEADER_BYTES, headerOf, SUBSYSTEM_OFFSET, TYPES } from "./format.ts";
 import { storedVariables } from "./level5.ts";

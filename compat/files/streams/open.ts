@@ -6,9 +6,9 @@ import { isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
 import type { Handle } from "../../platform/browser/files.ts";
 import { causeOf, toInput } from "../access.ts";
-import { decoderFor } from "../decode.ts";
+import { isUtf8 } from "../decode.ts";
 import { disk } from "../disk.ts";
-import { findInput, outputPath } from "../paths.ts";
+import { findInput, outputPath, updatePath } from "../paths.ts";
 import { type Opening, Stream, streams, toStream } from "./stream.ts";
 
 const BYTE_ORDERS = ["n", "native", "l", "ieee-le", "b", "ieee-be"] as const;
@@ -29,7 +29,10 @@ function openHandle(file: Value, { name, permission }: Opening): Handle {
     const { size, read } = toInput("fopen", file.slice());
     return { size: () => size, read, write: () => 0, close: () => {} };
   }
-  const path = permission[0] === "r" ? findInput("fopen", name) : outputPath("fopen", name);
+  const path =
+    permission[0] === "r"
+      ? findInput("fopen", name)
+      : (permission[0] === "a" ? updatePath : outputPath)("fopen", name);
   if (path === undefined) throw new Error("No such file or directory");
   return disk().open(path, permission);
 }
@@ -48,7 +51,7 @@ export const fopen: Multiple<[file: Value, permission?: Value, order?: Value, en
       littleEndian: isLittleEndian(order, "fopen: the byte order"),
       encoding: toText(encoding, "fopen: the encoding") || undefined,
     };
-    if (opening.encoding && decoderFor(opening.encoding).encoding !== "utf-8" && opening.permission !== "r") {
+    if (opening.encoding && !isUtf8(opening.encoding) && opening.permission !== "r") {
       throw mismatch("fopen: the encoding for writing", "'UTF-8'", encoding);
     }
     let id = 3;

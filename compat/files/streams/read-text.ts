@@ -6,7 +6,7 @@ import { StringArray } from "../../language/values/string-array.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
 import { scanText } from "../../library/text/sscanf.ts";
 import { attempt, toInput } from "../access.ts";
-import { decodeText } from "../decode.ts";
+import { decodeText, encodingOption } from "../decode.ts";
 import { toReadable } from "./stream.ts";
 
 const LINE_END: RegExp = /\r\n?|\n/g;
@@ -54,8 +54,8 @@ export const fscanf: Multiple<[id: Value, format: Value, size?: Value], Scanned>
 export function readWholeText(caller: string, file: Value, pairs: readonly Value[] = []): string {
   const { Encoding = "" } = parseOptions(caller, pairs, ["Encoding"]);
   const input = toInput(caller, file);
-  const encoding = toText(Encoding, `${caller}: 'Encoding'`) || undefined;
-  return attempt(`${input.subject} cannot be read as text`, () => decodeText(input.read(), encoding));
+  const encoding = encodingOption(toText(Encoding, `${caller}: 'Encoding'`));
+  return attempt(`${input.subject} cannot be read as text`, () => decodeText(input, encoding));
 }
 
 /** The whole text of a file. Its encoding is detected, unless the option `Encoding` gives it. */

@@ -4,7 +4,8 @@ import { toNumber } from "../../language/values/convert.ts";
 import type { Value } from "../../language/values/value.ts";
 import type { Handle } from "../../platform/browser/files.ts";
 import { attempt, MAX_BYTES } from "../access.ts";
-import { decodeText, detectEncoding } from "../decode.ts";
+import { decoderFor, encodingOf } from "../decode.ts";
+import { bytesInput } from "../input.ts";
 
 export interface Opening {
   readonly name: string;
@@ -45,8 +46,10 @@ export class Stream {
 
   #decode(): { text: string; encoding: string } {
     this.#decoded ??= attempt(`'${this.opening.name}' cannot be read as text`, () => {
-      const encoding = this.opening.encoding ?? detectEncoding(this.#contents());
-      return { text: decodeText(this.#contents(), encoding), encoding };
+      const { name, encoding: given } = this.opening;
+      const input = bytesInput(`fopen: '${name}'`, this.#contents());
+      const encoding = encodingOf(input, { given, remedy: "give its encoding as fopen's fourth argument" });
+      return { text: decoderFor(encoding).decode(input.read()), encoding };
     });
     return this.#decoded;
   }
@@ -55,7 +58,7 @@ export class Stream {
     const { text, encoding } = this.#decode();
     return text.length === this.size
       ? byteCount
-      : decodeText(this.#contents().subarray(0, byteCount), encoding).length;
+      : decoderFor(encoding).decode(this.#contents().subarray(0, byteCount)).length;
   }
 
   /** The position in bytes. */

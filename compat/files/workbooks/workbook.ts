@@ -5,8 +5,9 @@ import { MatlabError } from "../../language/errors.ts";
 import { toInteger, toText } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
-import { attempt, type Input } from "../access.ts";
+import { attempt } from "../access.ts";
 import { BOOLEAN, Grid } from "../grids/grid.ts";
+import type { Input } from "../input.ts";
 
 /** The most that an xlsx file may expand to. Each sheet's XML has to fit in one string. */
 const MAX_UNZIPPED: number = 2 ** 29;

@@ -7,17 +7,19 @@ import type { Matrix } from "../../language/values/matrix.ts";
 import { StringArray } from "../../language/values/string-array.ts";
 import type { Struct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
-import { type Input, toInput, writeFile } from "../access.ts";
+import { toInput, writeFile } from "../access.ts";
 import { type Area, closeArea, EVERYWHERE, isCorner, toArea } from "../grids/area.ts";
 import { toContent } from "../grids/content.ts";
 import { FILLED, type Grid, NUMERIC, TEXT } from "../grids/grid.ts";
 import { checkNumbersAsText, readTextGrid } from "../grids/layout.ts";
 import { piecesOf } from "../grids/pieces.ts";
 import { delimitedText } from "../grids/write-text.ts";
-import { outputPath } from "../paths.ts";
+import type { Input } from "../input.ts";
+import { extensionOf, outputPath, updatePath } from "../paths.ts";
 import { isWorkbook, Workbook } from "./workbook.ts";
 import { hasWorkbookExtension, writeSheet } from "./write.ts";
 
+const WORKBOOK_EXTENSIONS: readonly string[] = [".xls", ".xlsx", ".xlsm", ".xlsb"];
 const EXTENSIONS: readonly string[] = [".xls", ".xlsx", ".xlsm", ".xlsb", ".csv"];
 
 interface Selection {
@@ -77,11 +79,13 @@ function writeXls(file: Value, data: Value, { sheet, area }: Selection): void {
   const content = toContent(typeof data === "string" ? Cell.row([...data]) : data, "xlswrite");
   if (content.rows * content.columns === 0)
     throw mismatch("xlswrite: the data", "an array that is not empty", data);
-  const path = outputPath("xlswrite", toText(file, "xlswrite: the file's name"), ".xls");
-  if (hasWorkbookExtension(path))
+  const name = toText(file, "xlswrite: the file's name");
+  if (extensionOf(name) === "" || hasWorkbookExtension(name)) {
+    const path = updatePath("xlswrite", name, WORKBOOK_EXTENSIONS);
     writeSheet("xlswrite", path, content, { sheet, area, mode: "inplace", marksSurplus: true });
-  else if ((sheet ?? area) === undefined) writeFile("xlswrite", path, delimitedText(content, ","));
-  else throw new MatlabError(`xlswrite: '${path}' is text, which has no sheets or ranges. Name it .xlsx.`);
+  } else if ((sheet ?? area) === undefined) {
+    writeFile("xlswrite", outputPath("xlswrite", name), delimitedText(content, ","));
+  } else throw new MatlabError(`xlswrite: '${name}' is text, which has no sheets or ranges. Name it .xlsx.`);
 }
 
 type Status = [succeeded: boolean, message: Struct];

@@ -1,6 +1,18 @@
-import { chardet } from "jschardet";
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-browser.js";
+import { EncodingDetector } from "./chardetng.generated.ts";
 
-/** jschardet's name for the encoding of `bytes`. */
-export function detectCharset(bytes: Uint8Array, options: chardet.DetectOptions): string | null {
-  return chardet.detect(bytes, options).encoding;
+/** Firefox's encoding detector, and the Encoding Standard's decoders, some of which Node 20 has wrong. */
+export interface Charsets {
+  newDetector(): import("chardetng-wasm").EncodingDetector;
+  newDecoder(encoding: string): globalThis.TextDecoder;
+  /** The encoding that a byte-order mark at the start of `bytes` declares. */
+  markedEncoding(bytes: Uint8Array): string | null;
+}
+
+export function charsets(): Charsets {
+  return {
+    newDetector: EncodingDetector.new,
+    newDecoder: (encoding) => new TextDecoder(encoding),
+    markedEncoding: getBOMEncoding,
+  };
 }

@@ -1,8 +1,10 @@
 import { createRequire } from "node:module";
-import type { chardet } from "jschardet";
+import type { Charsets } from "../browser/charset.ts";
 
-/** jschardet's name for the encoding of `bytes`. */
-export function detectCharset(bytes: Uint8Array, options: chardet.DetectOptions): string | null {
-  const library: typeof import("jschardet") = createRequire(import.meta.url)("jschardet");
-  return library.chardet.detect(bytes, options).encoding;
+let loaded: Charsets | undefined;
+
+/** The bundle that `npm run generate` writes. It goes by the package's name, so that a user's bundle finds it too. */
+export function charsets(): Charsets {
+  loaded ??= createRequire(import.meta.url)("radbas/internal/charset").charsets() as Charsets;
+  return loaded;
 }

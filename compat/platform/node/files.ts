@@ -1,3 +1,5 @@
+import type { Stats } from "node:fs";
+import type { Context, Script } from "node:vm";
 import type { Disk, Entry, Handle } from "../browser/files.ts";
 
 /** An `import` of `node:fs` would load its streams and promises at start-up. */
@@ -27,8 +29,47 @@ function writeAll(descriptor: number, pieces: Iterable<Uint8Array | string>): vo
   }
 }
 
+let caller: { script: Script; context: Context } | undefined;
+
+/**
+ * Ctrl-C ends a process in the middle of synchronous code, without its `finally` blocks. A script of `node:vm` can be
+ * stopped by it instead, so that `cleanUp` runs before the signal is raised again.
+ */
+function withCleanUp(work: () => void, cleanUp: () => void): void {
+  const vm = process.getBuiltinModule("node:vm");
+  // A program that listens for the signal is not ended by it, and a worker does not receive it.
+  const breakOnSigint =
+    process.getBuiltinModule("node:worker_threads").isMainThread && process.listenerCount("SIGINT") === 0;
+  caller ??= { script: new vm.Script("work()"), context: vm.createContext() };
+  try {
+    caller.script.runInContext(Object.assign(caller.context, { work }), {
+      breakOnSigint,
+      displayErrors: false,
+    });
+  } catch (error) {
+    cleanUp();
+    if ((error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_INTERRUPTED")
+      process.kill(process.pid, "SIGINT");
+    throw error;
+  } finally {
+    caller.context.work = undefined;
+  }
+}
+
+/** Gives a draft the owner and permissions of the file that it replaces, before it has any content. */
+function inherit(descriptor: number, { uid, gid, mode }: Stats): void {
+  const { fchmodSync, fchownSync, fstatSync } = fs();
+  try {
+    fchownSync(descriptor, process.getuid?.() === 0 ? uid : -1, gid);
+  } catch {
+    // Only a member of the group may give it a file.
+  }
+  // What the old group was allowed is not allowed to another.
+  fchmodSync(descriptor, fstatSync(descriptor).gid === gid ? mode : mode & ~0o070);
+}
+
 function writeAtomically(path: string, pieces: Iterable<Uint8Array | string>): void {
-  const { accessSync, chmodSync, constants, openSync, realpathSync, renameSync, rmSync, statSync } = fs();
+  const { accessSync, constants, openSync, realpathSync, renameSync, rmSync, statSync } = fs();
   const old = statSync(path, { throwIfNoEntry: false });
   if (old && !old.isFile()) {
     // A device or a pipe must be written to, not replaced.
@@ -39,14 +80,13 @@ function writeAtomically(path: string, pieces: Iterable<Uint8Array | string>): v
   if (old) accessSync(path, constants.W_OK);
   const target = old ? realpathSync(path) : path;
   const draft = `${target}.${Math.random().toString(36).slice(2, 10)}.tmp`;
-  const descriptor = openSync(draft, "wx");
-  try {
+  const replace = (): void => {
+    const descriptor = openSync(draft, "wx", old ? 0o600 : 0o666);
+    if (old) inherit(descriptor, old);
     writeAll(descriptor, pieces);
-    if (old) chmodSync(draft, old.mode);
     renameSync(draft, target);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+  };
+  withCleanUp(replace, () => rmSync(draft, { force: true }));
 }
 
 function open(path: string, flags: string): Handle {
