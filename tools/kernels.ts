@@ -8,11 +8,19 @@ const FLAGS: string[] = [
   ...["--disableWarning", "112,201"],
 ];
 
-const ENGINE: string[] = [
-  ...["src/kernels/assembly/index.ts", "--importMemory", "--initialMemory", "1", "--maximumMemory", "65536"],
-  // Static data goes above the fixed areas of src/kernels/assembly/memory.ts.
-  ...["--memoryBase", "32768"],
-];
+/** The modules that run in the workspace: the engine, and those that `Workspace.link` adds to it. */
+const WORKSPACE_MODULES: Record<string, string> = {
+  engine: "index.ts",
+  algebra: "algebra/index.ts",
+};
+
+/** Each has 16 KiB for its static data, between the fixed areas of assembly/memory.ts and the threads'. */
+function workspaceFlags(position: number): string[] {
+  return [
+    ...["--importMemory", "--initialMemory", "2", "--maximumMemory", "65536"],
+    ...["--memoryBase", String(32768 + 16384 * position)],
+  ];
+}
 
 /** An interface for the exported functions, from the compiler's declarations. */
 function exportsType(declarations: string): string {
@@ -42,24 +50,10 @@ async function write(name: string, { hex, declarations }: Build): Promise<void> 
   await writeFile(`src/kernels/${name}.generated.ts`, binary + exportsType(declarations));
 }
 
-/**
- * The two builds of the engine differ only near the start, so a bundle need carry the rest only once. They are
- * joined in a function, since a bundler would fold a constant back into a second copy.
- */
-async function writeShared({ hex }: Build, plain: Build): Promise<void> {
-  let head = 0;
-  while (hex.slice(head) !== plain.hex.slice(head)) head++;
-  await writeFile(
-    "src/kernels/shared.generated.ts",
-    `export function toShared(plain: string): string {\n  return "${hex.slice(0, head)}" + plain.slice(${head});\n}\n`,
-  );
-}
-
-/** Compiles the kernels: the engine's twice, since a module's memory is either shared between threads or not. */
+/** Compiles the kernels, and embeds each module in a file of its own. */
 export async function generateKernels(): Promise<void> {
-  const plain = await compile(ENGINE);
-  await write("plain", plain);
-  await writeShared(await compile([...ENGINE, "--sharedMemory"]), plain);
+  for (const [position, [name, entry]] of Object.entries(WORKSPACE_MODULES).entries())
+    await write(name, await compile([`src/kernels/assembly/${entry}`, ...workspaceFlags(position)]));
   for (const name of ["elementwise", "elementary", "arrays"])
     await write(name, await compile([`src/kernels/assembly/${name}.ts`]));
 }

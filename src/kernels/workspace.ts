@@ -2,7 +2,7 @@ import { formTeam } from "#threads";
 import { type Dense, dense } from "../dense.ts";
 import { Block } from "./block.ts";
 import { compile } from "./compile.ts";
-import { type Exports as Kernels, plainBinary } from "./plain.generated.ts";
+import { engineBinary, type Exports as Kernels } from "./engine.generated.ts";
 import type { Team } from "./threads/team.ts";
 
 const PAGE_BYTES: number = 65536;
@@ -19,9 +19,10 @@ export class TooLargeError extends RangeError {
 
 class LostTileError extends Error {}
 
-/** The text comes as an argument, since a bundler would copy a constant to each place that names it. */
-function buildFor(team: Team | undefined, plain: string): string {
-  return team ? team.toShared(plain) : plain;
+/** What a module must export to be linked: the functions of these names in `assembly/pool.ts`. */
+interface Linkable {
+  attach(module: number, thread: number): void;
+  runTile(tile: number): void;
 }
 
 /** The kernels and their memory, which is handed out like a stack. */
@@ -34,23 +35,49 @@ export class Workspace {
   top: number;
   readonly team: Team | undefined;
   readonly #memory: WebAssembly.Memory;
+  readonly #engine: WebAssembly.Module;
+  readonly #linked: Map<string, Linkable> = new Map();
 
   constructor(team: Team | undefined) {
-    const module = compile(buildFor(team, plainBinary));
-    const memory = new WebAssembly.Memory({ initial: 1, maximum: MAX_PAGES, shared: team !== undefined });
+    this.team = team;
+    this.#memory = new WebAssembly.Memory({ initial: 2, maximum: MAX_PAGES, shared: team !== undefined });
+    this.#engine = this.#compile(engineBinary);
+    this.kernels = this.#instantiate(this.#engine);
+    this.kernels.prepareExp();
+    this.heap = new Float64Array(this.#memory.buffer);
+    this.top = 0;
+    this.allocate(this.kernels.workAreaStart(team?.size ?? 1));
+  }
+
+  #compile(binary: string): WebAssembly.Module {
+    return compile(this.team ? this.team.toShared(binary) : binary);
+  }
+
+  #instantiate<Exports>(module: WebAssembly.Module): Exports {
     const host = {
-      hire: (): void => team?.start(module, memory),
+      startWorkers: (): void => this.team?.start(this.#engine, this.#memory),
+      runLinkedTile: (): void => {},
       abandon: (): never => {
         throw new LostTileError();
       },
     };
-    this.kernels = new WebAssembly.Instance(module, { env: { memory }, host }).exports as unknown as Kernels;
-    this.kernels.prepareExp();
-    this.team = team;
-    this.#memory = memory;
-    this.heap = new Float64Array(memory.buffer);
-    this.top = 0;
-    this.allocate(this.kernels.workAreaStart(team?.size ?? 1));
+    return new WebAssembly.Instance(module, { env: { memory: this.#memory }, host }).exports as Exports;
+  }
+
+  /**
+   * The kernels of a further module, on the same memory and threads. It is compiled when first asked for, and a bundle
+   * carries it only if it has code that asks.
+   */
+  link<Exports extends Linkable>(binary: string): Exports {
+    let exports = this.#linked.get(binary);
+    if (!exports) {
+      const module = this.#compile(binary);
+      exports = this.#instantiate<Linkable>(module);
+      this.#linked.set(binary, exports);
+      exports.attach(this.#linked.size, 0);
+      this.team?.link(module);
+    }
+    return exports as Exports;
   }
 
   /** Sets aside `count` elements, which hold anything, from the start of a cache line. */

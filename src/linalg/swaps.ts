@@ -1,3 +1,4 @@
+import { algebraOf } from "../kernels/algebra.ts";
 import type { Block } from "../kernels/block.ts";
 import type { Workspace } from "../kernels/workspace.ts";
 
@@ -5,6 +6,6 @@ import type { Workspace } from "../kernels/workspace.ts";
 export function swapColumns(space: Workspace, a: Block, first: number, partners: ArrayLike<number>): void {
   const at = space.allocate(partners.length);
   for (let i = 0; i < partners.length; i++) space.heap[at + i] = partners[i];
-  space.kernels.swapColumns(a.at, a.rowStep, a.columnStep, a.rows, first, at, partners.length);
+  algebraOf(space).swapColumns(a.at, a.rowStep, a.columnStep, a.rows, first, at, partners.length);
   space.top = at;
 }

@@ -1,3 +1,4 @@
+import { algebraOf } from "../kernels/algebra.ts";
 import type { Block } from "../kernels/block.ts";
 import type { Workspace } from "../kernels/workspace.ts";
 import { addProduct } from "./product.ts";
@@ -21,7 +22,7 @@ export function solveTriangle(space: Workspace, t: Block, triangle: Triangle, b:
     // Read from its far corner, an upper triangle is a lower one.
     const [start, sign] = upper ? [order - 1, -1] : [0, 1];
     // biome-ignore format: one line per operand
-    space.kernels.substitute(
+    algebraOf(space).substitute(
       t.place(start, start), sign * t.rowStep, sign * t.columnStep,
       b.place(start, 0), sign * b.rowStep, b.columnStep,
       order, b.columns, triangle === "unit lower" || triangle === "unit upper",

@@ -12,6 +12,4 @@ export { packRows } from "./strip";
 export * from "./sums/describe";
 export { contractColumns, expandColumns, fillFactors } from "./sums/series";
 export { sumResponses } from "./sums/sum-responses";
-export { swapColumns } from "./swaps";
 export { shareSymmetricProduct } from "./symmetric";
-export { substitute } from "./triangle";

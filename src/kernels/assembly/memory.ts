@@ -1,4 +1,4 @@
-// The map of the kernels' memory. Static data lies above these areas (see tools/kernels.ts), then
+// The map of the kernels' memory. Each module's static data lies above these areas (see tools/kernels.ts), then
 // a private area per thread, then the work area that the TypeScript side hands out.
 
 /** The pool's counters. */
@@ -10,7 +10,7 @@ export const SUMS: usize = 768;
 /** The table behind `decay`. */
 export const POWERS: usize = 1024;
 
-const THREADS_START: usize = 1 << 16;
+const THREADS_START: usize = 1 << 17;
 const THREAD_BYTES: usize = 640 << 10;
 const STAGING_BYTES: usize = 17 << 10;
 
@@ -19,8 +19,11 @@ const STAGING_BYTES: usize = 17 << 10;
 export let staging: usize = THREADS_START;
 /** This thread's area for a tile. */
 export let scratch: usize = THREADS_START + STAGING_BYTES;
+/** This thread's number. The caller's is 0. */
+export let thread: i32 = 0;
 
-export function becomeThread(thread: i32): void {
+export function becomeThread(number: i32): void {
+  thread = number;
   staging = THREADS_START + <usize>thread * THREAD_BYTES;
   scratch = staging + STAGING_BYTES;
 }

@@ -1,5 +1,4 @@
 import type { Worker } from "node:worker_threads";
-import { toShared } from "../shared.generated.ts";
 import type { Team } from "./team.ts";
 
 /** Beyond this, memory bandwidth and each worker's start-up cost more than another core gives. */
@@ -8,9 +7,22 @@ const LIMIT: number = 256;
 
 /** The whole worker. It is text, not a file, so that it survives bundling. */
 const WORKER_SOURCE: string = `
-const { module: kernels, memory, thread } = require("node:worker_threads").workerData;
-const host = { hire() {}, abandon() {} };
-new WebAssembly.Instance(kernels, { env: { memory }, host }).exports.serve(thread);`;
+const { workerData: { engine, memory, thread }, parentPort, receiveMessageOnPort } = require("node:worker_threads");
+const load = (module) => new WebAssembly.Instance(module, { env: { memory }, host }).exports;
+const host = { startWorkers() {}, abandon() {}, runLinkedTile(number, tile) {
+  for (let next = loaded.length; next <= number; next++) {
+    loaded[next] = load(receiveMessageOnPort(parentPort).message);
+    loaded[next].attach(next, thread);
+  }
+  loaded[number].runTile(tile);
+} };
+const loaded = [load(engine)];
+loaded[0].serve(thread);`;
+
+/** A module runs on shared memory if one flag is set where it imports "memory", here spelled in hexadecimal. */
+function toShared(binary: string): string {
+  return binary.replace("066d656d6f72790201", "066d656d6f72790203");
+}
 
 function threadCount(): number {
   const setting = process.env.RADBAS_THREADS;
@@ -24,21 +36,27 @@ export function formTeam(): Team | undefined {
   const size = threadCount();
   if (size === 1) return undefined;
   const workers: Worker[] = [];
+  const linked: WebAssembly.Module[] = [];
   return {
     size,
     toShared,
-    start(module: WebAssembly.Module, memory: WebAssembly.Memory): void {
+    start(engine: WebAssembly.Module, memory: WebAssembly.Memory): void {
       const { Worker } = process.getBuiltinModule("node:worker_threads");
       try {
         for (let thread = 1; thread < size; thread++) {
-          const workerData = { module, memory, thread };
+          const workerData = { engine, memory, thread };
           const worker = new Worker(WORKER_SOURCE, { eval: true, workerData, execArgv: [], env: {} });
           worker.on("error", () => {}).unref();
+          for (const module of linked) worker.postMessage(module);
           workers.push(worker);
         }
       } catch {
         // Threads are forbidden or used up. Those that did start, if any, are enough.
       }
+    },
+    link(module: WebAssembly.Module): void {
+      linked.push(module);
+      for (const worker of workers) worker.postMessage(module);
     },
     stop(): void {
       for (const worker of workers) void worker.terminate();

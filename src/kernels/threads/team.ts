@@ -2,9 +2,11 @@
 export interface Team {
   /** The most threads, the caller included. */
   readonly size: number;
-  /** Turns the text of the kernels' plain build into that of the build for shared memory. */
-  toShared(plain: string): string;
+  /** Turns the text of a module of kernels into that of the same module on shared memory. */
+  toShared(binary: string): string;
   /** Starts the workers without waiting for them. It never throws: the caller can do all the work. */
-  start(module: WebAssembly.Module, memory: WebAssembly.Memory): void;
+  start(engine: WebAssembly.Module, memory: WebAssembly.Memory): void;
+  /** Hands the next linked module to the workers, whether or not they have started. */
+  link(module: WebAssembly.Module): void;
   stop(): void;
 }

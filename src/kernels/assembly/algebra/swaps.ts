@@ -1,6 +1,6 @@
 // A sequence of column exchanges. A tile makes all of them, in its own rows.
-import { bytes, JOB, pieces } from "./memory";
-import { forEachTile } from "./pool";
+import { bytes, JOB, pieces } from "../memory";
+import { forEachTile } from "../pool";
 
 @unmanaged
 class Swaps {

@@ -1,6 +1,6 @@
 // Substitution with a small triangle, the base case of every triangular solve.
-import { bytes, JOB, pieces, scratch } from "./memory";
-import { forEachTile } from "./pool";
+import { bytes, JOB, pieces, scratch } from "../memory";
+import { forEachTile } from "../pool";
 
 const TILE_COLUMNS: i32 = 128;
 
