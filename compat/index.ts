@@ -3,6 +3,7 @@ export * from "./files/index.ts";
 export * from "./language/display/index.ts";
 export * from "./language/index.ts";
 export * from "./library/arrays/index.ts";
+export * from "./library/complex/index.ts";
 export * from "./library/containers/index.ts";
 export * from "./library/interchange/index.ts";
 export * from "./library/linear/index.ts";

@@ -9,6 +9,7 @@ const TOPICS: Readonly<Record<string, readonly string[]>> = {
   Arrays: ["library/arrays"],
   Operators: ["language/operators"],
   "Elementary functions and constants": ["library/numeric"],
+  "Complex numbers and Fourier transforms": ["library/complex"],
   "Sums, extremes and summaries": ["library/numeric/reductions", "library/numeric/summaries"],
   "Linear algebra": ["library/linear"],
   "Polynomials, interpolation and filters": [

@@ -24,7 +24,8 @@ function text = json_value(value)
     text = sprintf('{"class":"%s"}', class(value));
     return
   elseif iscomplex(value)
-    error('A complex result is an error in radbas.');
+    % The imaginary parts follow the real ones.
+    values = json_numbers([real(value(:)); imag(value(:))]);
   else
     values = json_numbers(value);
   end

@@ -1,5 +1,6 @@
 /** The form in which record.m stores a value, and radbas's values in that form. */
 import { Cell, Matrix, StructArray, type Value } from "radbas";
+import { ComplexArray } from "../../compat/language/complex/complex-array.ts";
 import { toArrayValue } from "../../compat/language/values/convert.ts";
 import { classOf } from "../../compat/language/values/inspect.ts";
 
@@ -28,8 +29,12 @@ function encodeNumbers({ data, class: name }: Matrix, expected: readonly unknown
 export function encodeLike(value: Value, expected: Recorded | undefined): Recorded {
   const name = classOf(value);
   if (typeof value === "function") return { class: name };
-  const array = toArrayValue(value, "A variable");
   const wanted = expected?.values ?? [];
+  if (value instanceof ComplexArray) {
+    const parts = Matrix.row([...value.re.data, ...value.im.data], value.re.class);
+    return { class: name, size: value.size, values: encodeNumbers(parts, wanted) };
+  }
+  const array = toArrayValue(value, "A variable");
   const head = { class: name, size: array.size };
   if (array instanceof Matrix) return { ...head, values: encodeNumbers(array, wanted) };
   if (array instanceof Cell)

@@ -97,8 +97,8 @@ test("squares and cubes of a long array are products", () => {
   expect(elements(power(x, 3))).toEqual(x.map((a) => a * a * a));
 });
 
-test("one negative element in a long array makes its root an error", () => {
-  expect(() => sqrt(cycle([4]).with(5000, -4))).toThrow("the result for -4 would be complex");
+test("one negative element in a long array makes its root complex", () => {
+  expect(sqrt(cycle([4]).with(5000, -4)).at(5000)).toEqual({ re: 0, im: 2 });
 });
 
 test.each([

@@ -48,8 +48,8 @@ test("a size mismatch shows both sizes and suggests a transpose that would mend 
   expect(() => plus(zeros(2, 3), zeros(3, 2))).toThrow("2×3 and 3×2. Transpose one of them.");
 });
 
-test("a complex power is an error", () => {
-  expect(() => power(-8, 1 / 3)).toThrow("is complex");
+test("a fractional power of a negative number is its principal value", () => {
+  expect(power(-8, 1 / 3).at(0)).toEqual({ re: expect.closeTo(1, 14), im: expect.closeTo(Math.sqrt(3), 14) });
 });
 
 test("a range is symmetric when its ends are, and reaches its end exactly", () => {

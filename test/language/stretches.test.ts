@@ -144,9 +144,9 @@ describe.each([0, 1, 8191, 8192, LONG - 2, LONG - 1])(
       expect([any(logical(oneOf(0, 0))), all(logical(oneOf(1, 1)))]).toEqual([false, true]);
     });
 
-    test("is refused where it would give a complex number or has no truth value", () => {
-      expect(() => log(oneOf(-2, 2))).toThrow("the result for -2 would be complex");
-      expect(() => power(oneOf(-Infinity, 2), 1.5)).toThrow("(-Infinity)^1.5 is complex");
+    test("makes the result complex, or is refused where it has no truth value", () => {
+      expect(log(oneOf(-2, 2)).im.data).toContain(Math.PI);
+      expect(power(oneOf(-Infinity, 2), 1.5).im.data).toContain(-Infinity);
       expect(() => and(oneOf(NaN, 1), true)).toThrow("NaN cannot be converted");
     });
 

@@ -1,8 +1,9 @@
 import { powers, raised } from "../../../src/kernels/elementary.ts";
 import { holdsForAny } from "../../../src/kernels/elementwise.ts";
 import { LONG_RUN } from "../../../src/kernels/stretches.ts";
+import { combineComplex } from "../complex/complex-array.ts";
 import { dispatch } from "../dispatch.ts";
-import { MatlabError } from "../errors.ts";
+import { toMatrix } from "../values/convert.ts";
 import type { Matrix } from "../values/matrix.ts";
 import { StringArray } from "../values/string-array.ts";
 import type { Numeric, Plain, Value } from "../values/value.ts";
@@ -39,7 +40,7 @@ const raiseAll: Loop = (out, k, stop, a, i, di, b, j, dj) => {
   const exponent = b[j];
   const isGeneral = Number.isInteger(exponent)
     ? exponent > 4
-    : Number.isFinite(exponent) && exponent !== 0.5 && stop >= LONG_RUN && !holdsForAny("less", a, 0);
+    : Number.isFinite(exponent) && exponent !== 0.5 && stop >= LONG_RUN;
   if (isGeneral) powers(a, exponent, out);
   else if (exponent === -1) divide(out, k, stop, Float64Array.of(1), 0, 0, a, i, di);
   else raise(out, k, stop, a, i, di, b, j, dj);
@@ -53,7 +54,7 @@ const cube: Loop = vectorised("cube", (out, k, stop, a, i, di) => {
   for (; k < stop; k++, i += di) out[k] = a[i] * a[i] * a[i];
 });
 
-/** `x^y` for two numbers. A complex result is an error. */
+/** `x^y` for two numbers. The result must be real. */
 function realPower(x: number, y: number): number {
   if (y === 2) return x * x;
   if (y === 3) return x * x * x;
@@ -68,15 +69,21 @@ function generalPower(x: number, y: number): number {
     const inverse = raised(x, -y);
     return Math.abs(inverse) <= 1e22 ? 1 / inverse : raised(x, y);
   }
-  if (x < 0 && Number.isFinite(y)) {
-    throw new MatlabError(
-      `power: (${x})^${y} is complex, and complex numbers are not supported. For a real root use nthroot.`,
-      "radbas:complexResult",
-    );
-  }
   if (y === 0.5) return Math.sqrt(x);
   // JavaScript alone makes 1^Inf NaN.
   return x === 1 || (x === -1 && !Number.isNaN(y)) ? 1 : raised(x, y);
+}
+
+function isFraction(x: number): boolean {
+  return Number.isFinite(x) && !Number.isInteger(x);
+}
+
+/** Whether a negative base may meet a fractional exponent. */
+function leavesRealLine(a: Value, b: Value): boolean {
+  const isFractional =
+    typeof b === "number" ? isFraction(b) : toMatrix(b, "power: the exponent").data.some(isFraction);
+  if (!isFractional) return false;
+  return typeof a === "number" ? a < 0 : holdsForAny("less", toMatrix(a, "power: the base").data, 0);
 }
 
 function powerLoop(exponent: Value): Loop {
@@ -149,15 +156,19 @@ export function ldivide(a: Value, b: Value): Numeric {
   return typeof a === "number" && typeof b === "number" ? b / a : arithmetic("ldivide", a, b, divideInto);
 }
 
-/** `a .^ b`, element by element with implicit expansion. A complex result is an error. */
+/** `a .^ b`, element by element with implicit expansion. A fractional power of a negative number is complex. */
 export function power(a: number | boolean, b: number | boolean): number;
 export function power(a: Matrix, b: Value): Matrix;
 export function power(a: Value, b: Matrix): Matrix;
 export function power(a: Value, b: Value): Numeric;
 export function power(a: Value, b: Value): Numeric {
-  return typeof a === "number" && typeof b === "number"
-    ? realPower(a, b)
-    : arithmetic("power", a, b, powerLoop(b));
+  if (typeof a === "number" && typeof b === "number") {
+    return a < 0 && isFraction(b) ? combineComplex("power", a, b) : realPower(a, b);
+  }
+  return (
+    dispatch("power", a, b) ??
+    (leavesRealLine(a, b) ? combineComplex("power", a, b) : arithmetic("power", a, b, powerLoop(b)))
+  );
 }
 
 /** `-a`. Logicals and chars become doubles. */

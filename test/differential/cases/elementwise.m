@@ -36,14 +36,14 @@ r = floor(reshape(0.5:7.5, 2, 2, 2))
 r = ceil(zeros(0, 3))
 % Exponentials
 r = sqrt([0 2 9 Inf NaN])
-r = sqrt(-1)  % radbas: error
-r = sqrt([4 -4])  % radbas: error
+r = sqrt(-1)
+r = sqrt([4 -4])
 r = sqrt(single(2))
 r = sqrt(int8(4))  % MATLAB: error
 r = exp([-Inf -1 0 1 710])
 r = exp(single([1 2]))
 r = log([0 1 2 Inf NaN])
-r = log([1 -1])  % radbas: error
+r = log([1 -1])
 r = log10([1 10 1000 1e-3 2])
 r = log10(10 .^ (1:22)) == 1:22
 r = log2([1 8 10 0])
@@ -62,11 +62,11 @@ x = [-2 -0.5 0 0.3 7]; r = [sin(x); cos(x); tan(x); atan(x)]
 x = [-2 0.3 7]; r = [sec(x); csc(x); cot(x); acot(x)]
 x = [-1 -0.2 0.7]; r = [asin(x); acos(x); asind(x); acosd(x)]
 x = [-3 1 2]; r = [asec(x); acsc(x); asecd(x); acscd(x); acotd(x); atand(x)]
-r = asin(2)  % radbas: error
-r = acosd([0 1.1])  % radbas: error
+r = asin(2)
+r = acosd([0 1.1])
 x = [-2 0.3 7]; r = [sinh(x); cosh(x); tanh(x); sech(x); csch(x); coth(x); asinh(x); acsch(x)]
 r = [acosh([1 2]) atanh([-0.5 1]) asech(0.5) acoth(3)]
-r = acosh(0.5)  % radbas: error
+r = acosh(0.5)
 r = sin([Inf NaN])
 r = sind(0:90:720) == [0 1 0 -1 0 1 0 -1 0]
 r = cosd(-360:90:0) == [1 0 -1 0 1]

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { abs, eps, erf, isnan, log, log2, MatlabError, Matrix, mod, round, sqrt } from "radbas";
+import { abs, eps, erf, isnan, log, log2, MatlabError, Matrix, mod, realsqrt, round, sqrt } from "radbas";
 import { expect, test } from "vitest";
 
 test("an element-wise function gives a number for a number and a Matrix for a Matrix", () => {
@@ -7,9 +7,10 @@ test("an element-wise function gives a number for a number and a Matrix for a Ma
   for (const f of [abs, erf, isnan, round]) expect(f(Matrix.row([1]))).toBeInstanceOf(Matrix);
 });
 
-test("a result that would be complex is an error that names the function and the element", () => {
-  expect(() => sqrt(-4)).toThrow(MatlabError);
-  expect(() => log([1, NaN, -2])).toThrow(/log: the result for -2 would be complex/);
+test("a complex result stops code that takes it for real, and realsqrt refuses to give one", () => {
+  expect(() => 2 * sqrt(-4)).toThrow(MatlabError);
+  expect(() => log([1, NaN, -2]).data).toThrow("A complex value was used where a real one is needed");
+  expect(() => realsqrt([1, NaN, -2])).toThrow(/realsqrt: the result for -2 would be complex/);
 });
 
 test("round gives the same for a number and for an array", () => {

@@ -17,7 +17,7 @@ export function scaleByTwo(x: number, e: number): number {
   return x * 2 ** half * 2 ** (e - half);
 }
 
-/** The square root. A negative element is an error. */
+/** The square root. That of a negative number is imaginary. */
 export const sqrt: Elementwise = unary("sqrt", Math.sqrt, { domain: "0 or more", kernel: "sqrt" });
 
 /** The square root of elements that are 0 or more. */
@@ -29,7 +29,7 @@ export const exp: Elementwise = unary("exp", exponential, { loop: exponentials }
 /** `exp(x) - 1`, accurate for small `x`. */
 export const expm1: Elementwise = unary("expm1", Math.expm1);
 
-/** The natural logarithm. A negative element is an error. */
+/** The natural logarithm. That of a negative number is complex. */
 export const log: Elementwise = unary("log", logarithm, { domain: "0 or more", loop: logarithms });
 
 /** The natural logarithm of elements that are 0 or more. */

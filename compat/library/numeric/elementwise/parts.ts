@@ -16,14 +16,14 @@ export const sign: Elementwise = unary("sign", signOf, {
   },
 });
 
-/** The real part, which is the value itself. */
+/** The real part. */
 export const real: Elementwise = unary("real", (x) => x, { integers: true });
 
-/** The imaginary part, which is zero. */
+/** The imaginary part. */
 export const imag: Elementwise = unary("imag", () => 0, { integers: true });
 
-/** The complex conjugate, which is the value itself. */
+/** The complex conjugate. */
 export const conj: Elementwise = unary("conj", (x) => x, { integers: true });
 
-/** The phase angle: `pi` for a negative element, else 0. */
+/** The phase angle, from `-pi` to `pi`. */
 export const angle: Elementwise = unary("angle", (x) => Math.atan2(0, x));

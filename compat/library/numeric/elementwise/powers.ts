@@ -18,7 +18,11 @@ function realRoot(x: number, n: number): number {
 export const nthroot: Arithmetic = binary("nthroot", realRoot);
 
 /** `x .^ y`, for results that are real. */
-export const realpow: Arithmetic = power;
+export const realpow: Arithmetic = binary("realpow", (x, y) => {
+  const result = power(x, y);
+  if (typeof result !== "number") throw complexResult("realpow", "0 or more unless the exponent is whole", x);
+  return result;
+});
 
 const scale: Arithmetic = binary("pow2", (f, e) => scaleByTwo(f, Math.trunc(e)));
 

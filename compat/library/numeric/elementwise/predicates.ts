@@ -1,4 +1,5 @@
 import { applyToEach, type Operation } from "../../../../src/kernels/elementwise.ts";
+import { dispatch } from "../../../language/dispatch.ts";
 import { toMatrix } from "../../../language/values/convert.ts";
 import type { Matrix } from "../../../language/values/matrix.ts";
 import { unfilledMatrix } from "../../../language/values/unfilled.ts";
@@ -16,7 +17,9 @@ export function isnan(x: number): boolean;
 export function isnan(x: Matrix): Matrix;
 export function isnan(x: Value): Logical;
 export function isnan(x: Value): Logical {
-  return typeof x === "number" ? Number.isNaN(x) : testEach("isnan", "notANumber", x);
+  return typeof x === "number"
+    ? Number.isNaN(x)
+    : (dispatch("isnan", x) ?? testEach("isnan", "notANumber", x));
 }
 
 /** Which elements are Inf or -Inf. */
@@ -24,7 +27,9 @@ export function isinf(x: number): boolean;
 export function isinf(x: Matrix): Matrix;
 export function isinf(x: Value): Logical;
 export function isinf(x: Value): Logical {
-  return typeof x === "number" ? Math.abs(x) === Infinity : testEach("isinf", "infinite", x);
+  return typeof x === "number"
+    ? Math.abs(x) === Infinity
+    : (dispatch("isinf", x) ?? testEach("isinf", "infinite", x));
 }
 
 /** Which elements are neither infinite nor NaN. */
@@ -32,5 +37,7 @@ export function isfinite(x: number): boolean;
 export function isfinite(x: Matrix): Matrix;
 export function isfinite(x: Value): Logical;
 export function isfinite(x: Value): Logical {
-  return typeof x === "number" ? Number.isFinite(x) : testEach("isfinite", "finite", x);
+  return typeof x === "number"
+    ? Number.isFinite(x)
+    : (dispatch("isfinite", x) ?? testEach("isfinite", "finite", x));
 }

@@ -1,5 +1,6 @@
 import { unfilled } from "#platform/memory";
 import { applyToEach, hasNaN, type Operation } from "../../../../src/kernels/elementwise.ts";
+import { applyComplex, hasComplexForm } from "../../../language/complex/complex-array.ts";
 import { dispatch } from "../../../language/dispatch.ts";
 import { MatlabError } from "../../../language/errors.ts";
 import { toMatrix } from "../../../language/values/convert.ts";
@@ -32,8 +33,7 @@ const FEWEST_FOR_KERNEL: number = 16;
 
 export function complexResult(name: string, domain: string, x: number): MatlabError {
   return new MatlabError(
-    `${name}: the result for ${x} would be complex, and complex numbers are not supported. ` +
-      `The argument must be ${domain}.`,
+    `${name}: the result for ${x} would be complex. The argument must be ${domain}.`,
     "radbas:complexResult",
   );
 }
@@ -51,17 +51,26 @@ export function mapElements(
   if (kernel && x.length >= FEWEST_FOR_KERNEL) applyToEach(kernel, x, y);
   else if (loop) loop(x, y);
   else for (let i = 0; i < x.length; i++) y[i] = scalar(x[i]);
-  if (domain) checkReal(name, domain, x, y);
+  const outside = domain === undefined ? undefined : firstOutsideDomain(x, y);
+  if (domain && outside !== undefined) return beyondDomain(name, domain, source, outside);
   const result = resultOf(source.size, y, numberClass(source));
   result.sparse = source.sparse;
   return result;
 }
 
-function checkReal(name: string, domain: string, x: Float64Array, y: Float64Array): void {
-  if (!hasNaN(y)) return;
-  for (let i = 0; i < y.length; i++) {
-    if (Number.isNaN(y[i]) && !Number.isNaN(x[i])) throw complexResult(name, domain, x[i]);
-  }
+function firstOutsideDomain(x: Float64Array, y: Float64Array): number | undefined {
+  return hasNaN(y) ? x.find((element, i) => Number.isNaN(y[i]) && !Number.isNaN(element)) : undefined;
+}
+
+/** The complex result for an argument with the element `outside`, or an error if the function has none. */
+function beyondDomain<Result extends Numeric>(
+  name: string,
+  domain: string,
+  x: Result,
+  outside: number,
+): Result {
+  if (hasComplexForm(name)) return applyComplex(name, x);
+  throw complexResult(name, domain, outside);
 }
 
 /**
@@ -76,8 +85,7 @@ export function unary(name: string, scalar: (x: number) => number, traits: Unary
   function apply(x: Value): Numeric {
     if (typeof x !== "number") return dispatch(name, x) ?? mapElements(name, x, scalar, traits);
     const y = scalar(x);
-    if (Number.isNaN(y) && domain && !Number.isNaN(x)) throw complexResult(name, domain, x);
-    return y;
+    return Number.isNaN(y) && domain && !Number.isNaN(x) ? beyondDomain(name, domain, x, x) : y;
   }
   return apply;
 }

@@ -1,0 +1,2 @@
+export type { ComplexArray } from "../../language/complex/complex-array.ts";
+export { complex } from "./create.ts";

@@ -1,0 +1,5 @@
+import { Complex } from "complex.js";
+
+export function libraryComplex(re: number, im: number): Complex {
+  return new Complex(re, im);
+}
