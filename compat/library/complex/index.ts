@@ -1,2 +1,3 @@
 export type { ComplexArray } from "../../language/complex/complex-array.ts";
 export { complex } from "./create.ts";
+export * from "./fourier.ts";
