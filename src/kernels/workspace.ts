@@ -9,6 +9,8 @@ const PAGE_BYTES: number = 65536;
 const MAX_PAGES: number = 65536;
 /** WebAssembly memory never shrinks, so a workspace that has outgrown this is dropped after use. */
 const KEPT_BYTES: number = 2 ** 28;
+/** Up to this many elements, a loop copies them sooner than a view can be made. */
+const SHORT_COPY: number = 32;
 
 /** A job does not fit the 4 GiB that WebAssembly can address. */
 export class TooLargeError extends RangeError {
@@ -124,10 +126,13 @@ export class Workspace {
     return this.filled(rows, columns, 0);
   }
 
-  clear({ at, rows, columns, rowStep, columnStep }: Block): void {
+  clear(block: Block): void {
     const { heap } = this;
-    for (let i = 0; i < rows; i++)
-      for (let j = 0; j < columns; j++) heap[at + i * rowStep + j * columnStep] = 0;
+    const { at, rows, columns, rowStep, columnStep } = block;
+    if (block.isContiguous) heap.fill(0, at, at + rows * columns);
+    else
+      for (let i = 0; i < rows; i++)
+        for (let j = 0; j < columns; j++) heap[at + i * rowStep + j * columnStep] = 0;
   }
 
   upload(matrix: Dense): Block {
@@ -147,6 +152,14 @@ export class Workspace {
     for (let j = 0, from = 0; j < columns; j++) {
       for (let i = 0, to = target.place(0, j); i < rows; i++, to += rowStep) heap[to] = data[from++];
     }
+  }
+
+  /** Copies a contiguous block into `target`, from `offset` on. */
+  read({ at, rows, columns }: Block, target: Float64Array, offset: number): void {
+    const { heap } = this;
+    const count = rows * columns;
+    if (count > SHORT_COPY) target.set(heap.subarray(at, at + count), offset);
+    else for (let i = 0; i < count; i++) target[offset + i] = heap[at + i];
   }
 
   download(block: Block): Dense {

@@ -1,10 +1,11 @@
+import { algebraOf } from "../kernels/algebra.ts";
 import type { Block } from "../kernels/block.ts";
 import type { Workspace } from "../kernels/workspace.ts";
 
 /** The squared length of each column of a column-major block. */
 export function squaredNorms(space: Workspace, { at, columnStep, rows, columns }: Block): Float64Array {
   const norms = space.matrix(columns, 1);
-  space.kernels.sumSquares(norms.at, at, columnStep, rows, columns);
+  algebraOf(space).sumSquares(norms.at, at, columnStep, rows, columns);
   space.top = norms.at;
   return space.download(norms).data;
 }

@@ -1,5 +1,6 @@
 import { type Dense, dense } from "../dense.ts";
-import { multiply } from "../linalg/product.ts";
+import { withWorkspace } from "../kernels/workspace.ts";
+import { productOf } from "../linalg/product.ts";
 import { walkSquaredDistances } from "./point-set.ts";
 import type { GaussianLayer } from "./respond.ts";
 
@@ -24,7 +25,13 @@ export function oldWeightedMeans({ centres, biases, weights }: GaussianLayer, qu
       }
       if (total !== 0) for (let j = 0; j < neurons; j++) shares.data[start + j] /= total;
     }
-    result.data.set(multiply(weights, shares).data, first * weights.rows);
+    withWorkspace((space) =>
+      space.read(
+        productOf(space, space.upload(weights), space.upload(shares)),
+        result.data,
+        first * weights.rows,
+      ),
+    );
   });
   return result;
 }

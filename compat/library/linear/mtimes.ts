@@ -1,3 +1,4 @@
+import { unfilled } from "#platform/memory";
 import { multiply } from "../../../src/linalg/product.ts";
 import { dispatch } from "../../language/dispatch.ts";
 import { compute } from "../../language/engine.ts";
@@ -29,9 +30,9 @@ function product(left: Value, right: Value): Numeric {
     const data = Float64Array.of(innerProduct(a.data, 0, b.data, 0, a.columns));
     return resultOf({ rows: 1, columns: 1, data }, a, b);
   }
-  allowedCount([a.rows, b.columns]);
+  const into = unfilled(allowedCount([a.rows, b.columns]));
   return resultOf(
-    compute("mtimes", () => multiply(a, b)),
+    compute("mtimes", () => multiply(a, b, { into })),
     a,
     b,
   );

@@ -2,10 +2,9 @@
 // often-called function sooner, and allocates its registers better.
 export { stageDecay, stagePowers, storeStaged, weighStaged } from "./exp";
 export { addFourColumns, addFourDots } from "./matrix-vector";
-export { distanceRow, distanceStrip, productStrip, singleProductStrip } from "./strip";
+export { addProductStrip, distanceRow, distanceStrip, productStrip, singleProductStrip } from "./strip";
 export { addBlock } from "./sums/block";
 export { addMoments, stageBins } from "./sums/moments";
 export { addResponses } from "./sums/responses";
 export { weighSingles } from "./sums/screen";
 export { listBelow, listedDistances } from "./sums/shortlist";
-export { applyStrip } from "./symmetric";

@@ -1,10 +1,8 @@
 export { prepareExp } from "./exp";
 export { exp, exponentiate } from "./exponentiate";
-export { deflateColumns } from "./gram-schmidt";
 export * from "./hot";
 export { addVectorProduct } from "./matrix-vector";
 export { workAreaStart } from "./memory";
-export { sumSquares } from "./norms";
 export { fillPairwise } from "./pairwise";
 export { serve } from "./pool";
 export { addMatrixProduct } from "./product";
@@ -12,4 +10,3 @@ export { packRows } from "./strip";
 export * from "./sums/describe";
 export { contractColumns, expandColumns, fillFactors } from "./sums/series";
 export { sumResponses } from "./sums/sum-responses";
-export { shareSymmetricProduct } from "./symmetric";

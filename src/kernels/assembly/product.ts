@@ -1,8 +1,8 @@
 // C += factor·A·B for a column-major C and operands with any steps.
 import { bytes, JOB, pieces, scratch } from "./memory";
 import { forEachTile } from "./pool";
-import { pack, padded, productStrip } from "./strip";
-import { addScaled, gather } from "./vector";
+import { addProductStrip, pack, padded } from "./strip";
+import { addScaled, fill, gather } from "./vector";
 
 // A packed block of A stays in the second-level cache, and four columns of B in the first.
 const MAX_TILE: i32 = 256;
@@ -10,6 +10,8 @@ const DEPTH: i32 = 256;
 
 @unmanaged
 class Product {
+  /** It comes first, where `addProductStrip` reads it. */
+  factor: f64;
   c: usize;
   cStep: usize;
   a: usize;
@@ -22,8 +24,43 @@ class Product {
   columns: i32;
   depth: i32;
   side: i32;
-  factor: f64;
   lowerOnly: bool;
+  overwrite: bool;
+}
+
+/** Adds the product of packed rows and up to four columns of B to the columns of C from `c` on. */
+function addColumns(c: usize, panels: usize, rows: i32, b: usize, width: i32, depth: i32): void {
+  const job = changetype<Product>(JOB);
+  let bStep = job.bColumnStep;
+  let bDepthStep = job.bRowStep;
+  // Contiguous columns can be read where they are, two at a time.
+  if (bDepthStep !== 8 || width & 1) {
+    pack(scratch, b, bStep, bDepthStep, width, depth);
+    b = scratch;
+    bStep = 8;
+    bDepthStep = 32;
+  }
+  const inPlace = width & 1 ? 0 : rows & ~7;
+  addProductStrip(c, job.cStep, panels, inPlace, b, bStep, bDepthStep, width, depth);
+  if (inPlace === rows) return;
+
+  // Blocks that overhang C's edge are summed on the side.
+  const sums = scratch + bytes(4 * DEPTH);
+  const height = 8 * pieces(rows - inPlace, 8);
+  fill(sums, 4 * height, 0);
+  addProductStrip(
+    sums,
+    bytes(height),
+    panels + bytes(inPlace * depth),
+    height,
+    b,
+    bStep,
+    bDepthStep,
+    width,
+    depth,
+  );
+  for (let j = 0; j < width; j++)
+    addScaled(c + bytes(inPlace) + j * job.cStep, sums + bytes(j * height), rows - inPlace, 1);
 }
 
 function productTile(tile: i32): void {
@@ -35,42 +72,37 @@ function productTile(tile: i32): void {
   const right = min(left + job.side, job.columns);
   if (job.lowerOnly && left > top) return;
 
-  const sums = scratch;
-  const columns = sums + bytes(4 * MAX_TILE);
-  const panels = columns + bytes(4 * DEPTH);
+  const panels = scratch + bytes(4 * DEPTH + 4 * MAX_TILE);
   for (let k = 0; k < job.depth; k += DEPTH) {
     const depth = min(DEPTH, job.depth - k);
-    pack(
-      panels,
-      job.a + top * job.aRowStep + k * job.aColumnStep,
-      job.aRowStep,
-      job.aColumnStep,
-      rows,
-      depth,
-    );
+    const a = job.a + top * job.aRowStep + k * job.aColumnStep;
+    pack(panels, a, job.aRowStep, job.aColumnStep, rows, depth);
+    // What stood in an overhanging panel could be subnormal, and slow.
+    if (padded(rows) & 4) fill(panels + bytes(padded(rows) * depth), 4 * depth, 0);
     for (let j = left; j < right; j += 4) {
       const width = min(4, right - j);
-      // Four contiguous columns can be read where they are.
-      let b = job.b + k * job.bRowStep + j * job.bColumnStep;
-      let bStep = job.bColumnStep;
-      if (job.bRowStep !== 8 || width < 4) {
-        for (let i = 0; i < 4; i++)
-          gather(columns + bytes(i * depth), b + min(i, width - 1) * bStep, job.bRowStep, depth);
-        b = columns;
-        bStep = bytes(depth);
-      }
-      const skipped = job.lowerOnly ? max(0, j - top) : 0;
-      const height = rows - skipped;
-      productStrip(sums, bytes(padded(height)), panels + bytes(skipped * depth), height, b, bStep, depth);
-      for (let i = 0; i < width; i++) {
-        const target = job.c + bytes(top + skipped) + (j + i) * job.cStep;
-        addScaled(target, sums + bytes(i * padded(height)), height, job.factor);
-      }
+      const skipped = job.lowerOnly ? max(0, j - top) & ~7 : 0;
+      const c = job.c + bytes(top + skipped) + j * job.cStep;
+      if (job.overwrite && k === 0)
+        for (let i = 0; i < width; i++) fill(c + i * job.cStep, rows - skipped, 0);
+      const b = job.b + k * job.bRowStep + j * job.bColumnStep;
+      addColumns(c, panels + bytes(skipped * depth), rows - skipped, b, width, depth);
     }
   }
+  if (!(job.lowerOnly && job.overwrite)) return;
+  for (let i = top; i < top + rows; i++)
+    gather(
+      job.c + bytes(left) + i * job.cStep,
+      job.c + bytes(i) + left * job.cStep,
+      job.cStep,
+      min(right, i) - left,
+    );
 }
 
-/** With `lowerOnly`, C is square and most of what lies above its diagonal is left as it is. */
+/**
+ * With `lowerOnly`, C is square and most of what lies above its diagonal is left as it is. With `overwrite`, C is taken
+ * to be zero, whatever it holds. With both, the lower triangle is copied to the upper.
+ */
 export function addMatrixProduct(
   c: i32,
   cStep: i32,
@@ -85,6 +117,7 @@ export function addMatrixProduct(
   depth: i32,
   factor: f64,
   lowerOnly: bool,
+  overwrite: bool,
 ): void {
   const job = changetype<Product>(JOB);
   job.c = bytes(c);
@@ -100,6 +133,7 @@ export function addMatrixProduct(
   job.depth = depth;
   job.factor = factor;
   job.lowerOnly = lowerOnly;
+  job.overwrite = overwrite;
 
   // Large tiles pack less often, but there must be enough of them to share.
   let side = MAX_TILE;

@@ -1,6 +1,7 @@
 // The inner loop of products and of distances: every row of a packed matrix against four columns.
 // A packed matrix is a run of panels. A panel holds four rows, interleaved column by column.
-import { bytes } from "./memory";
+import { bytes, JOB } from "./memory";
+import { addProduct } from "./vector";
 
 /** Rounds up to whole panels. */
 export function padded(rows: i32): i32 {
@@ -48,15 +49,80 @@ export function addTerm<T>(sum: v128, a: v128, b: v128, distance: bool): v128 {
   return v128.add<T>(sum, v128.mul<T>(difference, difference));
 }
 
-function storePanel(target: usize, low: v128, high: v128): void {
+/** Stores a panel's four sums. A revectorizing engine starts from such pairs of stores, and joins what leads to them. */
+export function storePanel(target: usize, low: v128, high: v128): void {
   v128.store(target, low);
   v128.store(target, high, 16);
 }
 
+/** target += factor·sums */
+function addPanel(target: usize, low: v128, high: v128, factor: v128): void {
+  low = addProduct(v128.load(target), factor, low);
+  high = addProduct(v128.load(target, 16), factor, high);
+  inline.always(storePanel(target, low, high));
+}
+
 /**
- * Keeps a panel's sums for four columns in eight registers. The target's columns are `step` bytes apart and
- * its panels `panelStep`; `depth` is at least 1. It is always inlined, so that `distance` costs nothing.
+ * Keeps the sums of two panels and two columns in eight registers. The second panel lies `aStep` bytes after the first,
+ * and its sums `panelStep` after the first's; the second column lies `bStep` after, and its sums `step`. The sums are
+ * stored, or if there is a `factor` (its address), added in that proportion. `depth` is at least 1. It is always
+ * inlined, so that the choices cost nothing.
  */
+function block<T>(
+  target: usize,
+  step: usize,
+  panelStep: usize,
+  a: usize,
+  aStep: usize,
+  b: usize,
+  bStep: usize,
+  bDepthStep: usize,
+  depth: i32,
+  distance: bool,
+  factor: usize,
+): void {
+  let left0 = f64x2.splat(0);
+  let left1 = left0;
+  let left2 = left0;
+  let left3 = left0;
+  let right0 = left0;
+  let right1 = left0;
+  let right2 = left0;
+  let right3 = left0;
+  const stop = a + 32 * depth;
+  do {
+    const a0 = v128.load(a);
+    const a1 = v128.load(a, 16);
+    const a2 = v128.load(a + aStep);
+    const a3 = v128.load(a + aStep, 16);
+    let x = v128.load_splat<T>(b);
+    left0 = inline.always(addTerm<T>(left0, a0, x, distance));
+    left1 = inline.always(addTerm<T>(left1, a1, x, distance));
+    left2 = inline.always(addTerm<T>(left2, a2, x, distance));
+    left3 = inline.always(addTerm<T>(left3, a3, x, distance));
+    x = v128.load_splat<T>(b + bStep);
+    right0 = inline.always(addTerm<T>(right0, a0, x, distance));
+    right1 = inline.always(addTerm<T>(right1, a1, x, distance));
+    right2 = inline.always(addTerm<T>(right2, a2, x, distance));
+    right3 = inline.always(addTerm<T>(right3, a3, x, distance));
+    b += bDepthStep;
+    a += 32;
+  } while (a < stop);
+  if (factor) {
+    const factors = v128.load64_splat(factor);
+    inline.always(addPanel(target, left0, left1, factors));
+    inline.always(addPanel(target + panelStep, left2, left3, factors));
+    inline.always(addPanel(target + step, right0, right1, factors));
+    inline.always(addPanel(target + step + panelStep, right2, right3, factors));
+  } else {
+    inline.always(storePanel(target, left0, left1));
+    inline.always(storePanel(target + panelStep, left2, left3));
+    inline.always(storePanel(target + step, right0, right1));
+    inline.always(storePanel(target + step + panelStep, right2, right3));
+  }
+}
+
+/** Stores the sums of every panel and four columns. A last panel without a partner is paired with itself. */
 function strip<T>(
   target: usize,
   step: usize,
@@ -68,39 +134,54 @@ function strip<T>(
   depth: i32,
   distance: bool,
 ): void {
-  const stop = b + depth * sizeof<T>();
-  for (; rows > 0; rows -= 32 / sizeof<T>(), target += panelStep) {
-    let low0 = f64x2.splat(0);
-    let low1 = low0;
-    let low2 = low0;
-    let low3 = low0;
-    let high0 = low0;
-    let high1 = low0;
-    let high2 = low0;
-    let high3 = low0;
-    let at = b;
-    do {
-      const low = v128.load(a);
-      const high = v128.load(a, 16);
-      let x = v128.load_splat<T>(at);
-      low0 = inline.always(addTerm<T>(low0, low, x, distance));
-      high0 = inline.always(addTerm<T>(high0, high, x, distance));
-      x = v128.load_splat<T>(at + bStep);
-      low1 = inline.always(addTerm<T>(low1, low, x, distance));
-      high1 = inline.always(addTerm<T>(high1, high, x, distance));
-      x = v128.load_splat<T>(at + 2 * bStep);
-      low2 = inline.always(addTerm<T>(low2, low, x, distance));
-      high2 = inline.always(addTerm<T>(high2, high, x, distance));
-      x = v128.load_splat<T>(at + 3 * bStep);
-      low3 = inline.always(addTerm<T>(low3, low, x, distance));
-      high3 = inline.always(addTerm<T>(high3, high, x, distance));
-      at += sizeof<T>();
-      a += 32;
-    } while (at < stop);
-    inline.always(storePanel(target, low0, high0));
-    inline.always(storePanel(target + step, low1, high1));
-    inline.always(storePanel(target + 2 * step, low2, high2));
-    inline.always(storePanel(target + 3 * step, low3, high3));
+  const panelRows = 32 / sizeof<T>();
+  for (
+    let aStep: usize = 32 * depth;
+    rows > 0;
+    rows -= 2 * panelRows, a += 2 * aStep, target += 2 * panelStep
+  ) {
+    if (rows <= panelRows) aStep = panelStep = 0;
+    for (let j: usize = 0; j < 4; j += 2) {
+      // biome-ignore format: one line per operand
+      inline.always(block<T>(
+        target + j * step, step, panelStep,
+        a, aStep,
+        b + j * bStep, bStep, sizeof<T>(),
+        depth, distance, 0,
+      ));
+    }
+  }
+}
+
+/** Adds dot products, times the first number of the job, to an even number of `columns` whose `rows` are a multiple of 8. */
+export function addProductStrip(
+  target: usize,
+  step: usize,
+  a: usize,
+  rows: i32,
+  b: usize,
+  bStep: usize,
+  bDepthStep: usize,
+  columns: i32,
+  depth: i32,
+): void {
+  for (const aStep: usize = 32 * depth; rows > 0; rows -= 8, a += 2 * aStep, target += 64) {
+    for (let j = 0; j < columns; j += 2)
+      inline.always(
+        block<f64>(
+          target + j * step,
+          step,
+          32,
+          a,
+          aStep,
+          b + j * bStep,
+          bStep,
+          bDepthStep,
+          depth,
+          false,
+          JOB,
+        ),
+      );
   }
 }
 

@@ -62,7 +62,13 @@ export function gather(target: usize, source: usize, step: usize, count: i32): v
 }
 
 export function fill(target: usize, count: i32, value: f64): void {
-  for (const end = target + bytes(count); target < end; target += 8) store<f64>(target, value);
+  const values = held(value);
+  const end = target + bytes(count);
+  for (; target + 24 < end; target += 32) {
+    v128.store(target, values);
+    v128.store(target, values, 16);
+  }
+  for (; target < end; target += 8) store<f64>(target, value);
 }
 
 // The rest work on rows of a strip, whose length is a multiple of 4.

@@ -1,3 +1,4 @@
+import { algebraOf } from "../../kernels/algebra.ts";
 import { Block } from "../../kernels/block.ts";
 import type { Workspace } from "../../kernels/workspace.ts";
 import { squaredNorm } from "../../linalg/norms.ts";
@@ -42,7 +43,7 @@ export class Basis {
   #deflate(columns: Block, first: number, direction: number, count: number): Block {
     const parts = this.#space.matrix(count, columns.columns);
     // biome-ignore format: one line per operand
-    this.#space.kernels.deflateColumns(
+    algebraOf(this.#space).deflateColumns(
       columns.at, columns.rows, columns.columns,
       this.#vectors.place(0, first), direction * this.#vectors.columnStep, count,
       parts.at,

@@ -1,4 +1,5 @@
 import { compareColumns, type Dense, pickColumns } from "../../dense.ts";
+import { algebraOf } from "../../kernels/algebra.ts";
 import { Block } from "../../kernels/block.ts";
 import type { Workspace } from "../../kernels/workspace.ts";
 import { productOf } from "../../linalg/product.ts";
@@ -84,7 +85,7 @@ export class ResponseMatrix {
     }
     const shares = space.matrix(capacity * vectors.columns, this.#bands);
     // biome-ignore format: one line per operand
-    space.kernels.shareSymmetricProduct(
+    algebraOf(space).shareSymmetricProduct(
       shares.at, spaced.at, vectors.columns,
       this.#points.panels, this.#columns.at, this.#columns.rows, this.#rate,
       this.#bands, this.#bandLength,

@@ -1,11 +1,11 @@
 // Products with the Gaussian matrix of a set of points against itself. The points are cut into bands;
 // a tile is a pair of bands on or below the diagonal, and serves its mirror image too. The first tiles
 // are kept in a cache, and the others computed afresh each time.
-import { decay } from "./exp";
-import { bytes, JOB, scratch } from "./memory";
-import { forEachTile } from "./pool";
-import { distanceStrip } from "./strip";
-import { addProduct, fill, multiplyRows, sumLanes } from "./vector";
+import { decay } from "../exp";
+import { bytes, JOB, scratch } from "../memory";
+import { forEachTile } from "../pool";
+import { distanceStrip } from "../strip";
+import { addProduct, fill, multiplyRows, sumLanes } from "../vector";
 
 const STRIP_ROWS: i32 = 256;
 

@@ -1,7 +1,7 @@
 // Modified Gram-Schmidt: each projection is taken from what the one before it has left.
-import { bytes, JOB, pieces } from "./memory";
-import { forEachTile } from "./pool";
-import { addScaled, dot } from "./vector";
+import { bytes, JOB, pieces } from "../memory";
+import { forEachTile } from "../pool";
+import { addScaled, dot } from "../vector";
 
 /** Columns that share one reading of the basis. */
 const TILE_COLUMNS: i32 = 4;

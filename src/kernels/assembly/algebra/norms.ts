@@ -1,6 +1,6 @@
-import { bytes, JOB, pieces } from "./memory";
-import { forEachTile } from "./pool";
-import { dot } from "./vector";
+import { bytes, JOB, pieces } from "../memory";
+import { forEachTile } from "../pool";
+import { dot } from "../vector";
 
 const TILE_COLUMNS: i32 = 16;
 
