@@ -1,26 +1,23 @@
 /** Statistics and scaling of each row, which is one variable across all samples. NaN counts as missing. */
-import { type Dense, dense } from "./dense.ts";
+import type { Dense } from "./dense.ts";
 
-export function rowExtremes({ rows, data }: Dense): [min: Float64Array, max: Float64Array] {
-  const min = new Float64Array(rows).fill(NaN);
-  const max = new Float64Array(rows).fill(NaN);
+/** The least and the greatest value of each row as two columns, as MATLAB's `minmax` gives them. */
+export function rowRanges({ rows, data }: Dense): Dense {
+  const ranges = new Float64Array(2 * rows);
+  for (let i = 0; i < ranges.length; i++) ranges[i] = NaN;
   for (let start = 0; start < data.length; start += rows) {
     for (let i = 0; i < rows; i++) {
       const x = data[start + i];
-      if (x < min[i] || Number.isNaN(min[i])) min[i] = x;
-      if (x > max[i] || Number.isNaN(max[i])) max[i] = x;
+      if (x < ranges[i] || Number.isNaN(ranges[i])) ranges[i] = x;
+      if (x > ranges[rows + i] || Number.isNaN(ranges[rows + i])) ranges[rows + i] = x;
     }
   }
-  return [min, max];
+  return { rows, columns: 2, data: ranges };
 }
 
-/** The extremes as two columns, as MATLAB's `minmax` gives them. */
-export function rowRanges(samples: Dense): Dense {
-  const [min, max] = rowExtremes(samples);
-  const ranges = dense(samples.rows, 2);
-  ranges.data.set(min);
-  ranges.data.set(max, samples.rows);
-  return ranges;
+export function rowExtremes(samples: Dense): [min: Float64Array, max: Float64Array] {
+  const { rows, data } = rowRanges(samples);
+  return [data.slice(0, rows), data.slice(rows)];
 }
 
 /** Each row's mean, and its standard deviation with the divisor N − 1. */

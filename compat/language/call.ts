@@ -2,10 +2,19 @@ import { MatlabError } from "./errors.ts";
 import { checkOutputs } from "./outputs.ts";
 import type { FunctionHandle, Value } from "./values/value.ts";
 
+/** An object that is called like a function. A network is one, and has a property named `outputs` already. */
+interface CallableObject {
+  callOutputs(count: number, args: readonly Value[]): readonly Value[];
+}
+
+function isCallableObject(f: FunctionHandle): f is FunctionHandle & CallableObject {
+  return "callOutputs" in f;
+}
+
 /** Calls any function for `count` outputs. With a count of 0 it may still give one, which becomes `ans`. */
 export function callOutputs(f: FunctionHandle, count: number, args: readonly Value[]): readonly Value[] {
-  // A network has a property of this name too.
-  if (typeof f.outputs === "function") return f.outputs(count, ...args);
+  if (isCallableObject(f)) return f.callOutputs(count, args);
+  if (f.outputs) return f.outputs(count, ...args);
   const result = f(...args);
   const results = result === undefined ? [] : [result];
   checkOutputs(f.source ?? f.name, count, results.length);

@@ -1,5 +1,6 @@
 /** The way into the engine for work that may be long or too large. */
 import { showStatus } from "#platform/status";
+import { DataError } from "../../src/errors.ts";
 import { TooLargeError } from "../../src/kernels/workspace.ts";
 import { listenToProgress } from "../../src/progress.ts";
 import { MatlabError } from "./errors.ts";
@@ -30,6 +31,7 @@ export function compute<Result>(caller: string, work: () => Result, adviceIfTooL
   try {
     return listenToProgress(listener, work);
   } catch (error) {
+    if (error instanceof DataError) throw new MatlabError(`${caller}: ${error.message}`, "radbas:badData");
     if (!(error instanceof TooLargeError)) throw error;
     throw new MatlabError(`${caller}: ${error.message}. ${adviceIfTooLarge}`.trim(), "radbas:tooLarge");
   } finally {

@@ -19,16 +19,6 @@ export interface ClassScores {
   readonly underflowed: readonly number[];
 }
 
-/** The first class whose score is the largest, or as near to it as the order of summation could explain. */
-export function leadingClass(scores: Float64Array, start: number, classes: number): number {
-  let leader = 0;
-  for (let s = 1; s < classes; s++) {
-    const best = scores[start + leader];
-    if (scores[start + s] - best > TIED * Math.abs(best)) leader = s;
-  }
-  return leader;
-}
-
 function isCloseCall(scores: Dense, query: number, error: number): boolean {
   const winner = largestRow(scores, query);
   const start = query * scores.rows;

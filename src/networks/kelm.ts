@@ -1,21 +1,38 @@
 /** The kernel extreme learning machine (Huang, Zhou, Ding and Zhang, IEEE Trans. SMC-B 42, 2012). */
-import { type Dense, dense, transposed } from "../dense.ts";
+import { allFinite, type Dense, largestMagnitude, transposed } from "../dense.ts";
+import { DataError } from "../errors.ts";
 import type { Block } from "../kernels/block.ts";
 import { type Workspace, withWorkspace } from "../kernels/workspace.ts";
 import { factorCholesky, inverseDiagonal, solveCholesky } from "../linalg/cholesky.ts";
 import { basicSolution } from "../linalg/least-squares.ts";
 import { factorLu, hasZeroPivot, solveLu } from "../linalg/lu.ts";
-import { productOf } from "../linalg/product.ts";
-import { reportProgress } from "../progress.ts";
+import { fitPrimal } from "./kelm-primal.ts";
 import { type Kernel, kernelFiller } from "./kernel.ts";
-import { inBatches } from "./point-set.ts";
+import type { Samples } from "./net.ts";
+import { roundingError } from "./rounding.ts";
 
-export interface KelmDesign {
-  readonly inputs: Dense;
-  readonly targets: Dense;
+// Each limit is on the estimated error of an output, over the largest target.
+/** Past this, a kernel that has a primal form is solved in that. */
+const ACCURATE: number = 1e-9;
+/** Past this, a kernel of products is refused. Scaling the inputs cures it. */
+const USABLE_PRODUCTS: number = 2e-7;
+/** A Gaussian kernel loses digits only to a huge C, which a search may try in passing, so more is allowed. */
+const USABLE_GAUSSIANS: number = 1e-3;
+
+export interface KelmDesign extends Samples {
   readonly kernel: Kernel;
   /** C: the larger, the closer the fit. */
   readonly penalty: number;
+}
+
+/** The outputs are weights·kernel(centres, x). */
+export interface KelmFit {
+  readonly kernel: Kernel;
+  /** One in each column. */
+  readonly centres: Dense;
+  readonly weights: Dense;
+  /** An estimate of what rounding has cost an output, over the largest target. */
+  readonly error: number;
 }
 
 /** The block [K + I/C  Tᵀ], as its two parts and whole. */
@@ -41,7 +58,7 @@ function solveDefinite(space: Workspace, design: KelmDesign): Block[] | undefine
 }
 
 /** The output weights, the transpose of (K + I/C) \ Tᵀ: by Cholesky, else by LU, else the basic solution. */
-export function fitKelm(design: KelmDesign): Dense {
+function dualWeights(design: KelmDesign): Dense {
   const byCholesky = (space: Workspace): Dense | undefined => {
     const solved = solveDefinite(space, design);
     return solved && space.download(solved[1].t);
@@ -58,38 +75,66 @@ export function fitKelm(design: KelmDesign): Dense {
   return withWorkspace(byCholesky) ?? withWorkspace(byLu) ?? withWorkspace(byQr);
 }
 
+/** Bounds on the kernel: no value between two samples exceeds the product of theirs. */
+function kernelBounds({ inputs, kernel }: KelmDesign): Float64Array {
+  const bounds = new Float64Array(inputs.columns).fill(1);
+  if (kernel.name !== "lin" && kernel.name !== "poly") return bounds;
+  const [offset = 0, degree = 1] = kernel.parameters;
+  return bounds.map((_, j) => {
+    let square = Math.abs(offset);
+    for (let at = j * inputs.rows; at < (j + 1) * inputs.rows; at++) square += inputs.data[at] ** 2;
+    return square ** (degree / 2);
+  });
+}
+
+/** Rounding K changes the solution's outputs by about as much as rounding each term of their sums does. */
+function dualError(design: KelmDesign, weights: Dense): number {
+  const bounds = kernelBounds(design);
+  return largestMagnitude(bounds) * roundingError(weights, bounds, design.targets);
+}
+
+/**
+ * The dual form has a weight for each sample, C times its residual. On large inputs its terms are huge and cancel,
+ * so there the same machine is found in the primal form. Where neither is accurate, it is refused.
+ */
+export function fitKelm(design: KelmDesign): KelmFit {
+  const { inputs, kernel } = design;
+  const weights = dualWeights(design);
+  const dual = { kernel, centres: inputs, weights, error: dualError(design, weights) };
+  const primal = dual.error <= ACCURATE ? undefined : fitPrimal(design);
+  const fit = primal && !(dual.error <= primal.error) ? primal : dual;
+  const isGaussian = kernel.name === "rbf" || kernel.name === "wav";
+  if (fit.error <= (isGaussian ? USABLE_GAUSSIANS : USABLE_PRODUCTS)) return fit;
+  if (isGaussian) {
+    throw new DataError(
+      "C is so large that rounding would decide the outputs. Lower it, or scale the kernel's width to the inputs.",
+    );
+  }
+  throw new DataError(
+    allFinite(weights.data)
+      ? `on inputs as large as ${Number(largestMagnitude(inputs.data).toPrecision(3))}, rounding would decide the outputs of the ` +
+          `'${kernel.name}' kernel. Bring the inputs to a scale near 1, for instance with mapminmax, or lower C.`
+      : `the '${kernel.name}' kernel overflows or is complex on these inputs. Bring them to a scale near 1, ` +
+          "for instance with mapminmax, and give 'poly' a small whole degree.",
+  );
+}
+
 /**
  * What each sample's outputs would be without it, from one fit: tᵢ − αᵢ/(K + I/C)⁻¹ᵢᵢ. It gives nothing
- * if rounding has made the matrix indefinite.
+ * if rounding would decide them.
  */
 export function kelmLeaveOneOut(design: KelmDesign): Dense | undefined {
   return withWorkspace((space) => {
     const solved = solveDefinite(space, design);
     if (!solved) return undefined;
+    const weights = space.download(solved[1].t);
+    if (!(dualError(design, weights) <= USABLE_GAUSSIANS)) return undefined;
     const diagonal = inverseDiagonal(space, solved[0]);
-    const { rows, columns, data } = space.download(solved[1].t);
+    const { rows, columns, data } = weights;
     return {
       rows,
       columns,
       data: data.map((alpha, i) => design.targets.data[i] - alpha / diagonal[Math.floor(i / rows)]),
     };
   });
-}
-
-/** weights·K(centres, queries), for centres in columns. Gaussian layers have a faster way, in `respond.ts`. */
-export function kernelSums(kernel: Kernel, centres: Dense, weights: Dense, queries: Dense): Dense {
-  const result = dense(weights.rows, queries.columns);
-  withWorkspace((space) => {
-    const fill = kernelFiller(space, centres, kernel);
-    const left = space.upload(weights);
-    const { top } = space;
-    inBatches(queries, centres.columns, (batch, first) => {
-      const values = space.matrix(centres.columns, batch.columns);
-      fill(values, batch, false);
-      result.data.set(space.download(productOf(space, left, values)).data, first * weights.rows);
-      space.top = top;
-      reportProgress(first / queries.columns);
-    });
-  });
-  return result;
 }

@@ -6,12 +6,24 @@ import { addProduct } from "../linalg/product.ts";
 import { rateOf } from "./gaussian.ts";
 import { PointSet } from "./point-set.ts";
 
-export type KernelName = "rbf" | "lin" | "poly" | "wav";
+export const KERNEL_NAMES = ["rbf", "lin", "poly", "wav", "powers"] as const;
 
-/** 'rbf' is exp(−d²/p₁), 'lin' x·y, 'poly' (x·y + p₁)^p₂ and 'wav' cos(p₃·(Σx − Σy)/p₂)·exp(−d²/p₁). */
+export type KernelName = (typeof KERNEL_NAMES)[number];
+
+/**
+ * Between a centre x and an input y, 'rbf' is exp(−d²/p₁), 'lin' x·y, 'poly' (x·y + p₁)^p₂ and 'wav'
+ * cos(p₃·(Σx − Σy)/p₂)·exp(−d²/p₁). 'powers' is the monomial Π yᵣ^xᵣ, in which the primal form of 'poly' is held.
+ */
 export interface Kernel {
   readonly name: KernelName;
   readonly parameters: readonly number[];
+}
+
+/** Whether a kernel has the right number of parameters, and each is in its range. */
+export function areKernelParameters({ name, parameters }: Kernel): boolean {
+  const count = { rbf: 1, lin: 0, poly: 2, wav: 3, powers: 0 }[name];
+  if (parameters.length !== count || !parameters.every(Number.isFinite)) return false;
+  return name === "rbf" || name === "wav" ? parameters[0] > 0 && parameters[1] !== 0 : true;
 }
 
 /** Fills a column-major block with the kernel of each centre, a row, and each of the columns of `others`. */
@@ -72,11 +84,23 @@ function gaussianFiller(space: Workspace, centres: Dense, { name, parameters }: 
   };
 }
 
+function powersFiller(space: Workspace, { rows, columns, data }: Dense): KernelFiller {
+  return (target, others) => {
+    const { heap } = space;
+    for (let j = 0; j < others.columns; j++) {
+      for (let i = 0; i < columns; i++) {
+        let product = 1;
+        for (let r = 0; r < rows; r++)
+          if (data[i * rows + r] !== 0) product *= raise(others.data[j * rows + r], data[i * rows + r]);
+        heap[target.place(i, j)] = product;
+      }
+    }
+  };
+}
+
 /** `centres` has one in each column. */
 export function kernelFiller(space: Workspace, centres: Dense, kernel: Kernel): KernelFiller {
-  return (kernel.name === "lin" || kernel.name === "poly" ? productFiller : gaussianFiller)(
-    space,
-    centres,
-    kernel,
-  );
+  if (kernel.name === "powers") return powersFiller(space, centres);
+  const isProduct = kernel.name === "lin" || kernel.name === "poly";
+  return (isProduct ? productFiller : gaussianFiller)(space, centres, kernel);
 }

@@ -69,9 +69,9 @@ function prepareLayer(space: Workspace, layer: Layer): (input: Block, outputs: r
   const { size, connections, bias, netInput, transfer } = layer;
   const weighers = connections.map((link) => weigherOf(space, link));
   return (input, outputs) => {
-    const terms = connections.map(({ source, delayed, weights }, k) =>
+    const terms = connections.map(({ source, delays, weights }, k) =>
       weighers[k](
-        delayed ? space.zeros(weights.columns, input.columns) : source === INPUT ? input : outputs[source],
+        delays ? space.zeros(weights.columns, input.columns) : source === INPUT ? input : outputs[source],
       ),
     );
     const output = terms[0] ?? space.filled(size, input.columns, netInput === "netsum" ? 0 : 1);

@@ -13,13 +13,22 @@ export type WeightFunction = "dotprod" | "normprod" | "dist" | "negdist" | Kerne
 /** What a PNN answers when every response underflows: the class whose score is largest, or MATLAB's class 1. */
 export type Underflow = "exact" | "matlab";
 
+/** What a network learns from, a sample in each column. */
+export interface Samples {
+  readonly inputs: Dense;
+  readonly targets: Dense;
+}
+
 export interface Connection {
   /** `INPUT`, or the 0-based number of a layer. Unless the connection is delayed, that is an earlier layer. */
   readonly source: number;
-  /** A delayed connection, as in an Elman network, reads the previous time step. For a matrix of samples that is 0. */
-  readonly delayed?: boolean;
+  /**
+   * A delayed connection, as in an Elman network, reads its source at each of these earlier time steps, one below
+   * the other. For a matrix of samples there are no earlier steps, and it reads zeros.
+   */
+  readonly delays?: readonly number[];
   readonly weightFunction: WeightFunction;
-  /** A row per neuron, and a column per value of the source. */
+  /** A row per neuron, and a column per value that it reads. */
   readonly weights: Dense;
 }
 
@@ -99,4 +108,12 @@ export function withWeightVector(net: Net, vector: Float64Array): Net {
 
 export function withLayer(net: Net, index: number, changes: Partial<Layer>): Net {
   return { ...net, layers: net.layers.map((layer, i) => (i === index ? { ...layer, ...changes } : layer)) };
+}
+
+/** How many time steps back the net reads. */
+export function longestDelay({ layers }: Net): number {
+  return Math.max(
+    0,
+    ...layers.flatMap(({ connections }) => connections.flatMap(({ delays = [] }) => delays)),
+  );
 }

@@ -18,7 +18,7 @@ export function withFittingWeights(net: Net): Net {
     bias: layer.bias && shaped(layer.bias, layer.size, 1),
     connections: layer.connections.map((link) => ({
       ...link,
-      weights: shaped(link.weights, layer.size, sourceSize(net, link.source)),
+      weights: shaped(link.weights, layer.size, sourceSize(net, link.source) * (link.delays?.length ?? 1)),
     })),
   }));
   return { ...net, layers };

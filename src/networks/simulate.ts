@@ -11,7 +11,7 @@ export interface SimulationOptions {
   /** It overrides the net's own. The default is "exact". */
   readonly underflow?: Underflow;
   /** Hears how many of a PNN's exact answers MATLAB would have lost to underflow, if any. */
-  readonly onUnderflow?: (queries: number) => void;
+  readonly onUnderflow?: (underflowed: number, queries: number) => void;
   /** The caller knows that no weight or bias is NaN, which saves a pass over them. */
   readonly checked?: boolean;
 }
@@ -31,7 +31,7 @@ export function gaussianLayerOf({ layers }: Net): GaussianLayer | undefined {
     last.connections.length === 1 &&
     outer.source === 0 &&
     last.netInput === "netsum" &&
-    !(inner.delayed || outer.delayed);
+    !(inner.delays || outer.delays);
   return isGaussian && hidden.bias
     ? { centres: inner.weights, biases: hidden.bias.data, weights: outer.weights }
     : undefined;
@@ -56,7 +56,7 @@ function classify(
   const { scores, underflowed } = classScores(layer, inputs, "winner");
   if (underflow === "matlab") {
     for (const query of underflowed) scores.data.fill(0, query * scores.rows, (query + 1) * scores.rows);
-  } else if (underflowed.length > 0) options.onUnderflow?.(underflowed.length);
+  } else if (underflowed.length > 0) options.onUnderflow?.(underflowed.length, inputs.columns);
   markWinners(scores.data, scores.rows, TIED);
   return scores;
 }

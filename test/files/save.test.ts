@@ -76,7 +76,7 @@ test("every kind of network comes back whole", () => {
 });
 
 test("a network from a later format is refused", () => {
-  save("later", { net: { radbasClass: "network", radbasVersion: 2 } });
+  save("later", { net: { radbasClass: "network", radbasVersion: 3 } });
   expect(capture(() => load("later")).err).toMatch(/'net' was left out.*upgrade radbas/);
 });
 

@@ -5,6 +5,7 @@ import { parseOptions, toChoice } from "../../language/options.ts";
 import { multiple } from "../../language/outputs.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toMatrix, toNumber } from "../../language/values/convert.ts";
+import { copy } from "../../language/values/copy.ts";
 import { isText } from "../../language/values/inspect.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import { isStruct, type Struct } from "../../language/values/struct.ts";
@@ -85,12 +86,13 @@ export function processor<Settings extends Struct>(
     reverse: (Y: Value, settings: Value): Data =>
       mapData(Y, `${name}: Y`, (step) => definition.reverse(step, readerOf(name, settings))),
   };
-  const main = multiple(name, (_, first: Value, ...args: Value[]): [Data, Settings?] => {
+  const main = multiple(name, (count, first: Value, ...args: Value[]): [Data, Settings?] => {
     if (isText(first)) {
       const direction = toChoice(first, `${name}: a first argument that is text`, ["apply", "reverse"]);
       if (args.length !== 2)
         throw new MatlabError(`${name}: '${direction}' takes the data and the settings.`);
-      return [directions[direction](args[0], args[1])];
+      // Scripts often ask for a second output here too, which is the settings as they were given.
+      return [directions[direction](args[0], args[1]), (count > 1 ? copy(args[1]) : undefined) as Settings];
     }
     if (first instanceof Cell && first.rows !== 1)
       throw mismatch(`${name}: X`, "a matrix or one row of cells", first);

@@ -1,4 +1,5 @@
 /** Statistics and scaling of each row, which is one variable across all samples. NaN counts as missing. */
+import * as statistics from "../../../src/rows.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { formatSize } from "../../language/values/size.ts";
@@ -11,43 +12,17 @@ interface RowMap {
   readonly to: Float64Array;
 }
 
-export function rowExtremes({ rows, data }: Matrix): [min: Matrix, max: Matrix] {
-  const min = new Float64Array(rows).fill(NaN);
-  const max = new Float64Array(rows).fill(NaN);
-  for (let start = 0; start < data.length; start += rows) {
-    for (let i = 0; i < rows; i++) {
-      const x = data[start + i];
-      if (x < min[i] || Number.isNaN(min[i])) min[i] = x;
-      if (x > max[i] || Number.isNaN(max[i])) max[i] = x;
-    }
-  }
-  return [new Matrix(rows, 1, min), new Matrix(rows, 1, max)];
+function asColumns([a, b]: [Float64Array, Float64Array]): [Matrix, Matrix] {
+  return [new Matrix(a.length, 1, a), new Matrix(b.length, 1, b)];
+}
+
+export function rowExtremes(X: Matrix): [min: Matrix, max: Matrix] {
+  return asColumns(statistics.rowExtremes(X));
 }
 
 /** Each row's mean, and its standard deviation with the divisor N − 1. */
 export function rowMoments(X: Matrix): [mean: Matrix, deviation: Matrix] {
-  const { rows, data } = X;
-  const [min, max] = rowExtremes(X);
-  const mean = new Matrix(rows, 1);
-  const deviation = new Matrix(rows, 1);
-  for (let i = 0; i < rows; i++) {
-    let count = 0;
-    let sum = 0;
-    for (let k = i; k < data.length; k += rows) {
-      if (Number.isNaN(data[k])) continue;
-      count++;
-      sum += data[k];
-    }
-    // A rounded mean would give a constant row a tiny deviation, and scaling would blow that up.
-    const centre = min.data[i] === max.data[i] ? min.data[i] : sum / count;
-    let squares = 0;
-    for (let k = i; k < data.length; k += rows) {
-      if (!Number.isNaN(data[k])) squares += (data[k] - centre) * (data[k] - centre);
-    }
-    mean.data[i] = centre;
-    deviation.data[i] = count === 0 ? NaN : Math.sqrt(squares / Math.max(1, count - 1));
-  }
-  return [mean, deviation];
+  return asColumns(statistics.rowMoments(X));
 }
 
 /** Maps every row. As in MATLAB, a single row of data or of settings expands to fit the other. */

@@ -1,45 +1,19 @@
-import { Matrix } from "../../language/values/matrix.ts";
+import { fitStep } from "../../../src/networks/index.ts";
+import { rowRanges } from "../../../src/rows.ts";
+import type { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
+import { wrap } from "../networks/parts.ts";
+import {
+  type MinMaxSettings,
+  minMaxSettings,
+  type StdSettings,
+  stdSettings,
+} from "../networks/process-settings.ts";
 import { toJoined } from "./data.ts";
 import { type Processor, processor } from "./processor.ts";
-import { mapRows, rowExtremes, rowMoments } from "./rows.ts";
+import { mapRows } from "./rows.ts";
 
-/** y = (x − xoffset) × gain, plus ymin or ymean. */
-type Gains = { no_change: boolean; gain: Matrix; xoffset: Matrix };
-
-export type MinMaxSettings = {
-  name: string;
-  xrows: number;
-  xmax: Matrix;
-  xmin: Matrix;
-  xrange: Matrix;
-  yrows: number;
-  ymax: number;
-  ymin: number;
-  yrange: number;
-} & Gains;
-
-export type StdSettings = {
-  name: string;
-  xrows: number;
-  yrows: number;
-  xmean: Matrix;
-  xstd: Matrix;
-  ymean: number;
-  ystd: number;
-} & Gains;
-
-/** Takes each row's origin and width to the new ones. A row without a usable width passes through. */
-function gains(origins: Matrix, widths: Matrix, newOrigin: number, newWidth: number): Gains {
-  const gain = new Matrix(origins.rows, 1);
-  const xoffset = new Matrix(origins.rows, 1);
-  widths.data.forEach((width, i) => {
-    const usable = width > 0 && width < Infinity;
-    gain.data[i] = usable ? newWidth / width : 1;
-    xoffset.data[i] = usable ? origins.data[i] : newOrigin;
-  });
-  return { no_change: false, gain, xoffset };
-}
+export type { MinMaxSettings, StdSettings };
 
 /**
  * Maps each row to the range −1 to 1: `[Y, PS] = mapminmax(X)`, or `mapminmax(X, ymin, ymax)`. A constant
@@ -48,13 +22,7 @@ function gains(origins: Matrix, widths: Matrix, newOrigin: number, newWidth: num
  */
 export const mapminmax: Processor<MinMaxSettings> = processor("mapminmax", {
   defaults: { ymin: -1, ymax: 1 },
-  fit(X, ymin, ymax) {
-    const [xmin, xmax] = rowExtremes(X);
-    const xrange = Matrix.column(xmax.data.map((max, i) => max - xmin.data[i]));
-    const yrange = ymax - ymin;
-    const ranges = { xrows: X.rows, xmax, xmin, xrange, yrows: X.rows, ymax, ymin, yrange };
-    return { name: "mapminmax", ...ranges, ...gains(xmin, xrange, ymin, yrange) };
-  },
+  fit: (X, ymin, ymax) => minMaxSettings(fitStep({ name: "mapminmax", ymin, ymax }, X)),
   apply: (X, read) =>
     mapRows("mapminmax", X, {
       from: read("xoffset"),
@@ -77,11 +45,7 @@ export const mapminmax: Processor<MinMaxSettings> = processor("mapminmax", {
  */
 export const mapstd: Processor<StdSettings> = processor("mapstd", {
   defaults: { ymean: 0, ystd: 1 },
-  fit(X, ymean, ystd) {
-    const [xmean, xstd] = rowMoments(X);
-    const moments = { xrows: X.rows, yrows: X.rows, xmean, xstd, ymean, ystd };
-    return { name: "mapstd", ...moments, ...gains(xmean, xstd, ymean, ystd) };
-  },
+  fit: (X, ymean, ystd) => stdSettings(fitStep({ name: "mapstd", ymean, ystd }, X)),
   apply: (X, read) =>
     mapRows("mapstd", X, {
       from: read("xoffset"),
@@ -100,9 +64,5 @@ export const mapstd: Processor<StdSettings> = processor("mapstd", {
 
 /** The smallest and the largest value of each row, as two columns. */
 export function minmax(X: Value): Matrix {
-  const [min, max] = rowExtremes(toJoined(X, "minmax: X"));
-  const result = new Matrix(min.rows, 2);
-  result.data.set(min.data);
-  result.data.set(max.data, min.rows);
-  return result;
+  return wrap(rowRanges(toJoined(X, "minmax: X")));
 }

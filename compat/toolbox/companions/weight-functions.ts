@@ -1,13 +1,15 @@
 /** How a layer combines its S×R weights `W` with R×Q inputs `P`. Each gives an S×Q matrix. */
+import { sharesOf } from "../../../src/networks/index.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { uminus } from "../../language/operators/arithmetic.ts";
 import { transpose } from "../../language/operators/transpose.ts";
-import { Matrix } from "../../language/values/matrix.ts";
+import type { Matrix } from "../../language/values/matrix.ts";
 import { formatSize } from "../../language/values/size.ts";
 import type { Value } from "../../language/values/value.ts";
 import { mtimes } from "../../library/linear/index.ts";
 import { cityBlock } from "../../library/statistics/metrics.ts";
 import { dist } from "../networks/dist.ts";
+import { wrap } from "../networks/parts.ts";
 import { toTable } from "./data.ts";
 
 function toOperands(caller: string, weights: Value, inputs: Value): [W: Matrix, P: Matrix] {
@@ -26,15 +28,8 @@ export function dotprod(W: Value, P: Value): Matrix {
 
 /** `W * P`, with each column of `P` first divided by the sum of its magnitudes. A column of zeros gives 0. */
 export function normprod(W: Value, P: Value): Matrix {
-  const [weights, { rows, columns, data }] = toOperands("normprod", W, P);
-  // MATLAB moves every entry but 0 a little away from it, which shows once activations are tiny.
-  const shares = data.map((x) => x + 1e-20 * Math.sign(x));
-  for (let start = 0; start < shares.length; start += rows) {
-    let sum = 0;
-    for (let i = start; i < start + rows; i++) sum += Math.abs(shares[i]);
-    if (sum !== 0) for (let i = start; i < start + rows; i++) shares[i] /= sum;
-  }
-  return mtimes(weights, new Matrix(rows, columns, shares));
+  const [weights, inputs] = toOperands("normprod", W, P);
+  return mtimes(weights, wrap(sharesOf(inputs)));
 }
 
 /** `-dist(W, P)`: the larger, the nearer. */

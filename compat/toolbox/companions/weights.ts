@@ -1,5 +1,6 @@
 /** All of a network's weights and biases, as one vector. */
 
+import { weightVector, withWeightVector } from "../../../src/networks/index.ts";
 import type { Multiple } from "../../language/outputs.ts";
 import { multiple } from "../../language/outputs.ts";
 import type { Cell } from "../../language/values/cell.ts";
@@ -8,32 +9,19 @@ import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { type Network, toNetwork } from "../networks/network.ts";
 
-/** Gives `visit` each of the network's own arrays, with its place in the vector. */
-function forEachArray({ parts }: Network, visit: (values: Float64Array, start: number) => void): void {
-  let start = 0;
-  for (const part of [parts.biases, parts.centres, parts.offsets, parts.weights]) {
-    if (part === undefined) continue;
-    visit(part.data, start);
-    start += part.count;
-  }
-}
-
 /** A column of all weights and biases: for each layer its biases, then its weights. */
 export function getwb(net: Value): Matrix {
-  const network = toNetwork(net, "getwb");
-  const result = new Matrix(network.numWeightElements, 1);
-  forEachArray(network, (values, start) => result.data.set(values, start));
-  return result;
+  const vector = weightVector(toNetwork(net, "getwb").parts.net);
+  return new Matrix(vector.length, 1, vector);
 }
 
 /** A copy of the network with the weights and biases `wb`, which are in the order of `getwb`. */
 export function setwb(net: Value, wb: Value): Network {
-  const result = toNetwork(net, "setwb").copy();
-  const count = result.numWeightElements;
+  const network = toNetwork(net, "setwb");
+  const count = network.numWeightElements;
   const { data } = toMatrix(wb, "setwb: wb");
   if (data.length !== count) throw mismatch("setwb: wb", `a vector of ${count} numbers`, wb);
-  forEachArray(result, (values, start) => values.set(data.subarray(start, start + values.length)));
-  return result;
+  return network.withNet(withWeightVector(network.parts.net, data));
 }
 
 /** `[b, IW, LW] = separatewb(net, wb)`: a vector in the order of `getwb` as cells like the network's own. */

@@ -1,6 +1,5 @@
 /** Checks that the network constructors share. */
 import { allFinite } from "../../../src/dense.ts";
-import { biasOf } from "../../../src/networks/gaussian.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { formatGeneral } from "../../language/number-format.ts";
 import { mismatch, toNumber } from "../../language/values/convert.ts";
@@ -56,19 +55,6 @@ export function toGoal(value: Value, subject: string): number {
   throw mismatch(subject, "a finite number, 0 or more", goal);
 }
 
-export function toBias(caller: string, spread: Value): number {
-  return biasOf(toPositive(spread, `${caller}: spread`));
-}
-
-/** Whether each column has one 1, and zeros elsewhere, as `ind2vec` makes them. */
-export function isOneHot({ rows, data }: Matrix): boolean {
-  for (let start = 0; start < data.length; start += rows) {
-    let ones = 0;
-    for (let i = start; i < start + rows; i++) {
-      if (data[i] === 1) ones++;
-      else if (data[i] !== 0) return false;
-    }
-    if (ones !== 1) return false;
-  }
-  return rows > 1;
-}
+/** What to do when a design needs a matrix with a row and a column for every sample, and it does not fit. */
+export const FEWER_NEURONS: string =
+  "Use fewer samples, or fewer neurons with newrb or newrbf; newgrnn has no such limit.";

@@ -1,5 +1,5 @@
 import { transposed } from "../../../src/dense.ts";
-import { distances } from "../../../src/networks/point-set.ts";
+import { distances } from "../../../src/networks/index.ts";
 import { compute } from "../../language/engine.ts";
 import { MatlabError } from "../../language/errors.ts";
 import type { Matrix } from "../../language/values/matrix.ts";

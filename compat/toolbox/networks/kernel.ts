@@ -1,11 +1,11 @@
-import type { Kernel, KernelName } from "../../../src/networks/kernel.ts";
+import { areKernelParameters, type Kernel, type KernelName } from "../../../src/networks/index.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { toChoice } from "../../language/options.ts";
 import { mismatch, toText } from "../../language/values/convert.ts";
 import type { Value } from "../../language/values/value.ts";
 import { toTable } from "../companions/data.ts";
 
-const PARAMETERS: Readonly<Record<KernelName, { defaults: number[]; meaning: string }>> = {
+const PARAMETERS: Readonly<Record<Exclude<KernelName, "powers">, { defaults: number[]; meaning: string }>> = {
   rbf: { defaults: [1], meaning: "one positive number, the p1 of exp(-d²/p1)" },
   lin: { defaults: [], meaning: "nothing" },
   poly: { defaults: [1, 2], meaning: "two numbers, the p1 and p2 of (x·y + p1)^p2" },
@@ -31,11 +31,7 @@ export function toKernel(caller: string, given: Value, parameters: Value | undef
   if (name === "lin") return { name, parameters: [] };
   if (values.length !== defaults.length)
     throw mismatch(`${caller}: params for '${name}'`, meaning, parameters);
-  if (
-    !values.every(Number.isFinite) ||
-    (name !== "poly" && values[0] <= 0) ||
-    (name === "wav" && values[1] === 0)
-  ) {
+  if (!areKernelParameters({ name, parameters: values })) {
     throw new MatlabError(
       `${caller}: params for '${name}' must be ${meaning}, but they are [${values.join(" ")}].`,
     );

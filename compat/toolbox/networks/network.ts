@@ -1,3 +1,5 @@
+import type { Net } from "../../../src/networks/index.ts";
+import { checkOutputs } from "../../language/outputs.ts";
 import type { Cell } from "../../language/values/cell.ts";
 import { mismatch } from "../../language/values/convert.ts";
 import { copy } from "../../language/values/copy.ts";
@@ -5,26 +7,26 @@ import { Instance } from "../../language/values/instance.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { Struct } from "../../language/values/struct.ts";
 import type { Plain, Value } from "../../language/values/value.ts";
+import type { Port } from "./components.ts";
 import { encodeNetwork, type NetworkJSON } from "./json.ts";
-import type { NetworkParts } from "./parts.ts";
+import { detached, type NetworkParts } from "./parts.ts";
 import { getProperty, propertyNames, setProperty } from "./properties.ts";
-import { simulate } from "./simulate.ts";
+import { RADIAL_RULES, type Rules } from "./rules.ts";
+import { finalStates, outputsFor } from "./simulate.ts";
 import { summarise } from "./summary.ts";
 import type { Views } from "./views.ts";
 
 // The call signatures and the properties, which the class defines from its table of names.
-export interface Network extends Omit<Views, "IW" | "LW" | "b"> {
+export interface Network extends Views {
   /** `net(X)` is `sim(net, X)`. */
-  (X: Cell): Cell<Matrix>;
-  (X: Plain): Matrix;
-  (X: Value): Matrix | Cell<Matrix>;
+  (X: Cell, ...rest: Value[]): Cell<Matrix>;
+  (X: Plain, ...rest: Value[]): Matrix;
+  (X: Value, ...rest: Value[]): Matrix | Cell<Matrix>;
   name: string;
-  /** `IW.get(1, 1)` has a centre in each row. */
-  IW: Views["IW"];
-  /** `LW.get(2, 1)` has a row per output and a column per neuron. */
-  LW: Views["LW"];
-  /** `b.get(1)` is the column of hidden biases, and `b.get(2)` that of output biases, which may be empty. */
-  b: Views["b"];
+  /** `net.inputs{1}`. */
+  readonly input: Port;
+  /** The last of `net.outputs`. */
+  readonly output: Port;
   iw: Views["IW"];
   lw: Views["LW"];
   performFcn: string;
@@ -35,8 +37,8 @@ export interface Network extends Omit<Views, "IW" | "LW" | "b"> {
 }
 
 /**
- * A two-layer radial-basis network. Call it as `net(X)`, and read it as in MATLAB: `net.IW.get(1, 1)` is
- * `net.IW{1,1}`. To change a weight, use `assign(net, "b", braces(1), biases)`.
+ * A network. Call it as `net(X)`, and read it as in MATLAB: `net.IW.get(1, 1)` is `net.IW{1,1}`. To change a
+ * weight, use `assign(net, "b", braces(1), biases)`.
  */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: only an interface can make a class callable
 export class Network extends Instance {
@@ -46,7 +48,8 @@ export class Network extends Instance {
   /** @internal Takes ownership of `parts`. */
   constructor(parts: NetworkParts) {
     super();
-    const net = Object.setPrototypeOf((X: Value): Value => simulate(parts, X), Network.prototype);
+    const call = (X: Value, ...rest: Value[]): Value => outputsFor(parts, X, rest);
+    const net = Object.setPrototypeOf(call, new.target.prototype);
     net.parts = parts;
     // A function has a name of its own, which would hide the network's.
     delete net.name;
@@ -71,6 +74,11 @@ export class Network extends Instance {
     }
   }
 
+  /** @internal */
+  get rules(): Rules {
+    return RADIAL_RULES;
+  }
+
   override get className(): string {
     return "network";
   }
@@ -80,25 +88,28 @@ export class Network extends Instance {
   }
 
   override getField(name: string): Value {
-    return getProperty(this.parts, name);
+    return getProperty(this.parts, this.rules, name);
   }
 
   override setField(name: string, value: Value): void {
-    setProperty(this.parts, name, value);
+    setProperty(this.parts, this.rules, name, value);
+  }
+
+  /** @internal `[Y, Xf, Af] = net(X, Xi, Ai)`. */
+  callOutputs(count: number, [X, ...rest]: readonly Value[]): Value[] {
+    checkOutputs("net", count, 3);
+    return [outputsFor(this.parts, X, rest), ...finalStates(this.parts)];
+  }
+
+  /** @internal An independent network of the same kind, with this name and these settings, that computes `net`. */
+  withNet(net: Net): Network {
+    const { name, settings } = this.parts;
+    const Kind = this.constructor as typeof Network;
+    return new Kind({ name, net: detached(net), settings: settings && copy(settings) });
   }
 
   override copy(): Network {
-    const { centres, biases, weights, offsets, settings } = this.parts;
-    return new Network({
-      ...this.parts,
-      centres: centres.copy(),
-      biases: biases.copy(),
-      weights: weights.copy(),
-      offsets: offsets?.copy(),
-      settings: settings && copy(settings),
-      // A copy is made to be changed.
-      sealed: false,
-    });
+    return this.withNet(this.parts.net);
   }
 
   override toString(): string {

@@ -1,13 +1,12 @@
-import { growNetwork } from "../../../src/networks/incremental/grow.ts";
+import { incrementalNet } from "../../../src/networks/index.ts";
 import { write } from "../../language/console.ts";
 import { compute, hideProgress } from "../../language/engine.ts";
 import { formatGeneral } from "../../language/number-format.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { toInteger, toNumber } from "../../language/values/convert.ts";
 import type { Value } from "../../language/values/value.ts";
-import { toBias, toGoal, toTrainingData } from "./arguments.ts";
-import { fittedNetwork } from "./fitted.ts";
-import type { Network } from "./network.ts";
+import { toGoal, toPositive, toTrainingData } from "./arguments.ts";
+import { Network } from "./network.ts";
 import { type TrainingRecord, trainingRecord } from "./training-record.ts";
 
 /**
@@ -21,14 +20,13 @@ export const newrb: Multiple<
   [Network, TrainingRecord]
 > = multiple("newrb", (count, P, T, goal = 0, spread = 1, MN = Infinity, DF = 50) => {
   const { inputs, targets } = toTrainingData("newrb", P, T);
-  const bias = toBias("newrb", spread);
+  const width = toPositive(spread, "newrb: spread");
   const printEvery = toInteger(DF, "newrb: DF", 1);
   const isPrinted = (neurons: number): boolean => neurons !== 1 && neurons % printEvery === 0;
   const errors: number[] = [];
   const growth = {
     inputs,
     targets,
-    bias,
     goal: toGoal(goal, "newrb: goal"),
     maxNeurons: toNumber(MN, "newrb: MN") === Infinity ? Infinity : toInteger(MN, "newrb: MN", 0),
     wantsError: (neurons: number): boolean => count > 1 || isPrinted(neurons),
@@ -39,10 +37,10 @@ export const newrb: Multiple<
       write(`NEWRB, neurons = ${neurons}, MSE = ${formatGeneral(error, 6)}\n`);
     },
   };
-  const grown = compute(
+  const net = compute(
     "newrb",
-    () => growNetwork(growth),
+    () => incrementalNet(growth, width),
     "Allow fewer neurons with MN, or raise the goal.",
   );
-  return [fittedNetwork("Radial Basis Network", grown.centres, bias, grown), trainingRecord(errors)];
+  return [new Network({ name: "Radial Basis Network", net }), trainingRecord(errors)];
 });

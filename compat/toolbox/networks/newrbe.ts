@@ -1,15 +1,11 @@
-import { transposed } from "../../../src/dense.ts";
-import { biasOf, rateOf } from "../../../src/networks/gaussian.ts";
-import { fitOutputLayer } from "../../../src/networks/output-layer.ts";
-import { extentOf } from "../../../src/networks/sums/extent.ts";
+import { diameterOf, leastSquaresNet } from "../../../src/networks/index.ts";
 import { compute } from "../../language/engine.ts";
 import { formatGeneral } from "../../language/number-format.ts";
 import type { Value } from "../../language/values/value.ts";
 import { hint } from "../../language/warnings.ts";
 import { RANK_WARNING, warnOfRank } from "../../library/linear/warnings.ts";
-import { toPositive, toTrainingData } from "./arguments.ts";
-import { FEWER_NEURONS, fittedNetwork } from "./fitted.ts";
-import type { Network } from "./network.ts";
+import { FEWER_NEURONS, toPositive, toTrainingData } from "./arguments.ts";
+import { Network } from "./network.ts";
 
 /**
  * An exact radial-basis network, for R×Q inputs `P` and S×Q targets `T`: a neuron on every sample, and a
@@ -19,14 +15,14 @@ import type { Network } from "./network.ts";
 export function newrbe(P: Value, T: Value, spread: Value = 1): Network {
   const { inputs, targets } = toTrainingData("newrbe", P, T);
   const width = toPositive(spread, "newrbe: spread");
-  const bias = biasOf(width);
-  const design = { inputs, centres: inputs, rate: rateOf(bias), targets };
-  const layer = compute("newrbe", () => fitOutputLayer(design), FEWER_NEURONS);
-
-  const centres = transposed(inputs);
-  if (layer.rank < inputs.columns) {
-    warnOfRank(layer.rank, layer.tolerance);
-    const range = Math.sqrt(extentOf(centres).squaredDiagonal);
+  const { net, rank, tolerance } = compute(
+    "newrbe",
+    () => leastSquaresNet({ inputs, targets }, inputs, width),
+    FEWER_NEURONS,
+  );
+  if (rank < inputs.columns) {
+    warnOfRank(rank, tolerance);
+    const range = diameterOf(inputs);
     if (width > range && range > 0) {
       hint(
         `newrbe: the spread, ${formatGeneral(width, 5)}, is wider than the data's whole range, ${formatGeneral(range, 5)}, ` +
@@ -35,5 +31,5 @@ export function newrbe(P: Value, T: Value, spread: Value = 1): Network {
       );
     }
   }
-  return fittedNetwork("Radial Basis Network, Exact", centres, bias, layer);
+  return new Network({ name: "Radial Basis Network, Exact", net });
 }

@@ -1,7 +1,13 @@
-import { meanSquaredDifference, transposed } from "../../../src/dense.ts";
-import { rateOf } from "../../../src/networks/gaussian.ts";
-import { type DescendedLayer, descendOutputLayer } from "../../../src/networks/gradient.ts";
-import { type Design, fitOutputLayer } from "../../../src/networks/output-layer.ts";
+import { meanSquaredDifference } from "../../../src/dense.ts";
+import {
+  biasOf,
+  type DescendedLayer,
+  type Design,
+  descendOutputLayer,
+  fittedNet,
+  leastSquaresNet,
+  rateOf,
+} from "../../../src/networks/index.ts";
 import { compute } from "../../language/engine.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { formatGeneral } from "../../language/number-format.ts";
@@ -9,10 +15,9 @@ import { parseOptions, toChoice } from "../../language/options.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { toInteger } from "../../language/values/convert.ts";
 import type { Value } from "../../language/values/value.ts";
-import { toBias, toGoal, toPositive, toTrainingData } from "./arguments.ts";
+import { toGoal, toPositive, toTrainingData } from "./arguments.ts";
 import { toCentres } from "./centres.ts";
-import { fittedNetwork } from "./fitted.ts";
-import type { Network } from "./network.ts";
+import { Network } from "./network.ts";
 import { type TrainingRecord, trainingRecord } from "./training-record.ts";
 
 const NAME: string = "Radial Basis Network, Chosen Centres";
@@ -50,7 +55,7 @@ export const newrbf: Multiple<
   Results
 > = multiple("newrbf", (count, P, T, centres, spread = 1, ...options): Results => {
   const { inputs, targets } = toTrainingData("newrbf", P, T);
-  const bias = toBias("newrbf", spread);
+  const width = toPositive(spread, "newrbf: spread");
   const { Training = "leastsquares", ...descent } = parseOptions("newrbf", options, [
     "Training",
     "Epochs",
@@ -62,17 +67,14 @@ export const newrbf: Multiple<
   if (stray && !byGradient)
     throw new MatlabError(`newrbf: '${stray}' applies only with 'Training','gradient'.`);
 
-  const design = {
-    inputs,
-    targets,
-    rate: rateOf(bias),
-    centres: compute("newrbf", () => toCentres(centres, inputs, targets)),
-  };
+  const samples = { inputs, targets };
+  const points = compute("newrbf", () => toCentres(centres, inputs, targets));
   if (byGradient) {
-    const layer = descend(design, descent);
-    return [fittedNetwork(NAME, transposed(design.centres), bias, layer), trainingRecord(layer.errors)];
+    const layer = descend({ ...samples, centres: points, rate: rateOf(biasOf(width)) }, descent);
+    const net = new Network({ name: NAME, net: fittedNet(samples, points, width, layer) });
+    return [net, trainingRecord(layer.errors)];
   }
-  const layer = compute("newrbf", () => fitOutputLayer(design), FEWER_CENTRES);
-  const net = fittedNetwork(NAME, transposed(design.centres), bias, layer);
+  const fit = compute("newrbf", () => leastSquaresNet(samples, points, width), FEWER_CENTRES);
+  const net = new Network({ name: NAME, net: fit.net });
   return count < 2 ? [net] : [net, trainingRecord([meanSquaredDifference(net(inputs).data, targets.data)])];
 });

@@ -1,64 +1,39 @@
-import { allFinite, type Dense } from "../../../src/dense.ts";
-import type { Kernel } from "../../../src/networks/kernel.ts";
+import type { Dense } from "../../../src/dense.ts";
+import { mapWeights, type Net } from "../../../src/networks/index.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Struct } from "../../language/values/struct.ts";
-import type { TransferName } from "./transfers.ts";
 
-/** What a PNN answers when every activation underflows: the class whose score is largest, or MATLAB's class 1. */
-export type Underflow = "exact" | "matlab";
-
-/** All that a network holds. */
+/** All that a MATLAB-style network holds. */
 export interface NetworkParts {
   name: string;
-  /** `IW{1,1}`: one in each row. */
-  centres: Matrix;
-  /** `b{1}`: a column with one per centre; empty if there is a `kernel`. */
-  biases: Matrix;
-  /** `LW{2,1}`: a row per output and a column per centre. */
-  weights: Matrix;
-  /** `b{2}`: a column with one per output; absent if the output layer has no bias. */
-  offsets: Matrix | undefined;
-  hiddenTransfer: TransferName;
-  /** `normprod` is how releases before about 2010 made a GRNN. */
-  layerWeighting: "dotprod" | "normprod";
-  outputTransfer: TransferName;
-  /** A KELM's kernel, unless it is the Gaussian, which the biases describe. */
-  kernel: Kernel | undefined;
-  underflow: Underflow | undefined;
-  /** Properties that have been assigned and have no effect on `sim`, such as `trainParam`. */
-  settings: Struct | undefined;
-  /** Whether the centres, biases and weights are known to hold no NaN, and nothing outside has had a chance to change them. */
-  sealed: boolean;
-}
-
-type Essential = "centres" | "biases" | "weights";
-
-export function hasFiniteNumbers({ centres, biases, weights }: Pick<NetworkParts, Essential>): boolean {
-  return allFinite(centres.data) && allFinite(biases.data) && allFinite(weights.data);
-}
-
-/** Fills in the parts of a plain radial-basis network with no output bias. */
-export function networkParts(
-  name: string,
-  given: Pick<NetworkParts, Essential> & Partial<NetworkParts>,
-): NetworkParts {
-  return {
-    name,
-    centres: given.centres,
-    biases: given.biases,
-    weights: given.weights,
-    offsets: given.offsets,
-    hiddenTransfer: given.hiddenTransfer ?? "radbas",
-    layerWeighting: given.layerWeighting ?? "dotprod",
-    outputTransfer: given.outputTransfer ?? "purelin",
-    kernel: given.kernel,
-    underflow: given.underflow,
-    settings: given.settings,
-    sealed: given.sealed ?? hasFiniteNumbers(given),
-  };
+  /** What `sim` computes. Arrays of weights that have been shown to a user are `Matrix` objects, which may change. */
+  net: Net;
+  /** The properties that have no effect on `sim`, such as `trainParam`. It is replaced, never changed. */
+  settings?: Struct;
+  /** Whether the weights and biases are known to hold no NaN. */
+  checked?: boolean;
 }
 
 /** Wraps what the engine computed, without copying it. */
 export function wrap({ rows, columns, data }: Dense): Matrix {
   return new Matrix(rows, columns, data);
+}
+
+export function matrixCopy({ rows, columns, data }: Dense): Matrix {
+  return new Matrix(rows, columns, data.slice());
+}
+
+/**
+ * Makes the network's arrays of weights its own matrices, which a user may read or change in place. Until then
+ * they may be shared with other networks.
+ */
+export function exposeWeights(parts: NetworkParts): Net {
+  parts.checked = false;
+  parts.net = mapWeights(parts.net, (array) => (array instanceof Matrix ? array : matrixCopy(array)));
+  return parts.net;
+}
+
+/** The same net, without the arrays that a user could still change. */
+export function detached(net: Net): Net {
+  return mapWeights(net, (array) => (array instanceof Matrix ? array.copy() : array));
 }

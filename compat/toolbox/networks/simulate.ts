@@ -1,150 +1,116 @@
-import { type Dense, dense, pickRows, transposed } from "../../../src/dense.ts";
-import { classScores, leadingClass } from "../../../src/networks/class-scores.ts";
-import { kernelSums } from "../../../src/networks/kelm.ts";
-import { oldWeightedMeans } from "../../../src/networks/old-grnn.ts";
-import {
-  addOffsets,
-  type GaussianLayer,
-  weightedMeans,
-  weightedSums,
-} from "../../../src/networks/respond.ts";
+/** The arguments and results that `sim(net, X)` and `net(X)` share. */
+import { longestDelay, type Net, simulate, type Underflow } from "../../../src/networks/index.ts";
 import { compute } from "../../language/engine.ts";
+import { inheritedState } from "../../language/environment.ts";
 import { MatlabError } from "../../language/errors.ts";
+import { parseOptions, toChoice } from "../../language/options.ts";
 import { Cell } from "../../language/values/cell.ts";
+import { countOf, isText } from "../../language/values/inspect.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import { formatSize, sameSize } from "../../language/values/size.ts";
 import type { Value } from "../../language/values/value.ts";
 import { warn } from "../../language/warnings.ts";
 import { toTable } from "../companions/data.ts";
-import { dotprod, normprod } from "../companions/weight-functions.ts";
-import { markWinners } from "./compet.ts";
-import { dist } from "./dist.ts";
-import { hasFiniteNumbers, type NetworkParts, type Underflow, wrap } from "./parts.ts";
-import { TRANSFERS } from "./transfers.ts";
+import { type NetworkParts, wrap } from "./parts.ts";
 
-let defaultUnderflow: Underflow = "exact";
+const defaults: () => { underflow: Underflow } = inheritedState(() => ({ underflow: "exact" }));
 
 /**
  * Sets what a PNN answers when every activation underflows, unless the net or the call says otherwise.
  * @helper
  */
 export function setDefaultUnderflow(underflow: Underflow): void {
-  defaultUnderflow = underflow;
+  defaults().underflow = underflow;
 }
 
-export function toQueries(caller: string, { centres }: NetworkParts, X: Value | undefined): Matrix {
+/** The rule by which a PNN answers, unless the call has one of its own. */
+export function underflowOf(net: Net): Underflow {
+  return net.underflow ?? defaults().underflow;
+}
+
+export function toQueries(caller: string, { input, layers }: Net, X: Value | undefined): Matrix {
   const queries = toTable(X, `${caller}: X`);
-  const inputs = centres.columns;
-  if (queries.rows === inputs) return queries;
+  const { size } = input;
+  if (queries.rows === size) return queries;
   const fix =
-    queries.columns === inputs
-      ? "try X'"
-      : centres.rows === 1
-        ? `this net was made from one sample of ${inputs} values, so try making it from P' and T'`
-        : `X needs ${inputs} row${inputs === 1 ? "" : "s"}`;
+    size === 0
+      ? "it has seen no data yet, so train or configure it first"
+      : queries.columns === size
+        ? "samples are columns: try X'"
+        : layers[0].size === 1 && layers[0].netInput === "netprod"
+          ? `samples are columns: this net was made from one sample of ${size} values, so try making it from P' and T'`
+          : `samples are columns: X needs ${size} row${size === 1 ? "" : "s"}`;
   throw new MatlabError(
     `${caller}: Input data sizes do not match net.inputs{1}.size. X is ${formatSize(queries.size)} and the net ` +
-      `takes ${inputs}×N; samples are columns: ${fix}.`,
+      `takes ${size}×N; ${fix}.`,
     "radbas:inputSize",
   );
 }
 
-export function layerOf({ centres, biases, weights }: NetworkParts): GaussianLayer {
-  return { centres, biases: biases.data, weights };
-}
-
-function classify(parts: NetworkParts, queries: Dense, underflow: Underflow): Dense {
-  const { scores, underflowed } = compute("sim", () => classScores(layerOf(parts), queries, "winner"));
-  if (underflow === "matlab") {
-    for (const query of underflowed) scores.data.fill(0, query * scores.rows, (query + 1) * scores.rows);
-  } else if (underflowed.length > 0) {
-    warn(
-      `sim: ${underflowed.length} of ${queries.columns} queries are so far from every sample that all activations ` +
-        "underflow, and MATLAB would have given class 1. These answers are the class whose score is really largest. " +
-        "For MATLAB's, use 'Underflow','matlab' or --matlab-underflow.",
-      "radbas:underflow",
-    );
-  }
-  return markWinners(scores, ({ rows, data }, query) => leadingClass(data, query * rows, rows));
-}
-
-/** Whether the hidden layer is one that the engine's kernels compute. */
-function isGaussian({ hiddenTransfer }: NetworkParts): boolean {
-  return hiddenTransfer === "radbas" || hiddenTransfer === "radbasn";
-}
-
-function weightedInput(parts: NetworkParts, queries: Matrix): Dense {
-  if (parts.kernel) return kernelSums(parts.kernel, transposed(parts.centres), parts.weights, queries);
-  if (!isGaussian(parts)) {
-    const netInputs = dist(parts.centres, queries);
-    const { data, rows } = netInputs;
-    for (let k = 0; k < data.length; k++) data[k] *= parts.biases.data[k % rows];
-    const weigh = parts.layerWeighting === "normprod" ? normprod : dotprod;
-    return weigh(parts.weights, TRANSFERS[parts.hiddenTransfer](netInputs));
-  }
-  if (parts.hiddenTransfer === "radbasn") return weightedMeans(layerOf(parts), queries);
-  return (parts.layerWeighting === "normprod" ? oldWeightedMeans : weightedSums)(layerOf(parts), queries);
-}
-
-/** Whether the output is the winner among plain sums of Gaussian responses. */
-export function isProbabilistic(parts: NetworkParts): boolean {
-  const { outputTransfer, hiddenTransfer, layerWeighting, offsets, kernel } = parts;
-  return (
-    outputTransfer === "compet" &&
-    hiddenTransfer === "radbas" &&
-    layerWeighting === "dotprod" &&
-    !offsets &&
-    !kernel
+function warnOfUnderflow(underflowed: number, queries: number): void {
+  warn(
+    `sim: ${underflowed} of ${queries} queries are so far from every sample that all activations ` +
+      "underflow, and MATLAB would have given class 1. These answers are the class whose score is really largest. " +
+      "For MATLAB's, use 'Underflow','matlab' or --matlab-underflow.",
+    "radbas:underflow",
   );
 }
 
-/**
- * In MATLAB a NaN among the weights reaches every output that it is connected to. The kernels pass over
- * centres that are too far to count, and so could miss it.
- */
-function spreadNaN(parts: NetworkParts, outputs: Dense): void {
-  if (parts.sealed || hasFiniteNumbers(parts)) return;
-  const { centres, biases, weights, outputTransfer } = parts;
-  const all = [centres, biases, ...(outputTransfer === "compet" ? [weights] : [])].some(({ data }) =>
-    data.includes(Number.NaN),
-  );
-  for (let s = 0; s < outputs.rows; s++) {
-    if (!all && !pickRows(weights, [s]).data.includes(Number.NaN)) continue;
-    for (let at = s; at < outputs.data.length; at += outputs.rows) outputs.data[at] = Number.NaN;
-  }
+function simulateMatrix({ net, checked }: NetworkParts, X: Value | undefined, underflow: Underflow): Matrix {
+  const queries = toQueries("sim", net, X);
+  const options = { underflow, checked, onUnderflow: warnOfUnderflow };
+  return wrap(compute("sim", () => simulate(net, queries, options)));
 }
 
-function respond(parts: NetworkParts, queries: Matrix, underflow: Underflow): Dense {
-  if (isProbabilistic(parts)) return classify(parts, queries, underflow);
-  const outputs = compute("sim", () => weightedInput(parts, queries));
-  if (parts.offsets) addOffsets(outputs, parts.offsets.data);
-  if (parts.outputTransfer === "purelin") return outputs;
-  return parts.outputTransfer === "compet"
-    ? markWinners(outputs)
-    : TRANSFERS[parts.outputTransfer](wrap(outputs));
-}
-
-function simulateMatrix(parts: NetworkParts, X: Value | undefined, underflow: Underflow): Matrix {
-  const queries = toQueries("sim", parts, X);
-  if (queries.columns === 0) return wrap(dense(parts.weights.rows, 0));
-  const outputs = respond(parts, queries, underflow);
-  spreadNaN(parts, outputs);
-  return wrap(outputs);
-}
-
-/** A network's outputs for a matrix of queries, or for each matrix in a row of cells. */
-export function simulate(
-  parts: NetworkParts,
-  X: Value | undefined,
-  underflow: Underflow = parts.underflow ?? defaultUnderflow,
-): Matrix | Cell<Matrix> {
-  if (!(X instanceof Cell)) return simulateMatrix(parts, X, underflow);
+function simulateSteps(parts: NetworkParts, X: Cell, underflow: Underflow): Cell<Matrix> {
   if (X.rows !== 1) {
     throw new MatlabError(
       `sim: Number of inputs does not match net.numInputs. X has ${X.rows} rows of cells, not 1.`,
     );
   }
+  if (X.count > 1 && longestDelay(parts.net) > 0) {
+    throw new MatlabError(
+      "sim: over a sequence of cells this network would feed back through a delay, which is outside radbas's scope. " +
+        "Give it a matrix, whose samples are independent.",
+    );
+  }
   const outputs = X.items.map((item) => simulateMatrix(parts, item, underflow));
   if (outputs.every(({ size }) => sameSize(size, outputs[0].size))) return Cell.row(outputs);
   throw new MatlabError("sim: the cells of X must all have the same number of columns.");
+}
+
+/** How many of the arguments after X come before the options: MATLAB's Xi, Ai and T. */
+export function positionalCount(rest: readonly Value[]): number {
+  const firstOption = rest.findIndex(isText);
+  return Math.min(3, firstOption < 0 ? rest.length : firstOption);
+}
+
+function toUnderflow(net: Net, rest: readonly Value[]): Underflow {
+  if (rest.length === 0) return underflowOf(net);
+  const positional = positionalCount(rest);
+  if (rest.slice(0, Math.min(2, positional)).some((state) => countOf(state) > 0)) {
+    throw new MatlabError(
+      "sim: these networks have no delays, so the arguments Xi and Ai after X must be empty.",
+    );
+  }
+  // The other two only say where MATLAB computes.
+  const { Underflow } = parseOptions("sim", rest.slice(positional), ["Underflow", "useParallel", "useGPU"]);
+  return Underflow === undefined
+    ? underflowOf(net)
+    : toChoice(Underflow, "sim: Underflow", ["exact", "matlab"]);
+}
+
+/** A network's outputs for a matrix of queries, or for each matrix in a row of cells. */
+export function outputsFor(
+  parts: NetworkParts,
+  X: Value | undefined,
+  rest: readonly Value[],
+): Matrix | Cell<Matrix> {
+  const underflow = toUnderflow(parts.net, rest);
+  return X instanceof Cell ? simulateSteps(parts, X, underflow) : simulateMatrix(parts, X, underflow);
+}
+
+/** MATLAB's Xf and Af, the states of the delays, of which there are none. */
+export function finalStates({ net }: NetworkParts): [Cell, Cell] {
+  return [new Cell([1, 0], []), new Cell([net.layers.length, 0], [])];
 }

@@ -1,67 +1,51 @@
-/** A network as a plain struct, which is how JSON and MAT-files hold it. */
-
+/** A network as a plain struct, which is how a MAT-file holds it. */
+import { DataError } from "../../../src/errors.ts";
+import { fromStored, type Stored, StoredField, toStored } from "../../../src/networks/index.ts";
 import { MatlabError } from "../../language/errors.ts";
-import { toChoice } from "../../language/options.ts";
+import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toText } from "../../language/values/convert.ts";
 import { copy } from "../../language/values/copy.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { isStruct, type Struct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
-import { toTable } from "../companions/data.ts";
-import { toKernel } from "./kernel.ts";
-import { type NetworkParts, networkParts } from "./parts.ts";
-import { ownCopy } from "./storage.ts";
-import { toTransferName } from "./transfers.ts";
+import { networkOf } from "./editable.ts";
+import type { Network } from "./network.ts";
+import { matrixCopy } from "./parts.ts";
 
-/** The result shares the network's matrices. */
-export function partsToStruct(parts: NetworkParts): Struct {
-  const { kernel, underflow, settings } = parts;
-  return {
-    name: parts.name,
-    IW: parts.centres,
-    b1: parts.biases,
-    LW: parts.weights,
-    b2: parts.offsets ?? new Matrix(0, 0),
-    hiddenTransferFcn: parts.hiddenTransfer,
-    layerWeightFcn: parts.layerWeighting,
-    outputTransferFcn: parts.outputTransfer,
-    ...(kernel && { kernel: kernel.name, kernelParameters: Matrix.row(kernel.parameters) }),
-    ...(underflow && { underflow }),
-    ...(settings && { settings }),
-  };
+function mapFields<From, To>(record: Record<string, From>, convert: (field: From) => To): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([name, field]) => [name, convert(field)]));
 }
 
-function toShaped(value: Value | undefined, subject: string, rows: number, columns: number): Matrix {
-  const matrix = toTable(value, subject);
-  if (matrix.rows === rows && matrix.columns === columns) return ownCopy(matrix);
-  throw mismatch(subject, `${rows}×${columns}, to fit the other weights`, value);
+function listsAsCells(stored: Stored<Matrix>): Value {
+  if (Array.isArray(stored)) return Cell.row(stored.map(listsAsCells));
+  return typeof stored !== "object" || stored instanceof Matrix ? stored : mapFields(stored, listsAsCells);
 }
 
-/** Checks and copies what `partsToStruct` gives. Messages start with `subject`. */
-export function partsFromStruct(struct: Struct, subject: string): NetworkParts {
-  const centres = ownCopy(toTable(struct.IW, `${subject}: IW`));
-  const outputs = toTable(struct.LW, `${subject}: LW`).rows;
-  if (centres.count === 0 || outputs === 0) throw new MatlabError(`${subject}: the network has no weights.`);
-  const kernel =
-    struct.kernel === undefined ? undefined : toKernel(subject, struct.kernel, struct.kernelParameters);
-  const { b2, underflow, settings } = struct;
+function cellsAsLists(value: unknown): unknown {
+  if (value instanceof Cell) return value.items.map(cellsAsLists);
+  if (value instanceof Matrix) return { size: value.size, data: value.data };
+  if (Array.isArray(value)) return value.map(cellsAsLists);
+  return isStruct(value) ? mapFields(value, cellsAsLists) : value;
+}
+
+export function networkToStruct({ parts: { name, net, settings } }: Network): Struct {
+  return { name, ...mapFields(toStored(net, matrixCopy), listsAsCells), ...(settings && { settings }) };
+}
+
+/** Checks and copies what `networkToStruct` gives, in this or an earlier version. Lists may be cells or arrays. */
+export function networkFromStruct(
+  { name, settings, ...stored }: Record<string, unknown>,
+  version: number,
+): Network {
   if (settings !== undefined && !isStruct(settings))
-    throw mismatch(`${subject}: settings`, "a struct", settings);
-  return networkParts(toText(struct.name, `${subject}: name`), {
-    centres,
-    biases: kernel ? new Matrix(0, 0) : toShaped(struct.b1, `${subject}: b1`, centres.rows, 1),
-    weights: toShaped(struct.LW, `${subject}: LW`, outputs, centres.rows),
-    offsets:
-      toTable(b2, `${subject}: b2`).count === 0 ? undefined : toShaped(b2, `${subject}: b2`, outputs, 1),
-    hiddenTransfer: toTransferName(struct.hiddenTransferFcn, `${subject}: the hidden transfer function`),
-    layerWeighting: toChoice(struct.layerWeightFcn, `${subject}: the layer's weight function`, [
-      "dotprod",
-      "normprod",
-    ]),
-    outputTransfer: toTransferName(struct.outputTransferFcn, `${subject}: the output transfer function`),
-    kernel,
-    underflow:
-      underflow === undefined ? undefined : toChoice(underflow, `${subject}: underflow`, ["exact", "matlab"]),
-    settings: settings && copy(settings),
-  });
+    throw mismatch("the network is damaged: settings", "a struct", settings as Value);
+  try {
+    return networkOf({
+      name: toText(name as Value, "the network is damaged: name"),
+      net: fromStored(new StoredField(cellsAsLists(stored)), version),
+      settings: settings && copy(settings),
+    });
+  } catch (error) {
+    throw error instanceof DataError ? new MatlabError(error.message, "radbas:damagedNetwork") : error;
+  }
 }

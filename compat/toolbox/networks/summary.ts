@@ -1,35 +1,41 @@
+import { biasOf, INPUT, type Layer, type Port } from "../../../src/networks/index.ts";
 import { formatGeneral } from "../../language/number-format.ts";
-import { formatSize } from "../../language/values/size.ts";
 import type { NetworkParts } from "./parts.ts";
 
-function describeNeurons({ kernel, hiddenTransfer, biases }: NetworkParts): string {
-  if (kernel)
+function describeNeurons({ connections, bias, netInput, transfer }: Layer): string {
+  const kernel = connections[0]?.weightFunction;
+  if (typeof kernel === "object")
     return `'${kernel.name}' kernel [${kernel.parameters.map((p) => formatGeneral(p, 5)).join(" ")}]`;
-  const spreads = biases.data.map((bias) => Math.sqrt(Math.LN2) / Math.abs(bias)).sort();
+  if (netInput === "netsum" || !bias?.rows) return transfer;
+  // The spread is the same function of the bias as the bias is of the spread.
+  const spreads = bias.data.map((b) => biasOf(Math.abs(b))).sort();
   const [least, greatest] = [spreads[0], spreads[spreads.length - 1]].map((spread) =>
     formatGeneral(spread, 5),
   );
-  return `${hiddenTransfer}, spread ${least === greatest ? least : `${least} to ${greatest}`}`;
+  return `${transfer}, spread ${least === greatest ? least : `${least} to ${greatest}`}`;
+}
+
+function describeSize({ size, steps }: Port, ...notes: string[]): string {
+  const all = [...notes, ...steps.map(({ name }) => name)];
+  return all.length > 0 ? `${size} (${all.join(", ")})` : `${size}`;
+}
+
+function describeWeights({ connections, bias }: Layer, index: number): string[] {
+  const shapes = connections.map(({ source, weights: { rows, columns } }) => {
+    const label = source === INPUT ? `IW{${index + 1},1}` : `LW{${index + 1},${source + 1}}`;
+    return `${label} ${rows}×${columns}`;
+  });
+  return bias ? [...shapes, `b{${index + 1}} ${bias.rows}×1`] : shapes;
 }
 
 /** A few lines on what a network is, in place of MATLAB's long listing. */
-export function summarise(parts: NetworkParts): string {
-  const { name, centres, biases, weights, offsets, outputTransfer } = parts;
-  const matrices = Object.entries({
-    "IW{1,1}": centres,
-    "b{1}": biases,
-    "LW{2,1}": weights,
-    "b{2}": offsets,
-  });
-  const shapes = matrices.flatMap(([label, matrix]) =>
-    matrix?.count ? `${label} ${formatSize(matrix.size)}` : [],
-  );
+export function summarise({ name, net: { input, layers, output } }: NetworkParts): string {
   return [
     `  ${name}`,
     "",
-    `     inputs: ${centres.columns}`,
-    `    neurons: ${centres.rows} (${describeNeurons(parts)})`,
-    `    outputs: ${weights.rows} (${outputTransfer})`,
-    `    weights: ${shapes.join(", ")}`,
+    `     inputs: ${describeSize(input)}`,
+    ...layers.slice(0, -1).map((layer) => `    neurons: ${layer.size} (${describeNeurons(layer)})`),
+    `    outputs: ${describeSize(output, layers[layers.length - 1].transfer)}`,
+    `    weights: ${layers.flatMap(describeWeights).join(", ")}`,
   ].join("\n");
 }

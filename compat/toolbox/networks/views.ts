@@ -1,19 +1,10 @@
-/** A network's properties, as MATLAB lays them out. Weight matrices in them are the network's own, not copies. */
-
+/** A network's structure, as MATLAB's properties lay it out. Weight matrices in them are the network's own, not copies. */
+import { longestDelay, type Net, weightCount } from "../../../src/networks/index.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { Matrix } from "../../language/values/matrix.ts";
-import type { Bias, Connection, Input, Layer, Port } from "./components.ts";
-import { bias, connection, inputPort, layer, port } from "./components.ts";
-import type { NetworkParts } from "./parts.ts";
-import { exposed } from "./storage.ts";
-
-function none(): Matrix {
-  return new Matrix(0, 0);
-}
-
-function flags(rows: number, ...values: number[]): Matrix {
-  return new Matrix(rows, values.length / rows, Float64Array.from(values), "logical");
-}
+import { type Bias, bias, type Connection, connection, type Layer, layer, type Port } from "./components.ts";
+import { exposeWeights, type NetworkParts } from "./parts.ts";
+import { connectionCells, type Links } from "./places.ts";
 
 export interface Views {
   readonly numInputs: number;
@@ -28,46 +19,60 @@ export interface Views {
   readonly inputConnect: Matrix;
   readonly layerConnect: Matrix;
   readonly outputConnect: Matrix;
-  readonly inputs: Cell<Input>;
+  readonly inputs: Cell<Port>;
   readonly layers: Cell<Layer>;
-  /** The output is the second cell. */
+  /** The output is the last cell. */
   readonly outputs: Cell<Port | Matrix>;
   readonly biases: Cell<Bias | Matrix>;
   readonly inputWeights: Cell<Connection | Matrix>;
   readonly layerWeights: Cell<Connection | Matrix>;
-  /** `IW.get(1, 1)` has a centre in each row. */
-  readonly IW: Cell<Matrix>;
-  /** `LW.get(2, 1)` has a row per output and a column per neuron. */
-  readonly LW: Cell<Matrix>;
-  /** `b.get(1)` is the column of hidden biases, and `b.get(2)` that of output biases, which may be empty. */
-  readonly b: Cell<Matrix>;
+  /** `IW.get(1, 1)` has a row for each neuron of the first layer: in a radial network, its centre. */
+  IW: Cell<Matrix>;
+  /** `LW.get(2, 1)` has a row for each neuron of layer 2, and a column for each of layer 1. */
+  LW: Cell<Matrix>;
+  /** `b.get(1)` is the column of the first layer's biases. It is empty if the layer has none. */
+  b: Cell<Matrix>;
 }
 
-export const VIEWS: { readonly [Name in keyof Views]: (parts: NetworkParts) => Views[Name] } = {
-  numInputs: () => 1,
-  numLayers: () => 2,
-  numOutputs: () => 1,
-  numInputDelays: () => 0,
-  numLayerDelays: () => 0,
-  numFeedbackDelays: () => 0,
-  numWeightElements: (net) =>
-    net.centres.count + net.biases.count + net.weights.count + (net.offsets?.count ?? 0),
-  biasConnect: (net) => flags(2, net.kernel ? 0 : 1, net.offsets ? 1 : 0),
-  inputConnect: () => flags(2, 1, 0),
-  layerConnect: () => flags(2, 0, 1, 0, 0),
-  outputConnect: () => flags(1, 0, 1),
-  inputs: (net) => Cell.column([inputPort(net.centres.columns)]),
-  layers: (net) =>
-    Cell.column([
-      layer(net.centres.rows, net.kernel?.name ?? net.hiddenTransfer, "netprod"),
-      layer(net.weights.rows, net.outputTransfer, "netsum"),
-    ]),
-  outputs: (net) => Cell.row([none(), port("Output", net.weights.rows)]),
-  biases: (net) => Cell.column([net.biases, net.offsets].map((b) => (b?.count ? bias(b.count) : none()))),
-  inputWeights: (net) => Cell.column([connection(net.centres, net.kernel ? "kernel" : "dist"), none()]),
-  layerWeights: (net) =>
-    new Cell([2, 2], [none(), connection(net.weights, net.layerWeighting), none(), none()]),
-  IW: (net) => Cell.column([exposed(net, net.centres), none()]),
-  LW: (net) => new Cell([2, 2], [none(), exposed(net, net.weights), none(), none()]),
-  b: (net) => Cell.column([exposed(net, net.biases), exposed(net, net.offsets ?? none())]),
-};
+/** Shows the input or the output. It is an argument so that only networks with processing bring the code for it. */
+export type PortView = (net: Net, side: "input" | "output") => Port;
+
+function none(): Matrix {
+  return new Matrix(0, 0);
+}
+
+function flags({ size, items }: Cell): Matrix {
+  return Matrix.of(
+    size,
+    Float64Array.from(items, (item) => +(item === true)),
+    "logical",
+  );
+}
+
+function weightsOf(parts: NetworkParts, links: Links): Cell<Matrix> {
+  return connectionCells(exposeWeights(parts), links, ({ weights }) => weights as Matrix);
+}
+
+export const VIEWS: { readonly [Name in keyof Views]: (parts: NetworkParts, port: PortView) => Views[Name] } =
+  {
+    numInputs: () => 1,
+    numLayers: ({ net }) => net.layers.length,
+    numOutputs: () => 1,
+    numInputDelays: () => 0,
+    numLayerDelays: ({ net }) => longestDelay(net),
+    numFeedbackDelays: () => 0,
+    numWeightElements: ({ net }) => weightCount(net),
+    biasConnect: ({ net }) => flags(Cell.column(net.layers.map((layer) => layer.bias !== undefined))),
+    inputConnect: ({ net }) => flags(connectionCells(net, "input", () => true)),
+    layerConnect: ({ net }) => flags(connectionCells(net, "layers", () => true)),
+    outputConnect: ({ net }) => flags(Cell.row(net.layers.map((_, i) => i === net.layers.length - 1))),
+    inputs: ({ net }, port) => Cell.column([port(net, "input")]),
+    layers: ({ net }) => Cell.column(net.layers.map(layer)),
+    outputs: ({ net }, port) => Cell.row([...net.layers.slice(1).map(none), port(net, "output")]),
+    biases: ({ net }) => Cell.column(net.layers.map((layer) => (layer.bias ? bias(layer.bias) : none()))),
+    inputWeights: ({ net }) => connectionCells(net, "input", connection),
+    layerWeights: ({ net }) => connectionCells(net, "layers", connection),
+    IW: (parts) => weightsOf(parts, "input"),
+    LW: (parts) => weightsOf(parts, "layers"),
+    b: (parts) => Cell.column(exposeWeights(parts).layers.map((layer) => (layer.bias as Matrix) ?? none())),
+  };

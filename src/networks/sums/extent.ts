@@ -1,4 +1,4 @@
-import type { Dense } from "../../dense.ts";
+import { type Dense, transposed } from "../../dense.ts";
 
 /** The bounding box of a set of points. It takes no notice of NaN. */
 export interface Extent {
@@ -26,4 +26,9 @@ export function extentOf(...sets: Dense[]): Extent {
     squaredDiagonal += (most - least) ** 2;
   }
   return { low, high, squaredDiagonal };
+}
+
+/** The diagonal of the bounding box of samples in columns. */
+export function diameterOf(samples: Dense): number {
+  return Math.sqrt(extentOf(transposed(samples)).squaredDiagonal);
 }

@@ -1,21 +1,18 @@
 /** The error that a kind of network makes on samples that it has not seen, at each of several spreads. */
 import { type Dense, largestRow, meanSquaredDifference, pickColumns, transposed } from "../../dense.ts";
 import { inStage } from "../../progress.ts";
-import { leadingClass } from "../class-scores.ts";
+import { TIED } from "../class-scores.ts";
 import { biasOf, rateOf } from "../gaussian.ts";
 import { fitKelm, kelmLeaveOneOut } from "../kelm.ts";
 import type { Kernel } from "../kernel.ts";
+import type { Samples } from "../net.ts";
 import { fitOutputLayer } from "../output-layer.ts";
 import { addOffsets, weightedSums } from "../respond.ts";
 import type { SumsRequest } from "../sums/request.ts";
 import { sumResponses } from "../sums/sum-responses.ts";
+import { leadingRow } from "../transfer.ts";
 
 export type Kind = "grnn" | "pnn" | "rbe" | "kelm";
-
-export interface Samples {
-  readonly inputs: Dense;
-  readonly targets: Dense;
-}
 
 export interface Validation extends Samples {
   readonly kind: Kind;
@@ -59,7 +56,7 @@ function sharedErrors(kind: Kind, train: Samples, test: Samples, spreads: readon
   sumResponses(request, (query, _nearest, sums, start) => {
     for (let r = 0, at = start; r < errors.length; r++, at += 1 + outputs) {
       if (kind === "pnn") {
-        if (leadingClass(sums, at + 1, outputs) !== largestRow(test.targets, query)) errors[r]++;
+        if (leadingRow(sums, at + 1, outputs, TIED) !== largestRow(test.targets, query)) errors[r]++;
       } else {
         for (let s = 0; s < outputs; s++) {
           errors[r] += (sums[at + 1 + s] / sums[at] - test.targets.data[query * outputs + s]) ** 2 / outputs;
@@ -85,7 +82,7 @@ function fittedError(kind: Kind, train: Samples, test: Samples, spread: number, 
     outputs =
       train === test
         ? kelmLeaveOneOut(design)
-        : weightedSums({ ...layer, weights: fitKelm(design) }, test.inputs);
+        : weightedSums({ ...layer, weights: fitKelm(design).weights }, test.inputs);
   }
   return outputs ? meanSquaredDifference(outputs.data, test.targets.data) : Infinity;
 }

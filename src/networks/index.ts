@@ -1,0 +1,23 @@
+/** The networks, as both `radbas/models` and MATLAB's functions in compat/toolbox use them. */
+export { clusterCentres } from "./centres.ts";
+export { isOneHot, posteriorOf } from "./classes.ts";
+export * from "./configure.ts";
+export { biasOf, rateOf } from "./gaussian.ts";
+export { type DescendedLayer, descendOutputLayer } from "./gradient.ts";
+export { areKernelParameters, type Kernel, type KernelName } from "./kernel.ts";
+export { sharesOf } from "./layers.ts";
+export * from "./net.ts";
+export type { Design } from "./output-layer.ts";
+export { distances } from "./point-set.ts";
+export * from "./processing.ts";
+export * from "./radial.ts";
+export * from "./resize.ts";
+export { fromJSON, fromStored } from "./restore.ts";
+export { simulate } from "./simulate.ts";
+export { ownCopy } from "./storage.ts";
+export * from "./stored.ts";
+export { StoredField } from "./stored-field.ts";
+export { diameterOf } from "./sums/extent.ts";
+export { markWinners, TRANSFERS, type TransferName, transferOf } from "./transfer.ts";
+export { searchSpread } from "./tuning/search.ts";
+export * from "./tuning/validation.ts";

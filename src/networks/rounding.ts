@@ -1,0 +1,22 @@
+/** Estimates of what rounding costs a network's outputs. Each is relative to the largest target of its output. */
+import type { Dense } from "../dense.ts";
+import { rowRanges } from "../rows.ts";
+
+/** The worst of the outputs' errors, each over its largest target. It is NaN if one of them is. */
+export function relativeToTargets(errors: Float64Array, targets: Dense): number {
+  const { rows, data } = rowRanges(targets);
+  return errors.reduce(
+    (worst, error, s) => Math.max(worst, error === 0 ? 0 : error / Math.max(-data[s], data[rows + s])),
+    0,
+  );
+}
+
+/** The error of Σ wⱼ·kⱼ, where no kⱼ exceeds `bounds[j]` and each term is rounded independently. */
+export function roundingError({ rows, data }: Dense, bounds: Float64Array, targets: Dense): number {
+  const errors = new Float64Array(rows);
+  for (let at = 0; at < data.length; at++) {
+    const term = Number.EPSILON * data[at] * bounds[Math.floor(at / rows)];
+    errors[at % rows] = Math.hypot(errors[at % rows], term);
+  }
+  return relativeToTargets(errors, targets);
+}
