@@ -53,14 +53,14 @@ test("names, wildcards and -regexp select variables, and a missing one is report
   expect(Object.keys(load(fixture("v7"), "-regexp", "^[fw]"))).toEqual(["word", "flags"]);
 });
 
-test("both forms of MATLAB's GRNN give the weighted mean, and other networks are refused by name", () => {
+test("both forms of MATLAB's GRNN give the weighted mean, and functions that radbas lacks are refused by name", () => {
   const { result, err } = capture(() => load(fixture("networks")));
   const [a, b] = [Math.exp(-(0.25 ** 2)), Math.exp(-(0.75 ** 2))];
   expect(Object.keys(result)).toEqual(["grnn", "older"]);
   for (const net of Object.values(result))
     expect(sim(net, 0.25).data[0]).toBeCloseTo((2 * a + 5 * b) / (a + b), 14);
-  expect(err).toMatch(/'perceptron' was left out.*transferFcn is tansig/);
-  expect(err).toMatch(/'scaled' was left out.*processFcns is mapminmax/);
+  expect(err).toMatch(/'inverse' was left out.*transferFcn is netinv/);
+  expect(err).toMatch(/'scaled' was left out.*processFcns\{1\} is processpca/);
 });
 
 test("text loads as a matrix that is named after the file", () => {
