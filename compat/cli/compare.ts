@@ -1,4 +1,6 @@
 /** Compares two workspaces, part by part. */
+
+import { type ComplexArray, toComplex } from "../language/complex/complex-array.ts";
 import { Cell } from "../language/values/cell.ts";
 import { toArrayValue } from "../language/values/convert.ts";
 import { classOf, describe, isFunctionHandle } from "../language/values/inspect.ts";
@@ -10,6 +12,8 @@ import type { Struct } from "../language/values/struct.ts";
 import { StructArray } from "../language/values/struct-array.ts";
 import { matrixToRows } from "../language/values/text.ts";
 import type { Value } from "../language/values/value.ts";
+import { isfloat } from "../library/arrays/classes.ts";
+import { isComplex } from "../library/complex/lift.ts";
 
 export interface Difference {
   /** The variable, or the part of it that differs: `s(2).w`. */
@@ -78,11 +82,25 @@ function compareText(
   return a === b ? [] : [mismatchAt(part, `the text is ${a.slice(0, 200)}, expected ${b.slice(0, 200)}`)];
 }
 
+function interleaved({ re, im }: ComplexArray): Float64Array {
+  return new Float64Array(2 * re.count).map((_, k) => (k % 2 === 0 ? re : im).data[k >> 1]);
+}
+
 /** Every part in which two values differ. Numeric classes are not told apart. */
 function compare(part: string, actual: Value, expected: Value, tolerance: number): Difference[] {
   const unlike = (): Difference[] => [
     mismatchAt(part, `${describe(actual)}, expected ${describe(expected)}`),
   ];
+  if ([actual, expected].some(isComplex)) {
+    if (![actual, expected].every(isfloat)) return unlike();
+    const [a, b] = [toComplex(actual, part), toComplex(expected, part)];
+    if (!sameSize(a.size, b.size)) return unlike();
+    // Both parts are taken together, so that an imaginary part that is only rounding noise is seen as such.
+    return compareNumbers(part, interleaved(a), interleaved(b), tolerance).map((found) => ({
+      ...found,
+      description: `as pairs of real and imaginary parts, ${found.description}`,
+    }));
+  }
   if (expected instanceof Instance || isFunctionHandle(expected) || isFunctionHandle(actual)) {
     if (classOf(actual) !== classOf(expected)) return unlike();
     if (!(actual instanceof Instance && expected instanceof Instance && expected.className === "network"))

@@ -1,10 +1,13 @@
-/** A workspace as JSON: each variable is `{size, data}` in column order, or `{text: [rows]}`. `"//"` is a note. */
+/** A workspace as JSON: each variable is `{size, data}` in column order, with `imag` if it is complex, or `{text: [rows]}`. `"//"` is a note. */
+
 import { toMatrix } from "../language/values/convert.ts";
 import { Matrix } from "../language/values/matrix.ts";
 import { elementCount } from "../language/values/size.ts";
 import { isStruct, isValidName, type Struct } from "../language/values/struct.ts";
 import { matrixToRows, rowsToMatrix } from "../language/values/text.ts";
-import type { Plain, Value } from "../language/values/value.ts";
+import type { Value } from "../language/values/value.ts";
+import { complex } from "../library/complex/create.ts";
+import { isComplex } from "../library/complex/lift.ts";
 
 const NON_FINITE: ReadonlyMap<unknown, number> = new Map([
   ["NaN", Number.NaN],
@@ -13,8 +16,10 @@ const NON_FINITE: ReadonlyMap<unknown, number> = new Map([
 ]);
 
 /** Whether the JSON form can hold a value. */
-export function fitsJson(value: Value): value is Plain {
-  return value instanceof Matrix || (typeof value !== "object" && typeof value !== "function");
+export function fitsJson(value: Value): boolean {
+  return (
+    value instanceof Matrix || isComplex(value) || (typeof value !== "object" && typeof value !== "function")
+  );
 }
 
 function numberToJson(x: number): string {
@@ -24,17 +29,19 @@ function numberToJson(x: number): string {
 export function workspaceToJson(workspace: Struct): string {
   const entries = Object.entries(workspace).flatMap(([name, value]) => {
     if (!fitsJson(value)) return [];
-    const matrix = toMatrix(value, name);
+    const matrix = toMatrix(isComplex(value) ? value.re : value, name);
     if (matrix.class === "char") return `"${name}": {"text": ${JSON.stringify(matrixToRows(matrix))}}`;
-    return `"${name}": {"size": [${matrix.size}], "data": [${Array.from(matrix.data, numberToJson)}]}`;
+    const imag = isComplex(value) ? `, "imag": [${Array.from(value.im.data, numberToJson)}]` : "";
+    return `"${name}": {"size": [${matrix.size}], "data": [${Array.from(matrix.data, numberToJson)}]${imag}}`;
   });
   return `{\n${entries.join(",\n")}\n}\n`;
 }
 
-function variableFromJson(name: string, entry: unknown): Matrix {
+function variableFromJson(name: string, entry: unknown): Value {
   const { text, size, data, imag } = isStruct(entry) ? entry : ({} as Struct);
   if (Array.isArray(text) && text.every((row) => typeof row === "string")) return rowsToMatrix(text);
-  if (imag !== undefined) throw new Error(`'${name}' is complex, and complex numbers are not supported.`);
+  if (imag !== undefined)
+    return complex(variableFromJson(name, { size, data }), variableFromJson(name, { size, data: imag }));
   const isSize =
     Array.isArray(size) &&
     size.length >= 2 &&

@@ -1,8 +1,10 @@
 /** Line plots. */
+
 import { MatlabError } from "../../language/errors.ts";
 import { isText } from "../../language/values/inspect.ts";
 import { isStruct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
+import { isComplex } from "../../library/complex/lift.ts";
 import { type Handles, handleColumn } from "../model/graphic-array.ts";
 import { LINE } from "../model/plots.ts";
 import type { Settings } from "../model/properties.ts";
@@ -21,6 +23,7 @@ function takeLines(caller: string, args: Value[], dimensions: number): Settings[
   const lines: Settings[] = [];
   while (isData(args[0])) {
     const data = args.splice(0, dimensions === 2 && !isData(args[1]) ? 1 : dimensions);
+    if (data.length === 1 && isComplex(data[0])) data.splice(0, 1, ...data[0].planes);
     if (dimensions === 3 && data.length < 3) throw new MatlabError(`${caller}: each line needs x, y and z.`);
     const style = lineStyle(takeStyle(args));
     for (const series of pairUp(caller, data)) {
@@ -45,7 +48,8 @@ function plotLines(
 
 /**
  * Draws lines: `plot(y)`, `plot(x, y)` or `plot(x1, y1, 'r--o', x2, y2, ...)`, then properties such as
- * `'LineWidth', 2`. Each column of a matrix is a line, and NaN breaks one. An axes may come first.
+ * `'LineWidth', 2`. Each column of a matrix is a line, and NaN breaks one. A lone complex argument is drawn in
+ * the complex plane. An axes may come first.
  * @command
  */
 export function plot(...args: Value[]): Handles {

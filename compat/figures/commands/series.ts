@@ -1,9 +1,12 @@
 /** What the plotting functions share: pairing up their data, and adding plots to an axes. */
+
 import { MatlabError } from "../../language/errors.ts";
 import { mismatch } from "../../language/values/convert.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import { formatSize } from "../../language/values/size.ts";
 import type { Value } from "../../language/values/value.ts";
+import { warn } from "../../language/warnings.ts";
+import { isComplex } from "../../library/complex/lift.ts";
 import type { PlotKind } from "../geometry/mark.ts";
 import { counting } from "../geometry/ticks.ts";
 import type { Axes } from "../model/axes.ts";
@@ -19,6 +22,10 @@ export function isVector({ rows, columns }: Matrix): boolean {
 }
 
 export function toPlane(caller: string, value: Value): Matrix {
+  if (isComplex(value)) {
+    warn("Imaginary parts of complex X and/or Y arguments ignored.", "MATLAB:plot:IgnoreImaginaryXYPart");
+    return toPlane(caller, value.re);
+  }
   const matrix = toNumeric(value, `${caller}: the data`);
   if (matrix.size.length > 2)
     throw mismatch(`${caller}: the data`, "a vector or a matrix (try squeeze)", value);

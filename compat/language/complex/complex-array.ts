@@ -6,7 +6,7 @@ import { fitToClass, isIntegerClass, isMatrixClass, type MatrixClass } from "../
 import { simplifyLogical, simplifyNumeric, toMatrix } from "../values/convert.ts";
 import { classOf } from "../values/inspect.ts";
 import { Matrix } from "../values/matrix.ts";
-import type { Size } from "../values/size.ts";
+import { type Size, sameSize } from "../values/size.ts";
 import type { Struct } from "../values/struct.ts";
 import type { FunctionHandle, Logical, Numeric, Value } from "../values/value.ts";
 import { complexBody } from "./display.ts";
@@ -86,6 +86,7 @@ export class ComplexArray extends CodedArray {
     if (name === "double" || name === "single")
       return () => new ComplexArray(this.planes.map((plane) => floats(plane, name).copy()));
     if (!args.every(isNumbers)) return undefined;
+    if (name === "isequal" || name === "isequaln") return (a, b) => areEqual(a, b, name === "isequaln");
     if (Object.hasOwn(ARITHMETIC, name)) return (a, b) => combineComplex(name, a, b);
     if (Object.hasOwn(COMPARISONS, name)) return (a, b) => compare(name, a, b);
     return super.overload(name, args);
@@ -200,4 +201,13 @@ export function combineComplex<Result extends Numeric = Numeric>(name: string, a
 function compare(name: string, a: Value, b: Value): Logical {
   const [size, , holdsAt] = paired(name, a, b, COMPARISONS[name]);
   return test(size, holdsAt);
+}
+
+function areEqual(a: Value, b: Value, nanEqual: boolean): boolean {
+  const [x, y] = [toComplex(a, "isequal: each value"), toComplex(b, "isequal: each value")];
+  const same = (p: number, q: number): boolean => p === q || (nanEqual && Object.is(p, q));
+  return (
+    sameSize(x.size, y.size) &&
+    x.planes.every(({ data }, part) => data.every((p, k) => same(p, y.planes[part].data[k])))
+  );
 }

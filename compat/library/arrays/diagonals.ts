@@ -4,6 +4,7 @@ import { horzcat } from "../../language/operators/concatenate.ts";
 import { mismatch, toInteger, toMatrix } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
+import { isComplex, linearly } from "../complex/lift.ts";
 import { allocate } from "./filled.ts";
 import { isvector } from "./size.ts";
 
@@ -24,6 +25,7 @@ export function eye(...size: Value[]): Matrix {
 
 /** Diagonal `k` of a matrix, as a column; or, from a vector, the matrix that has it on diagonal `k`. By default `k` is 0. */
 export function diag(x: Value, k: Value = 0): Matrix {
+  if (isComplex(x)) return linearly(x, (part) => diag(part, k));
   const matrix = toPlaneMatrix(x, "diag: the array");
   const shift = toInteger(k, "diag: k");
   const [top, left] = [Math.max(-shift, 0), Math.max(shift, 0)];
@@ -59,6 +61,7 @@ export function blkdiag(...blocks: Value[]): Matrix {
 }
 
 function triangle(caller: "triu" | "tril", x: Value, k: Value): Matrix {
+  if (isComplex(x)) return linearly(x, (part) => triangle(caller, part, k));
   const result = toPlaneMatrix(x, `${caller}: the array`).copy();
   const shift = toInteger(k, `${caller}: k`);
   const { rows, columns, data } = result;

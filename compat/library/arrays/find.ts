@@ -7,6 +7,7 @@ import { simplifyNumeric, toInteger, toMatrix } from "../../language/values/conv
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Size } from "../../language/values/size.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
+import { isComplex, magnitudes } from "../complex/lift.ts";
 import { sumOf } from "../numeric/reductions/sums.ts";
 
 /** The 1-based indices of at most `limit` nonzeros, taken from the start or from the end. */
@@ -38,7 +39,7 @@ export const find: Multiple<[x: Value, n?: Value, direction?: Value], [Numeric, 
   multiple(
     "find",
     (count: number, x: Value, n?: Value, direction: Value = "first"): [Numeric, Numeric?, Numeric?] => {
-      const matrix = toMatrix(x, "find: the array");
+      const matrix = toMatrix(isComplex(x) && count < 3 ? magnitudes(x) : x, "find: the array");
       const limit = n === undefined || n === Infinity ? Infinity : toInteger(n, "find: n", 1);
       const fromEnd =
         direction !== "first" && toChoice(direction, "find: the direction", ["first", "last"]) === "last";
@@ -59,7 +60,7 @@ export const find: Multiple<[x: Value, n?: Value, direction?: Value], [Numeric, 
 
 /** The number of nonzero elements. */
 export function nnz(x: Value): number {
-  const { data, class: elementClass } = toMatrix(x, "nnz: the array");
+  const { data, class: elementClass } = toMatrix(isComplex(x) ? magnitudes(x) : x, "nnz: the array");
   return elementClass === "logical" ? sumOf(data, 0, data.length) : nonzeroOffsets(data).length;
 }
 

@@ -5,6 +5,7 @@ import { isText } from "../../language/values/inspect.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { Size } from "../../language/values/size.ts";
 import type { ArrayValue, Logical, Numeric, Value } from "../../language/values/value.ts";
+import { isComplex, ranked } from "../complex/lift.ts";
 import { isnumeric } from "./classes.ts";
 import {
   chooseAxis,
@@ -44,6 +45,11 @@ function sorting<Rest extends unknown[]>(
   body: (array: ArrayValue, ...rest: Rest) => Ordered,
 ): Sorting<Rest> {
   return multiple(name, (count: number, x: Value, ...rest: Rest): Sorted => {
+    if (isComplex(x) && !rest.includes("real")) {
+      const { ranks, restore } = ranked([x], `${name}: the array`);
+      const { sorted, order, size } = body(ranks[0], ...rest);
+      return [restore(sorted), toIndices(order, size)];
+    }
     const { sorted, order, size } = body(toArrayValue(x, `${name}: the array`), ...rest);
     return count < 2 ? [inFormOf(x, sorted)] : [inFormOf(x, sorted), toIndices(order, size)];
   }) as Sorting<Rest>;

@@ -1,6 +1,7 @@
 /** Calling a function for each cell, element or field. */
 
 import { call, callOutputs } from "../../language/call.ts";
+import { CodedArray } from "../../language/coded-array.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { join } from "../../language/operators/join.ts";
 import { parseOptions, toChoice } from "../../language/options.ts";
@@ -150,7 +151,7 @@ export const arrayfun: Mapping = multiple(
   "arrayfun",
   (count: number, f: Value, ...args: [Value, ...Value[]]): Value[] =>
     mapArrays("arrayfun", count, toFunction(f, "arrayfun: the function"), args, (array) =>
-      elementsOf(toArrayValue(array, "arrayfun: each array")),
+      elementsOf(array instanceof CodedArray ? array : toArrayValue(array, "arrayfun: each array")),
     ),
 );
 

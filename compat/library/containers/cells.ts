@@ -1,3 +1,4 @@
+import { CodedArray } from "../../language/coded-array.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { index } from "../../language/indexing/read.ts";
 import { type Selection, span } from "../../language/indexing/selection.ts";
@@ -85,13 +86,14 @@ export function mat2cell(x: Value, first: Value, ...others: Value[]): Cell {
 }
 
 /** Each element of an array as a value of its own. */
-export function elementsOf(array: ArrayValue): Value[] {
+export function elementsOf(array: ArrayValue | CodedArray): Value[] {
   if (array instanceof Matrix && array.class === "double") return Array.from(array.data);
-  return Array.from({ length: array.count }, (_, k) => index(array, k + 1));
+  return Array.from({ length: elementCount(array.size) }, (_, k) => index(array, k + 1));
 }
 
 /** A cell for each element of `x`; with `dims`, each cell holds all that lies along those dimensions. */
 export function num2cell(x: Value, dims?: Value): Cell {
+  if (x instanceof CodedArray && dims === undefined) return new Cell(x.size, elementsOf(x));
   const array = toArrayValue(x, "num2cell: the array");
   if (dims === undefined) return new Cell(array.size, elementsOf(array));
   const whole = toIntegers(dims, "num2cell: a dimension", 1);

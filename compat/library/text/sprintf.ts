@@ -3,6 +3,7 @@ import { mismatch, toMatrix, toText } from "../../language/values/convert.ts";
 import { Grid } from "../../language/values/grid.ts";
 import { StringArray } from "../../language/values/string-array.ts";
 import type { Value } from "../../language/values/value.ts";
+import { isComplex } from "../complex/lift.ts";
 import { type Conversion, convertNumber, convertText } from "./conversion.ts";
 import { type Operator, type ParsedFormat, parseFormat } from "./format-parser.ts";
 import { flatText } from "./texts.ts";
@@ -14,7 +15,7 @@ function toSource(value: Value, caller: string): Source {
   if (typeof value === "number" || typeof value === "string") return value;
   if (value instanceof StringArray) return value.items;
   if (value instanceof Grid) throw mismatch(`${caller}: each value`, "numeric or text (try c{:})", value);
-  const matrix = toMatrix(value, `${caller}: each value`);
+  const matrix = toMatrix(isComplex(value) ? value.re : value, `${caller}: each value`);
   return matrix.class === "char" ? flatText(matrix) : matrix.data;
 }
 
@@ -101,7 +102,8 @@ export function formatText(caller: string, format: string, values: readonly Valu
 
 /**
  * Formats values as text, with C's conversions (`%d`, `%8.3f`, `%s`, `%2$g`) and escapes (`\n`). The values are
- * read in column order, and the format is reused until they run out. A string format gives a string.
+ * read in column order, and the format is reused until they run out. Of a complex number, the real part is printed.
+ * A string format gives a string.
  */
 export function sprintf(format: string, ...values: Value[]): string;
 export function sprintf(format: Value, ...values: Value[]): string | StringArray;

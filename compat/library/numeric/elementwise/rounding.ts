@@ -3,6 +3,7 @@ import { roundHalfAway } from "../../../language/values/classes.ts";
 import { toInteger } from "../../../language/values/convert.ts";
 import type { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
+import { isComplex, linearly } from "../../complex/lift.ts";
 import { type Elementwise, unary } from "./unary.ts";
 
 /** Rounds down. */
@@ -42,6 +43,7 @@ export function round(x: Matrix, digits?: Value, kind?: Value): Matrix;
 export function round(x: Value, digits?: Value, kind?: Value): Numeric;
 export function round(x: Value, digits?: Value, kind: Value = "decimals"): Numeric {
   if (digits === undefined) return typeof x === "number" ? roundHalfAway(x) : roundToWhole(x);
+  if (isComplex(x)) return linearly(x, (part) => round(part, digits, kind));
   const decimals = toChoice(kind, "round: the kind of digits", ["decimals", "significant"]) === "decimals";
   const n = toInteger(digits, "round: the number of digits", decimals ? -Infinity : 1);
   return unary("round", (value) => (decimals ? roundToDecimals(value, n) : roundToSignificant(value, n)))(x);

@@ -9,6 +9,8 @@ import { Matrix } from "../../../language/values/matrix.ts";
 import { unfilledMatrix } from "../../../language/values/unfilled.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { chooseAxis } from "../../arrays/lanes.ts";
+import { isComplex, linearly } from "../../complex/lift.ts";
+import { offsetsOf, runningProducts } from "../../complex/products.ts";
 import { numberClass, resultOf } from "../classes.ts";
 import { larger, smaller } from "./extremes.ts";
 import { axisOf, withLength } from "./lanes.ts";
@@ -62,11 +64,16 @@ function skippingNaN(scan: Scan, neutral: number): (flags: readonly Flag[], y: F
 
 /** Running sums along a dimension. Options: the dimension, `'reverse'` and `'omitnan'`. */
 export function cumsum(x: Value, ...options: Value[]): Numeric {
+  if (isComplex(x)) return linearly(x, (part) => cumsum(part, ...options));
   return cumulate("cumsum", x, options, skippingNaN(add, 0));
 }
 
 /** Running products, with the options of `cumsum`. */
 export function cumprod(x: Value, ...options: Value[]): Numeric {
+  if (isComplex(x) && options.length < 2) {
+    const axis = axisOf(offsetsOf(x), chooseAxis(x.size, options[0], "cumprod"));
+    return runningProducts(x, axis, axis.length, x.size);
+  }
   return cumulate("cumprod", x, options, skippingNaN(multiply, 1));
 }
 
@@ -107,6 +114,7 @@ function differences(source: Matrix, dimension: number): Matrix {
 
 /** Differences between neighbours: `diff(x, n, dim)` takes them `n` times (by default once) along `dim`. */
 export function diff(x: Value, n: Value = 1, dim?: Value): Numeric {
+  if (isComplex(x)) return linearly(x, (part) => diff(part, n, dim));
   let result = toMatrix(x, "diff: the array");
   const order = countOf(n) === 0 ? 1 : toInteger(n, "diff: the order", 1);
   for (let k = 0; k < order && (k === 0 || result.count > 0); k++) {

@@ -11,6 +11,7 @@ import { classOf, countOf } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { laneStart } from "../../arrays/lanes.ts";
+import { isComplex, ranked } from "../../complex/lift.ts";
 import type { Axis } from "./lanes.ts";
 import { type Flag, reduced, splitFlags, toReduction } from "./reduction.ts";
 
@@ -134,6 +135,11 @@ function extreme(
   x: Value,
   [other, ...options]: readonly Value[],
 ): Extreme {
+  if (isComplex(x) || isComplex(other)) {
+    const { ranks, restore } = ranked(other === undefined ? [x] : [x, other], `${name}: the array`);
+    const [rank, ...index] = extreme(name, direction, ranks[0], [...ranks.slice(1), ...options]);
+    return [restore(rank), ...index];
+  }
   if (other === undefined || (options.length > 0 && countOf(other) === 0))
     return extremeAlong(name, direction, x, options);
   if (other === "all") throw mismatch(`${name}: the second argument`, "[] before 'all'", other);
@@ -167,7 +173,7 @@ function extremum(name: string, direction: Direction, ofTwo: (a: number, b: numb
 /**
  * The largest element, and as a second output its index: `max(x)`, `max(x, [], dim)` or `max(x, [], 'all')`.
  * `max(a, b)` compares element by element. NaN is skipped unless `'includenan'` follows; `'linear'` gives
- * linear indices.
+ * linear indices. Complex numbers are compared by magnitude.
  */
 export const max: Extremum = extremum("max", 1, larger);
 

@@ -5,6 +5,7 @@ import { ge } from "../../../language/operators/relational.ts";
 import { simplifyLogical } from "../../../language/values/convert.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Logical, Value } from "../../../language/values/value.ts";
+import { isComplex, magnitudes } from "../../complex/lift.ts";
 import { reduceLanes } from "./lanes.ts";
 import { toReduction } from "./reduction.ts";
 import { sumLanes } from "./sums.ts";
@@ -21,7 +22,12 @@ function allOf(x: Float64Array, start: number, end: number): number {
 }
 
 function testLanes(name: "any" | "all", x: Value, dim: Value | undefined): Logical {
-  const { source, axis, size } = toReduction(name, x, dim === undefined ? [] : [dim], ["all"]);
+  const { source, axis, size } = toReduction(
+    name,
+    isComplex(x) ? magnitudes(x) : x,
+    dim === undefined ? [] : [dim],
+    ["all"],
+  );
   if (source.class === "logical" && axis.length === source.count && axis.length >= LONG_RUN)
     return name === "any" ? holdsForAny("equal", source.data, 1) : !holdsForAny("equal", source.data, 0);
   if (source.class !== "logical" || (axis.inner === 1 && !goesAbreast(axis))) {

@@ -1,7 +1,10 @@
+import { complexOf } from "../../../language/complex/complex-array.ts";
+import { plus, power } from "../../../language/operators/arithmetic.ts";
 import { type Multiple, multiple } from "../../../language/outputs.ts";
 import { mismatch, toMatrix } from "../../../language/values/convert.ts";
 import { isText } from "../../../language/values/inspect.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
+import { isComplex, magnitudes } from "../../complex/lift.ts";
 import { floatClass, toFloats } from "../classes.ts";
 import { type LaneReducer, reduceLanes } from "./lanes.ts";
 import { reduced, toReduction } from "./reduction.ts";
@@ -59,6 +62,11 @@ function weightedMoments(weights: Float64Array, omitNaN: boolean): Moments {
 type Spread = [spread: Numeric, mean?: Numeric];
 
 function spread(name: "var" | "std", count: number, x: Value, args: readonly Value[]): Spread {
+  if (isComplex(x)) {
+    const [re, im] = [x.re, x.im].map((part) => spread("var", 2, part, args));
+    const variance = plus(re[0], im[0]);
+    return [name === "std" ? power(variance, 0.5) : variance, complexOf(re[1] ?? 0, im[1] ?? 0)];
+  }
   const [weight, ...options] = withWeight(args);
   const reduction = toReduction(name, toFloats(x, `${name}: the array`), options);
   const { axis, source, flags } = reduction;
@@ -99,7 +107,7 @@ export const std: Multiple<[x: Value, ...options: Value[]], Spread> = multiple(
 
 /** The root mean square along a dimension (or several, or `'all'`), optionally with `'omitnan'`. */
 export function rms(x: Value, ...options: Value[]): Numeric {
-  const reduction = toReduction("rms", x, options);
+  const reduction = toReduction("rms", isComplex(x) ? magnitudes(x) : x, options);
   const roots = reduceLanes(
     reduction.axis,
     (lanes, start, end) => Math.sqrt(squaresAbout(lanes, start, end, 0) / (end - start)),

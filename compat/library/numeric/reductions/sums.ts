@@ -3,6 +3,8 @@ import { goesAbreast, sumAbreast } from "../../../../src/kernels/lanes.ts";
 import { dispatch } from "../../../language/dispatch.ts";
 import type { MatrixClass } from "../../../language/values/classes.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
+import { isComplex, linearly } from "../../complex/lift.ts";
+import { offsetsOf, runningProducts } from "../../complex/products.ts";
 import { floatClass, numberClass } from "../classes.ts";
 import { type Axis, reduceLanes } from "./lanes.ts";
 import { type Flag, type Reduction, reduced, toReduction } from "./reduction.ts";
@@ -73,6 +75,7 @@ function chosenClass({ source, flags }: Reduction, usual: MatrixClass): MatrixCl
 export function sum(x: Value, ...options: Value[]): Numeric {
   const overloaded = dispatch("sum", x, ...options);
   if (overloaded !== undefined) return overloaded;
+  if (isComplex(x)) return linearly(x, (part) => sum(part, ...options));
   const reduction = toReduction("sum", x, options, FLAGS);
   const { source, axis, flags } = reduction;
   const sums = flags.includes("omitnan") ? reduceLanes(axis, sumOf, true) : sumLanes(axis);
@@ -83,6 +86,10 @@ export function sum(x: Value, ...options: Value[]): Numeric {
 export function prod(x: Value, ...options: Value[]): Numeric {
   const overloaded = dispatch("prod", x, ...options);
   if (overloaded !== undefined) return overloaded;
+  if (isComplex(x)) {
+    const { axis, size } = toReduction("prod", offsetsOf(x), options, ["all"]);
+    return runningProducts(x, axis, 1, size);
+  }
   const reduction = toReduction("prod", x, options, FLAGS);
   const products = reduceLanes(reduction.axis, productOf, reduction.flags.includes("omitnan"));
   return reduced(reduction, products, chosenClass(reduction, numberClass(reduction.source)));
@@ -92,6 +99,7 @@ export function prod(x: Value, ...options: Value[]): Numeric {
 export function mean(x: Value, ...options: Value[]): Numeric {
   const overloaded = dispatch("mean", x, ...options);
   if (overloaded !== undefined) return overloaded;
+  if (isComplex(x)) return linearly(x, (part) => mean(part, ...options));
   const reduction = toReduction("mean", x, options, FLAGS);
   const { source, axis, flags } = reduction;
   const resultClass = source.class === "logical" ? "double" : chosenClass(reduction, floatClass(source));

@@ -4,6 +4,7 @@ import { isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Value } from "../../../language/values/value.ts";
 import { toPlaneMatrix } from "../../arrays/diagonals.ts";
+import { bilinearly, isComplex } from "../../complex/lift.ts";
 import { addMultiple } from "../../linear/vectors.ts";
 import { likeFloats } from "../classes.ts";
 import { toVector } from "../shapes.ts";
@@ -52,6 +53,7 @@ function asColumn({ count, data, class: elementClass }: Matrix): Matrix {
 
 /** The convolution of two vectors, or the product of two polynomials. The shape is `'full'`, `'same'` or `'valid'`. */
 export function conv(u: Value, v: Value, shape: Value = "full"): Matrix {
+  if (isComplex(u) || isComplex(v)) return bilinearly(u, v, (a, b) => conv(a, b, shape));
   const [a, b] = [toVector(u, "conv: u"), toVector(v, "conv: v")];
   const kind = toShape("conv", shape);
   const result = convolve(asColumn(a), asColumn(b), kind);
