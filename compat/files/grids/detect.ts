@@ -5,8 +5,8 @@ import type { Value } from "../../language/values/value.ts";
 import { expandEscapes } from "../../library/text/escapes.ts";
 import { parseNumber } from "../../library/text/str2double.ts";
 import { type Dialect, Fields } from "./fields.ts";
-import { type DecimalMark, spelledNumber } from "./numbers.ts";
-import { firstLines, type Pieces } from "./pieces.ts";
+import { type DecimalMark, isSpelledNumber, spelledNumber } from "./numbers.ts";
+import { countOccurrences, firstLines, type Pieces } from "./pieces.ts";
 
 const SAMPLE_LINES: number = 500;
 const SAMPLE_CHARACTERS: number = 2 ** 16;
@@ -22,7 +22,7 @@ export function toDelimiter(value: Value, subject: string): string {
 }
 
 /** Spaces beside a delimiter are padding. A space alone stands for any run of blanks. */
-export function dialectOf(delimiter: string): Dialect {
+function dialectOf(delimiter: string): Dialect {
   const delimiters = delimiter.replaceAll(" ", "");
   return { delimiters, splitsAtBlanks: delimiters === "" };
 }
@@ -37,9 +37,7 @@ function sampleOf(pieces: Pieces, skippedLines: number): string {
 /** A number with a comma in it counts for as many as it would if the comma were the delimiter. */
 function numbersIn(field: string): number {
   if (parseNumber(field) !== undefined) return 1;
-  const isNumber =
-    !/\s/.test(field) && (spelledNumber(field, ",") ?? spelledNumber(field, ".")) !== undefined;
-  return isNumber ? field.split(",").length : 0;
+  return !/\s/.test(field) && isSpelledNumber(field) ? field.split(",").length : 0;
 }
 
 /** How well a dialect fits, as measures in falling order of weight. */
@@ -65,38 +63,70 @@ function fitOf(dialect: Dialect, sample: string): number[] {
   return [+(cutsAlike && hasHeading()), numbers, -texts, -numericWidths.size];
 }
 
+/** Rows that were copied out of a program end in a semicolon or a comma, whatever separates their numbers. */
+function terminated(dialect: Dialect, sample: string): Dialect {
+  const terminator = /[\d.][ \t]*([;,])[ \t]*\n/.exec(sample)?.[1];
+  return terminator === undefined || dialect.delimiters.includes(terminator)
+    ? dialect
+    : { ...dialect, terminator };
+}
+
+/** The dialect for a delimiter that the user gave, or for `""` the detected one. */
+export function dialectFor(delimiter: string, pieces: Pieces, skippedLines: number = 0): Dialect {
+  if (delimiter === "") return detectDialect(pieces, skippedLines);
+  return terminated(dialectOf(delimiter), sampleOf(pieces, skippedLines));
+}
+
 /** The dialect under which the start of the text gives the most numbers, in the most even rows. */
-export function detectDialect(pieces: Pieces, skippedLines: number = 0): Dialect {
+function detectDialect(pieces: Pieces, skippedLines: number): Dialect {
   const sample = sampleOf(pieces, skippedLines);
   const ranked = CANDIDATES.filter((delimiter) => sample.includes(delimiter))
-    .map(dialectOf)
+    .map((delimiter) => terminated(dialectOf(delimiter), sample))
     .map((dialect) => ({ dialect, fit: fitOf(dialect, sample) }))
     .sort((a, b) => a.fit.reduce((order, measure, k) => order || b.fit[k] - measure, 0));
   return ranked[0].dialect;
 }
 
-/** The mark of the first number that can be read in only one way. Where all can be read in two, it is an error. */
+/** Tells the decimal mark from the first number that can be read in only one way. */
+export class MarkDetector {
+  #ambiguous: string | undefined;
+
+  /** The mark that a field settles, if it does. */
+  inspect(field: string, place: () => string): DecimalMark | undefined {
+    const [byPoint, byComma] = [spelledNumber(field, "."), spelledNumber(field, ",")];
+    if ((byPoint === undefined) !== (byComma === undefined)) return byPoint === undefined ? "," : ".";
+    if (byPoint !== undefined && field.includes(","))
+      this.#ambiguous ??= `${place()}: '${field}' may be ${byComma} or ${byPoint}`;
+    return undefined;
+  }
+
+  /** The mark where no field has settled it. If it matters and none is `likely`, that is an error. */
+  unsettled(subject: string, likely?: DecimalMark): DecimalMark {
+    if (this.#ambiguous === undefined) return ".";
+    if (likely) return likely;
+    throw new MatlabError(
+      `${subject}, ${this.#ambiguous}. Use readmatrix with 'DecimalSeparator' set to ',' or '.'.`,
+    );
+  }
+}
+
 export function detectDecimalMark(subject: string, pieces: Pieces, dialect: Dialect): DecimalMark {
   const commaInNumber = dialect.delimiters.includes(",") ? /"[-+−\d. ]{0,30}\d,\d[-+\d.,eE]*"/ : /\d,\d/;
-  const fields = new Fields(dialect);
-  let doubtful: string | undefined;
+  const [fields, detector] = [new Fields(dialect), new MarkDetector()];
   for (const piece of pieces) {
     if (!commaInNumber.test(piece)) {
       if (/\d\.\d/.test(piece)) return ".";
+      fields.lines += countOccurrences(piece, "\n");
       continue;
     }
     for (fields.begin(piece); !fields.isDone; ) {
       const line = fields.lines + 1;
       for (const field of fields.row()) {
-        const [byPoint, byComma] = [spelledNumber(field, "."), spelledNumber(field, ",")];
-        if ((byPoint === undefined) !== (byComma === undefined)) return byPoint === undefined ? "," : ".";
-        if (byPoint !== undefined && field.includes(","))
-          doubtful ??= `line ${line}: '${field}' may be ${byComma} or ${byPoint}`;
+        const mark = detector.inspect(field, () => `line ${line}`);
+        if (mark) return mark;
       }
     }
   }
-  if (doubtful === undefined) return ".";
   // Semicolons are what spreadsheets turn to where the comma is the decimal mark.
-  if (dialect.delimiters === ";") return ",";
-  throw new MatlabError(`${subject}, ${doubtful}. Use readmatrix with 'DecimalSeparator' set to ',' or '.'.`);
+  return detector.unsettled(subject, dialect.delimiters === ";" ? "," : undefined);
 }

@@ -10,6 +10,8 @@ export interface Dialect {
   readonly blanks?: string;
   /** Each of these characters hides the rest of its line. */
   readonly comments?: string;
+  /** A character that is no part of a row's last field, like the semicolon in a matrix literal. */
+  readonly terminator?: string;
 }
 
 const ORDINARY: number = 0;
@@ -30,12 +32,14 @@ export class Fields {
   isLast: boolean = true;
   /** The line ends that have been passed. */
   lines: number = 0;
-  #isQuoted: boolean = false;
+  isQuoted: boolean = false;
   #position: number = 0;
   readonly #roles: Uint8Array = new Uint8Array(2 ** 16);
   readonly #splitsAtBlanks: boolean;
+  readonly #terminator: number;
 
-  constructor({ delimiters, splitsAtBlanks, blanks = "", comments = "" }: Dialect) {
+  constructor({ delimiters, splitsAtBlanks, blanks = "", comments = "", terminator }: Dialect) {
+    this.#terminator = terminator?.charCodeAt(0) ?? -1;
     this.#splitsAtBlanks = splitsAtBlanks;
     for (const character of BLANKS + blanks) this.#roles[character.charCodeAt(0)] = BLANK;
     for (const character of delimiters) this.#roles[character.charCodeAt(0)] = DELIMITER;
@@ -54,7 +58,7 @@ export class Fields {
   /** The current field as a string. */
   get field(): string {
     const field = this.text.slice(this.start, this.end);
-    return this.#isQuoted ? field.replaceAll('""', '"') : field;
+    return this.isQuoted ? field.replaceAll('""', '"') : field;
   }
 
   /** Passes over what is left of the line. */
@@ -87,7 +91,7 @@ export class Fields {
     const roles = this.#roles;
     const start = this.#skipBlanks(this.#position);
     const close = text.charCodeAt(start) === QUOTE ? this.#closingQuote(start) : -1;
-    this.#isQuoted = close >= 0;
+    this.isQuoted = close >= 0;
     let end = close + 1;
     if (close < 0) {
       const inside = this.#splitsAtBlanks ? ORDINARY : BLANK;
@@ -102,7 +106,11 @@ export class Fields {
     const role = roles[text.charCodeAt(after)];
     this.#position = role === DELIMITER ? after + 1 : after;
     this.isLast = role === ROW_END;
-    if (this.isLast) this.skipLine();
+    if (!this.isLast) return;
+    this.skipLine();
+    if (close >= 0 || end === start || text.charCodeAt(end - 1) !== this.#terminator) return;
+    do this.end--;
+    while (this.end > start && roles[text.charCodeAt(this.end - 1)] === BLANK);
   }
 
   /** The fields of the next row, as strings. */

@@ -2,6 +2,7 @@ import { MatlabError } from "../../language/errors.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
+import { warn } from "../../language/warnings.ts";
 import { type Area, EVERYWHERE, NOWHERE } from "./area.ts";
 
 /** What a cell holds. These are bits, so that one mask selects several kinds. */
@@ -9,16 +10,20 @@ const BLANK: number = 0;
 const NUMBER: number = 1;
 export const BOOLEAN: number = 2;
 export const TEXT: number = 4;
-export const NUMERIC: number = NUMBER | BOOLEAN;
-export const FILLED: number = NUMERIC | TEXT;
+/** A formula without a result, or with an error for one. It holds its place among the numbers as NaN. */
+export const UNKNOWN: number = 8;
+/** A worksheet's `#N/A`, which is how it marks a gap. */
+export const NOT_AVAILABLE: number = 16;
+export const NUMERIC: number = NUMBER | BOOLEAN | UNKNOWN;
+export const FILLED: number = NUMERIC | TEXT | NOT_AVAILABLE;
 
-/** The most cells in a table, and in a cell array made from one. */
+/** The most cells in a grid, and in a cell array made from one. */
 const MAX_CELLS: number = 2 ** 28;
 const MAX_ITEMS: number = 2 ** 25;
 
 /** The cells of a text file or a worksheet, in columns. Subscripts are 0-based. */
 export class Grid {
-  /** What opens a message about the table. */
+  /** What opens a message about the grid. */
   readonly subject: string;
   /** The rows that there is room for. */
   readonly #height: number;
@@ -58,8 +63,9 @@ export class Grid {
     this.#kinds[row + column * this.#height] = kind;
   }
 
-  setText(row: number, column: number, text: string): void {
-    this.setNumber(row, column, Number.NaN, TEXT);
+  /** For a `kind` other than `TEXT`, the text only describes the cell in messages. */
+  setText(row: number, column: number, text: string, kind: number = TEXT): void {
+    this.setNumber(row, column, Number.NaN, kind);
     this.#texts[column] ??= [];
     this.#texts[column][row] = text;
   }
@@ -96,12 +102,34 @@ export class Grid {
     return bottom === 0 ? NOWHERE : { top, left, bottom, right };
   }
 
-  /** Calls `visit` for each text cell in an area, row by row. */
-  visitTexts(within: Area, visit: (text: string, row: number, column: number) => void): void {
-    const { top, left, bottom, right } = this.bounds(TEXT, within);
+  /** What a message calls a row. */
+  rowName(row: number): string {
+    return `row ${row + 1}`;
+  }
+
+  error(row: number, problem: string): MatlabError {
+    return new MatlabError(`${this.subject}, ${this.rowName(row)}: ${problem}`, "radbas:badTable");
+  }
+
+  warn(row: number, problem: string): void {
+    warn(`${this.subject}, ${this.rowName(row)}: ${problem}`, "radbas:doubtfulTable");
+  }
+
+  /** An area that counts rows as the file does, as one of this grid. */
+  fromFile(area: Area): Area {
+    return area;
+  }
+
+  /** Calls `visit` for each cell of an area that was set with `setText` to one of the `kinds`, row by row. */
+  visitTexts(
+    within: Area,
+    visit: (text: string, row: number, column: number) => void,
+    kinds: number = TEXT,
+  ): void {
+    const { top, left, bottom, right } = this.bounds(kinds, within);
     for (let row = top; row < bottom; row++) {
       for (let column = left; column < right; column++) {
-        if (this.kindAt(row, column) === TEXT) visit(this.#texts[column][row], row, column);
+        if (this.kindAt(row, column) & kinds) visit(this.#texts[column][row], row, column);
       }
     }
   }
@@ -119,7 +147,7 @@ export class Grid {
 
   /**
    * The numbers of a closed area, with NaN for text and `filler` for blanks. A large area is packed into
-   * the table's own storage, so this must be the last that is read of the table's numbers.
+   * the grid's own storage, so this must be the last that is read of the grid's numbers.
    */
   takeNumbers({ top, left, bottom, right }: Area, filler: number = Number.NaN): Matrix {
     const [rows, columns] = [bottom - top, right - left];

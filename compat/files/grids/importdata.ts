@@ -10,10 +10,12 @@ import { loadMatFile, variableName } from "../load.ts";
 import { isMatFile } from "../mat/read.ts";
 import { isWorkbook, Workbook } from "../workbooks/workbook.ts";
 import { type Area, EVERYWHERE, NOWHERE } from "./area.ts";
+import { checkData, checkFormulas, checkNumbersAsText } from "./checks.ts";
 import { toDelimiter } from "./detect.ts";
 import { FILLED, type Grid, NUMERIC, TEXT } from "./grid.ts";
-import { checkData, checkNumbersAsText, firstDataRow, type Given, readTextGrid, warnAt } from "./layout.ts";
-import { isMissingMark } from "./numbers.ts";
+import { firstDataRow, isWord } from "./layout.ts";
+import { isAmount, isMissingMark } from "./numbers.ts";
+import { type Given, readTextGrid } from "./open.ts";
 import { firstLines, piecesOf } from "./pieces.ts";
 import type { TextGrid } from "./text-grid.ts";
 
@@ -32,7 +34,8 @@ function textsOf(grid: Grid, area: Area): Cell<string> {
 function importSheet(grid: Grid): Struct {
   const [numbers, texts] = [grid.bounds(NUMERIC), grid.bounds(TEXT)];
   const { top, left, bottom, right } = numbers;
-  checkNumbersAsText(grid, numbers);
+  checkNumbersAsText(grid, { ...numbers, left: 0, right: Infinity }, numbers);
+  checkFormulas(grid, numbers);
   const isAbove = texts.bottom === top && texts.left === left && texts.right === right;
   const isBeside =
     texts.right === left && texts.left === left - 1 && texts.top === top && texts.bottom === bottom;
@@ -73,53 +76,76 @@ function endOfData(grid: TextGrid, top: number): number {
   let bottom = numeric.top;
   while (bottom < grid.rows && !isWords(bottom)) bottom++;
   if (bottom < numeric.bottom)
-    warnAt(
-      grid,
+    grid.warn(
       bottom,
       "reading stops at this text, though there are numbers below it. Use readmatrix to read on.",
     );
+  else if (bottom < grid.rows) grid.warn(bottom, "reading stops at this text.");
   return bottom;
+}
+
+/** Whether a column has words and no number in some rows. */
+function isLabels(grid: TextGrid, rows: Area, column: number): boolean {
+  const cells = { ...rows, left: column, right: column + 1 };
+  if (grid.bounds(NUMERIC, cells) !== NOWHERE) return false;
+  let hasWords = false;
+  grid.visitTexts(cells, (text) => {
+    hasWords ||= isWord(text);
+  });
+  return hasWords;
 }
 
 /** The columns of the data: from the first to the last that has a number, or a gap or mark in place of one. */
 function dataArea(grid: TextGrid, top: number): Area {
   const rows = { ...EVERYWHERE, top, bottom: endOfData(grid, top) };
   let { left, right } = grid.bounds(NUMERIC, rows);
-  const hasWords = (column: number): boolean => {
-    let found = false;
-    grid.visitTexts({ ...rows, left: column, right: column + 1 }, (text) => {
-      found ||= !isMissingMark(text);
-    });
-    return found;
-  };
   const filled = grid.bounds(FILLED, rows);
-  while (left > 0 && !hasWords(left - 1)) left--;
-  while (right < filled.right && !hasWords(right)) right++;
+  while (left > 0 && !isLabels(grid, rows, left - 1)) left--;
+  while (right < filled.right && !isLabels(grid, rows, right)) right++;
   return { ...rows, left, right };
+}
+
+/** The number of columns up to the last one of labels, which may stand among the data. */
+function widthOfLabels(grid: TextGrid, data: Area): number {
+  let { right } = grid.bounds(TEXT, { ...data, left: 0, right: Infinity });
+  while (right > 0 && !isLabels(grid, data, right - 1)) right--;
+  return right;
+}
+
+/** Whether the rows end in a column of words. MATLAB looks for the numbers at their right end, and then finds none. */
+function endsInLabels(grid: TextGrid, top: number): boolean {
+  const { right } = grid.bounds(FILLED, { ...EVERYWHERE, top, bottom: top + 1 });
+  const last = grid.textAt(top, right - 1);
+  return isWord(last) && !isAmount(last) && grid.bounds(NUMERIC, { ...EVERYWHERE, top }).right < right;
 }
 
 function importText(input: Input, given: Given): Results {
   const pieces = piecesOf(input);
-  const grid = readTextGrid(input.subject, pieces, given);
+  const grid = readTextGrid(input.subject, pieces, given, "numbers");
   const delimiter = grid.rules.dialect.delimiters || " ";
-  if (grid.bounds(NUMERIC) === NOWHERE) {
+  const asLines = (): Results => {
     const lines = firstLines(pieces, Infinity).filter((line) => line.trim() !== "");
     return [lines.length > 0 ? Cell.column(lines) : new Matrix(0, 0), "", lines.length];
-  }
-  const area = dataArea(grid, given.skippedLines === undefined ? firstDataRow(grid) : 0);
+  };
+  if (grid.bounds(NUMERIC) === NOWHERE) return asLines();
+  const top = given.skippedLines === undefined ? firstDataRow(grid) : 0;
+  if (endsInLabels(grid, top)) return asLines();
+  const area = dataArea(grid, top);
   checkData(grid, area, given);
-  const { top, left, bottom, right } = area;
+  const { bottom } = area;
+  checkNumbersAsText(grid, { ...area, left: area.right, right: Infinity }, area);
   const headerLines = firstLines(pieces, grid.lines[top] - 1);
   const headings = headerLines.filter((line) => grid.split(line).length > 0);
   const labels = grid.bounds(FILLED, { ...EVERYWHERE, top, bottom });
-  const hasLabels = left > 0 || labels.right > right;
+  const labelWidth = widthOfLabels(grid, area);
+  const hasLabels = labelWidth > 0;
   if (headings.length === 0 && !hasLabels) return [grid.takeNumbers(area), delimiter, headerLines.length];
 
   // Each heading is a line of its own, but the last is cut into fields if it has one for each column.
   const last = grid.split(headings.at(-1) ?? "");
   const namesColumns = last.length === labels.right;
   const above = headings.map((line, k) => (namesColumns && k === headings.length - 1 ? last : [line]));
-  const width = Math.max(1, left, namesColumns || labels.right > right ? labels.right : 0);
+  const width = Math.max(1, labelWidth, namesColumns ? labels.right : 0);
   const height = above.length + (hasLabels ? bottom - top : 0);
   const textdata = grid.cells({ ...NOWHERE, bottom: height, right: width }, (row, column) =>
     row < above.length ? (above[row][column] ?? "") : grid.textAt(top + row - above.length, column),

@@ -80,10 +80,12 @@ export function isMissingMark(field: string): boolean {
   return /^(?:n\/?a|n\.a\.|null|none|missing|[-–—?.]+|#[A-Z/0]+[!?]?)$/i.test(field);
 }
 
-/** Whether a field is an amount in a style that is not read: `(3.25)`, `3.25-`, `12%` or `$5`. */
-export function isStyledNumber(field: string): boolean {
-  const bare = field.replace(/^[(\p{Sc}\s]{1,4}|[-)%\p{Sc}\s]{1,4}$/gu, "");
-  return (
-    bare !== field && /\d/.test(bare) && (spelledNumber(bare, ".") ?? spelledNumber(bare, ",")) !== undefined
-  );
+/** Whether a field is a number with either decimal mark. */
+export function isSpelledNumber(field: string): boolean {
+  return /[\d０-９]/.test(field) && (spelledNumber(field, ".") ?? spelledNumber(field, ",")) !== undefined;
+}
+
+/** Whether a field is a number, or an amount in a style that is not read: `(3.25)`, `3.25-`, `12%` or `$5`. */
+export function isAmount(field: string): boolean {
+  return isSpelledNumber(field.replace(/^[(\p{Sc}\s]{1,4}|[-)%\p{Sc}\s]{1,4}$/gu, ""));
 }

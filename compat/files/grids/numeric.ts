@@ -3,36 +3,80 @@
 import { MatlabError } from "../../language/errors.ts";
 import { mismatch, toInteger, toMatrix } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
-import type { Matrix } from "../../language/values/matrix.ts";
+import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
+import { parseNumber } from "../../library/text/str2double.ts";
 import { withInput } from "../access.ts";
 import type { Input } from "../input.ts";
 import { TEXT_EXTENSIONS } from "../paths.ts";
-import { type Area, closeArea, EVERYWHERE, NOWHERE, toArea } from "./area.ts";
-import { detectDialect, dialectOf, toDelimiter } from "./detect.ts";
-import type { Dialect } from "./fields.ts";
-import { firstLines, type Pieces, piecesOf } from "./pieces.ts";
+import { type Area, closeArea, EVERYWHERE, toArea } from "./area.ts";
+import { dialectFor, toDelimiter } from "./detect.ts";
+import { NUMERIC } from "./grid.ts";
+import { isSpelledNumber } from "./numbers.ts";
+import { countOccurrences, firstLines, type Pieces, piecesOf } from "./pieces.ts";
 import { TextGrid } from "./text-grid.ts";
 
-const ASCII_DIALECT: Dialect = { delimiters: "", splitsAtBlanks: true, blanks: ",;", comments: "%" };
+/** Whether a line is numbers between blanks or semicolons, of which some have a comma inside. */
+function hasCommasInNumbers(line: string): boolean {
+  const fields = line
+    .split("%")[0]
+    .split(/[\s;"]+/)
+    .filter(Boolean);
+  return (
+    fields.length > 1 &&
+    fields.some((field) => field.includes(",")) &&
+    fields.every((field) => isSpelledNumber(field) || parseNumber(field) !== undefined)
+  );
+}
 
-/** `1,5;2,5` would pass for four numbers where commas and other characters both separate. */
-function refuseDecimalCommas(subject: string, pieces: Pieces, skippedLines: number): void {
-  const lines = firstLines(pieces, skippedLines + 50);
-  const index = lines.findIndex(
-    (line, k) => k >= skippedLines && /^[-+\deE\s;]*\d,\d[-+\deE\s;,]*$/.test(line.slice(0, 200)),
-  );
-  if (index < 0 || detectDialect(pieces, skippedLines).delimiters === ",") return;
-  throw new MatlabError(
-    `${subject}, line ${index + 1}: the numbers have decimal commas. Use readmatrix.`,
-    "radbas:badTable",
-  );
+/** `1,5;2,5` or `1,250.5 2` would pass for more numbers where commas and other characters both separate. */
+function refuseCommasInNumbers(subject: string, pieces: Pieces, skippedLines: number): void {
+  let passed = 0;
+  for (const piece of pieces) {
+    const isMixed = /\d,\d/.test(piece) && /[ \t;](?<=\w.)[ \t;]*[-+−\w.]/.test(piece);
+    const lines = isMixed ? piece.split("\n") : [];
+    const index = lines.findIndex((line, k) => passed + k >= skippedLines && hasCommasInNumbers(line));
+    if (index >= 0) {
+      throw new MatlabError(
+        `${subject}, line ${passed + index + 1}: the numbers have decimal commas, or commas between groups of digits. Use readmatrix.`,
+        "radbas:badTable",
+      );
+    }
+    passed += countOccurrences(piece, "\n");
+  }
 }
 
 function refuseText(grid: TextGrid, area: Area, advice: string): void {
   grid.visitTexts(area, (text, row, column) => {
     throw grid.error(row, `'${text.slice(0, 40)}' in field ${column + 1} is not a number. ${advice}`);
   });
+}
+
+/** The numbers of a grid whose rows all have them in the same columns. Spare separators give no column. */
+function fullRows(grid: TextGrid): Matrix {
+  const area = grid.bounds(NUMERIC);
+  const columns = Array.from({ length: area.right - area.left }, (_, k) => area.left + k).filter((column) =>
+    grid.kindAt(area.top, column),
+  );
+  for (let row = area.top; row < area.bottom; row++) {
+    let [count, inPlace] = [0, 0];
+    for (let column = 0; column < grid.widths[row]; column++) if (grid.kindAt(row, column)) count++;
+    for (const column of columns) if (grid.kindAt(row, column)) inPlace++;
+    if (count !== columns.length || inPlace !== count) {
+      const first = grid.rowName(area.top);
+      const problem =
+        count === columns.length
+          ? `the gaps are not where ${first} has them`
+          : `there are ${count} numbers, but ${first} has ${columns.length}`;
+      throw grid.error(row, `${problem}. Use readmatrix for a table that has gaps.`);
+    }
+  }
+  const { rows, data } = grid.takeNumbers(area);
+  for (const [k, column] of columns.entries()) {
+    const start = (column - area.left) * rows;
+    if (start > k * rows) data.copyWithin(k * rows, start, start + rows);
+  }
+  return new Matrix(rows, columns.length, data.subarray(0, rows * columns.length));
 }
 
 /** What `load` reads from text: rows of equal length, with `%` comments. */
@@ -43,18 +87,18 @@ export function readAscii(input: Input): Matrix {
       `${input.subject} is in Octave's own text format. Save it there with the flag -v7.`,
     );
   }
-  refuseDecimalCommas(input.subject, pieces, 0);
-  const grid = new TextGrid(input.subject, pieces, { dialect: ASCII_DIALECT });
+  refuseCommasInNumbers(input.subject, pieces, 0);
+  const cutAt = (delimiters: string): TextGrid =>
+    new TextGrid(input.subject, pieces, {
+      dialect: { delimiters, splitsAtBlanks: true, comments: "%" },
+      skipsBareRows: true,
+    });
+  // Tabs delimit only where they cut every row alike. Elsewhere they align, like spaces.
+  const tabbed = dialectFor("", pieces).delimiters === "\t" ? cutAt(",;\t") : undefined;
+  const isEven = tabbed?.widths.subarray(0, tabbed.rows).every((width) => width === tabbed.widths[0]);
+  const grid = tabbed && isEven ? tabbed : cutAt(",;");
   refuseText(grid, EVERYWHERE, "Use readmatrix or importdata for a table that has text.");
-  const { rows, widths, lines } = grid;
-  const ragged = widths.subarray(0, rows).findIndex((width) => width !== widths[0]);
-  if (ragged >= 0) {
-    throw grid.error(
-      ragged,
-      `there are ${widths[ragged]} numbers, but line ${lines[0]} has ${widths[0]}. Use readmatrix for a table that has gaps.`,
-    );
-  }
-  return grid.takeNumbers({ ...NOWHERE, bottom: rows, right: widths[0] ?? 0 });
+  return fullRows(grid);
 }
 
 /** The area that 0-based offsets or a range select. */
@@ -89,12 +133,12 @@ function readDelimited(
 function readSelection(input: Input, delimiter: string, selection: Area): Matrix {
   const pieces = piecesOf(input);
   const skippedLines = selection.top;
-  refuseDecimalCommas(input.subject, pieces, skippedLines);
-  const found = delimiter === "" ? detectDialect(pieces, skippedLines) : dialectOf(delimiter);
+  refuseCommasInNumbers(input.subject, pieces, skippedLines);
+  const found = dialectFor(delimiter, pieces, skippedLines);
   // Blanks separate numbers whatever the delimiter, but not the words of labels that are being skipped.
   const dialect = selection.left === 0 ? { ...found, splitsAtBlanks: true } : found;
   const grid = new TextGrid(input.subject, pieces, { dialect, skippedLines });
-  const rows = grid.fromLines(selection);
+  const rows = grid.fromFile(selection);
   const right = grid.widths.subarray(rows.top, rows.bottom).reduce((most, width) => Math.max(most, width), 0);
   const area = closeArea(rows, { ...rows, right });
   refuseText(grid, area, "Skip headings with the row and column offsets, or use readmatrix.");

@@ -1,4 +1,3 @@
-import { MatlabError } from "../../language/errors.ts";
 import { parseNumber } from "../../library/text/str2double.ts";
 import type { Area } from "./area.ts";
 import { type Dialect, Fields } from "./fields.ts";
@@ -8,11 +7,12 @@ import { countOccurrences, type Pieces } from "./pieces.ts";
 
 export interface TextRules {
   readonly dialect: Dialect;
-  /**
-   * For tables as people save them: digits may be grouped, and rows of bare delimiters and comment lines
-   * among the data are passed over. Without it, numbers are as MATLAB writes them.
-   */
+  /** For tables as people save them, whose digits may be grouped. Without it, numbers are as MATLAB writes them. */
   readonly mark?: DecimalMark;
+  /** Whether a line of nothing but delimiters counts as empty. */
+  readonly skipsBareRows?: boolean;
+  /** Whether comment lines among the data are passed over. */
+  readonly skipsComments?: boolean;
   readonly skippedLines?: number;
 }
 
@@ -24,6 +24,11 @@ export class TextGrid extends Grid {
   readonly lines: Int32Array;
   /** The number of fields in each row, empty ones included. */
   readonly widths: Int32Array;
+  /** The lines that have no row: those that are empty, and those that have only delimiters. */
+  readonly emptyLines: number[] = [];
+  readonly bareLines: number[] = [];
+  /** The lines that were passed over as comments, though they have digits and as many fields as the row above. */
+  readonly rowLikeComments: number[] = [];
   readonly #fields: Fields;
   #hasNumbers: boolean = false;
 
@@ -32,14 +37,14 @@ export class TextGrid extends Grid {
     let [height, width] = [0, 0];
     for (const piece of pieces) {
       height += countOccurrences(piece, "\n");
-      // A guess from a row that is likely to be data saves growing the table.
+      // A guess from a row that is likely to be data saves growing the grid.
       if (width > 0 || height < 100) continue;
       fields.begin(piece.slice(piece.lastIndexOf("\n", piece.length - 2) + 1));
       width = fields.isDone ? 0 : fields.row().length;
     }
     super(subject, height, width);
     this.rules = rules;
-    this.#fields = fields;
+    this.#fields = new Fields(rules.dialect);
     this.lines = new Int32Array(height);
     this.widths = new Int32Array(height);
     fields.lines = 0;
@@ -52,7 +57,7 @@ export class TextGrid extends Grid {
   }
 
   #readRow(fields: Fields): void {
-    const { mark } = this.rules;
+    const { mark, skipsComments, skipsBareRows } = this.rules;
     const markCode = (mark ?? ".").charCodeAt(0);
     const row = this.rows;
     let column = 0;
@@ -65,16 +70,36 @@ export class TextGrid extends Grid {
         if (!Number.isNaN(number)) {
           this.setNumber(row, column, number);
           this.#hasNumbers = true;
-        } else if (column === 0 && mark && this.#hasNumbers && isComment(fields.field)) {
-          if (!fields.isLast) fields.skipLine();
+        } else if (
+          column === 0 &&
+          skipsComments &&
+          this.#hasNumbers &&
+          !fields.isQuoted &&
+          isComment(fields.field)
+        ) {
+          this.#skipComment(fields);
           return;
         } else this.#setOther(row, column, fields.field);
         isEmpty = false;
       }
       column++;
     } while (!fields.isLast);
-    if (isEmpty && (column === 1 || mark)) return;
+    // Quotes are how a writer tells a row of missing values from an empty line.
+    if (isEmpty && fields.isQuoted) {
+      if (mark) for (let k = 0; k < column; k++) this.setNumber(row, k, Number.NaN);
+    } else if (isEmpty && (column === 1 || skipsBareRows)) {
+      (column === 1 ? this.emptyLines : this.bareLines).push(this.lines[row]);
+      return;
+    }
     this.widths[this.rows++] = column;
+  }
+
+  #skipComment(fields: Fields): void {
+    const { start, text } = fields;
+    if (!fields.isLast) fields.skipLine();
+    const line = text.slice(start, text.indexOf("\n", start));
+    if (/\d/.test(line) && this.split(line).length === this.widths[this.rows - 1])
+      this.rowLikeComments.push(this.lines[this.rows]);
   }
 
   #setOther(row: number, column: number, field: string): void {
@@ -91,17 +116,12 @@ export class TextGrid extends Grid {
     return row.slice(0, row.findLastIndex(Boolean) + 1);
   }
 
-  /** The opening of a message about a row. */
-  place(row: number): string {
-    return `${this.subject}, line ${this.lines[row]}`;
+  override rowName(row: number): string {
+    return `line ${this.lines[row]}`;
   }
 
-  error(row: number, problem: string): MatlabError {
-    return new MatlabError(`${this.place(row)}: ${problem}`, "radbas:badTable");
-  }
-
-  /** An area that counts lines, as one that counts rows. */
-  fromLines(area: Area): Area {
+  /** The file counts lines, among them the empty and the skipped ones. */
+  override fromFile(area: Area): Area {
     const rowAt = (line: number): number => {
       const row = this.lines.subarray(0, this.rows).findIndex((first) => first > line);
       return row < 0 ? this.rows : row;
@@ -110,7 +130,7 @@ export class TextGrid extends Grid {
   }
 }
 
-/** Whether a row's first field opens a comment. `#N/A` and its like are values. */
+/** Whether a row's first field opens a comment. `#N/A` and its like are values, and `#12` or `#A7` is a label. */
 export function isComment(field: string): boolean {
-  return /^(?:%|#(?![A-Z/0]+[!?]?$)|\/\/)/.test(field) && !/^#\d+$/.test(field);
+  return /^(?:%|#(?![A-Z/0]+[!?]?$)|\/\/)/.test(field) && !/^#[A-Za-z]*\d\w*$/.test(field);
 }

@@ -33,6 +33,7 @@ export class Scanner {
   readonly #delimiter: RegExp;
   readonly #word: RegExp;
   readonly #empty: RegExp;
+  readonly #restOfLine: RegExp;
   readonly #sets: Map<string, RegExp> = new Map();
 
   constructor(text: string, start: number, rules: ScanRules) {
@@ -49,6 +50,7 @@ export class Scanner {
     // Without delimiters, a line end is a blank like any other.
     this.#padding = new RegExp(`(?:${padding}${marks.length === 0 ? "|[\\r\\n]" : ""})*`, "y");
     this.#gap = new RegExp(`(?:${remark}(?:\\r\\n?|\\n)|${padding}${cutsAtLines ? "" : "|[\\r\\n]"})*`, "y");
+    this.#restOfLine = new RegExp(`(?:${padding})*(?:[\\r\\n]|$)`, "y");
     this.#delimiter = new RegExp(`${either(blanks)}*${either(marks)}?`, "y");
     this.#word = new RegExp(`[^\\r\\n]*?(?=${either(marks.length > 0 ? marks : blanks)}|[\\r\\n]|$)`, "y");
     this.#empty = new RegExp(`${either(rules.treatedAsEmpty)}|(?=${either(marks)}|[\\r\\n]|$)`, "y");
@@ -76,6 +78,12 @@ export class Scanner {
 
   startRow(): void {
     this.#take(this.#gap);
+  }
+
+  /** Whether nothing but blanks is left of the line. */
+  get isAtLineEnd(): boolean {
+    this.#restOfLine.lastIndex = this.position;
+    return this.#restOfLine.test(this.#text);
   }
 
   /** Whether the line ended here. */

@@ -8,9 +8,10 @@ import { isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { rowsToMatrix } from "../../language/values/text.ts";
 import type { Value } from "../../language/values/value.ts";
+import { warn } from "../../language/warnings.ts";
 import { expandEscapes } from "../../library/text/escapes.ts";
-import { countOccurrences } from "../grids/pieces.ts";
 import { lineFrom, readWholeText } from "./read-text.ts";
+import { RecordLayout } from "./record-layout.ts";
 import { type Conversion, parseScanFormat } from "./scan-format.ts";
 import { Scanner, type ScanRules } from "./scanner.ts";
 import { toReadable } from "./stream.ts";
@@ -80,16 +81,23 @@ function rulesOf({ caller, options }: Request): ScanRules {
   };
 }
 
-/** An empty format stands for as many numbers as the first row has. */
-function formatOfFirstRow(text: string, start: number, rules: ScanRules): string {
+/** An empty format stands for as many numbers as the longest of the first `rows` has. */
+function formatOfRows(text: string, start: number, rules: ScanRules, rows: number): string {
   const scanner = new Scanner(text, start, rules);
   const [number] = parseScanFormat("textscan", "%f");
-  scanner.startRow();
-  const { end } = lineFrom(text, scanner.position);
-  let format = "";
-  for (; scanner.position < end && scanner.read(number) !== undefined; format += "%f")
-    scanner.endField(undefined);
-  return format || "%f";
+  let most = 1;
+  for (let row = 0; row < rows; row++) {
+    scanner.startRow();
+    let count = 0;
+    for (; !scanner.isAtLineEnd && scanner.read(number) !== undefined; count++) scanner.endField(undefined);
+    most = Math.max(most, count);
+    if (scanner.isDone || count === 0 || !scanner.isAtLineEnd) break;
+  }
+  return "%f".repeat(most);
+}
+
+function lineAt(text: string, position: number): number {
+  return text.slice(0, position).split(/\r\n?|\n/).length;
 }
 
 function scan(request: Request, text: string, start: number): { columns: Column[]; position: number } {
@@ -98,30 +106,49 @@ function scan(request: Request, text: string, start: number): { columns: Column[
   let position = start;
   let skipped = toNumber(options.HeaderLines ?? 0, `${caller}: 'HeaderLines'`);
   for (; skipped > 0 && position < text.length; skipped--) position = lineFrom(text, position).position;
-  const conversions = parseScanFormat(caller, format.trim() || formatOfFirstRow(text, position, rules));
+  const rowsSeen = caller === "textscan" ? 1 : repeats;
+  const conversions = parseScanFormat(caller, format.trim() || formatOfRows(text, position, rules, rowsSeen));
   const columns = conversions.map(({ gives }): Column | undefined => gives && { gives, items: [] });
   const scanner = new Scanner(text, position, rules);
+  const cutsAtLines = rules.delimiters.includes("\n");
+  const layout = new RecordLayout(conversions.length > 1 && !cutsAtLines, format.trim() === "");
 
-  const readRow = (): boolean =>
-    conversions.every((conversion, k) => {
-      const item = scanner.isDone && rules.delimiters.length === 0 ? undefined : scanner.read(conversion);
-      if (item === undefined) return false;
+  /** Gives the number of conversions that fit. */
+  const readRecord = (): number => {
+    for (const [k, conversion] of conversions.entries()) {
+      const { reads } = conversion;
+      const mayWrap = k > 0 && rules.delimiters.length === 0 && reads !== "characters" && reads !== "literal";
+      let item: number | string | undefined;
+      if (scanner.isDone && rules.delimiters.length === 0) item = undefined;
+      else if (mayWrap && scanner.isAtLineEnd && layout.fillsUp(scanner.position))
+        item = reads === "number" ? rules.emptyValue : "";
+      else item = scanner.read(conversion);
+      if (item === undefined) return k;
       columns[k]?.items.push(item);
       scanner.endField(conversions[k + 1]);
-      return true;
-    });
+    }
+    return conversions.length;
+  };
   for (let row = 0; row < repeats; row++) {
     const before = scanner.position;
     scanner.startRow();
     if (scanner.isDone) break;
-    const fits = readRow();
-    if (fits && !rules.delimiters.includes("\n")) scanner.endLine();
+    const count = readRecord();
+    const fits = count === conversions.length;
+    if (fits) layout.ends(scanner.position, scanner.isAtLineEnd);
+    if (fits && !cutsAtLines) scanner.endLine();
     if (fits && scanner.position > before) continue;
-    if (scanner.isDone || toNumber(options.ReturnOnError ?? 1, `${caller}: 'ReturnOnError'`)) break;
-    const line = countOccurrences(text.slice(0, scanner.position), "\n") + 1;
+    if (scanner.isDone) break;
     const found = text.slice(scanner.position, lineFrom(text, scanner.position).end).slice(0, 40);
-    throw new MatlabError(`${caller}: line ${line}: '${found}' does not fit the format '${format}'.`);
+    const problem = (): string =>
+      `${caller}: line ${lineAt(text, scanner.position)}: '${found}' does not fit the format '${format}'.`;
+    if (!toNumber(options.ReturnOnError ?? 1, `${caller}: 'ReturnOnError'`)) throw new MatlabError(problem());
+    // Scripts read blocks by stopping at the line that opens the next one.
+    if (count > 0) warn(`${problem()} Reading stops there.`, "radbas:doubtfulTable");
+    break;
   }
+  for (const [at, problem] of layout.problems())
+    warn(`${caller}: line ${lineAt(text, at)} ${problem}`, "radbas:doubtfulTable");
   return { columns: columns.filter((column) => column !== undefined), position: scanner.position };
 }
 

@@ -1,16 +1,29 @@
 import type { CellObject, ParsingOptions, WorkBook, WorkSheet } from "@e965/xlsx";
-import { fflate } from "#platform/unzip";
 import { sheetjs } from "#platform/workbooks";
 import { MatlabError } from "../../language/errors.ts";
 import { toInteger, toText } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
 import { attempt } from "../access.ts";
-import { BOOLEAN, Grid } from "../grids/grid.ts";
+import { type Area, EVERYWHERE, parseArea, toArea } from "../grids/area.ts";
+import { BOOLEAN, Grid, NOT_AVAILABLE, UNKNOWN } from "../grids/grid.ts";
 import type { Input } from "../input.ts";
+import { Book } from "./xlsx/book.ts";
+import { type Parts, unzip } from "./xlsx/parts.ts";
+import { referencesOf } from "./xlsx/references.ts";
+import { hasUnplacedCells, Sheet } from "./xlsx/sheet.ts";
+import { uncalculatedCells } from "./xlsx/uncalculated.ts";
 
-/** The most that an xlsx file may expand to. Each sheet's XML has to fit in one string. */
-const MAX_UNZIPPED: number = 2 ** 29;
+/** The number that stands for `#N/A` among a cell's errors. */
+export const NOT_AVAILABLE_CODE: number = 0x2a;
+const ERRORS: Readonly<Record<number, string>> = {
+  0: "#NULL!",
+  7: "#DIV/0!",
+  15: "#VALUE!",
+  23: "#REF!",
+  29: "#NAME?",
+  36: "#NUM!",
+};
 
 function signatureOf(input: Input): string {
   return String.fromCharCode(...input.read(0, 16));
@@ -28,34 +41,33 @@ export function isWorkbook(input: Input): boolean {
   );
 }
 
-/** A zip file with its parts expanded. SheetJS's own inflater can loop for ever on damaged data. */
-function expandedZip(input: Input): Uint8Array {
-  const { unzipSync, zipSync } = fflate();
-  let total = 0;
-  const parts = unzipSync(input.read(), {
-    filter({ originalSize }): boolean {
-      total += originalSize;
-      if (total <= MAX_UNZIPPED) return true;
-      throw new MatlabError(
-        `${input.subject} expands to more than the limit of 512 MiB.`,
-        "radbas:fileLimit",
-      );
-    },
-  });
-  return zipSync(parts, { level: 0 });
+/** Whether a file is of the kind that holds an xls workbook. */
+export function isCompoundFile(input: Input): boolean {
+  return signatureOf(input).startsWith("\xd0\xcf\x11\xe0");
 }
 
-export function parseWorkbook(input: Input, options: ParsingOptions): WorkBook {
-  return attempt(`${input.subject} cannot be read as a workbook`, () => {
-    const bytes = signatureOf(input).startsWith("PK") ? expandedZip(input) : input.read();
-    return sheetjs().read(bytes, {
-      type: "array",
-      dense: true,
-      cellText: false,
-      cellHTML: false,
-      ...options,
+/** The parts of a workbook that is a zip file. */
+export function partsOf(input: Input): Parts | undefined {
+  return signatureOf(input).startsWith("PK") ? unzip(input) : undefined;
+}
+
+/** SheetJS gets a zip file with its `parts` expanded, because its own inflater can loop for ever on damaged data. */
+export function parseWorkbook(input: Input, parts: Parts | undefined, options: ParsingOptions): WorkBook {
+  const [bytes, { read }] = [parts?.zip(0) ?? input.read(), sheetjs()];
+  return attempt(`${input.subject} cannot be read as a workbook`, () =>
+    read(bytes, { type: "array", dense: true, cellText: false, cellHTML: false, ...options }),
+  );
+}
+
+/** Writes out the place of every cell. SheetJS does not count an empty row that does not give its number. */
+function placeCells({ parts, sheets }: Book): void {
+  for (const { path } of sheets) {
+    parts.edit(path, (xml) => {
+      const sheet = hasUnplacedCells(xml) ? Sheet.of(xml) : undefined;
+      sheet?.visit(EVERYWHERE, () => {});
+      return sheet?.toXml() ?? xml;
     });
-  });
+  }
 }
 
 /** The rows of a sheet, with holes where there is nothing. */
@@ -75,37 +87,86 @@ export function findSheet(names: readonly string[], sheet: Value, subject: strin
 export class Workbook {
   readonly #subject: string;
   readonly #book: WorkBook;
+  readonly #xlsx: Book | undefined;
 
   constructor(input: Input) {
+    const parts = partsOf(input);
     this.#subject = input.subject;
-    this.#book = parseWorkbook(input, { cellFormula: false });
+    this.#xlsx = parts && Book.of(parts);
+    if (this.#xlsx) placeCells(this.#xlsx);
+    this.#book = parseWorkbook(input, parts, { cellFormula: false });
   }
 
   get names(): string[] {
     return this.#book.SheetNames;
   }
 
-  grid(sheet: Value = 1): Grid {
+  #nameOf(sheet: Value): string {
     const name = findSheet(this.names, sheet, this.#subject);
-    if (name === undefined) {
-      const wanted = isText(sheet) ? `'${toText(sheet, this.#subject)}'` : sheet;
-      throw new MatlabError(
-        `${this.#subject} has no sheet ${wanted}. Its sheets are '${this.names.join("', '")}'.`,
-      );
-    }
+    if (name !== undefined) return name;
+    const wanted = isText(sheet) ? `'${toText(sheet, this.#subject)}'` : sheet;
+    throw new MatlabError(
+      `${this.#subject} has no sheet ${wanted}. Its sheets are '${this.names.join("', '")}'.`,
+    );
+  }
+
+  grid(sheet: Value = 1): Grid {
+    const name = this.#nameOf(sheet);
     const worksheet = this.#book.Sheets[name];
     if (!worksheet) throw new MatlabError(`${this.#subject} is damaged: the sheet '${name}' cannot be read.`);
     const rows = rowsOf(worksheet);
+    const uncalculated = this.#xlsx ? uncalculatedCells(this.#xlsx, name) : [];
+    const height = uncalculated.reduce((most, { row }) => Math.max(most, row + 1), rows.length);
     const width = rows.reduce((most, row) => Math.max(most, row?.length ?? 0), 0);
-    const grid = new Grid(this.#subject, rows.length, width);
+    const grid = new Grid(this.#subject, height, width);
     rows.forEach((cells, row) => {
       cells?.forEach((cell, column) => {
-        // An error such as #N/A has a number too, but it is a gap.
         if (cell?.t === "n" && typeof cell.v === "number") grid.setNumber(row, column, cell.v);
         else if (cell?.t === "b") grid.setNumber(row, column, Number(cell.v), BOOLEAN);
         else if (cell?.t === "s" && cell.v) grid.setText(row, column, String(cell.v));
+        else if (cell?.t === "e" && cell.v === NOT_AVAILABLE_CODE)
+          grid.setText(row, column, "#N/A", NOT_AVAILABLE);
+        else if (cell?.t === "e") grid.setText(row, column, ERRORS[Number(cell.v)] ?? "#ERROR", UNKNOWN);
       });
     });
+    for (const { row, column, formula } of uncalculated) grid.setText(row, column, formula, UNKNOWN);
     return grid;
+  }
+
+  /** The cells that the workbook defines a name for. A sheet's own name hides the workbook's. */
+  #namedCells(name: string, sheet: Value | undefined): [Grid, Area] {
+    const chosen = sheet === undefined ? undefined : this.#nameOf(sheet);
+    const defined = (this.#book.Workbook?.Names ?? []).filter(({ Name }) => !Name.startsWith("_xl"));
+    const matches = defined.filter(({ Name }) => Name.toLowerCase() === name.toLowerCase());
+    const match =
+      matches.find(({ Sheet }) => Sheet === this.names.indexOf(chosen ?? this.names[0])) ??
+      matches.find(({ Sheet }) => Sheet === undefined) ??
+      matches[0];
+    if (!match) {
+      const known =
+        defined.length > 0 ? ` Its names are '${defined.map(({ Name }) => Name).join("', '")}'.` : "";
+      throw new MatlabError(
+        `${this.#subject}: '${name}' is neither a range such as 'B2:D9' nor a name that it defines.${known}`,
+      );
+    }
+    const { ranges, names, isOpaque } = referencesOf(match.Ref);
+    const home =
+      ranges.length === 1 && names.length === 0 && !isOpaque
+        ? this.#nameOf(ranges[0].sheet ?? "")
+        : undefined;
+    if (home === undefined || home !== (chosen ?? home)) {
+      throw new MatlabError(
+        `${this.#subject}: '${name}' stands for ${match.Ref}, which is not one range of ${chosen ? `'${chosen}'` : "a sheet"}.`,
+      );
+    }
+    return [this.grid(home), ranges[0].area];
+  }
+
+  /** The grid and the area that a sheet and a range select. The range may be a name that the workbook defines. */
+  select(sheet: Value | undefined, range: Value | undefined): [Grid, Area] {
+    const subject = `${this.#subject}: the range`;
+    if (isText(range) && !parseArea(toText(range, subject)))
+      return this.#namedCells(toText(range, subject), sheet);
+    return [this.grid(sheet), range === undefined ? EVERYWHERE : toArea(range, subject)];
   }
 }

@@ -1,24 +1,25 @@
-import type { BookType, CellObject, WorkBook, WorkSheet } from "@e965/xlsx";
-import { sheetjs } from "#platform/workbooks";
+/** Puts content into one sheet of a new or an existing workbook. */
+import type { BookType } from "@e965/xlsx";
 import { MatlabError } from "../../language/errors.ts";
 import { toInteger, toText } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
-import { attempt, existingInput, writeFile } from "../access.ts";
-import { type Area, closeArea, EVERYWHERE } from "../grids/area.ts";
-import type { Content, Scalar } from "../grids/content.ts";
+import { existingInput, writeFile } from "../access.ts";
+import { type Area, cellName, closeArea, EVERYWHERE } from "../grids/area.ts";
+import type { Content } from "../grids/content.ts";
+import type { Input } from "../input.ts";
 import { extensionOf } from "../paths.ts";
-import { findSheet, isWorkbook, parseWorkbook, rowsOf } from "./workbook.ts";
+import type { Entry, SheetWriter } from "./block.ts";
+import { Rewriter } from "./rewrite.ts";
+import { findSheet, isWorkbook, partsOf } from "./workbook.ts";
+import { Book } from "./xlsx/book.ts";
+import { XlsxWriter } from "./xlsx/update.ts";
 
-const BOOK_TYPES: Readonly<Record<string, BookType>> = {
-  ".xls": "biff8",
-  ".xlsx": "xlsx",
-  ".xlsm": "xlsm",
-  ".xlsb": "xlsb",
-  ".ods": "ods",
-};
+/** The formats that SheetJS writes. */
+const REWRITTEN: Readonly<Record<string, BookType>> = { ".xls": "biff8", ".xlsb": "xlsb", ".ods": "ods" };
 const MAX_SHEETS: number = 1000;
-const NOT_AVAILABLE: number = 0x2a;
+/** The most characters that Excel allows in a cell. */
+const MAX_TEXT: number = 32767;
 
 export interface Placement {
   readonly sheet?: Value;
@@ -29,96 +30,76 @@ export interface Placement {
 }
 
 export function hasWorkbookExtension(path: string): boolean {
-  return Object.hasOwn(BOOK_TYPES, extensionOf(path));
+  return [".xlsx", ".xlsm", ...Object.keys(REWRITTEN)].includes(extensionOf(path));
 }
 
-/** Text is typed as text, so it is never taken for a formula. A sheet has no NaN or Inf. */
-function cellOf(item: Scalar): CellObject {
-  if (item === "" || Number.isNaN(item)) return { t: "z" };
-  if (typeof item === "number")
-    return Number.isFinite(item) ? { t: "n", v: item } : { t: "s", v: item > 0 ? "Inf" : "-Inf" };
-  return { t: typeof item === "string" ? "s" : "b", v: item };
+/** An existing xlsx file stays one, whatever its name. Otherwise the extension decides. */
+function writerFor(subject: string, extension: string, old: Input | undefined): SheetWriter {
+  const type = REWRITTEN[extension];
+  if (!old)
+    return type ? new Rewriter(subject, type) : new XlsxWriter(subject, Book.blank(extension === ".xlsm"));
+  // SheetJS would take text for CSV and change its fields: 007 to 7, and 1/2 to a date.
+  if (!isWorkbook(old))
+    throw new MatlabError(`${subject} exists but is not a workbook. Delete it, or choose another name.`);
+  const parts = partsOf(old);
+  const book = parts && Book.of(parts);
+  return book ? new XlsxWriter(subject, book) : new Rewriter(subject, type ?? "biff8", old, parts);
 }
 
-/** The sheet that an argument names, added if it is missing, after any that a number passes over. */
-function ensureSheet(book: WorkBook, sheet: Value, caller: string): WorkSheet {
-  const add = (name: string): void => void sheetjs().utils.book_append_sheet(book, { "!data": [] }, name);
+/** The name of the sheet that an argument gives. A missing one is added, after any that a number passes over. */
+function ensureSheet(writer: SheetWriter, sheet: Value, caller: string): string {
+  const found = findSheet(writer.names, sheet, caller);
+  if (found !== undefined) return found;
   const name = isText(sheet) ? toText(sheet, caller) : "";
+  if (name !== "") {
+    if (name.length > 31 || /[[\]:*?/\\]|^'|'$/.test(name))
+      throw new MatlabError(
+        `${caller}: '${name}' cannot name a sheet. Excel allows 31 characters, and none of [ ] : * ? / \\.`,
+      );
+    writer.addSheet(name);
+    return name;
+  }
   const number = isText(sheet) ? 1 : toInteger(sheet, `${caller}: the sheet`, 1);
   if (number > MAX_SHEETS)
     throw new MatlabError(`${caller}: sheet ${number} is over the limit of ${MAX_SHEETS}.`);
-  if (name !== "" && findSheet(book.SheetNames, name, caller) === undefined) add(name);
-  for (let k = book.SheetNames.length + 1; book.SheetNames.length < number; k++) {
-    if (findSheet(book.SheetNames, `Sheet${k}`, caller) === undefined) add(`Sheet${k}`);
+  const names = [...writer.names];
+  for (let k = names.length + 1; names.length < number; k++) {
+    if (findSheet(names, `Sheet${k}`, caller) !== undefined) continue;
+    writer.addSheet(`Sheet${k}`);
+    names.push(`Sheet${k}`);
   }
-  return book.Sheets[findSheet(book.SheetNames, sheet, caller) ?? name];
+  return names[number - 1];
 }
 
-function fill(
-  rows: CellObject[][],
-  content: Content,
-  { top, left, bottom, right }: Area,
-  marksSurplus: boolean,
-): void {
-  for (let i = 0; i < bottom - top; i++) {
-    rows[top + i] ??= [];
-    for (let j = 0; j < right - left; j++) {
-      if (i < content.rows && j < content.columns) rows[top + i][left + j] = cellOf(content.at(i, j));
-      else if (marksSurplus) rows[top + i][left + j] = { t: "e", v: NOT_AVAILABLE };
-    }
-  }
-}
-
-/** In xlsx, `_x0041_` stands for `A`. SheetJS reads such codes, but does not protect text that looks like one. */
-function protectCodes(sheet: WorkSheet): void {
-  for (const cell of rowsOf(sheet).flat()) {
-    if (typeof cell?.v === "string") cell.v = cell.v.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_");
-  }
-}
-
-/** Sets a sheet's range to its cells. SheetJS fails on a row within it that is a hole, as every empty row is when read. */
-function closeSheet(sheet: WorkSheet): void {
-  const rows = rowsOf(sheet);
-  for (let row = 0; row < Math.max(1, rows.length); row++) rows[row] ??= [];
-  const width = rows.reduce((most, row) => Math.max(most, row.length), 1);
-  sheet["!ref"] = sheetjs().utils.encode_range({ r: 0, c: 0 }, { r: rows.length - 1, c: width - 1 });
-}
-
-/** Writes into one sheet. The other cells and sheets of an existing workbook keep their values and formulas. */
+/** Writes into one sheet. All else in an existing workbook is kept, or the write is refused. */
 export function writeSheet(caller: string, path: string, content: Content, placement: Placement): void {
-  const { sheet = 1, area = EVERYWHERE, mode, marksSurplus = false } = placement;
-  const { utils, write } = sheetjs();
-  const bookType = BOOK_TYPES[extensionOf(path)] ?? "xlsx";
+  const { sheet = 1, area: given = EVERYWHERE, mode, marksSurplus = false } = placement;
   const old = mode === "replacefile" ? undefined : existingInput(caller, path);
-  if (old && !isWorkbook(old)) {
-    // SheetJS would take it for CSV and change its fields: 007 to 7, and 1/2 to a date.
-    throw new MatlabError(`${old.subject} exists but is not a workbook. Delete it, or choose another name.`);
-  }
-  const book = old ? parseWorkbook(old, { cellNF: true, cellStyles: true, bookVBA: true }) : utils.book_new();
-  const bytes = attempt(`${caller}: cannot write '${path}'`, (): ArrayBuffer => {
-    const rows = rowsOf(ensureSheet(book, sheet, caller));
-    if (mode === "overwritesheet") rows.length = 0;
-    const top =
-      mode === "append"
-        ? rows.findLastIndex((row) => row?.some((cell) => cell?.v !== undefined)) + 1
-        : area.top;
-    const target = closeArea(
-      { ...area, top },
-      { ...area, bottom: top + content.rows, right: area.left + content.columns },
+  const writer = writerFor(`${caller}: '${path}'`, extensionOf(path), old);
+  const name = ensureSheet(writer, sheet, caller);
+
+  const [top, left] = [mode === "append" ? writer.heightOf(name) : given.top, given.left];
+  const filled = { top, left, bottom: top + content.rows, right: left + content.columns };
+  const range = closeArea({ ...given, top }, filled);
+  const [bottom, right] = [Math.min(range.bottom, filled.bottom), Math.min(range.right, filled.right)];
+  const area = marksSurplus ? range : { top, left, bottom, right };
+  const [maxRows, maxColumns] = writer.limits;
+  if (area.bottom > maxRows || area.right > maxColumns) {
+    throw new MatlabError(
+      `${caller}: the data reach row ${area.bottom} and column ${area.right}, but a sheet of '${path}' has ${maxRows} rows and ${maxColumns} columns.`,
     );
-    const [maxRows, maxColumns] = bookType === "biff8" ? [2 ** 16, 2 ** 8] : [2 ** 20, 2 ** 14];
-    if (target.bottom > maxRows || target.right > maxColumns) {
+  }
+
+  const at = (row: number, column: number): Entry => {
+    if (row >= filled.bottom || column >= filled.right) return null;
+    const item = content.at(row - top, column - left);
+    if (typeof item === "string" && item.length > MAX_TEXT)
       throw new MatlabError(
-        `${caller}: the data reach row ${target.bottom} and column ${target.right}, but a sheet of '${path}' has ${maxRows} rows and ${maxColumns} columns.`,
+        `${caller}: the text for ${cellName(row, column)} is over a cell's limit of ${MAX_TEXT} characters.`,
       );
-    }
-    fill(rows, content, target, marksSurplus);
-    for (const name of book.SheetNames) {
-      closeSheet(book.Sheets[name]);
-      if (bookType === "xlsx" || bookType === "xlsm") protectCodes(book.Sheets[name]);
-    }
-    // Without shared strings, an xls file cuts text off at 255 characters.
-    return write(book, { type: "array", bookType, bookSST: true, compression: true });
-  });
-  writeFile(caller, path, [new Uint8Array(bytes)]);
+    // A sheet has no NaN or Inf.
+    if (typeof item !== "number" || Number.isFinite(item)) return item;
+    return Number.isNaN(item) ? "" : item > 0 ? "Inf" : "-Inf";
+  };
+  writeFile(caller, path, [writer.write(name, { area, at, clearsSheet: mode === "overwritesheet" })]);
 }

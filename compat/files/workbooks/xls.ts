@@ -8,11 +8,13 @@ import { StringArray } from "../../language/values/string-array.ts";
 import type { Struct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
 import { toInput, writeFile } from "../access.ts";
-import { type Area, closeArea, EVERYWHERE, isCorner, toArea } from "../grids/area.ts";
+import { type Area, asCells, closeArea, EVERYWHERE, toArea } from "../grids/area.ts";
+import { checkFormulas, checkLines, checkNumbersAsText } from "../grids/checks.ts";
 import { toContent } from "../grids/content.ts";
 import { FILLED, type Grid, NUMERIC, TEXT } from "../grids/grid.ts";
-import { checkNumbersAsText, readTextGrid } from "../grids/layout.ts";
+import { readTextGrid } from "../grids/open.ts";
 import { piecesOf } from "../grids/pieces.ts";
+import { TextGrid } from "../grids/text-grid.ts";
 import { delimitedText } from "../grids/write-text.ts";
 import type { Input } from "../input.ts";
 import { extensionOf, outputPath, updatePath } from "../paths.ts";
@@ -24,7 +26,7 @@ const EXTENSIONS: readonly string[] = [".xls", ".xlsx", ".xlsm", ".xlsb", ".csv"
 
 interface Selection {
   readonly sheet?: Value;
-  readonly area?: Area;
+  readonly range?: Value;
 }
 
 /** A lone argument is a range if it has a colon, and otherwise a sheet. */
@@ -33,15 +35,22 @@ function toSelection(caller: string, first?: Value, second?: Value): Selection {
   const [sheet, range] = (isRange ? [undefined, first] : [first, second]).map((value) =>
     value === undefined || countOf(value) === 0 ? undefined : value,
   );
-  return { sheet, area: range === undefined ? undefined : toArea(range, `${caller}: the range`) };
+  return { sheet, range };
 }
 
 /** Excel opens text tables too, and scripts rely on it. */
-function openSheet(input: Input, sheet: Value | undefined, area: Area): [Grid, Area] {
-  if (isWorkbook(input)) return [new Workbook(input).grid(sheet), area];
+function openSheet(input: Input, { sheet, range }: Selection): [Grid, Area] {
+  const closed = (area: Area): Area => (range === undefined ? area : asCells(area));
+  if (isWorkbook(input)) {
+    const [grid, area] = new Workbook(input).select(sheet, range);
+    return [grid, closed(area)];
+  }
   if (input.size === 0) throw new MatlabError(`${input.subject} is empty.`, "radbas:damagedFile");
-  const grid = readTextGrid(input.subject, piecesOf(input), {});
-  return [grid, grid.fromLines(area)];
+  const grid = readTextGrid(input.subject, piecesOf(input), {}, "cells");
+  return [
+    grid,
+    grid.fromFile(closed(range === undefined ? EVERYWHERE : toArea(range, "xlsread: the range"))),
+  ];
 }
 
 type Sheet = [numbers: Matrix, texts?: Cell<string>, raw?: Cell];
@@ -56,25 +65,29 @@ export const xlsread: Multiple<[file: Value, sheet?: Value, range?: Value, mode?
     if (mode !== undefined && !["", "basic"].includes(toText(mode, "xlsread: the mode"))) {
       throw mismatch("xlsread: the mode", "'basic'", mode);
     }
-    const { sheet, area: given } = toSelection("xlsread", first, second);
-    const range =
-      given && isCorner(given) ? { ...given, bottom: given.top + 1, right: given.left + 1 } : given;
-    const [grid, area] = openSheet(toInput("xlsread", file, EXTENSIONS), sheet, range ?? EVERYWHERE);
+    const selection = toSelection("xlsread", first, second);
+    const [grid, area] = openSheet(toInput("xlsread", file, EXTENSIONS), selection);
+    const numbers = grid.bounds(NUMERIC, area);
+    checkFormulas(grid, area);
+    if (grid instanceof TextGrid) checkLines(grid, numbers);
     if (count < 2) {
-      checkNumbersAsText(grid, area);
-      return [grid.takeNumbers(grid.bounds(NUMERIC, area))];
+      checkNumbersAsText(grid, area, numbers);
+      return [grid.takeNumbers(numbers)];
     }
     const texts = grid.cells(grid.bounds(TEXT, area), (row, column) => grid.textAt(row, column));
     const used = grid.bounds(FILLED);
     const raw =
       count > 2
-        ? grid.cells(range ? closeArea(area, used) : used, (row, column) => grid.valueAt(row, column))
+        ? grid.cells(selection.range !== undefined ? closeArea(area, used) : used, (row, column) =>
+            grid.valueAt(row, column),
+          )
         : undefined;
-    return [grid.takeNumbers(grid.bounds(NUMERIC, area)), texts, raw];
+    return [grid.takeNumbers(numbers), texts, raw];
   },
 );
 
-function writeXls(file: Value, data: Value, { sheet, area }: Selection): void {
+function writeXls(file: Value, data: Value, { sheet, range }: Selection): void {
+  const area = range === undefined ? undefined : toArea(range, "xlswrite: the range");
   // Unlike writematrix, xlswrite gives each character a cell.
   const content = toContent(typeof data === "string" ? Cell.row([...data]) : data, "xlswrite");
   if (content.rows * content.columns === 0)
