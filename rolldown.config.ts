@@ -34,7 +34,7 @@ const LAYERS: CodeSplittingGroup[] = [
 /** The doc comments are in the declarations. */
 const SHARED: OutputOptions = { cleanDir: true, comments: { jsdoc: false } };
 
-const ENTRIES: Record<string, string> = {
+export const ENTRIES: Record<string, string> = {
   index: "compat/index.ts",
   port: "compat/port/index.ts",
   mathjs: "compat/mathjs/index.ts",

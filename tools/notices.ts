@@ -1,13 +1,17 @@
 /** Writes THIRD-PARTY-NOTICES: the licence of each package whose code is bundled into `dist`. */
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "rolldown";
-import { external } from "../rolldown.config.ts";
+import { ENTRIES, external } from "../rolldown.config.ts";
+import { builtInLibraries, libraryBuild } from "./on-demand.ts";
 
 /** The folder of each bundled package, by name. */
 async function bundledPackages(): Promise<Map<string, string>> {
-  const input = ["compat/index.ts", "compat/port/index.ts", "compat/mathjs/index.ts"];
-  const { output } = await build({ input, platform: "browser", external, write: false });
-  const modules = output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+  const input = Object.values(ENTRIES);
+  const builds = [{ input, platform: "browser", external } as const, ...builtInLibraries().map(libraryBuild)];
+  const results = await Promise.all(builds.map((options) => build({ ...options, output: {}, write: false })));
+  const modules = results
+    .flatMap(({ output }) => output)
+    .flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
   // The detector was bundled before, into a generated module.
   modules.push("./node_modules/chardetng-wasm");
   const matches = modules
