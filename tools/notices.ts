@@ -21,10 +21,17 @@ async function bundledPackages(): Promise<Map<string, string>> {
   return new Map(matches.map(([folder, name]) => [name, folder]));
 }
 
+/** For a package that ships no licence file, what its manifest says. */
+function declaredLicence(folder: string): string {
+  const { license, author } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  if (typeof license !== "string") throw new Error(`${folder} is bundled, but it names no licence.`);
+  return `Licensed under ${license}${author ? ` by ${author.name ?? author}` : ""}, as its package.json says.`;
+}
+
 /** What follows an Apache licence is a text of its own, so that the licence itself is printed once. */
 function textsIn(folder: string): string[] {
   const files = readdirSync(folder).filter((name) => /^(?:licen[cs]e|notice)/i.test(name));
-  if (files.length === 0) throw new Error(`${folder} is bundled, but it has no licence file.`);
+  if (files.length === 0) return [declaredLicence(folder)];
   return files
     .flatMap((name) => readFileSync(`${folder}/${name}`, "utf8").split(/(?<=END OF TERMS AND CONDITIONS)/))
     .map((text) => text.trim())
