@@ -2,3 +2,6 @@
 export class DataError extends Error {
   override name: string = "DataError";
 }
+
+/** The job is well posed, but doubles cannot give its answer. */
+export class RoundingError extends DataError {}

@@ -24,3 +24,13 @@ export function inStage<Result>(from: number, to: number, work: () => Result): R
   const outer = listener;
   return listenToProgress(outer && ((fraction) => outer(from + fraction * (to - from))), work);
 }
+
+/** Calls `work` with each item, as equal stages. */
+export function inStages<Item, Result>(items: readonly Item[], work: (item: Item) => Result): Result[] {
+  return items.map((item, i) =>
+    inStage(i / items.length, (i + 1) / items.length, () => {
+      reportProgress(0);
+      return work(item);
+    }),
+  );
+}

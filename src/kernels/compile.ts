@@ -6,5 +6,15 @@ export function compile(hex: string): WebAssembly.Module {
     const low = hex.charCodeAt(2 * i + 1);
     bytes[i] = 16 * (high < 97 ? high - 48 : high - 87) + (low < 97 ? low - 48 : low - 87);
   }
-  return new WebAssembly.Module(bytes);
+  try {
+    return new WebAssembly.Module(bytes);
+  } catch (cause) {
+    // The modules are fixed, so if this one is valid here, compiling as such has been forbidden.
+    if (!(cause instanceof WebAssembly.CompileError && WebAssembly.validate(bytes))) throw cause;
+    throw new Error(
+      "radbas computes in WebAssembly, which this page forbids. Add 'wasm-unsafe-eval' to script-src in its " +
+        "Content-Security-Policy, or export the network with genFunction(net, 'name.ts'), which needs none.",
+      { cause },
+    );
+  }
 }

@@ -4,7 +4,7 @@ import { addProduct, productOf } from "../linalg/product.ts";
 import { reportProgress } from "../progress.ts";
 import { type Design, type OutputLayer, outputSystem, toOutputLayer } from "./output-layer.ts";
 
-export interface Descent {
+export interface GradientSettings {
   readonly epochs: number;
   /** Each epoch moves the weights by this times the gradient of the mean squared error. */
   readonly rate: number | undefined;
@@ -21,7 +21,7 @@ export interface DescendedLayer extends OutputLayer {
 }
 
 /** Fits the output layer by batch gradient descent from zero weights. */
-export function descendOutputLayer(design: Design, { epochs, rate, goal }: Descent): DescendedLayer {
+export function descendOutputLayer(design: Design, { epochs, rate, goal }: GradientSettings): DescendedLayer {
   return withWorkspace((space) => {
     const system = outputSystem(space, design);
     const unknowns = design.centres.columns + 1;

@@ -1,6 +1,6 @@
 /** The kernel extreme learning machine (Huang, Zhou, Ding and Zhang, IEEE Trans. SMC-B 42, 2012). */
 import { allFinite, type Dense, largestMagnitude, transposed } from "../dense.ts";
-import { DataError } from "../errors.ts";
+import { RoundingError } from "../errors.ts";
 import type { Block } from "../kernels/block.ts";
 import { type Workspace, withWorkspace } from "../kernels/workspace.ts";
 import { factorCholesky, inverseDiagonal, solveCholesky } from "../linalg/cholesky.ts";
@@ -9,15 +9,13 @@ import { factorLu, hasZeroPivot, solveLu } from "../linalg/lu.ts";
 import { fitPrimal } from "./kelm-primal.ts";
 import { type Kernel, kernelFiller } from "./kernel.ts";
 import type { Samples } from "./net.ts";
-import { roundingError } from "./rounding.ts";
+import { roundingError, USABLE_GAUSSIANS } from "./rounding.ts";
 
 // Each limit is on the estimated error of an output, over the largest target.
 /** Past this, a kernel that has a primal form is solved in that. */
 const ACCURATE: number = 1e-9;
 /** Past this, a kernel of products is refused. Scaling the inputs cures it. */
 const USABLE_PRODUCTS: number = 2e-7;
-/** A Gaussian kernel loses digits only to a huge C, which a search may try in passing, so more is allowed. */
-const USABLE_GAUSSIANS: number = 1e-3;
 
 export interface KelmDesign extends Samples {
   readonly kernel: Kernel;
@@ -106,11 +104,11 @@ export function fitKelm(design: KelmDesign): KelmFit {
   const isGaussian = kernel.name === "rbf" || kernel.name === "wav";
   if (fit.error <= (isGaussian ? USABLE_GAUSSIANS : USABLE_PRODUCTS)) return fit;
   if (isGaussian) {
-    throw new DataError(
+    throw new RoundingError(
       "C is so large that rounding would decide the outputs. Lower it, or scale the kernel's width to the inputs.",
     );
   }
-  throw new DataError(
+  throw new RoundingError(
     allFinite(weights.data)
       ? `on inputs as large as ${Number(largestMagnitude(inputs.data).toPrecision(3))}, rounding would decide the outputs of the ` +
           `'${kernel.name}' kernel. Bring the inputs to a scale near 1, for instance with mapminmax, or lower C.`

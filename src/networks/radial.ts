@@ -1,5 +1,6 @@
 /** The radial-basis networks, designed from samples. Each result owns its arrays. */
 import { type Dense, transposed } from "../dense.ts";
+import { RoundingError } from "../errors.ts";
 import { rowRanges } from "../rows.ts";
 import { biasOf, rateOf } from "./gaussian.ts";
 import { type Growth, growNetwork } from "./incremental/grow.ts";
@@ -8,6 +9,7 @@ import { biasOfWidth, type Kernel } from "./kernel.ts";
 import { INPUT, type Layer, type Net, type Samples, type Underflow } from "./net.ts";
 import { type FittedLayer, fitOutputLayer, type OutputLayer } from "./output-layer.ts";
 import type { ProcessStep } from "./processing.ts";
+import { roundingError, USABLE_GAUSSIANS } from "./rounding.ts";
 import { centresOf, equalBiases, ownCopy } from "./storage.ts";
 import type { TransferName } from "./transfer.ts";
 
@@ -99,6 +101,21 @@ export function leastSquaresNet(
 ): FittedLayer & { net: Net } {
   const layer = fitOutputLayer({ ...samples, centres, rate: rateOf(biasOf(spread)) });
   return { ...layer, net: fittedNet(samples, centres, spread, layer) };
+}
+
+/** The same, but refused where huge weights cancel. MATLAB's exact network has only its rank warning for that. */
+export function chosenCentresNet(
+  samples: Samples,
+  centres: Dense,
+  spread: number,
+): FittedLayer & { net: Net } {
+  const fit = leastSquaresNet(samples, centres, spread);
+  const bounds = new Float64Array(centres.columns).fill(1);
+  if (roundingError(fit.weights, bounds, samples.targets) <= USABLE_GAUSSIANS) return fit;
+  throw new RoundingError(
+    "the neurons answer so much alike that rounding would decide the outputs. Bring the spread to the scale of " +
+      "the distances between centres, or scale the inputs, for instance with mapminmax.",
+  );
 }
 
 /** The network that grows a neuron at a time, by orthogonal least squares. */

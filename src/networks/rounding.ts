@@ -2,6 +2,12 @@
 import type { Dense } from "../dense.ts";
 import { rowRanges } from "../rows.ts";
 
+/**
+ * The error past which a fit on Gaussians is refused. Only an extreme C or spread causes such an error, and a
+ * script's search may try one in passing, so the limit is generous.
+ */
+export const USABLE_GAUSSIANS: number = 1e-3;
+
 /** The worst of the outputs' errors, each over its largest target. It is NaN if one of them is. */
 export function relativeToTargets(errors: Float64Array, targets: Dense): number {
   const { rows, data } = rowRanges(targets);

@@ -2,9 +2,9 @@
 import { assign, braces, ind2vec, newgrnn, newpnn, posterior, tunespread, vec2ind } from "radbas";
 import { describe, expect, test } from "vitest";
 import { transposed } from "../../src/dense.ts";
-import { planSums } from "../../src/networks/sums/plan.ts";
+import { choosePlan } from "../../src/networks/sums/plan.ts";
 import type { SumsRequest } from "../../src/networks/sums/request.ts";
-import { planSeries } from "../../src/networks/sums/series.ts";
+import { sumResponses } from "../../src/networks/sums/sum-responses.ts";
 import { relativeGap } from "../support/gap.ts";
 import {
   type Columns,
@@ -48,6 +48,33 @@ const winnerOf = (scores: number[]) => 1 + scores.indexOf(Math.max(...scores));
 /** Every 37th index and the last few, which keeps the plain formulas quick. */
 const someOf = (items: unknown[]) => [...items.keys()].filter((j) => j % 37 === 0 || j >= items.length - 5);
 
+describe.each([
+  { R: 1, Q: 9, N: 5 },
+  { R: 3, Q: 301, N: 70 },
+])("every method, forced where it would not be chosen: %j", ({ R, Q, N }) => {
+  const draw = uniform(Q);
+  const [P, X, T] = [randomColumns(R, Q, draw), randomColumns(R, N, draw), randomColumns(2, Q, draw)];
+
+  test.each(["differences", "tree", "shortlist", "products", "screening", "moments", "series"] as const)(
+    "%s gives the formula's shares within the bound that it reports",
+    (method) => {
+      const spreads = method === "moments" ? [0.7, 0.2] : [0.7];
+      const request = requestOf(P, T, X, spreads, method === "screening" ? "winner" : "ratios");
+      const plan = choosePlan(request, method);
+      expect(plan.method).toBe(method);
+
+      const ratios = [];
+      const bound = sumResponses(
+        request,
+        (j, _, sums, at) => (ratios[j] = sums[at + 1] / sums[at + 2]),
+        plan,
+      );
+      const expected = X.map((x) => meansAt(P, T, x, 0.7)).map(([a, b]) => a / b);
+      expect(relativeGap(ratios, expected)).toBeLessThan(1e-14 + 2 * bound);
+    },
+  );
+});
+
 describe("the series for few inputs", () => {
   test.each([
     { spans: [1], S: 1, Q: 1001, N: 770, spread: 0.3 },
@@ -62,7 +89,7 @@ describe("the series for few inputs", () => {
     const points = (count: number, reach: number) =>
       Array.from({ length: count }, () => spans.map((span, r) => 1e4 * r + reach * span * (draw() - 0.5)));
     const [P, X, T] = [points(Q, 1), points(N, 1.1), randomColumns(S, Q, () => 2 * draw() - 1)];
-    expect(planSeries(requestOf(P, T, X, [spread], "ratios"))).toBeDefined();
+    expect(choosePlan(requestOf(P, T, X, [spread], "ratios")).method).toBe("series");
 
     const { data } = newgrnn(matrixOf(P), matrixOf(T), spread)(matrixOf(X));
     const actual = someOf(X).flatMap((j) => [...data.subarray(j * S, (j + 1) * S)]);
@@ -75,7 +102,7 @@ describe("the series for few inputs", () => {
     const [P, X] = [randomColumns(1, 3000, draw), randomColumns(1, 3000, draw)];
     const labels = P.map(([p]) => (p < 0.95 ? 1 : 2));
     const T = oneHot(labels, 2);
-    expect(planSeries(requestOf(P, T, X, [0.07], "ratios"))).toBeDefined();
+    expect(choosePlan(requestOf(P, T, X, [0.07], "ratios")).method).toBe("series");
 
     const net = newpnn(matrixOf(P), ind2vec(labels), 0.07);
     const { data } = posterior(net, matrixOf(X));
@@ -118,7 +145,7 @@ describe("the moments for many spreads", () => {
       P[5] = P[400];
       P[9] = P[9].map((p) => p + 0.5);
       const spreads = Array.from({ length: count }, (_, i) => 0.02 * 1e3 ** (i / count));
-      expect(planSums(requestOf(P, T, P, spreads, "ratios")).moments).toBeDefined();
+      expect(choosePlan(requestOf(P, T, P, spreads, "ratios")).method).toBe("moments");
 
       const errors = tunespread.outputs(2, "grnn", matrixOf(P), matrixOf(T), spreads)[1].data;
       for (const i of [0, count >> 2, count >> 1, count - 1]) {
@@ -133,7 +160,7 @@ describe("the moments for many spreads", () => {
     const labels = P.map(([p]) => 1 + Math.floor(2 * p + draw()));
     const T = oneHot(labels, 3);
     const spreads = Array.from({ length: 50 }, (_, i) => 0.03 * (i + 1));
-    expect(planSums(requestOf(P, T, P, spreads, "winner")).moments).toBeDefined();
+    expect(choosePlan(requestOf(P, T, P, spreads, "winner")).method).toBe("moments");
 
     const errors = tunespread.outputs(2, "pnn", matrixOf(P), ind2vec(labels), spreads)[1].data;
     for (const i of [0, 7, 30]) {
@@ -154,7 +181,7 @@ describe("screening in single precision", () => {
     const [P, X] = [randomColumns(R, 1027, draw), randomColumns(R, 301, draw)];
     const labels = P.map((_, j) => 1 + (j % classes));
     const T = oneHot(labels, classes);
-    expect(planSums(requestOf(P, T, X, [spread], "winner")).products?.single).toBe(true);
+    expect(choosePlan(requestOf(P, T, X, [spread], "winner")).method).toBe("screening");
 
     const winners = vec2ind(newpnn(matrixOf(P), ind2vec(labels), spread)(matrixOf(X)));
     expect([...winners.data]).toEqual(X.map((x) => winnerOf(meansAt(P, T, x, spread))));
@@ -179,7 +206,7 @@ describe("the shortlist for many inputs and a narrow spread", () => {
   const T = randomColumns(2, P.length, () => 2 * draw() - 1);
 
   test.each([0.004, 0.03, 0.08])("gives a GRNN's means at spread %d", (spread) => {
-    expect(planSums(requestOf(P, T, X, [spread], "ratios")).shortlist).toBeDefined();
+    expect(choosePlan(requestOf(P, T, X, [spread], "ratios")).method).toBe("shortlist");
     const actual = newgrnn(matrixOf(P), matrixOf(T), spread)(matrixOf(X)).data;
     const expected = X.flatMap((x) => meansAt(P, T, x, spread));
     expect(relativeGap(actual, expected)).toBeLessThan(1e-13);
@@ -187,9 +214,9 @@ describe("the shortlist for many inputs and a narrow spread", () => {
 
   test("gives plain sums, however small", () => {
     const far = randomColumns(21, 259, draw);
-    expect(
-      planSums({ ...requestOf(P, T, far, [0.06], "sums"), form: "differences" }).shortlist,
-    ).toBeDefined();
+    expect(choosePlan({ ...requestOf(P, T, far, [0.06], "sums"), form: "differences" }).method).toBe(
+      "shortlist",
+    );
     const net = assign(newgrnn(matrixOf(P), matrixOf(T), 0.06), "layers", braces(1), "transferFcn", "radbas");
     const actual = net(matrixOf(far)).data;
     const expected = far.flatMap((x) =>
@@ -203,7 +230,7 @@ describe("the shortlist for many inputs and a narrow spread", () => {
 
   test("finds a distant centre whose target is large enough to count", () => {
     const targets = P.map((_, j) => [j === 7 ? 1e200 : 1]);
-    expect(planSums(requestOf(P, targets, X, [0.07], "ratios")).shortlist).toBeDefined();
+    expect(choosePlan(requestOf(P, targets, X, [0.07], "ratios")).method).toBe("shortlist");
     const actual = newgrnn(matrixOf(P), matrixOf(targets), 0.07)(matrixOf(X)).data;
     const expected = X.flatMap((x) => meansAt(P, targets, x, 0.07));
     expect(Math.max(...expected)).toBeGreaterThan(2);
@@ -213,14 +240,14 @@ describe("the shortlist for many inputs and a narrow spread", () => {
   test("gives a PNN's winners", () => {
     const labels = P.map((_, j) => 1 + (j % 5));
     const classes = oneHot(labels, 5);
-    expect(planSums(requestOf(P, classes, X, [0.01], "winner")).shortlist).toBeDefined();
+    expect(choosePlan(requestOf(P, classes, X, [0.01], "winner")).method).toBe("shortlist");
     const winners = vec2ind(newpnn(matrixOf(P), ind2vec(labels), 0.01)(matrixOf(X)));
     expect([...winners.data]).toEqual(X.map((x) => winnerOf(meansAt(P, classes, x, 0.01))));
   });
 
   test("gives leave-one-out errors", () => {
     const spreads = [0.01, 0.05];
-    expect(planSums(requestOf(P, T, P, spreads, "ratios")).shortlist).toBeDefined();
+    expect(choosePlan(requestOf(P, T, P, spreads, "ratios")).method).toBe("shortlist");
     const errors = tunespread.outputs(2, "grnn", matrixOf(P), matrixOf(T), spreads)[1].data;
     expect(
       relativeGap(

@@ -1,11 +1,11 @@
 /** The toolbox's data: a matrix with a sample in each column, or a cell array of such matrices. */
+import { copySpaced } from "../../../src/dense.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toMatrix } from "../../language/values/convert.ts";
-import type { Matrix } from "../../language/values/matrix.ts";
+import { Matrix } from "../../language/values/matrix.ts";
 import { formatSize, sameSize } from "../../language/values/size.ts";
 import type { Value } from "../../language/values/value.ts";
-import { cell2mat } from "../../library/containers/cells.ts";
 
 /** A two-dimensional array of numbers. Text is refused, not read as character codes. */
 export function toTable(value: Value | undefined, subject: string): Matrix {
@@ -14,9 +14,24 @@ export function toTable(value: Value | undefined, subject: string): Matrix {
   throw mismatch(subject, "a numeric matrix", value);
 }
 
-/** The same, with the matrices of a cell array joined into one. */
+/** The same, with the matrices of a cell array joined into one: a row of cells per signal, and a column per time step. */
 export function toJoined(value: Value | undefined, subject: string): Matrix {
-  return toTable(value instanceof Cell ? cell2mat(value) : value, subject);
+  if (!(value instanceof Cell)) return toTable(value, subject);
+  const blocks = value.items.map((item) => toTable(item, `${subject}'s elements`));
+  const signals = value.rows;
+  const height = blocks.slice(0, signals).reduce((sum, { rows }) => sum + rows, 0);
+  const width = blocks.reduce((sum, { columns }, k) => (k % signals === 0 ? sum + columns : sum), 0);
+  const joined = new Matrix(height, width);
+  let [top, left] = [0, 0];
+  blocks.forEach(({ rows, columns, data }, k) => {
+    if (rows !== blocks[k % signals].rows || columns !== blocks[k - (k % signals)].columns)
+      throw mismatch(subject, "cells whose matrices line up in rows and columns", value);
+    for (let j = 0; j < columns; j++)
+      copySpaced(data, j * rows, 1, joined.data, top + (left + j) * height, 1, rows);
+    top += rows;
+    if (k % signals === signals - 1) [top, left] = [0, left + columns];
+  });
+  return joined;
 }
 
 /** Applies `transform` to a matrix, or to each matrix of a cell array. */

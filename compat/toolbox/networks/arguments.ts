@@ -2,7 +2,7 @@
 import { allFinite } from "../../../src/dense.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { formatGeneral } from "../../language/number-format.ts";
-import { mismatch, toNumber } from "../../language/values/convert.ts";
+import { mismatch, toInteger, toNumber } from "../../language/values/convert.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import { formatSize } from "../../language/values/size.ts";
 import type { Value } from "../../language/values/value.ts";
@@ -53,6 +53,10 @@ export function toGoal(value: Value, subject: string): number {
   const goal = toNumber(value, subject);
   if (goal >= 0 && goal < Infinity) return goal;
   throw mismatch(subject, "a finite number, 0 or more", goal);
+}
+
+export function toNeuronLimit(value: Value, subject: string): number {
+  return toNumber(value, subject) === Infinity ? Infinity : toInteger(value, subject, 0);
 }
 
 /** What to do when a design needs a matrix with a row and a column for every sample, and it does not fit. */

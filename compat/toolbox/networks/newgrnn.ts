@@ -1,4 +1,4 @@
-import { grnnNet } from "../../../src/networks/index.ts";
+import { grnnNet, NAMES } from "../../../src/networks/index.ts";
 import type { Value } from "../../language/values/value.ts";
 import { toPositive, toTrainingData } from "./arguments.ts";
 import { Network } from "./network.ts";
@@ -9,5 +9,5 @@ import { Network } from "./network.ts";
  */
 export function newgrnn(P: Value, T: Value, spread: Value = 1): Network {
   const net = grnnNet(toTrainingData("newgrnn", P, T), toPositive(spread, "newgrnn: spread"));
-  return new Network({ name: "Generalized Regression Neural Network", net, checked: true });
+  return new Network({ name: NAMES.grnn, net, checked: true });
 }

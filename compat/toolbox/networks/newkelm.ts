@@ -1,4 +1,4 @@
-import { kelmNet } from "../../../src/networks/index.ts";
+import { kelmNet, NAMES } from "../../../src/networks/index.ts";
 import { compute } from "../../language/engine.ts";
 import type { Value } from "../../language/values/value.ts";
 import { FEWER_NEURONS, toPositive, toTrainingData } from "./arguments.ts";
@@ -20,5 +20,5 @@ export function newkelm(P: Value, T: Value, C: Value = 1, kernel: Value = "rbf",
     penalty: toPositive(C, "newkelm: C"),
   };
   const net = compute("newkelm", () => kelmNet(design), FEWER_NEURONS);
-  return new Network({ name: "Kernel Extreme Learning Machine", net, checked: true });
+  return new Network({ name: NAMES.kelm, net, checked: true });
 }

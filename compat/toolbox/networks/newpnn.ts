@@ -1,4 +1,4 @@
-import { pnnNet } from "../../../src/networks/index.ts";
+import { NAMES, pnnNet } from "../../../src/networks/index.ts";
 import { parseOptions, toChoice } from "../../language/options.ts";
 import { mismatch } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
@@ -46,5 +46,5 @@ export function newpnn(P: Value, T: Value, spread: Value = 0.1, ...options: Valu
   const underflow =
     Underflow === undefined ? undefined : toChoice(Underflow, "newpnn: Underflow", ["exact", "matlab"]);
   const net = pnnNet({ inputs, targets }, width, priors, underflow);
-  return new Network({ name: "Probabilistic Neural Network", net, checked: true });
+  return new Network({ name: NAMES.pnn, net, checked: true });
 }

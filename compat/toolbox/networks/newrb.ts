@@ -1,11 +1,11 @@
-import { incrementalNet } from "../../../src/networks/index.ts";
+import { incrementalNet, NAMES } from "../../../src/networks/index.ts";
 import { write } from "../../language/console.ts";
 import { compute, hideProgress } from "../../language/engine.ts";
 import { formatGeneral } from "../../language/number-format.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
-import { toInteger, toNumber } from "../../language/values/convert.ts";
+import { toInteger } from "../../language/values/convert.ts";
 import type { Value } from "../../language/values/value.ts";
-import { toGoal, toPositive, toTrainingData } from "./arguments.ts";
+import { toGoal, toNeuronLimit, toPositive, toTrainingData } from "./arguments.ts";
 import { Network } from "./network.ts";
 import { type TrainingRecord, trainingRecord } from "./training-record.ts";
 
@@ -28,7 +28,7 @@ export const newrb: Multiple<
     inputs,
     targets,
     goal: toGoal(goal, "newrb: goal"),
-    maxNeurons: toNumber(MN, "newrb: MN") === Infinity ? Infinity : toInteger(MN, "newrb: MN", 0),
+    maxNeurons: toNeuronLimit(MN, "newrb: MN"),
     wantsError: (neurons: number): boolean => count > 1 || isPrinted(neurons),
     reportError(neurons: number, error: number): void {
       errors.push(error);
@@ -42,5 +42,5 @@ export const newrb: Multiple<
     () => incrementalNet(growth, width),
     "Allow fewer neurons with MN, or raise the goal.",
   );
-  return [new Network({ name: "Radial Basis Network", net }), trainingRecord(errors)];
+  return [new Network({ name: NAMES.rb, net }), trainingRecord(errors)];
 });

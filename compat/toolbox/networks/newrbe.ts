@@ -1,4 +1,4 @@
-import { diameterOf, leastSquaresNet } from "../../../src/networks/index.ts";
+import { diameterOf, leastSquaresNet, NAMES } from "../../../src/networks/index.ts";
 import { compute } from "../../language/engine.ts";
 import { formatGeneral } from "../../language/number-format.ts";
 import type { Value } from "../../language/values/value.ts";
@@ -31,5 +31,5 @@ export function newrbe(P: Value, T: Value, spread: Value = 1): Network {
       );
     }
   }
-  return new Network({ name: "Radial Basis Network, Exact", net });
+  return new Network({ name: NAMES.rbe, net });
 }

@@ -1,11 +1,13 @@
 import { meanSquaredDifference } from "../../../src/dense.ts";
 import {
   biasOf,
+  chosenCentresNet,
+  clusterCentres,
   type DescendedLayer,
   type Design,
   descendOutputLayer,
   fittedNet,
-  leastSquaresNet,
+  NAMES,
   rateOf,
 } from "../../../src/networks/index.ts";
 import { compute } from "../../language/engine.ts";
@@ -15,12 +17,12 @@ import { parseOptions, toChoice } from "../../language/options.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { toInteger } from "../../language/values/convert.ts";
 import type { Value } from "../../language/values/value.ts";
+import { warnOfRank } from "../../library/linear/warnings.ts";
 import { toGoal, toPositive, toTrainingData } from "./arguments.ts";
 import { toCentres } from "./centres.ts";
 import { Network } from "./network.ts";
 import { type TrainingRecord, trainingRecord } from "./training-record.ts";
 
-const NAME: string = "Radial Basis Network, Chosen Centres";
 const FEWER_CENTRES: string = "Use fewer centres.";
 
 function descend(
@@ -68,13 +70,15 @@ export const newrbf: Multiple<
     throw new MatlabError(`newrbf: '${stray}' applies only with 'Training','gradient'.`);
 
   const samples = { inputs, targets };
-  const points = compute("newrbf", () => toCentres(centres, inputs, targets));
+  const given = toCentres("newrbf", centres, inputs);
+  const points = typeof given === "number" ? compute("newrbf", () => clusterCentres(samples, given)) : given;
   if (byGradient) {
     const layer = descend({ ...samples, centres: points, rate: rateOf(biasOf(width)) }, descent);
-    const net = new Network({ name: NAME, net: fittedNet(samples, points, width, layer) });
+    const net = new Network({ name: NAMES.rbf, net: fittedNet(samples, points, width, layer) });
     return [net, trainingRecord(layer.errors)];
   }
-  const fit = compute("newrbf", () => leastSquaresNet(samples, points, width), FEWER_CENTRES);
-  const net = new Network({ name: NAME, net: fit.net });
+  const fit = compute("newrbf", () => chosenCentresNet(samples, points, width), FEWER_CENTRES);
+  if (fit.rank < Math.min(inputs.columns, points.columns + 1)) warnOfRank(fit.rank, fit.tolerance);
+  const net = new Network({ name: NAMES.rbf, net: fit.net });
   return count < 2 ? [net] : [net, trainingRecord([meanSquaredDifference(net(inputs).data, targets.data)])];
 });

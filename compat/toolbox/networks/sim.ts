@@ -1,8 +1,8 @@
 import { type Outputs, withOutputs } from "../../language/outputs.ts";
 import type { Cell } from "../../language/values/cell.ts";
-import type { Matrix } from "../../language/values/matrix.ts";
+import { Matrix } from "../../language/values/matrix.ts";
 import type { Plain, Value } from "../../language/values/value.ts";
-import { gsubtract } from "../companions/general.ts";
+import { mapData, toPair } from "../companions/data.ts";
 import { perform } from "../companions/performance.ts";
 import { toNetwork } from "./network.ts";
 import { finalStates, outputsFor, positionalCount } from "./simulate.ts";
@@ -12,6 +12,19 @@ function outputsOf(net: Value, X: Plain, ...rest: Value[]): Matrix;
 function outputsOf(net: Value, X: Value, ...rest: Value[]): Matrix | Cell<Matrix>;
 function outputsOf(net: Value, X: Value, ...rest: Value[]): Matrix | Cell<Matrix> {
   return outputsFor(toNetwork(net, "sim").parts, X, rest);
+}
+
+/** T − Y, in the form of Y. Without targets, every error is unknown. */
+function errorsOf(Y: Matrix | Cell<Matrix>, T: Value | undefined): Matrix | Cell<Matrix> {
+  const targets = T === undefined ? undefined : toPair("sim", T, Y)[0].data;
+  let at = 0;
+  const subtract = ({ rows, columns, data }: Matrix): Matrix =>
+    new Matrix(
+      rows,
+      columns,
+      data.map((y) => (targets?.[at++] ?? NaN) - y),
+    );
+  return mapData(Y, "sim: Y", subtract);
 }
 
 type Results = [Matrix | Cell<Matrix>, Cell, Cell, Value?, number?];
@@ -28,7 +41,7 @@ export const sim: typeof outputsOf & Outputs<[net: Value, X: Value, ...rest: Val
     const Y = outputsOf(net, X, ...rest);
     const states = finalStates(toNetwork(net, "sim").parts);
     if (count <= 3) return [Y, ...states];
-    const T = positionalCount(rest) === 3 ? rest[2] : gsubtract(Y, Number.NaN);
-    return [Y, ...states, gsubtract(T, Y), perform(net, T, Y)];
+    const E = errorsOf(Y, positionalCount(rest) === 3 ? rest[2] : undefined);
+    return [Y, ...states, E, perform(net, positionalCount(rest) === 3 ? rest[2] : E, Y)];
   },
 );

@@ -8,5 +8,5 @@ export { serve } from "./pool";
 export { addMatrixProduct } from "./product";
 export { packRows } from "./strip";
 export * from "./sums/describe";
-export { contractColumns, expandColumns, fillFactors } from "./sums/series";
+export { contractColumns, expandColumns, fillFactors } from "./sums/gauss-series";
 export { sumResponses } from "./sums/sum-responses";

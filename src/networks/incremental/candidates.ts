@@ -16,7 +16,7 @@ const BATCH: number = 256;
  * A sample's candidate vector v is its column of G, less its projection on the columns chosen so far. Its
  * score needs only ‖v‖² and the products t·v with the targets, so the vectors are not kept: both numbers
  * are downdated, at the cost of one product with G per step. Downdating cancels, so a candidate is
- * recomputed whenever its doubt could decide the choice.
+ * recomputed when its error bound overlaps the best candidate's.
  */
 export class Candidates {
   readonly #space: Workspace;
@@ -32,7 +32,7 @@ export class Candidates {
   readonly #originalNorms: Float64Array;
   readonly #computedNorms: Float64Array;
   readonly #norms: Float64Array;
-  readonly #doubts: Float64Array;
+  readonly #errorBounds: Float64Array;
   readonly #strengths: Float64Array;
   /** The largest response of a chosen neuron to each sample; Infinity once it is chosen itself. */
   readonly #coverage: Float64Array;
@@ -47,7 +47,7 @@ export class Candidates {
     this.#originalNorms = responses.squaredNorms();
     this.#computedNorms = this.#originalNorms.slice();
     this.#norms = this.#originalNorms.slice();
-    this.#doubts = new Float64Array(responses.order);
+    this.#errorBounds = new Float64Array(responses.order);
     this.#strengths = new Float64Array(responses.order);
     this.#coverage = new Float64Array(responses.order);
   }
@@ -98,14 +98,15 @@ export class Candidates {
 
   /** How wrong each downdated ‖v‖² may be. One that has hardly fallen is as good as recomputing would make it. */
   #measureDoubts(): void {
-    const [doubts, norms, computed, original] = [
-      this.#doubts,
+    const [errorBounds, norms, computed, original] = [
+      this.#errorBounds,
       this.#norms,
       this.#computedNorms,
       this.#originalNorms,
     ];
-    for (let j = 0; j < doubts.length; j++) {
-      doubts[j] = norms[j] > computed[j] / 4 ? 0 : 16 * Number.EPSILON * Math.sqrt(original[j] * computed[j]);
+    for (let j = 0; j < errorBounds.length; j++) {
+      errorBounds[j] =
+        norms[j] > computed[j] / 4 ? 0 : 16 * Number.EPSILON * Math.sqrt(original[j] * computed[j]);
     }
   }
 
@@ -113,21 +114,21 @@ export class Candidates {
   #contenders(): number[] {
     this.#measureStrengths();
     this.#measureDoubts();
-    const [strengths, norms, doubts, computed] = [
+    const [strengths, norms, errorBounds, computed] = [
       this.#strengths,
       this.#norms,
-      this.#doubts,
+      this.#errorBounds,
       this.#computedNorms,
     ];
     let sure = 0;
     for (let j = 0; j < norms.length; j++) {
-      const isSure = computed[j] > 0 && norms[j] > doubts[j];
-      if (isSure && strengths[j] > sure * (norms[j] + doubts[j]))
-        sure = strengths[j] / (norms[j] + doubts[j]);
+      const isSure = computed[j] > 0 && norms[j] > errorBounds[j];
+      if (isSure && strengths[j] > sure * (norms[j] + errorBounds[j]))
+        sure = strengths[j] / (norms[j] + errorBounds[j]);
     }
     const contenders: number[] = [];
     for (let j = 0; j < norms.length; j++) {
-      if (computed[j] > 0 && strengths[j] * TIED >= sure * (norms[j] - doubts[j])) contenders.push(j);
+      if (computed[j] > 0 && strengths[j] * TIED >= sure * (norms[j] - errorBounds[j])) contenders.push(j);
     }
     return contenders;
   }
@@ -137,10 +138,13 @@ export class Candidates {
     for (;;) {
       const contenders = this.#contenders();
       const [first] = contenders;
-      const doubtful = contenders.filter((j) => this.#doubts[j] > 0);
-      if (doubtful.length === 0 || (contenders.length === 1 && this.#norms[first] > 2 * this.#doubts[first]))
+      const inexact = contenders.filter((j) => this.#errorBounds[j] > 0);
+      if (
+        inexact.length === 0 ||
+        (contenders.length === 1 && this.#norms[first] > 2 * this.#errorBounds[first])
+      )
         return first;
-      for (let i = 0; i < doubtful.length; i += BATCH) this.#recompute(doubtful.slice(i, i + BATCH));
+      for (let i = 0; i < inexact.length; i += BATCH) this.#recompute(inexact.slice(i, i + BATCH));
     }
   }
 

@@ -3,7 +3,7 @@ import { type Dense, dense, largestMagnitude, pickColumns, pickRows } from "../.
 import { Block } from "../../kernels/block.ts";
 import type { Workspace } from "../../kernels/workspace.ts";
 import { packRows, padded } from "../point-set.ts";
-import type { Plan } from "./plan.ts";
+import type { PairwisePlan } from "./plan.ts";
 import { liftCentres } from "./product-form.ts";
 import type { SumsRequest } from "./request.ts";
 
@@ -35,15 +35,15 @@ function inOrder(matrix: Dense, order: Int32Array | undefined): Dense {
   return order ? pickColumns(matrix, order) : matrix;
 }
 
-export function describeSums(space: Workspace, request: SumsRequest, plan: Plan): void {
+export function describeSums(space: Workspace, request: SumsRequest, plan: PairwisePlan): void {
   const { centres, scales, rates, queries, need } = request;
-  const { blockLength, centreOrder, boxes, products, shortlist, moments } = plan;
+  const { blockLength, centreOrder } = plan;
   const { kernels } = space;
 
   // Packing the centres pays only when queries share them four at a time.
   const packed = queries.columns >= 4;
   let centresAt: number;
-  if (products) centresAt = liftCentres(space, request, products, centreOrder);
+  if ("products" in plan) centresAt = liftCentres(space, request, plan.products, centreOrder);
   else {
     const block = space.upload(centreOrder ? pickRows(centres, centreOrder) : centres);
     centresAt = packed ? packRows(space, block) : block.at;
@@ -51,7 +51,7 @@ export function describeSums(space: Workspace, request: SumsRequest, plan: Plan)
 
   const weights = inOrder(request.weights, centreOrder);
   const weightsAt = uploadRuns(space, weights);
-  if (products?.single && !shortlist)
+  if (plan.method === "screening")
     space.singlesFrom(weightsAt).set(space.heap.subarray(weightsAt, space.top));
   const ratesAt = space.allocate(rates.length);
   for (let r = 0; r < rates.length; r++) space.heap[ratesAt + r] = rates[r];
@@ -72,12 +72,14 @@ export function describeSums(space: Workspace, request: SumsRequest, plan: Plan)
   }
   if (centreOrder && weights.rows > 1)
     kernels.useOutputRanges(space.upload(outputRanges(weights, blockLength)).at);
-  if (boxes) kernels.useTree(space.upload(boxes).at);
-  if (products) kernels.useProducts(products.single, products.wide);
-  if (shortlist)
-    kernels.useShortlist(space.upload(inOrder(shortlist.points, centreOrder)).at, shortlist.margin);
-  if (moments) {
-    const { coefficients, scale } = moments;
+  if ("boxes" in plan) kernels.useTree(space.upload(plan.boxes).at);
+  if ("products" in plan) kernels.useProducts(plan.products.single, plan.products.wide);
+  if (plan.method === "shortlist") {
+    const { points, margin } = plan.shortlist;
+    kernels.useShortlist(space.upload(inOrder(points, centreOrder)).at, margin);
+  }
+  if (plan.method === "moments") {
+    const { coefficients, scale } = plan.moments;
     kernels.useMoments(packRows(space, space.upload(coefficients)), coefficients.columns, scale);
   }
 }

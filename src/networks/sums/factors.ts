@@ -33,13 +33,13 @@ export class Factors {
 
   /** For points from `low` to `high`, between which a response 2^(−rate·d²) must be far from underflow. */
   constructor(low: number, high: number, rate: number) {
-    const reach = 2 * Math.LN2 * rate * (high - low) ** 2;
-    this.count = termsFor(reach);
+    const exponent = 2 * Math.LN2 * rate * (high - low) ** 2;
+    this.count = termsFor(exponent);
     // Each step from one function to the next rounds about five times, for each of the two points.
-    this.error = (10 * this.count + 4 * reach + 8) * ROUNDING;
+    this.error = (10 * this.count + 4 * exponent + 8) * ROUNDING;
     this.#origin = low;
     this.#rate = rate;
-    this.#floor = (ROUNDING / 8) * Math.exp(-reach / 2);
+    this.#floor = (ROUNDING / 8) * Math.exp(-exponent / 2);
   }
 
   /** A new block with a column per function and a row per coordinate, of at most 1,024. Its rows are padded. */

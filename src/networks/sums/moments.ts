@@ -46,14 +46,10 @@ function coefficientsFor(rates: readonly number[], scale: number, bins: number):
 }
 
 /** The bins for a request, if they cost less than its exponentials would. */
-export function planMoments({
-  centres,
-  queries,
-  rates,
-  weights,
-  scales,
-  need,
-}: SumsRequest): Moments | undefined {
+export function planMoments(
+  { centres, queries, rates, weights, scales, need }: SumsRequest,
+  atAnyCost: boolean,
+): Moments | undefined {
   if (rates.length === 1 || scales || need === "sums") return undefined;
   const { squaredDiagonal } = extentOf(centres, transposed(queries));
   const scale = Math.LN2 * Math.max(...rates);
@@ -68,6 +64,7 @@ export function planMoments({
   const wideRates = rates.filter((rate) => rate * squaredDiagonal <= NARROW).length;
   const saved =
     wideRates * EXPONENTIAL_COST - BINNING_COST * (1 + outputs) - 2 * MULTIPLY_ADD_COST * centres.columns;
-  if (saved * centres.rows <= MULTIPLY_ADD_COST * moments * (rates.length + 2)) return undefined;
+  if (!atAnyCost && saved * centres.rows <= MULTIPLY_ADD_COST * moments * (rates.length + 2))
+    return undefined;
   return { scale, coefficients: coefficientsFor(rates, scale, bins) };
 }

@@ -13,7 +13,7 @@ export interface Products {
   readonly centreLengths: Float64Array;
   readonly queryLengths: Float64Array;
   /** The largest of them. */
-  readonly reach: number;
+  readonly longest: number;
   /** Whether products and responses are in single precision. */
   readonly single: boolean;
   /**
@@ -71,37 +71,34 @@ function suitsSingles({ data }: Dense): boolean {
 export function productsAbout({ centres, queries }: SumsRequest, origin: Float64Array): Products {
   const centreLengths = rowLengths(centres, origin);
   const queryLengths = columnLengths(queries, origin);
-  const reach = Math.max(largestMagnitude(centreLengths), largestMagnitude(queryLengths));
-  return { origin, centreLengths, queryLengths, reach, single: false, wide: false, error: 0 };
+  const longest = Math.max(largestMagnitude(centreLengths), largestMagnitude(queryLengths));
+  return { origin, centreLengths, queryLengths, longest, single: false, wide: false, error: 0 };
 }
 
-export function fitsSingles({ reach }: Products): boolean {
-  return reach > 1e-20 && reach < 1e20;
+export function fitsSingles({ longest }: Products): boolean {
+  return longest > 1e-20 && longest < 1e20;
 }
 
 /** A bound on the error of a squared distance. */
-export function distanceError(dimension: number, { reach }: Products, single: boolean): number {
-  return 2 * (dimension + 4) * (single ? SINGLE_EPSILON : Number.EPSILON) * reach;
+export function distanceError(dimension: number, { longest }: Products, single: boolean): number {
+  return 2 * (dimension + 4) * (single ? SINGLE_EPSILON : Number.EPSILON) * longest;
 }
 
-/** The cheapest variant of a product form that is accurate enough for a request, if any is. */
+/** The product form in single or in double precision, if that is accurate enough for a request. */
 export function boundedProducts(
   { centres, rates, weights, need }: SumsRequest,
   plain: Products,
+  single: boolean,
 ): Products | undefined {
+  if (single && !(need === "winner" && fitsSingles(plain) && suitsSingles(weights))) return undefined;
   const rate = Math.max(...rates);
-  const errorIn = (single: boolean): number =>
-    distanceError(centres.columns, plain, single) * rate * Math.LN2;
-  // No squared distance exceeds 4·reach.
-  const span = rates.length === 1 ? 4 * plain.reach * rate : Infinity;
-  const singleError = errorIn(true) + SINGLE_SUM_ERROR;
-  if (need === "winner" && singleError <= SCREENING_ERROR && fitsSingles(plain) && suitsSingles(weights))
-    return { ...plain, single: true, wide: span <= WIDE.single, error: singleError };
-
-  const error = errorIn(false);
+  const error =
+    distanceError(centres.columns, plain, single) * rate * Math.LN2 + (single ? SINGLE_SUM_ERROR : 0);
   if (!(error <= (need === "winner" ? SCREENING_ERROR : ALLOWED_ERROR))) return undefined;
-  const wide = span <= WIDE[need === "winner" ? "winner" : "ratios"];
-  return wide || centres.columns >= PRODUCT_DIMENSION ? { ...plain, wide, error } : undefined;
+  // No squared distance exceeds four times the greatest squared length.
+  const span = rates.length === 1 ? 4 * plain.longest * rate : Infinity;
+  const wide = span <= WIDE[single ? "single" : need === "winner" ? "winner" : "ratios"];
+  return { ...plain, single, wide, error };
 }
 
 /**

@@ -30,8 +30,8 @@ function evenlySpaced(count: number, total: number, offset: number): number[] {
   return Array.from({ length: count }, (_, k) => Math.floor(((k + offset) * total) / count));
 }
 
-/** In a sample, the share of the centres whose squared distance from a query is within `reach` of the least. */
-function shareWithin({ centres, queries }: SumsRequest, reach: number): number {
+/** In a sample, the share of the centres whose squared distance from a query is within `margin` of the least. */
+function shareWithin({ centres, queries }: SumsRequest, margin: number): number {
   const sample = pickRows(centres, evenlySpaced(SAMPLED_CENTRES, centres.rows, 0));
   let within = 0;
   // The queries are offset, since they may be the centres themselves.
@@ -41,7 +41,7 @@ function shareWithin({ centres, queries }: SumsRequest, reach: number): number {
     (all) => {
       for (let start = 0; start < all.length; start += SAMPLED_CENTRES) {
         const distances = all.subarray(start, start + SAMPLED_CENTRES);
-        const limit = Math.min(...distances) + reach;
+        const limit = Math.min(...distances) + margin;
         for (const distance of distances) if (distance <= limit) within++;
       }
     },

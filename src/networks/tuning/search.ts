@@ -1,5 +1,8 @@
 import { type Dense, dense, transposed } from "../../dense.ts";
+import { DataError, RoundingError } from "../../errors.ts";
 import { inStage } from "../../progress.ts";
+import { fitPort } from "../configure.ts";
+import { applySteps } from "../processing.ts";
 import { extentOf } from "../sums/extent.ts";
 import { sumResponses } from "../sums/sum-responses.ts";
 import { bestTrial, type Trial, type Validation, validate } from "./validation.ts";
@@ -34,8 +37,11 @@ function middleOfBest(trials: readonly Trial[]): Trial {
 }
 
 /** Tries spreads on a logarithmic grid, then ever closer to the best. The trials are in order of spread. */
-export function searchSpread(validation: Validation): { best: Trial; trials: Trial[] } {
-  const [low, high] = inStage(0, 0, () => plausibleSpreads(validation.inputs));
+function searchSpread(validation: Validation): Trial[] {
+  const { inputs, scaling } = validation;
+  const [low, high] = inStage(0, 0, () =>
+    plausibleSpreads(applySteps(fitPort(scaling, inputs).steps, inputs)),
+  );
   let factor = (high / low) ** (1 / COARSE_STEPS);
   const coarse = Array.from({ length: COARSE_STEPS + 1 }, (_, i) => low * factor ** i);
   const trials = inStage(0, 0.5, () => validate(validation, coarse));
@@ -47,5 +53,21 @@ export function searchSpread(validation: Validation): { best: Trial; trials: Tri
     trials.push(...inStage(stage(round), stage(round + 1), () => validate(validation, closer)));
     trials.sort((a, b) => a.spread - b.spread);
   }
-  return { best: middleOfBest(trials), trials };
+  return trials;
+}
+
+/** The best of the candidates, of which the first wins a tie; without any, the best that a search finds. */
+export function tuneSpread(
+  validation: Validation,
+  candidates: readonly number[],
+): { best: Trial; trials: Trial[] } {
+  if (validation.inputs.columns < 2)
+    throw new DataError("there is one sample, and leaving it out needs two.");
+  const trials = candidates.length > 0 ? validate(validation, candidates) : searchSpread(validation);
+  const best = candidates.length > 0 ? bestTrial(trials) : middleOfBest(trials);
+  if (Number.isFinite(best.error)) return { best, trials };
+  throw new RoundingError(
+    "no candidate has a finite error: rounding would decide each network, or its error overflows. " +
+      "Scale the data, or try narrower spreads or a lower C.",
+  );
 }

@@ -99,8 +99,8 @@ export function isNegligible(fall: f64, sums: usize): bool {
 /** The scaled squared distance beyond which no centre can change a query's result, at any rate. */
 export function horizonOf(result: usize): f64 {
   const job = current();
-  let reach: f64 = 0;
+  let margin: f64 = 0;
   for (let r = 0, sums = result + 8; r < job.rateCount; r++, sums += bytes(1 + job.outputs))
-    reach = max(reach, negligibleFall(sums) / load<f64>(job.rates + bytes(r)));
-  return load<f64>(result) + reach;
+    margin = max(margin, negligibleFall(sums) / load<f64>(job.rates + bytes(r)));
+  return load<f64>(result) + margin;
 }

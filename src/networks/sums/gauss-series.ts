@@ -10,7 +10,7 @@ import type { Block } from "../../kernels/block.ts";
 import { type Workspace, withWorkspace } from "../../kernels/workspace.ts";
 import { addProduct, productOf } from "../../linalg/product.ts";
 import { reportProgress } from "../../progress.ts";
-import { EXPONENTIAL_COST, MANY, MULTIPLY_ADD_COST, NARROW } from "./costs.ts";
+import { EXPONENTIAL_COST, MULTIPLY_ADD_COST, NARROW } from "./costs.ts";
 import { extentOf } from "./extent.ts";
 import { Factors } from "./factors.ts";
 import { ALLOWED_ERROR, type SumsRequest, type Visit } from "./request.ts";
@@ -32,11 +32,11 @@ const ELEMENT_COST: number = 0.5;
 const BATCH: number = 256;
 
 /** The series for a request, if they are accurate enough and cost less than its responses would. */
-export function planSeries(request: SumsRequest): Series | undefined {
+export function planSeries(request: SumsRequest, atAnyCost: boolean): Series | undefined {
   const { centres, rates, weights } = request;
   const centreCount = centres.rows;
   const queryCount = request.queries.columns;
-  if (Math.min(centreCount, queryCount) < MANY || centres.columns > MAX_DIMENSION) return undefined;
+  if (centres.columns > MAX_DIMENSION) return undefined;
   if (request.form !== "bounded" || request.scales || request.leaveOneOut || rates.length > 1)
     return undefined;
 
@@ -50,7 +50,7 @@ export function planSeries(request: SumsRequest): Series | undefined {
   const height = inputs[0].count;
   const perPoint = MULTIPLY_ADD_COST * height * width + ELEMENT_COST * (height + 2 * width);
   const perPair = EXPONENTIAL_COST + MULTIPLY_ADD_COST * (centres.columns + weights.rows);
-  const pays = perPoint * (centreCount + queryCount) < perPair * centreCount * queryCount;
+  const pays = atAnyCost || perPoint * (centreCount + queryCount) < perPair * centreCount * queryCount;
   return pays && width <= MAX_WIDTH && error <= ALLOWED_ERROR ? { queries, inputs, width, error } : undefined;
 }
 

@@ -3,7 +3,7 @@ import { withWorkspace } from "../../kernels/workspace.ts";
 import { reportProgress } from "../../progress.ts";
 import { padded } from "../point-set.ts";
 import { describeSums } from "./describe.ts";
-import { planSums } from "./plan.ts";
+import type { PairwisePlan } from "./plan.ts";
 import { liftQueries } from "./product-form.ts";
 import type { SumsRequest, Visit } from "./request.ts";
 
@@ -12,11 +12,12 @@ const BATCH_ELEMENTS: number = 2 ** 20;
 const BATCH_OPERATIONS: number = 2 ** 31;
 
 /** Measures each query against every centre that can count. Returns the error of the product form, if that remains. */
-export function sumDirectly(request: SumsRequest, visit: Visit): number {
-  const plan = planSums(request);
-  const { queryOrder, products, shortlist } = plan;
+export function sumPairwise(request: SumsRequest, plan: PairwisePlan, visit: Visit): number {
+  const { queryOrder } = plan;
+  const products = "products" in plan ? plan.products : undefined;
+  const shortlist = plan.method === "shortlist";
   const { centres, rates, weights, queries, leaveOneOut } = request;
-  const exact = !products || shortlist !== undefined;
+  const exact = !products || shortlist;
   const resultLength = 1 + rates.length * (1 + weights.rows);
   const batchLength = Math.min(
     queries.columns,
@@ -32,9 +33,10 @@ export function sumDirectly(request: SumsRequest, visit: Visit): number {
     const liftedAt = products ? space.allocate((queries.rows + 1) * padded(batchLength)) : 0;
     const lengthsAt = shortlist ? space.allocate(batchLength) : 0;
     const resultsAt = space.allocate(resultLength * batchLength);
-    const { heap } = space;
 
     for (; first < queries.columns; first += batchLength) {
+      // Whoever heard the last report of progress may have made the workspace grow.
+      const { heap } = space;
       const end = Math.min(first + batchLength, queries.columns);
       const batch = queryOrder
         ? pickColumns(queries, queryOrder.subarray(first, end))

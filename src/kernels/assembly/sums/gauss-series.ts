@@ -1,4 +1,4 @@
-// The steps of src/networks/sums/series.ts. Each matrix has a row per point, and `rows` is a multiple of 4.
+// The steps of src/networks/sums/gauss-series.ts. Each matrix has a row per point, and `rows` is a multiple of 4.
 import { decay } from "../exp";
 import { bytes, scratch } from "../memory";
 import { addProduct, held, multiplyRows } from "../vector";
