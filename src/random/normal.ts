@@ -1,5 +1,8 @@
 /** Normal numbers by the ziggurat method of Marsaglia and Tsang (2000), with MATLAB's use of the bits. */
-import type { Twister } from "./twister.ts";
+import type { RandomSource } from "./source.ts";
+
+/** A generator that also gives its raw 32-bit words. */
+type WordSource = RandomSource & { word(): number };
 
 const LAYERS: number = 256;
 /** Where the tail begins, and the area of each layer that follows from it. */
@@ -23,31 +26,25 @@ function computeEdges(): Float64Array {
   return edges;
 }
 
-function drawTail(twister: Twister): number {
+function drawTail(source: WordSource): number {
   for (;;) {
-    const excess = -Math.log(twister.uniform()) / TAIL;
-    if (-2 * Math.log(twister.uniform()) > excess * excess) return TAIL + excess;
+    const excess = -Math.log(source.uniform()) / TAIL;
+    if (-2 * Math.log(source.uniform()) > excess * excess) return TAIL + excess;
   }
 }
 
 /** One number with mean 0 and variance 1. */
-export function drawNormal(twister: Twister): number {
+export function drawNormal(source: WordSource): number {
   layerEdges ??= computeEdges();
   const edges = layerEdges;
   for (;;) {
-    const high = twister.word() >>> 3;
-    const low = twister.word();
+    const high = source.word() >>> 3;
+    const low = source.word();
     const layer = low >>> 24;
     const z = ((high * 2 ** 24 + (low & 0xffffff)) * 2 ** -52 - 1) * edges[layer + 1];
     if (Math.abs(z) <= edges[layer]) return z;
-    if (layer === LAYERS - 1) return Math.sign(z) * drawTail(twister);
+    if (layer === LAYERS - 1) return Math.sign(z) * drawTail(source);
     const floor = density(edges[layer + 1]);
-    if (floor + twister.uniform() * (density(edges[layer]) - floor) < density(z)) return z;
+    if (floor + source.uniform() * (density(edges[layer]) - floor) < density(z)) return z;
   }
-}
-
-/** Fills `target` with normal numbers, and returns it. */
-export function fillNormal(twister: Twister, target: Float64Array): Float64Array {
-  for (let i = 0; i < target.length; i++) target[i] = drawNormal(twister);
-  return target;
 }

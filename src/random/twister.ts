@@ -1,5 +1,7 @@
 import { arraysUnit } from "../kernels/arrays.ts";
 import { integersIn } from "../kernels/stretches.ts";
+import { drawNormal } from "./normal.ts";
+import { RandomSource } from "./source.ts";
 
 const WORDS: number = 624;
 
@@ -12,7 +14,7 @@ function fraction(high: number, low: number): number {
 }
 
 /** MT19937, the Mersenne Twister of Matsumoto and Nishimura (1998). */
-export class Twister {
+export class Twister extends RandomSource {
   readonly #words: Int32Array = new Int32Array(WORDS);
   /** What each word of the state gives. */
   readonly #outputs: Int32Array = new Int32Array(WORDS);
@@ -20,6 +22,7 @@ export class Twister {
 
   /** Seed 0 stands for the algorithm's reference seed, 5489, as it does in MATLAB. */
   constructor(seed: number = 0) {
+    super();
     const words = this.#words;
     words[0] = seed === 0 ? 5489 : seed;
     for (let i = 1; i < WORDS; i++) {
@@ -43,7 +46,7 @@ export class Twister {
   }
 
   /** A copy of the state, as unsigned 32-bit numbers. */
-  save(): Float64Array {
+  override save(): Float64Array {
     return Float64Array.of(...new Uint32Array(this.#words.buffer), this.#used);
   }
 
@@ -54,20 +57,18 @@ export class Twister {
   }
 
   /** A number strictly between 0 and 1, with 53 random bits. */
-  uniform(): number {
+  override uniform(): number {
     for (;;) {
       const draw = fraction(this.word(), this.word());
       if (draw !== 0) return draw;
     }
   }
 
-  /** A whole number from 0 to `count` − 1. */
-  below(count: number): number {
-    return Math.floor(count * this.uniform());
+  override normal(): number {
+    return drawNormal(this);
   }
 
-  /** Fills `target` with uniform numbers, and returns it. */
-  fill(target: Float64Array): Float64Array {
+  override fill(target: Float64Array): Float64Array {
     const outputs = this.#outputs;
     for (let i = 0; i < target.length; ) {
       // While pairs of words last, the count stays in a register. `uniform` then sees to the refill.

@@ -1,11 +1,11 @@
-import { drawNormal, fillNormal } from "../../../src/random/normal.ts";
 import { type Outputs, withOutputs } from "../../language/outputs.ts";
 import { fitToClass } from "../../language/values/classes.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
 import { isLegacyCall, legacyCall } from "./legacy.ts";
+import { drawingFrom, RandomStream } from "./rand-stream.ts";
 import { requestedArray } from "./shape.ts";
-import { stream } from "./stream.ts";
+import { normalSource, stream } from "./stream.ts";
 
 /** `rand` or `randn`: a number without arguments, else a matrix. */
 export interface RandomArray extends Outputs<Value[], [values?: Numeric]> {
@@ -17,11 +17,17 @@ export interface RandomArray extends Outputs<Value[], [values?: Numeric]> {
 /** The largest single below 1, which rounding must not pass. */
 const LAST_SINGLE: number = 1 - 2 ** -24;
 
+/** A call with any argument gives a `Matrix`, so a stream alone asks for a 1×1 one. */
+function sizeAfterStream(args: readonly Value[]): Value[] {
+  return args.length > 1 ? args.slice(1) : [1];
+}
+
 function uniform(): number;
 function uniform(...args: [Value, ...Value[]]): Matrix;
 function uniform(...args: Value[]): Numeric;
 function uniform(...args: Value[]): Numeric {
   if (args.length === 0) return stream().uniform.uniform();
+  if (args[0] instanceof RandomStream) return drawingFrom(args[0], () => uniform(...sizeAfterStream(args)));
   if (isLegacyCall(args)) return legacyCall("rand", args);
   const result = requestedArray("rand", args, ["double", "single"]);
   const data = stream().uniform.fill(result.data);
@@ -35,10 +41,11 @@ function normal(): number;
 function normal(...args: [Value, ...Value[]]): Matrix;
 function normal(...args: Value[]): Numeric;
 function normal(...args: Value[]): Numeric {
-  if (args.length === 0) return drawNormal(stream().normal);
+  if (args.length === 0) return normalSource().normal();
+  if (args[0] instanceof RandomStream) return drawingFrom(args[0], () => normal(...sizeAfterStream(args)));
   if (isLegacyCall(args)) return legacyCall("randn", args);
   const result = requestedArray("randn", args, ["double", "single"]);
-  fitToClass(fillNormal(stream().normal, result.data), result.class);
+  fitToClass(normalSource().fillNormal(result.data), result.class);
   return result;
 }
 
@@ -50,7 +57,8 @@ function outputsOf(draw: (...args: Value[]) => Numeric, count: number, args: Val
 
 /**
  * Uniform numbers between 0 and 1, from MATLAB's stream: `rand`, `rand(n)` (n×n), `rand(m, n, ...)` or
- * `rand([m n ...])`, optionally with `'single'`. `rand('state', s)`, `'seed'` and `'twister'` seed it.
+ * `rand([m n ...])`, optionally with `'single'`, and with a `RandStream` first. `rand('state', s)`, `'seed'` and
+ * `'twister'` choose and seed one of the retired generators.
  * @nargout
  */
 export const rand: RandomArray = withOutputs("rand", uniform, (count: number, ...args: Value[]) =>

@@ -3,6 +3,7 @@ import { INTEGER_RANGES, isIntegerClass, type MatrixClass } from "../../language
 import { mismatch, toInteger, toMatrix } from "../../language/values/convert.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
+import { drawingFrom, RandomStream } from "./rand-stream.ts";
 import { requestedArray } from "./shape.ts";
 import { stream } from "./stream.ts";
 
@@ -33,21 +34,23 @@ function wholeRange(elementClass: MatrixClass): readonly [number, number] {
   return [-limit, limit];
 }
 
-/** Whole numbers from 1 to `imax`, or in `[imin imax]`. The size, and then a class, follow as in `rand`. */
+/** Whole numbers from 1 to `imax`, or in `[imin imax]`. The size, and then a class, follow as in `rand`. A `RandStream` may come first. */
 export function randi(limits: Value): number;
 export function randi(limits: Value, ...size: [Value, ...Value[]]): Matrix;
 export function randi(limits: Value, ...size: Value[]): Numeric;
 export function randi(limits: Value, ...size: Value[]): Numeric {
+  if (limits instanceof RandomStream)
+    return drawingFrom(limits, () => toMatrix(randi(size[0], ...size.slice(1)), "randi"));
   const [low, high] = toLimits(limits);
   const count = high - low + 1;
-  const twister = stream().uniform;
-  if (size.length === 0) return low + twister.below(count);
+  const source = stream().uniform;
+  if (size.length === 0) return low + source.below(count);
   const result = requestedArray("randi", size, CLASSES);
   const [least, most] = wholeRange(result.class);
   if (low < least || high > most) {
     throw new MatlabError(`randi: the range ${low} to ${high} does not fit the class ${result.class}.`);
   }
   const { data } = result;
-  for (let i = 0; i < data.length; i++) data[i] = low + twister.below(count);
+  for (let i = 0; i < data.length; i++) data[i] = low + source.below(count);
   return result;
 }

@@ -2,18 +2,21 @@ import { permutation, sequentialSample, sparseSample } from "../../../src/random
 import { mismatch, toInteger } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
+import { drawingFrom, RandomStream } from "./rand-stream.ts";
 import { stream, warnOfOtherNumbers } from "./stream.ts";
 
 function subset(n: number, k: number): ArrayLike<number> {
-  const twister = stream().uniform;
+  const source = stream().uniform;
   if (k === 0) return [];
-  if (4 * k >= n && k < n) return sequentialSample(twister, n, k);
+  if (4 * k >= n && k < n) return sequentialSample(source, n, k);
   warnOfOtherNumbers("randperm(n, k) with k < n/4 or k = n", "p = randperm(n); p(1:k)");
-  return k === n ? permutation(twister, n) : sparseSample(twister, n, k);
+  return k === n ? permutation(source, n) : sparseSample(source, n, k);
 }
 
-/** The numbers 1 to `n` in random order, as a row; or `k` of them. */
-export function randperm(n: Value, k?: Value): Matrix {
+/** The numbers 1 to `n` in random order, as a row; or `k` of them. A `RandStream` may come first. */
+export function randperm(n: Value, k?: Value, afterStream?: Value): Matrix {
+  if (n instanceof RandomStream && k !== undefined) return drawingFrom(n, () => randperm(k, afterStream));
+  if (afterStream !== undefined) throw mismatch("randperm: the first of three arguments", "a RandStream", n);
   const total = toInteger(n, "randperm: n", 0);
   const count = k === undefined ? total : toInteger(k, "randperm: k", 0);
   if (count > total) throw mismatch("randperm: k", `at most n, which is ${total}`, count);

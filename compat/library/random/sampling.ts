@@ -1,4 +1,5 @@
 /** Samples from given data, drawn from the stream in the order in which MATLAB draws them. */
+
 import { MatlabError } from "../../language/errors.ts";
 import { indexArray } from "../../language/indexing/read.ts";
 import { parseOptions, toChoice } from "../../language/options.ts";
@@ -8,6 +9,7 @@ import { toAxis } from "../../language/values/dimensions.ts";
 import { isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Plain, Value } from "../../language/values/value.ts";
+import { drawingFrom, RandomStream } from "./rand-stream.ts";
 import { randi } from "./randi.ts";
 import { randperm } from "./randperm.ts";
 import { stream } from "./stream.ts";
@@ -68,11 +70,15 @@ function checkEnough(caller: string, n: number, k: number): void {
 
 /**
  * `k` of the numbers 1 to `n`, as a column, or `k` elements of a vector. They are distinct unless
- * `replace` is true, and then `weights` may give each its chance.
+ * `replace` is true, and then `weights` may give each its chance. A `RandStream` may come first.
  */
-export function randsample(population: Plain, k: Value, replace?: Value, weights?: Value): Matrix;
-export function randsample(population: Value, k: Value, replace?: Value, weights?: Value): Value;
-export function randsample(population: Value, k: Value, replace: Value = false, weights?: Value): Value {
+export function randsample(population: Plain, k: Value, ...rest: Value[]): Matrix;
+export function randsample(population: Value, k: Value, ...rest: Value[]): Value;
+export function randsample(population: Value, k: Value, ...rest: Value[]): Value {
+  if (population instanceof RandomStream)
+    return drawingFrom(population, () => randsample(k, rest[0], ...rest.slice(1)));
+  const [replace = false, weights, extra] = rest;
+  if (extra !== undefined) throw mismatch("randsample: the argument after the weights", "left out", extra);
   const items = toArrayValue(population, "randsample: the population");
   if (items.rows > 1 && items.columns > 1)
     throw mismatch("randsample: the population", "a count or a vector", items);
@@ -90,6 +96,8 @@ export function randsample(population: Value, k: Value, replace: Value = false, 
 }
 
 function sampleWithPositions(data: Value, k: Value, ...rest: Value[]): [sample: Value, positions: Matrix] {
+  if (data instanceof RandomStream)
+    return drawingFrom(data, () => sampleWithPositions(k, rest[0], ...rest.slice(1)));
   const items = toArrayValue(data, "datasample: the data");
   const dim = isText(rest[0]) ? undefined : rest.shift();
   const axis =
@@ -124,7 +132,7 @@ function sample(data: Value, k: Value, ...rest: Value[]): Value {
 
 /**
  * `[y, idx] = datasample(data, k, dim)`: `k` slices along `dim` (by default the first that is not 1), and
- * their positions. Options: `'Replace'` (default true) and `'Weights'`.
+ * their positions. Options: `'Replace'` (default true) and `'Weights'`. A `RandStream` may come first.
  */
 export const datasample: typeof sample & Outputs<Parameters<typeof sample>, [y: Value, idx: Matrix]> =
   withOutputs("datasample", sample, (_, ...args: Parameters<typeof sample>) => sampleWithPositions(...args));

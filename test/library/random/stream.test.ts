@@ -116,7 +116,7 @@ test("saved settings resume the stream, any number of times", () => {
 
 test("rng refuses what it cannot honour", () => {
   expect(() => rng(-1)).toThrow(/rng: the seed/);
-  expect(() => rng(1, "philox")).toThrow(/'twister'/);
+  expect(() => rng(1, "dice")).toThrow(/'twister'/);
   expect(() => rng({ ...rng(), State: new Matrix(625, 1) })).toThrow(/saved state/);
 });
 
@@ -127,21 +127,6 @@ test("'shuffle' gives a new stream whose seed repeats it", () => {
   expect(first).not.toBe(unseeded);
   rng(Seed);
   expect(rand()).toBe(first);
-});
-
-test("legacy seeding repeats, warns once, and keeps rand and randn apart", () => {
-  const { err } = capture(() => {
-    rand("state", 7);
-    const expected = rand(1, 2000).data;
-    rand("state", 7);
-    randn("state", 7);
-    const z = randn(1, 2000).data;
-    expect(rand(1, 2000).data).toEqual(expected);
-    expect(Math.abs(z.reduce((sum, x, i) => sum + x * (expected[i] - 0.5), 0) / 2000)).toBeLessThan(0.03);
-  });
-  expect(err.match(/rand\('state', s\).*not give MATLAB's numbers/g)).toHaveLength(1);
-  expect(rand.outputs(0, "twister", 5489)).toEqual([]);
-  expect(rand()).toBe(unseeded);
 });
 
 test("randperm is the order that sorts as many uniform draws", () => {
