@@ -33,7 +33,7 @@ describe.each(topics)("%s", (topic) => {
         return;
       }
       const workspace = workspaceOf(line);
-      const names = Object.keys(line.includes("% MATLAB:") ? expected : workspace);
+      const names = Object.keys(/% (MATLAB|formula|SciPy|scikit-learn):/.test(line) ? expected : workspace);
       expect(names).not.toEqual([]);
       const actual = names.map((name) => [
         name,

@@ -44,7 +44,7 @@ function workspace__ = run_case(code__)
 end
 
 function text = result_of(line)
-  code = regexprep(line, '^.*% (MATLAB|radbas): *', '');
+  code = regexprep(line, '^.*% (MATLAB|radbas|formula|SciPy|scikit-learn): *', '');
   try
     text = json_fields(run_case(code));
   catch failure
@@ -57,11 +57,15 @@ end
 
 function record_topic(file)
   lines = strtrim(strsplit(fileread(file), "\n"));
+  packages = strsplit(strjoin(regexp(fileread(file), '(?<=^% Octave packages: )[^\n]*', 'match')));
+  packages = packages(~cellfun(@isempty, packages));
+  cellfun(@(name) pkg('load', name), packages);
   lines = unique(lines(~cellfun(@isempty, regexp(lines, '^[^%]'))), 'stable');
   entries = cellfun(@(line) [jsonencode(line) ': ' result_of(line)], lines, 'UniformOutput', false);
   output = fopen(regexprep(file, '\.m$', '.json'), 'w');
   fprintf(output, '{"octave": "%s", "cases": {\n%s\n}}\n', version(), strjoin(entries, ",\n"));
   fclose(output);
+  cellfun(@(name) pkg('unload', name), packages);
 end
 
 warning('off', 'all');

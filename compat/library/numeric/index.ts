@@ -72,7 +72,7 @@ export { bi2de, de2bi } from "./integers/digits.ts";
 export { factor, gcd, isprime, lcm, primes } from "./integers/divisors.ts";
 export { interp1 } from "./interpolation/interp1.ts";
 export { interp2 } from "./interpolation/interp2.ts";
-export { mkpp, pchip, ppval, spline } from "./interpolation/piecewise.ts";
+export { makima, mkpp, pchip, ppval, spline } from "./interpolation/piecewise.ts";
 export { delaunay, griddata } from "./interpolation/scattered.ts";
 export { deconv, poly, polyder, polyint, roots } from "./polynomials/algebra.ts";
 export { polyfit, polyval } from "./polynomials/fit.ts";
@@ -85,17 +85,18 @@ export { rms, std, var_ } from "./reductions/spread.ts";
 export { mean, prod, sum } from "./reductions/sums.ts";
 export { conv, conv2, filter2 } from "./signals/convolution.ts";
 export { lagmatrix, xcorr } from "./signals/correlation.ts";
+export { detrend } from "./signals/detrend.ts";
 export { filter } from "./signals/filter.ts";
-export { fillmissing, rmmissing } from "./signals/missing.ts";
-export { ismissing, isoutlier } from "./signals/outliers.ts";
+export { fillmissing, ismissing, rmmissing } from "./signals/missing.ts";
+export { filloutliers, isoutlier, rmoutliers } from "./signals/outliers.ts";
 export { downsample, medfilt1 } from "./signals/resampling.ts";
-export { detrend, smooth, smoothdata } from "./signals/smoothing.ts";
+export { sgolayfilt, smooth, smoothdata } from "./signals/smoothing.ts";
 export { hamming, hann, hanning } from "./signals/windows.ts";
 export { fminbnd } from "./solvers/fminbnd.ts";
 export { fminsearch } from "./solvers/fminsearch.ts";
 export { fzero } from "./solvers/fzero.ts";
 export { ode45 } from "./solvers/ode45.ts";
-export { odeset, optimset } from "./solvers/settings.ts";
+export { odeset, optimset, statset } from "./solvers/settings.ts";
 export { besseli, besselj, besselk } from "./special/bessel.ts";
 export { erf, erfc, erfcinv, erfinv } from "./special/error.ts";
 export { beta, betainc, betaln, gamma, gammainc, gammaln, psi } from "./special/gamma.ts";
@@ -108,7 +109,17 @@ export { corr, corrcoef, cov } from "./summaries/correlation.ts";
 export { mape, rmse } from "./summaries/forecast.ts";
 export { im2double, mat2gray } from "./summaries/intensity.ts";
 export { geomean, harmmean, kurtosis, mad, skewness } from "./summaries/moments.ts";
-export { movmax, movmean, movmedian, movmin, movprod, movstd, movsum, movvar } from "./summaries/moving.ts";
+export {
+  movmad,
+  movmax,
+  movmean,
+  movmedian,
+  movmin,
+  movprod,
+  movstd,
+  movsum,
+  movvar,
+} from "./summaries/moving.ts";
 export { normalize, rescale, zscore } from "./summaries/scaling.ts";
 export { moment, trimmean } from "./summaries/trimmed.ts";
 export { corr2, mean2, std2 } from "./summaries/whole.ts";

@@ -1,9 +1,11 @@
 /** Arguments that must have a certain shape. */
 
-import { mismatch, toMatrix } from "../../language/values/convert.ts";
+import { index } from "../../language/indexing/read.ts";
+import { mismatch, simplifyNumeric, toMatrix } from "../../language/values/convert.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
-import type { Value } from "../../language/values/value.ts";
+import type { Numeric, Value } from "../../language/values/value.ts";
 import { toPlaneMatrix } from "../arrays/diagonals.ts";
+import { padSize } from "../arrays/lanes.ts";
 import { isvector } from "../arrays/size.ts";
 import { toFloats } from "./classes.ts";
 
@@ -35,4 +37,10 @@ export function checkSquare(matrix: Matrix, subject: string): Matrix {
 /** One column of a matrix, by its number from 0, sharing its storage. */
 export function columnOf({ data, rows }: Matrix, j: number): Float64Array {
   return data.subarray(j * rows, (j + 1) * rows);
+}
+
+/** The elements at one position, from 1, along a dimension that is counted from 0. */
+export function sliceAlong(matrix: Matrix, dimension: number, position: number): Numeric {
+  const subscripts = padSize(matrix.size, dimension + 1).map((_, d) => (d === dimension ? position : ":"));
+  return simplifyNumeric(toMatrix(index(matrix, ...subscripts), "A slice"));
 }

@@ -1,7 +1,8 @@
 import type { Multiple } from "../../language/outputs.ts";
 import { multiple } from "../../language/outputs.ts";
+import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toMatrix } from "../../language/values/convert.ts";
-import type { Matrix } from "../../language/values/matrix.ts";
+import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { mtimes } from "../linear/mtimes.ts";
 import { sum } from "../numeric/reductions/sums.ts";
@@ -9,11 +10,11 @@ import { gammainc } from "../numeric/special/gamma.ts";
 import { countPairs } from "./counts.ts";
 import { group, toLabels } from "./groups.ts";
 
-type Contingency = [table: Matrix, chi2: number, p: number];
+type Contingency = [table: Matrix, chi2: number, p: number, labels: Cell];
 
 /**
- * `[table, chi2, p] = crosstab(a, b)`: how many samples have each label of `a` (rows) with each of `b` (columns),
- * and the chi-square test that the two are independent.
+ * `[table, chi2, p, labels] = crosstab(a, b)`: how many samples have each label of `a` (rows) with each of `b` (columns),
+ * and the chi-square test that the two are independent. `labels` has a column of names for each.
  */
 export const crosstab: Multiple<[a: Value, b: Value], Contingency> = multiple(
   "crosstab",
@@ -29,7 +30,12 @@ export const crosstab: Multiple<[a: Value, b: Value], Contingency> = multiple(
       0,
     );
     const freedom = (table.rows - 1) * (table.columns - 1);
-    if (!(freedom > 0 && chi2 >= 0)) return [table, NaN, NaN];
-    return [table, chi2, Number(gammainc(chi2 / 2, freedom / 2, "upper"))];
+    const length = Math.max(table.rows, table.columns);
+    const names = [rows, columns].flatMap(({ levels }) =>
+      Array.from({ length }, (_, i) => (i < levels.length ? String(levels[i]) : new Matrix(0, 0))),
+    );
+    const labels = new Cell([length, 2], names);
+    if (!(freedom > 0 && chi2 >= 0)) return [table, NaN, NaN, labels];
+    return [table, chi2, Number(gammainc(chi2 / 2, freedom / 2, "upper")), labels];
   },
 );

@@ -46,11 +46,17 @@ function dealHoldOut(groups: readonly number[][], total: number, wanted: number)
 
 /**
  * A random partition of `n` samples: `cvpartition(n, 'KFold', k)` (default 10), `(n, 'HoldOut', p)` (a
- * fraction or a count; default 0.1) or `(n, 'LeaveOut')`. With labels for `n`, every set has its share of
+ * fraction or a count; default 0.1), `(n, 'LeaveOut')` or `(n, 'Resubstitution')`.
+ * With labels for `n`, every set has its share of
  * each class, unless `'Stratify'` is false. Read it with `training` and `test`.
  */
 export function cvpartition(n: Value, method: Value, amount?: Value, ...options: Value[]): Partition {
-  const kind = toChoice(method, "cvpartition: the method", ["KFold", "HoldOut", "LeaveOut"]);
+  const kind = toChoice(method, "cvpartition: the method", [
+    "KFold",
+    "HoldOut",
+    "LeaveOut",
+    "Resubstitution",
+  ]);
   const { Stratify = true } = parseOptions("cvpartition", options, ["Stratify"]);
   const grouping = toSampleGroups(n, "cvpartition: n");
   const count = grouping.codes.length;
@@ -59,6 +65,7 @@ export function cvpartition(n: Value, method: Value, amount?: Value, ...options:
   const groups = toNumber(Stratify, "cvpartition: Stratify") ? membersOf(grouping) : [samples];
   if (total < 2) throw mismatch("cvpartition: n", "at least 2 samples", n);
 
+  if (kind === "Resubstitution") return new Partition("resubstitution", count, samples, () => [samples]);
   if (kind === "HoldOut") {
     const p = toNumber(amount ?? 0.1, "cvpartition: p");
     const wanted = p < 1 ? Math.floor(p * total) : toInteger(p, "cvpartition: p");
@@ -84,12 +91,12 @@ function toPartition(c: Value, caller: string): Partition {
   throw mismatch(`${caller}: c`, "the result of cvpartition", c);
 }
 
-/** A logical column that marks the training samples in set `i` of a `cvpartition`. */
+/** A logical column that marks the training samples in set `i` of a `cvpartition`; or one for each of several, or of `'all'`. */
 export function training(c: Value, i?: Value): Matrix {
   return toPartition(c, "training").training(i);
 }
 
-/** A logical column that marks the test samples in set `i` of a `cvpartition`. */
+/** A logical column that marks the test samples, in the forms of `training`. */
 export function test(c: Value, i?: Value): Matrix {
   return toPartition(c, "test").test(i);
 }

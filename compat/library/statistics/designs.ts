@@ -1,6 +1,6 @@
 /** Designs of experiments: a run in each row and a factor in each column. */
 
-import { minus, rdivide } from "../../language/operators/arithmetic.ts";
+import { minus, power, rdivide } from "../../language/operators/arithmetic.ts";
 import { parseOptions, toChoice } from "../../language/options.ts";
 import { toInteger, toMatrix } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
@@ -8,9 +8,12 @@ import { elementCount } from "../../language/values/size.ts";
 import type { Value } from "../../language/values/value.ts";
 import { ones } from "../arrays/filled.ts";
 import { min } from "../numeric/reductions/extremes.ts";
+import { sum } from "../numeric/reductions/sums.ts";
 import { toVector } from "../numeric/shapes.ts";
 import { tiedrank } from "../numeric/summaries/association.ts";
+import { corr } from "../numeric/summaries/correlation.ts";
 import { rand } from "../random/rand.ts";
+import { warnOfOtherNumbers } from "../random/stream.ts";
 import { pdist } from "./distances.ts";
 
 function latinHypercube(n: number, p: number, isSmooth: boolean): Matrix {
@@ -21,21 +24,29 @@ function latinHypercube(n: number, p: number, isSmooth: boolean): Matrix {
 
 /**
  * A Latin hypercube of `n` points in `p` dimensions, between 0 and 1: the one of 5 (`'Iterations'`) whose closest points
- * are farthest apart, or with `'Criterion', 'none'` the first. `'Smooth', 'off'` centres the points in their intervals.
+ * are farthest apart, or by `'Criterion'` the one of least `'correlation'`, or with `'none'` the first.
+ * `'Smooth', 'off'` centres the points in their intervals.
  */
 export function lhsdesign(n: Value, p: Value, ...options: Value[]): Matrix {
   const given = parseOptions("lhsdesign", options, ["Iterations", "Criterion", "Smooth"]);
   const [rows, columns] = [toInteger(n, "lhsdesign: n", 1), toInteger(p, "lhsdesign: p", 1)];
   const isSmooth = toChoice(given.Smooth ?? "on", "lhsdesign: Smooth", ["on", "off"]) === "on";
-  const criterion = toChoice(given.Criterion ?? "maximin", "lhsdesign: Criterion", ["maximin", "none"]);
+  const criterion = toChoice(given.Criterion ?? "maximin", "lhsdesign: Criterion", [
+    "maximin",
+    "correlation",
+    "none",
+  ]);
+  if (criterion === "correlation") warnOfOtherNumbers("lhsdesign's criterion 'correlation'", "'maximin'");
   const iterations = toInteger(given.Iterations ?? 5, "lhsdesign: Iterations", 1);
   let best = latinHypercube(rows, columns, isSmooth);
   if (criterion === "none" || rows < 2) return best;
-  let widest = Number(min(pdist(best)));
+  const merit = (design: Matrix): number =>
+    criterion === "maximin" ? Number(min(pdist(design))) : -Number(sum(power(corr(design), 2), "all"));
+  let highest = merit(best);
   for (let k = 1; k < iterations; k++) {
     const design = latinHypercube(rows, columns, isSmooth);
-    const gap = Number(min(pdist(design)));
-    if (gap > widest) [best, widest] = [design, gap];
+    const score = merit(design);
+    if (score > highest) [best, highest] = [design, score];
   }
   return best;
 }

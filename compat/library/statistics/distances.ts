@@ -35,12 +35,12 @@ function forEachQuery(
 }
 
 /** The k rows of `X` nearest to each row of `Y`, or with `sign` −1 the furthest: distances and numbers, k×N. */
-function extremes(
+export function nearestRows(
   X: Matrix,
   Y: Matrix,
   metric: Metric,
   wanted: number,
-  sign: 1 | -1,
+  sign: 1 | -1 = 1,
 ): [D: Matrix, I: Matrix] {
   const k = Math.min(wanted, X.rows);
   const D = new Matrix(k, Y.rows);
@@ -50,6 +50,7 @@ function extremes(
     const first = j * k;
     for (let i = 0; i < distances.length; i++) {
       const distance = distances[i];
+      if (i >= k && sign * distance >= sign * D.data[first + k - 1]) continue;
       let place = first + Math.min(i, k);
       while (place > first && !(sign * distance >= sign * D.data[place - 1]) && !Number.isNaN(distance))
         place--;
@@ -73,8 +74,9 @@ function toSets(caller: string, first: Value, second: Value): [X: Matrix, Y: Mat
 
 /**
  * The distances between the rows of `X`, as a row in the order (2,1), (3,1), ..., (3,2), ... The distance is
- * `'euclidean'` (default), `'squaredeuclidean'`, `'cityblock'`, `'chebychev'`, `'cosine'`, `'correlation'` or
- * `'hamming'`; or, with an optional parameter, `'minkowski'`, `'seuclidean'` or `'mahalanobis'`.
+ * `'euclidean'` (default), `'squaredeuclidean'`, `'cityblock'`, `'chebychev'`, `'cosine'`, `'correlation'`,
+ * `'spearman'`, `'hamming'` or `'jaccard'`; with an optional parameter, `'minkowski'`, `'seuclidean'` or `'mahalanobis'`;
+ * or a function of one row and a matrix of rows.
  */
 export function pdist(X: Value, distance?: Value, parameter?: Value): Matrix {
   const points = toObservations(X, "pdist: X");
@@ -100,7 +102,7 @@ export const pdist2: Multiple<
   const { Smallest, Largest } = parseOptions("pdist2", rest, ["Smallest", "Largest"]);
   if (rest.length === 0) return [metric.between(metric.prepare(X), transpose(metric.prepare(Y)))];
   if (rest.length > 2) throw new MatlabError("pdist2: give either 'Smallest' or 'Largest'.");
-  return extremes(
+  return nearestRows(
     X,
     Y,
     metric,
@@ -123,11 +125,20 @@ export const knnsearch: Multiple<[X: Value, Y: Value, ...options: Value[]], [idx
       Scale,
       Cov,
       NSMethod = "exhaustive",
-    } = parseOptions("knnsearch", options, ["K", "Distance", "P", "Scale", "Cov", "NSMethod"]);
-    // Both methods find the same neighbours.
+    } = parseOptions("knnsearch", options, [
+      "K",
+      "Distance",
+      "P",
+      "Scale",
+      "Cov",
+      "NSMethod",
+      "BucketSize",
+      "SortIndices",
+    ]);
+    // The method and its bucket size change only how the neighbours are found, and sorted ones are always allowed.
     toChoice(NSMethod, "knnsearch: NSMethod", ["exhaustive", "kdtree"]);
     const metric = toMetric("knnsearch", X, Distance, P ?? Scale ?? Cov);
-    const [D, I] = extremes(X, Y, metric, toInteger(K, "knnsearch: K", 1), 1);
+    const [D, I] = nearestRows(X, Y, metric, toInteger(K, "knnsearch: K", 1));
     return [transpose(I), transpose(D)];
   });
 

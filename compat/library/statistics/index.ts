@@ -1,5 +1,5 @@
 export { type ClassPerformance, classperf } from "./classperf.ts";
-export { chi2cdf, tcdf, tinv } from "./continuous.ts";
+export { chi2cdf, chi2inv, fcdf, finv, tcdf, tinv, tpdf } from "./continuous.ts";
 export { confusionmat, dummyvar, tabulate } from "./counts.ts";
 export { crosstab } from "./crosstab.ts";
 export { cvpartition, repartition, test, training } from "./cvpartition.ts";
@@ -14,5 +14,6 @@ export { normfit } from "./normfit.ts";
 export type { Partition } from "./partition.ts";
 export { pca, princomp } from "./pca.ts";
 export { perfcurve } from "./perfcurve.ts";
+export { friedman, ranksum, signrank } from "./rank-tests.ts";
 export { regress } from "./regress.ts";
 export { ttest, ttest2 } from "./ttest.ts";

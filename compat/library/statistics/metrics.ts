@@ -1,14 +1,18 @@
 /** The distances that `pdist`, `pdist2` and `knnsearch` offer. Observations are rows here. */
+
 import { walkSquaredDistances } from "../../../src/networks/point-set.ts";
+import { call } from "../../language/call.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { minus, rdivide } from "../../language/operators/arithmetic.ts";
+import { transpose } from "../../language/operators/transpose.ts";
 import { toChoice } from "../../language/options.ts";
 import { mismatch, toMatrix, toNumber } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
-import type { Value } from "../../language/values/value.ts";
+import type { FunctionHandle, Value } from "../../language/values/value.ts";
 import { chol, mrdivide } from "../linear/index.ts";
 import { cov, mean, nanstd } from "../numeric/index.ts";
 import { columnOf } from "../numeric/shapes.ts";
+import { tiedrank } from "../numeric/summaries/association.ts";
 
 export interface Metric {
   /** Brings observations into the space in which `between` measures. */
@@ -44,11 +48,34 @@ function chebychev(X: Matrix, Y: Matrix): Matrix {
   });
 }
 
-function hamming(X: Matrix, Y: Matrix): Matrix {
-  const differing = folded(X, Y, (totals, x, y) => {
+function differences(X: Matrix, Y: Matrix): Matrix {
+  return folded(X, Y, (totals, x, y) => {
     for (let i = 0; i < totals.length; i++) totals[i] += x[i] === y ? 0 : Number.isNaN(x[i] - y) ? NaN : 1;
   });
-  return rdivide(differing, X.columns);
+}
+
+function hamming(X: Matrix, Y: Matrix): Matrix {
+  return rdivide(differences(X, Y), X.columns);
+}
+
+/** Of the coordinates that are not 0 in both, the share that differ. */
+function jaccard(X: Matrix, Y: Matrix): Matrix {
+  const used = folded(X, Y, (totals, x, y) => {
+    for (let i = 0; i < totals.length; i++) totals[i] += x[i] !== 0 || y !== 0 ? 1 : 0;
+  });
+  return rdivide(differences(X, Y), used);
+}
+
+/** A script's own distance, which takes one observation and a matrix of others. */
+function measuredBy(distance: FunctionHandle, X: Matrix, Y: Matrix): Matrix {
+  const result = new Matrix(X.rows, Y.columns);
+  for (let j = 0; j < Y.columns; j++) {
+    const distances = toMatrix(call(distance, Matrix.row(columnOf(Y, j)), X), "The distances");
+    if (distances.count !== X.rows)
+      throw mismatch("The distance function's result", `${X.rows} numbers`, distances);
+    result.data.set(distances.data, j * X.rows);
+  }
+  return result;
 }
 
 function minkowski(X: Matrix, Y: Matrix, power: number): Matrix {
@@ -83,12 +110,17 @@ function unitRows(X: Matrix): Matrix {
   return rdivide(X, euclidean(X, new Matrix(X.columns, 1)));
 }
 
+function centredUnitRows(X: Matrix): Matrix {
+  return unitRows(minus(X, mean(X, 2)));
+}
+
 function unchanged(X: Matrix): Matrix {
   return X;
 }
 
 /** The metric that `name` and its parameter stand for. Scales that are not given are estimated from `X`. */
 export function toMetric(caller: string, X: Matrix, name: Value = "euclidean", parameter?: Value): Metric {
+  if (typeof name === "function") return { prepare: unchanged, between: (A, B) => measuredBy(name, A, B) };
   const kind = toChoice(name, `${caller}: the distance`, [
     "euclidean",
     "squaredeuclidean",
@@ -99,7 +131,9 @@ export function toMetric(caller: string, X: Matrix, name: Value = "euclidean", p
     "chebychev",
     "cosine",
     "correlation",
+    "spearman",
     "hamming",
+    "jaccard",
   ]);
   if (kind === "minkowski") {
     const power = toNumber(parameter ?? 2, `${caller}: the exponent`);
@@ -118,9 +152,16 @@ export function toMetric(caller: string, X: Matrix, name: Value = "euclidean", p
   }
   if (parameter !== undefined) throw new MatlabError(`${caller}: the distance '${kind}' takes no parameter.`);
   if (kind === "cosine") return { prepare: unitRows, between: angular };
-  if (kind === "correlation") return { prepare: (A) => unitRows(minus(A, mean(A, 2))), between: angular };
-  const between = { euclidean, squaredeuclidean: squaredEuclidean, cityblock: cityBlock, chebychev, hamming }[
-    kind
-  ];
+  if (kind === "correlation") return { prepare: centredUnitRows, between: angular };
+  if (kind === "spearman")
+    return { prepare: (A) => centredUnitRows(transpose(tiedrank(transpose(A)))), between: angular };
+  const between = {
+    euclidean,
+    squaredeuclidean: squaredEuclidean,
+    cityblock: cityBlock,
+    chebychev,
+    hamming,
+    jaccard,
+  }[kind];
   return { prepare: unchanged, between };
 }

@@ -1,5 +1,7 @@
 /** The normal distribution. `mu` defaults to 0 and `sigma` to 1; both expand as in `+`. */
+
 import { minus, plus, rdivide, times } from "../../language/operators/arithmetic.ts";
+import { toChoice } from "../../language/options.ts";
 import { mismatch, toMatrix } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
@@ -25,10 +27,16 @@ export function normpdf(x: Value, mu: Value = 0, sigma: Value = 1): Numeric {
   return rdivide(exp(times(-0.5, times(z, z))), times(Math.sqrt(2 * Math.PI), deviation));
 }
 
-/** The normal probability of `x` or less, for mean `mu` (default 0) and standard deviation `sigma` (default 1). */
-export function normcdf(x: Value, mu: Value = 0, sigma: Value = 1): Numeric {
+/**
+ * `normcdf(x, mu, sigma)`: the normal probability of `x` or less, for mean `mu` (default 0) and standard deviation
+ * `sigma` (default 1). With `'upper'` last, the probability of more.
+ */
+export function normcdf(x: Value, ...rest: Value[]): Numeric {
+  const upper = isText(rest.at(-1)) && toChoice(rest.pop(), "normcdf: the last argument", ["upper"]);
+  const [mu = 0, sigma = 1, extra] = rest;
+  if (extra !== undefined) throw mismatch("normcdf: the argument after sigma", "'upper'", extra);
   const z = rdivide(minus(x, toParameter(mu, "normcdf")), toDeviation(sigma, "normcdf"));
-  return times(0.5, erfc(rdivide(z, -Math.SQRT2)));
+  return times(0.5, erfc(rdivide(z, upper ? Math.SQRT2 : -Math.SQRT2)));
 }
 
 /** The inverse of `normcdf`: the value below which the probability is `p`. */

@@ -1,9 +1,11 @@
 import { MatlabError } from "../../language/errors.ts";
 import { toChoice } from "../../language/options.ts";
-import { mismatch, simplifyNumeric, toInteger } from "../../language/values/convert.ts";
+import { mismatch, simplifyNumeric, toInteger, toMatrix } from "../../language/values/convert.ts";
+import { isText } from "../../language/values/inspect.ts";
 import { Instance } from "../../language/values/instance.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { FunctionHandle, Numeric, Value } from "../../language/values/value.ts";
+import { columnOf } from "../numeric/shapes.ts";
 
 /** How samples are dealt into test sets: a list of 0-based samples for each set. */
 type Deal = () => number[][];
@@ -32,7 +34,9 @@ export class Partition extends Instance {
     this.Type = type;
     this.NumObservations = count;
     this.NumTestSets = this.#tests.length;
-    this.TrainSize = simplifyNumeric(Matrix.row(this.#tests.map(({ length }) => samples.length - length)));
+    this.TrainSize = simplifyNumeric(
+      Matrix.row(this.#tests.map(({ length }) => samples.length - (type === "resubstitution" ? 0 : length))),
+    );
     this.TestSize = simplifyNumeric(Matrix.row(this.#tests.map(({ length }) => length)));
   }
 
@@ -81,12 +85,18 @@ export class Partition extends Instance {
   }
 
   #mark(part: "training" | "test", i: Value | undefined): Matrix {
-    const set = i === undefined && this.NumTestSets === 1 ? 1 : toInteger(i, `${part}: the set's number`, 1);
-    if (set > this.NumTestSets)
-      throw mismatch(`${part}: the set's number`, `at most ${this.NumTestSets}`, set);
-    const result = new Matrix(this.NumObservations, 1, undefined, "logical");
-    if (part === "training") for (const sample of this.#samples) result.data[sample] = 1;
-    for (const sample of this.#tests[set - 1]) result.data[sample] = part === "test" ? 1 : 0;
+    const subject = `${part}: the set's number`;
+    const isAll = isText(i) ? toChoice(i, subject, ["all"]) : i === undefined && this.NumTestSets === 1;
+    const sets = isAll ? this.#tests.map((_, k) => k + 1) : toMatrix(i, subject).data;
+    const result = new Matrix(this.NumObservations, sets.length, undefined, "logical");
+    for (const [j, set] of sets.entries()) {
+      if (toInteger(set, subject, 1) > this.NumTestSets)
+        throw mismatch(subject, `at most ${this.NumTestSets}`, set);
+      const marks = columnOf(result, j);
+      if (part === "training") for (const sample of this.#samples) marks[sample] = 1;
+      for (const sample of this.#tests[set - 1])
+        marks[sample] = +(part === "test" || this.Type === "resubstitution");
+    }
     return result;
   }
 }

@@ -1,14 +1,24 @@
+import { MatlabError } from "../../language/errors.ts";
 import { index } from "../../language/indexing/read.ts";
-import { minus, times } from "../../language/operators/arithmetic.ts";
+import { minus, power, rdivide, times } from "../../language/operators/arithmetic.ts";
 import { colon } from "../../language/operators/colon.ts";
+import { not } from "../../language/operators/logical.ts";
+import { transpose } from "../../language/operators/transpose.ts";
 import { parseOptions, toChoice } from "../../language/options.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
-import { mismatch, toInteger, toMatrix, toNumber } from "../../language/values/convert.ts";
+import { mismatch, toInteger, toMatrix } from "../../language/values/convert.ts";
+import { isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
-import type { Value } from "../../language/values/value.ts";
+import type { Numeric, Value } from "../../language/values/value.ts";
+import { diag } from "../arrays/diagonals.ts";
 import { mtimes, svd } from "../linear/index.ts";
-import { mean } from "../numeric/index.ts";
-import { columnOf } from "../numeric/shapes.ts";
+import { trace } from "../linear/products.ts";
+import { sqrt } from "../numeric/elementwise/exponential.ts";
+import { isnan } from "../numeric/elementwise/predicates.ts";
+import { sum } from "../numeric/reductions/sums.ts";
+import { columnOf, toVector } from "../numeric/shapes.ts";
+import { fillmissing } from "../numeric/signals/missing.ts";
+import { toSwitch } from "../numeric/switches.ts";
 import { completeRows, finiteRows, restoreRows, toObservations } from "./observations.ts";
 
 type Components = [
@@ -39,50 +49,116 @@ function hotelling({ rows, columns, data }: Matrix, latent: Float64Array): Matri
   return result;
 }
 
-function components(caller: string, data: Value, centred: boolean, economy: boolean): Components {
-  const all = toObservations(data, `${caller}: X`);
-  const complete = completeRows(all);
-  const X = finiteRows(all, complete, `${caller}: X`);
-  const mu = centred ? toMatrix(mean(X, 1), caller) : new Matrix(1, X.columns);
+interface Method {
+  readonly centred: boolean;
+  readonly economy: boolean;
+  readonly rows: "complete" | "pairwise" | "all";
+  readonly rowWeights?: Value;
+  readonly columnWeights?: Value;
+}
+
+/** The principal directions as columns, and the variance along each, largest first. */
+type Axes = [directions: Matrix, variances: Float64Array];
+
+function toWeights(value: Value | undefined, count: number, subject: string): Float64Array {
+  if (value === undefined) return new Float64Array(count).fill(1);
+  const { data } = toVector(value, subject);
+  if (data.length === count && data.every((w) => w > 0 && w < Infinity)) return data;
+  throw mismatch(subject, `${count} positive numbers`, value);
+}
+
+/** The sum of each column under the rows' weights, with NaN left out. */
+function weightedSums(X: Matrix, weights: Matrix): Numeric {
+  return sum(times(X, weights), 1, "omitnan");
+}
+
+function axesBySvd(X: Matrix, freedom: number, economy: boolean): Axes {
+  const [, S, V] = economy || X.rows >= X.columns ? svd.outputs(3, X, "econ") : svd.outputs(3, X);
+  return [
+    V,
+    new Float64Array(V.columns).map((_, j) => (j < freedom ? S.get(j + 1, j + 1) ** 2 / freedom : 0)),
+  ];
+}
+
+/** Each covariance comes from the rows in which both of its columns are known. */
+function axesByPairs(X: Matrix, centred: boolean): Axes {
+  const [known, filled] = [not(isnan(X)), fillmissing(X, "constant", 0)];
+  const counts = mtimes(transpose(known), known);
+  const covariance = rdivide(mtimes(transpose(filled), filled), minus(counts, Number(centred)));
+  const [V, S] = svd.outputs(2, covariance);
+  const variances = diag(S).data;
+  // The singular values of a symmetric matrix add up to its trace only if no eigenvalue is negative.
+  if (Number(trace(covariance)) < (1 - 1e-12) * Number(sum(variances)))
+    throw new MatlabError(
+      "pca: the pairwise covariance is not positive semi-definite. Use 'Rows', 'complete'.",
+    );
+  return [V, variances];
+}
+
+function components(caller: string, data: Value, method: Method): Components {
+  const { centred, economy, rows, columnWeights } = method;
+  const X = toObservations(data, `${caller}: X`);
+  const complete = completeRows(X);
+  if (rows === "all" && complete.data.includes(0))
+    throw mismatch(`${caller}: X`, "free of NaN for 'all' rows", X);
+  const weights = Matrix.column(toWeights(method.rowWeights, X.rows, `${caller}: Weights`));
+
+  // A column's mean and variance take in all of its numbers, even those in rows that are then left out.
+  const totals = weightedSums(not(isnan(X)), weights);
+  const means = toMatrix(rdivide(weightedSums(X, weights), totals), caller);
+  const mu = centred ? means : new Matrix(1, X.columns);
   const deviations = minus(X, mu);
-  const freedom = X.rows - Number(centred);
-  const [, S, V] =
-    economy || X.rows >= X.columns ? svd.outputs(3, deviations, "econ") : svd.outputs(3, deviations);
+  const byVariance =
+    isText(columnWeights) && toChoice(columnWeights, `${caller}: VariableWeights`, ["variance"]);
+  const importance = byVariance
+    ? rdivide(minus(totals, 1), weightedSums(power(minus(X, means), 2), weights))
+    : columnWeights;
+  const scales = sqrt(Matrix.row(toWeights(importance, X.columns, `${caller}: VariableWeights`)));
+  const scaled = times(deviations, scales);
+
+  const weighted = times(scaled, sqrt(weights));
+  const used = rows === "pairwise" ? weighted : finiteRows(weighted, complete, `${caller}: X`);
+  const freedom = used.rows - Number(centred);
+  const [V, variances] = rows === "pairwise" ? axesByPairs(used, centred) : axesBySvd(used, freedom, economy);
   const kept = economy ? Math.min(freedom, X.columns) : X.columns;
-  const coeff = withSignConvention(index(V, ":", colon(1, kept)));
-  const score = mtimes(deviations, coeff);
-  score.data.fill(0, freedom * X.rows);
-  const latent = new Float64Array(kept).map((_, j) => (j < freedom ? S.get(j + 1, j + 1) ** 2 / freedom : 0));
-  const total = latent.reduce((sum, variance) => sum + variance, 0);
-  const explained = Matrix.column(latent.map((variance) => (100 * variance) / total));
-  const tsquared = restoreRows(hotelling(score, latent), complete);
-  return [coeff, restoreRows(score, complete), Matrix.column(latent), tsquared, explained, mu];
+  const coeff = withSignConvention(rdivide(index(V, ":", colon(1, kept)), transpose(scales)));
+  const score = mtimes(index(scaled, complete, ":"), times(coeff, transpose(scales)));
+  score.data.fill(0, freedom * score.rows);
+  const latent = Matrix.column(variances.subarray(0, kept));
+  const explained = rdivide(times(100, latent), sum(latent));
+  const tsquared = restoreRows(hotelling(score, latent.data), complete);
+  return [coeff, restoreRows(score, complete), latent, tsquared, explained, mu];
 }
 
 /**
- * Principal components of the rows of `X`: `[coeff, score, latent, tsquared, explained, mu] = pca(X)`.
- * Rows with NaN are left out. Options: `'NumComponents'`, `'Centered'` and `'Economy'` (both true by
- * default), and `'Algorithm'`, which is `'svd'` or `'eig'`.
+ * Principal components of the rows of `X`: `[coeff, score, latent, tsquared, explained, mu] = pca(X)`. Options:
+ * `'NumComponents'`; `'Centered'` and `'Economy'` (both true by default); `'Rows'`, which for data with NaN is
+ * `'complete'` (the default), `'pairwise'` or `'all'`; `'Weights'`; `'VariableWeights'`, which may be `'variance'`; and
+ * `'Algorithm'`, which is `'svd'` or `'eig'`.
  */
 export const pca: Multiple<[X: Value, ...options: Value[]], Components> = multiple(
   "pca",
   (_, X, ...options): Components => {
-    const {
-      NumComponents,
-      Centered = true,
-      Economy = true,
-      Algorithm = "svd",
-    } = parseOptions("pca", options, ["NumComponents", "Centered", "Economy", "Algorithm"]);
+    const given = parseOptions("pca", options, [
+      "NumComponents",
+      "Centered",
+      "Economy",
+      "Algorithm",
+      "Rows",
+      "Weights",
+      "VariableWeights",
+    ]);
     // Both algorithms define the same components.
-    toChoice(Algorithm, "pca: Algorithm", ["svd", "eig"]);
-    const [coeff, score, ...others] = components(
-      "pca",
-      X,
-      toNumber(Centered, "pca: Centered") !== 0,
-      toNumber(Economy, "pca: Economy") !== 0,
-    );
-    if (NumComponents === undefined) return [coeff, score, ...others];
-    const count = toInteger(NumComponents, "pca: NumComponents", 1);
+    toChoice(given.Algorithm ?? "svd", "pca: Algorithm", ["svd", "eig"]);
+    const [coeff, score, ...others] = components("pca", X, {
+      centred: toSwitch(given.Centered ?? true, "pca: Centered"),
+      economy: toSwitch(given.Economy ?? true, "pca: Economy"),
+      rows: toChoice(given.Rows ?? "complete", "pca: Rows", ["complete", "pairwise", "all"]),
+      rowWeights: given.Weights,
+      columnWeights: given.VariableWeights,
+    });
+    if (given.NumComponents === undefined) return [coeff, score, ...others];
+    const count = toInteger(given.NumComponents, "pca: NumComponents", 1);
     if (count > coeff.rows)
       throw mismatch("pca: NumComponents", `at most the ${coeff.rows} columns of X`, count);
     const leading = colon(1, Math.min(count, coeff.columns));
@@ -95,6 +171,6 @@ export const princomp: Multiple<[X: Value, economy?: Value], Components> = multi
   "princomp",
   (_, X, economy): Components => {
     if (economy !== undefined && economy !== 0) toChoice(economy, "princomp: the second argument", ["econ"]);
-    return components("princomp", X, true, economy !== undefined);
+    return components("princomp", X, { centred: true, economy: economy !== undefined, rows: "complete" });
   },
 );

@@ -6,6 +6,7 @@ import { mismatch } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { toVector } from "../numeric/shapes.ts";
+import type { Label } from "./groups.ts";
 import { toLabels } from "./groups.ts";
 
 type Counts = { tp: number; fp: number; tn: number; fn: number };
@@ -49,22 +50,31 @@ type Performance = [x: Matrix, y: Matrix, thresholds: Matrix, area: number, best
 
 /**
  * `[x, y, thresholds, area, best] = perfcurve(labels, scores, positive)`: the ROC curve, the area under it and its most
- * accurate point. `'XCrit'` and `'YCrit'` choose other measures, such as `'reca'` and `'prec'`. NaN scores are left out.
+ * accurate point. `'XCrit'` and `'YCrit'` choose other measures, such as `'reca'` and `'prec'`, and `'NegClass'`
+ * the classes to compare with. NaN scores are left out.
  */
 export const perfcurve: Multiple<
   [labels: Value, scores: Value, positive: Value, ...options: Value[]],
   Performance
 > = multiple("perfcurve", (_, labels, scores, positive, ...options): Performance => {
-  const { XCrit = "fpr", YCrit = "tpr" } = parseOptions("perfcurve", options, ["XCrit", "YCrit"]);
+  const {
+    XCrit = "fpr",
+    YCrit = "tpr",
+    NegClass = "all",
+  } = parseOptions("perfcurve", options, ["XCrit", "YCrit", "NegClass"]);
   const classes = toLabels(labels, "perfcurve: the labels");
   const { data } = toVector(scores, "perfcurve: the scores");
   if (data.length !== classes.length)
     throw mismatch("perfcurve: the scores", `${classes.length} numbers`, scores);
-  const [given] = toLabels(positive, "perfcurve: the positive class");
   // Numeric and logical classes may be named in text, as '1' or 'true'.
-  const wanted =
-    typeof classes[0] === "string" ? given : given === "true" ? 1 : given === "false" ? 0 : Number(given);
-  const samples = classes.map((label, k) => ({ label, score: data[k], isPositive: label === wanted }));
+  const asLabel = (name: Label): Label =>
+    typeof classes[0] === "string" ? name : name === "true" ? 1 : name === "false" ? 0 : Number(name);
+  const wanted = asLabel(toLabels(positive, "perfcurve: the positive class")[0]);
+  const others = toLabels(NegClass, "perfcurve: NegClass");
+  const compared = others[0] === "all" ? new Set(classes) : new Set([wanted, ...others.map(asLabel)]);
+  const samples = classes
+    .map((label, k) => ({ label, score: data[k], isPositive: label === wanted }))
+    .filter(({ label }) => compared.has(label));
   const points = sweep(
     samples.filter(({ label, score }) => label !== "" && !Number.isNaN(label) && !Number.isNaN(score)),
   );

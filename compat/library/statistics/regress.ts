@@ -4,14 +4,14 @@ import { colon } from "../../language/operators/colon.ts";
 import { horzcat } from "../../language/operators/concatenate.ts";
 import { transpose } from "../../language/operators/transpose.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
-import { mismatch, toNumber } from "../../language/values/convert.ts";
+import { mismatch } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { warn } from "../../language/warnings.ts";
 import { inv, mldivide, mtimes, qr } from "../linear/index.ts";
 import { mean } from "../numeric/index.ts";
 import { completeRows, finiteRows, restoreRows, toObservations } from "./observations.ts";
-import { criticalT, fisherTail } from "./student.ts";
+import { criticalT, fisherTail, toAlpha } from "./student.ts";
 
 type Regression = [b: Matrix, bint?: Matrix, r?: Matrix, rint?: Matrix, stats?: Matrix];
 
@@ -99,8 +99,7 @@ export const regress: Multiple<[y: Value, X: Value, alpha?: Value], Regression> 
     const allY = toObservations(responses, "regress: y");
     if (allY.rows !== allX.rows || allY.columns !== 1)
       throw mismatch("regress: y", `a column with a number for each of the ${allX.rows} rows of X`, allY);
-    const level = toNumber(alpha, "regress: alpha");
-    if (!(level > 0 && level < 1)) throw mismatch("regress: alpha", "between 0 and 1", level);
+    const level = toAlpha(alpha, "regress: alpha");
     const complete = completeRows(horzcat(allY, allX));
     const X = finiteRows(allX, complete, "regress: X");
     const y = finiteRows(allY, complete, "regress: y");

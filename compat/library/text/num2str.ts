@@ -68,7 +68,11 @@ export function num2str(x: Value, precision?: Value): Chars {
   }
   const digits =
     precision === undefined ? defaultDigits(largest) : toInteger(precision, "num2str: precision", 0);
-  return formatRows("num2str", matrix, `%${digits + 7}.${digits}g`);
+  const withoutMinusZero = Matrix.of(
+    matrix.size,
+    matrix.data.map((element) => element + 0),
+  );
+  return formatRows("num2str", withoutMinusZero, `%${digits + 7}.${digits}g`);
 }
 
 function bracket(rows: readonly string[], bare: boolean): string {

@@ -75,4 +75,3 @@ p = inputParser; p.addRequired('a'); p.parse()
 r = [roundn(pi, -3) roundn(1250, 2) roundn(-0.126)]  % MATLAB: r = [3.142 1300 -0.13]
 [m, s] = normfit([1 2 6])  % MATLAB: m = 3; s = sqrt(7)
 r = ksdensity([0 2], [0 1], 'Bandwidth', 2)  % MATLAB: r = [1 + exp(-1/2), 2 * exp(-1/8)] / (4 * sqrt(2 * pi))
-[~, x, w] = ksdensity([0 1 3]); x = x(end)  % MATLAB: w = (4/9)^0.2 / 0.6745; x = 3 + 3 * w

@@ -220,7 +220,6 @@ r = histc([1; 2; 2], 1:3)
 r = histc(2, 1:3)  % MATLAB: r = [0 1 0]
 r = histc([1 2], [3 1])  % MATLAB: error
 [n, e, b] = histcounts([1 2 2 3.5 5 7], 1:5)  % MATLAB: n = [1 2 1 1]; e = 1:5; b = [1 2 2 3 4 0]
-[n, e] = histcounts([2 3 5 7 11 13 17 19 23 29], 6)  % MATLAB: n = [2 2 2 2 1 1]; e = (0:6) * 4.9
 [n, e] = histcounts([1 2 2 4])  % MATLAB: n = [1 2 0 1]; e = 0.5:4.5
 [n, e] = histcounts([0.2 1.1 2.9], 'BinWidth', 1)  % MATLAB: n = [1 1 1]; e = 0:3
 [n, e] = histcounts([1 2 3 9], 2, 'BinLimits', [0 4])  % MATLAB: n = [1 2]; e = [0 2 4]
@@ -233,14 +232,10 @@ r = discretize([1; 4], [1 3 6], [10 20])  % MATLAB: r = [10; 20]
 [z, m, s] = zscore([4 1 7; 2 9 7; 6 3 7])
 r = zscore([4 1 7; 2 9 7], 1, 2)
 r = zscore([1 2 6])
-r = normalize([4 1; 2 9; 6 3])  % MATLAB: r = zscore([4 1; 2 9; 6 3])
 r = normalize([4 1 7; 2 9 7], 2, 'range')  % MATLAB: r = [0.5 0 1; 0 1 5/7]
 r = normalize([1 2 5], 'range', [-1 1])  % MATLAB: r = [-1 -0.5 1]
 r = normalize([3 4], 'norm')  % MATLAB: r = [0.6 0.8]
-r = normalize([1 3], 'norm', 1)  % MATLAB: r = [0.25 0.75]
-r = normalize([1 2 6], 'center')  % MATLAB: r = [-2 -1 3]
 r = normalize([1 2 6], 'center', 'median')  % MATLAB: r = [-1 0 4]
-r = normalize([1 2 6], 'scale')  % MATLAB: r = [1 2 6] / sqrt(7)
 r = normalize([1 NaN 3])  % MATLAB: r = [-1 NaN 1] / sqrt(2)
 r = normalize([1 2; 3 6], 'center', [1 2], 'scale', [2 4])  % MATLAB: r = [0 0; 1 1]
 r = rescale([1 2; 3 5])

@@ -6,7 +6,11 @@ const resultOf = (code) => runText(code).workspace.r;
 
 describe("the retired generators give MATLAB's numbers", () => {
   test.each([
-    ["rand('state', 0); r = rand(1, 4);", [0.95012928514718, 0.23113851357429, 0.60684258354179, 0.4859824687093], 1e-14],
+    [
+      "rand('state', 0); r = rand(1, 4);",
+      [0.95012928514718, 0.23113851357429, 0.60684258354179, 0.4859824687093],
+      1e-14,
+    ],
     // Printed in https://cnblogs.com/MCSFX/p/11713505.html.
     ["randn('state', 0); r = randn(1, 4);", [-0.4326, -1.6656, 0.1253, 0.2877], 5e-5],
     // The rest are a model's memory of MATLAB's output, written down before the generators were run.
@@ -55,14 +59,20 @@ test.each([
   expectNear(a, b, 0);
 });
 
-test.each(["rand(%)", "randn(%, 2)", "randi(%, 9)", "randperm(%, 8, 4)", "randsample(%, 9, 3)", "datasample(%, 1:9, 4)"])(
-  "%s draws from the stream that comes first, and leaves the global one alone",
-  (call) => {
-    const { r, next } = runText(`s = RandStream('mt19937ar', 'Seed', 7); r = ${call.replace("%", "s")}; next = rand;`).workspace;
-    expectNear(r, resultOf(`rng(7); r = ${call.replace(/%(, )?/, "")};`), 0);
-    expect(next).toBe(resultOf("r = rand;"));
-  },
-);
+test.each([
+  "rand(%)",
+  "randn(%, 2)",
+  "randi(%, 9)",
+  "randperm(%, 8, 4)",
+  "randsample(%, 9, 3)",
+  "datasample(%, 1:9, 4)",
+])("%s draws from the stream that comes first, and leaves the global one alone", (call) => {
+  const { r, next } = runText(
+    `s = RandStream('mt19937ar', 'Seed', 7); r = ${call.replace("%", "s")}; next = rand;`,
+  ).workspace;
+  expectNear(r, resultOf(`rng(7); r = ${call.replace(/%(, )?/, "")};`), 0);
+  expect(next).toBe(resultOf("r = rand;"));
+});
 
 test("a stream goes back by reset and by its State, also while it is the global one", () => {
   const { a, b, c, d } = runText(`s = RandStream.getGlobalStream; a = rand; saved = s.State; b = rand;
@@ -71,7 +81,9 @@ test("a stream goes back by reset and by its State, also while it is the global 
 });
 
 test("a generator that is not implemented says so, even after warning off", () => {
-  expect(runText("warning off; s = RandStream('mlfg6331_64');").err).toMatch(/mlfg6331_64.*not give MATLAB's numbers/);
+  expect(runText("warning off; s = RandStream('mlfg6331_64');").err).toMatch(
+    /mlfg6331_64.*not give MATLAB's numbers/,
+  );
 });
 
 test.each([

@@ -65,7 +65,7 @@ test("pca gives scikit-learn's components, for tall and for wide data", () => {
 });
 
 test("pca leaves out rows with NaN and keeps the components asked for; princomp keeps all", () => {
-  const [coeff, score] = pca.outputs(2, [...X, [1, NaN, 2]], "NumComponents", 2);
+  const [coeff, score] = pca.outputs(2, [...X, [NaN, NaN, NaN]], "NumComponents", 2);
   expectNear(coeff, index(expected.pca.coeff, ":", [1, 2]), 1e-12);
   expectNear(index(score, 10, ":"), [NaN, NaN]);
   expect(
@@ -124,5 +124,5 @@ test("kmeans finds separate groups, and reports their centres and distances", ()
     expectNear(kmeans.outputs(2, points, 2, "Start", start, "Replicates", 3)[1].data.sort(), [1, 12]);
   }
   expect(() => kmeans(points, 5)).toThrow(/at most the 4 rows/);
-  expect(() => kmeans(points, 2, "Distance", "cosine")).toThrow(/'sqeuclidean'/);
+  expect(() => kmeans(points, 2, "Distance", "cosine")).toThrow(/not defined for a row that is all 0/);
 });

@@ -1,9 +1,4 @@
-import {
-  type Arithmetic,
-  arithmetic,
-  arithmeticClass,
-  loopOf,
-} from "../../../language/operators/broadcast.ts";
+import { arithmetic, arithmeticClass, loopOf } from "../../../language/operators/broadcast.ts";
 import { INTEGER_RANGES, isIntegerClass, type MatrixClass } from "../../../language/values/classes.ts";
 import { mismatch, toInteger, toMatrix } from "../../../language/values/convert.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
@@ -26,12 +21,23 @@ function checkBits(name: string, x: number, [low, high]: readonly [number, numbe
   throw mismatch(`${name}: an argument`, `a whole number from ${low} to ${high}`, x);
 }
 
+/** An operation on the bits of two values. Two logicals give a logical, and anything else a number. */
+export interface Bitwise {
+  (a: boolean, b: boolean): boolean;
+  (a: number, b: number | boolean): number;
+  (a: number | boolean, b: number): number;
+  (a: Matrix, b: Value): Matrix;
+  (a: Value, b: Matrix): Matrix;
+  (a: Value, b: Value): Numeric | boolean;
+}
+
 /**
  * Extends one of JavaScript's 32-bit operators to all exact whole numbers, a half at a time.
  * @__NO_SIDE_EFFECTS__
  */
-function bitwise(name: string, operator: (x: number, y: number) => number): Arithmetic {
-  return ((a: Value, b: Value): Numeric => {
+function bitwise(name: string, operator: (x: number, y: number) => number): Bitwise {
+  return ((a: Value, b: Value): Numeric | boolean => {
+    if (typeof a === "boolean" && typeof b === "boolean") return operator(+a, +b) !== 0;
     if (typeof a === "number" && typeof b === "number" && a >>> 0 === a && b >>> 0 === b)
       return operator(a, b) >>> 0;
     const [first, second] = [classIn(name, a), classIn(name, b)];
@@ -46,17 +52,17 @@ function bitwise(name: string, operator: (x: number, y: number) => number): Arit
     if (first !== "logical" || second !== "logical") return result;
     const { size, data } = toMatrix(result, name);
     return Matrix.of(size, data, "logical");
-  }) as Arithmetic;
+  }) as Bitwise;
 }
 
 /** The bits that are set in both whole numbers. */
-export const bitand: Arithmetic = bitwise("bitand", (x, y) => x & y);
+export const bitand: Bitwise = bitwise("bitand", (x, y) => x & y);
 
 /** The bits that are set in either whole number. */
-export const bitor: Arithmetic = bitwise("bitor", (x, y) => x | y);
+export const bitor: Bitwise = bitwise("bitor", (x, y) => x | y);
 
 /** The bits that are set in just one of two whole numbers. */
-export const bitxor: Arithmetic = bitwise("bitxor", (x, y) => x ^ y);
+export const bitxor: Bitwise = bitwise("bitxor", (x, y) => x ^ y);
 
 /** Applies `change` to the bits of `a` and a count. Bits that overflow the class of `a` are dropped. */
 function changeBits(

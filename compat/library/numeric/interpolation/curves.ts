@@ -1,11 +1,30 @@
 /** Curves through points whose sites increase. Beyond the ends they continue the outermost piece. */
+
 import { mismatch } from "../../../language/values/convert.ts";
 import { edgesUpTo } from "../summaries/bins.ts";
-import { shapePreservingSlopes, splineSlopes } from "./slopes.ts";
+import type { SlopeRule } from "./slopes.ts";
+import { akimaSlopes, parabolicSlopes, shapePreservingSlopes, splineSlopes } from "./slopes.ts";
 
-export type Curve = "linear" | "nearest" | "previous" | "next" | "spline" | "pchip";
+export type Curve = "linear" | "nearest" | "previous" | "next" | "spline" | "pchip" | "makima" | "cubic";
 
-export const CURVES: readonly Curve[] = ["linear", "nearest", "previous", "next", "spline", "pchip"];
+/** The curves that suit any spacing of the sites. */
+export const CURVES: readonly Curve[] = [
+  "linear",
+  "nearest",
+  "previous",
+  "next",
+  "spline",
+  "pchip",
+  "makima",
+];
+
+/** The piecewise cubics. On evenly spaced sites, parabolic slopes give Keys' cubic convolution. */
+export const SLOPE_RULES: Readonly<Partial<Record<Curve, SlopeRule>>> = {
+  spline: splineSlopes,
+  pchip: shapePreservingSlopes,
+  makima: akimaSlopes,
+  cubic: parabolicSlopes,
+};
 
 /** Sites in increasing order, and the position from 0 that each had. */
 export interface Knots {
@@ -53,8 +72,7 @@ export function sampleCurve(
   y: Float64Array,
   queries: Float64Array,
 ): Float64Array {
-  const slopes =
-    curve === "spline" ? splineSlopes(x, y) : curve === "pchip" ? shapePreservingSlopes(x, y) : undefined;
+  const slopes = SLOPE_RULES[curve]?.(x, y);
   const results = new Float64Array(queries.length);
   for (let i = 0; i < queries.length; i++) {
     const k = pieceAt(x, queries[i]);

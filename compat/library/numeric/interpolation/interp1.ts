@@ -4,15 +4,17 @@ import { mismatch, simplifyNumeric, toMatrix, toNumber } from "../../../language
 import { countOf, isText } from "../../../language/values/inspect.ts";
 import { normalSize } from "../../../language/values/size.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
+import { warn } from "../../../language/warnings.ts";
 import { isvector } from "../../arrays/size.ts";
 import { floatClass, resultOf, toFloats } from "../classes.ts";
 import { axisOf, mapLanes } from "../reductions/lanes.ts";
 import { toVector } from "../shapes.ts";
-import { CURVES, type Curve, sampleCurve, toKnots } from "./curves.ts";
+import { CURVES, type Curve, SLOPE_RULES, sampleCurve, toKnots } from "./curves.ts";
+import { isEven } from "./slopes.ts";
 
 /** The curve through the points that are not NaN, if it is one on which a NaN would spread. */
 function sampleKnown(curve: Curve, x: Float64Array, y: Float64Array, queries: Float64Array): Float64Array {
-  if ((curve !== "spline" && curve !== "pchip") || !y.includes(NaN)) return sampleCurve(curve, x, y, queries);
+  if (!SLOPE_RULES[curve] || curve === "cubic" || !y.includes(NaN)) return sampleCurve(curve, x, y, queries);
   const known = (_: number, k: number): boolean => !Number.isNaN(y[k]);
   return sampleCurve(
     curve,
@@ -22,10 +24,20 @@ function sampleKnown(curve: Curve, x: Float64Array, y: Float64Array, queries: Fl
   );
 }
 
+function convolutionOn(x: Float64Array): Curve {
+  if (isEven(x)) return "cubic";
+  warn(
+    "interp1: 'cubic' needs evenly spaced points, so 'spline' is used.",
+    "MATLAB:griddedInterpolant:CubicUniformOnlyWarnId",
+  );
+  return "spline";
+}
+
 /**
  * `interp1(x, v, xq, method, outside)`: the values at `xq` of a curve through `v`, or through each of its columns.
- * `x` is `1:n` if left out. The method is `'linear'` (the default), `'nearest'`, `'previous'`, `'next'`, `'spline'`
- * or `'pchip'` (also called `'cubic'`). `outside` is a number or `'extrap'`; by default only cubics extrapolate.
+ * `x` is `1:n` if left out. The method is `'linear'` (the default), `'nearest'`, `'previous'`, `'next'`, `'spline'`,
+ * `'pchip'`, `'makima'` or `'cubic'` (cubic convolution, as from R2020b). `outside` is a number or `'extrap'`; by default
+ * only `'spline'`, `'pchip'` and `'makima'` extrapolate.
  */
 export function interp1(first: Value, second: Value, ...rest: Value[]): Numeric {
   const [x, v, xq, method = "", outside, extra] =
@@ -39,11 +51,14 @@ export function interp1(first: Value, second: Value, ...rest: Value[]): Numeric 
     throw mismatch("interp1: v", `${sites.count} values or rows long, as x is`, v);
   const knots = toKnots(sites.data, "interp1: x");
   const choice =
-    countOf(method) === 0 ? "linear" : toChoice(method, "interp1: the method", [...CURVES, "cubic"]);
-  const curve = choice === "cubic" ? "pchip" : choice;
+    countOf(method) === 0
+      ? "linear"
+      : toChoice(method, "interp1: the method", [...CURVES, "cubic", "v5cubic"]);
+  const isConvolution = choice === "cubic" || choice === "v5cubic";
+  const curve = isConvolution ? convolutionOn(knots.x) : choice;
   const extrapolates =
     outside === undefined
-      ? curve === "spline" || curve === "pchip"
+      ? !isConvolution && curve in SLOPE_RULES
       : isText(outside) && toChoice(outside, "interp1: the value outside", ["extrap"]) === "extrap";
   const fill = extrapolates ? NaN : toNumber(outside ?? NaN, "interp1: the value outside");
 

@@ -18,7 +18,7 @@ import { likeFloats } from "../classes.ts";
 import { axisOf, mapLanes } from "../reductions/lanes.ts";
 import { toPlanar } from "../shapes.ts";
 import { blend, hermite, type Knots, pieceAt, toKnots } from "./curves.ts";
-import { parabolicSlopes, type SlopeRule, splineSlopes } from "./slopes.ts";
+import { isEven, parabolicSlopes, type SlopeRule, splineSlopes } from "./slopes.ts";
 
 /** The value in the cell whose first corner is row `i` and column `j`, at fractions `s` down and `t` across. */
 type Patch = (i: number, j: number, s: number, t: number) => number;
@@ -60,11 +60,6 @@ function bicubic(rule: SlopeRule, x: Float64Array, y: Float64Array, v: Matrix): 
       t,
     );
   };
-}
-
-function isEven(x: Float64Array): boolean {
-  const step = x[1] - x[0];
-  return x.every((site, k) => k === 0 || Math.abs(site - x[k - 1] - step) <= 1e-9 * step);
 }
 
 function patchOf(method: string, x: Float64Array, y: Float64Array, v: Matrix): Patch {

@@ -9,7 +9,7 @@ import { isvector } from "../../arrays/size.ts";
 import { axisOf, mapLanes } from "../reductions/lanes.ts";
 import { toPlanar, toVector } from "../shapes.ts";
 import { pieceAt, toKnots } from "./curves.ts";
-import { intervalsOf, shapePreservingSlopes, splineSlopes } from "./slopes.ts";
+import { akimaSlopes, intervalsOf, shapePreservingSlopes, splineSlopes } from "./slopes.ts";
 
 /** A piecewise polynomial with `dim` values (by default 1). `coefs` has a row for each value of each piece. */
 export function mkpp(breaks: Value, coefs: Value, dim: Value = 1): Struct {
@@ -53,7 +53,12 @@ export function ppval(pp: Value, xq: Value): Numeric {
   return simplifyNumeric(result);
 }
 
-function cubicThrough(name: "spline" | "pchip", x: Value, y: Value, xq: Value | undefined): Struct | Numeric {
+function cubicThrough(
+  name: "spline" | "pchip" | "makima",
+  x: Value,
+  y: Value,
+  xq: Value | undefined,
+): Struct | Numeric {
   const knots = toKnots(toVector(x, `${name}: x`).data, `${name}: x`);
   const values = toPlanar(y, `${name}: y`);
   const axis = axisOf(values, isvector(values) ? 0 : 1, 1);
@@ -65,8 +70,11 @@ function cubicThrough(name: "spline" | "pchip", x: Value, y: Value, xq: Value | 
   const coefs = mapLanes(axis, 4 * pieces, (lane, terms) => {
     const heights = knots.x.map((_, k) => lane[knots.order[k] + (clamped ? 1 : 0)]);
     const ends = clamped ? ([lane[0], lane[lane.length - 1]] as const) : undefined;
-    const slopes =
-      name === "spline" ? splineSlopes(knots.x, heights, ends) : shapePreservingSlopes(knots.x, heights);
+    const slopes = { spline: splineSlopes, pchip: shapePreservingSlopes, makima: akimaSlopes }[name](
+      knots.x,
+      heights,
+      ends,
+    );
     const [h, secants] = intervalsOf(knots.x, heights);
     for (let k = 0; k < pieces; k++) {
       terms[k] = (slopes[k] + slopes[k + 1] - 2 * secants[k]) / h[k] ** 2;
@@ -94,4 +102,11 @@ export function pchip(x: Value, y: Value): Struct;
 export function pchip(x: Value, y: Value, xq: Value): Numeric;
 export function pchip(x: Value, y: Value, xq?: Value): Struct | Numeric {
   return cubicThrough("pchip", x, y, xq);
+}
+
+/** The modified Akima cubic, in the forms of `pchip`. It overshoots less than a spline, and flattens less than `pchip`. */
+export function makima(x: Value, y: Value): Struct;
+export function makima(x: Value, y: Value, xq: Value): Numeric;
+export function makima(x: Value, y: Value, xq?: Value): Struct | Numeric {
+  return cubicThrough("makima", x, y, xq);
 }

@@ -80,3 +80,25 @@ export function splineSlopes(
   for (let k = last - 1; k >= 0; k--) slopes[k] -= upper[k] * slopes[k + 1];
   return slopes;
 }
+
+/** Akima's slopes with MATLAB's change to the weights, which keeps a flat run of three points flat. */
+export function akimaSlopes(x: Float64Array, y: Float64Array): Float64Array {
+  const [, inner] = intervalsOf(x, y);
+  if (inner.length === 1) return parabolicSlopes(x, y);
+  const beyond = (last: number, before: number): number[] => [2 * last - before, 3 * last - 2 * before];
+  const n = inner.length;
+  const secants = [...beyond(inner[0], inner[1]).reverse(), ...inner, ...beyond(inner[n - 1], inner[n - 2])];
+  const weight = (k: number): number =>
+    Math.abs(secants[k + 1] - secants[k]) + Math.abs(secants[k + 1] + secants[k]) / 2;
+  return x.map((_, k) => {
+    const [left, right] = [weight(k + 2), weight(k)];
+    return left + right === 0 ? 0 : (left * secants[k + 1] + right * secants[k + 2]) / (left + right);
+  });
+}
+
+/** Whether the knots are evenly spaced, as cubic convolution needs. */
+export function isEven(x: Float64Array): boolean {
+  const step = x[1] - x[0];
+  const slack = 1e-9 * step + 4 * Number.EPSILON * Math.max(Math.abs(x[0]), Math.abs(x[x.length - 1]));
+  return x.every((site, k) => k === 0 || Math.abs(site - x[k - 1] - step) <= slack);
+}

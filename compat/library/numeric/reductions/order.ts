@@ -2,15 +2,18 @@
 
 import { minus } from "../../../language/operators/arithmetic.ts";
 import { colon } from "../../../language/operators/colon.ts";
+import { parseOptions, toChoice } from "../../../language/options.ts";
 import { type Multiple, multiple } from "../../../language/outputs.ts";
 import { Cell } from "../../../language/values/cell.ts";
-import { mismatch, simplifyNumeric, toMatrix } from "../../../language/values/convert.ts";
+import { mismatch, simplifyNumeric, toMatrix, toNumber } from "../../../language/values/convert.ts";
+import { countOf, isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { chooseAxis } from "../../arrays/lanes.ts";
+import { permute } from "../../arrays/reshape.ts";
 import { sort } from "../../arrays/sort.ts";
 import { floatClass, resultOf } from "../classes.ts";
-import { copyNumbers, type LaneReducer, mapLanes, reduceLanes, withLength } from "./lanes.ts";
+import { axisOf, copyNumbers, type LaneReducer, mapLanes, reduceLanes, withLength } from "./lanes.ts";
 import { reduced, toReduction } from "./reduction.ts";
 
 /** Moves the `k`th smallest of `x[0..count)` to `x[k]`, with nothing larger before it (Hoare's selection). */
@@ -100,38 +103,61 @@ export const mode: Multiple<[x: Value, dim?: Value], Mode> = multiple(
   },
 );
 
-/** Quantiles at `p / whole`. The `k`th smallest of `n` values stands at `(k - 0.5) / n`. */
-function quantiles(name: string, x: Value, p: Value, whole: number, dim: Value | undefined): Numeric {
+/** The 0-based rank of a quantile among `n` values. By default the `k`th smallest stands at `(k - 0.5) / n`. */
+function toRankRule(name: string, pairs: readonly Value[]): (share: number, n: number) => number {
+  const { Method = "midpoint" } = parseOptions(name, pairs, ["Method"]);
+  const method = toChoice(Method, `${name}: Method`, ["midpoint", "exact", "inclusive", "exclusive"]);
+  if (method === "inclusive") return (share, n) => share * (n - 1);
+  return method === "exclusive" ? (share, n) => share * (n + 1) - 1 : (share, n) => share * n - 0.5;
+}
+
+/** Quantiles at `p / whole`. */
+function quantiles(name: string, x: Value, p: Value, whole: number, options: readonly Value[]): Numeric {
   const levels = toMatrix(p, `${name}: p`);
   if (levels.data.some((level) => level < 0 || level > whole))
     throw mismatch(`${name}: p`, `between 0 and ${whole}`, p);
-  const { source, axis, size } = toReduction(name, x, dim === undefined ? [] : [dim], ["all"]);
+  const dim = options.slice(0, options.length % 2);
+  const rankOf = toRankRule(name, options.slice(dim.length));
+  const { source, axis, size } = toReduction(name, x, dim, ["all"]);
   const work = new Float64Array(axis.length);
+  const isGathered = axis.data !== source.data;
   const data = mapLanes(axis, levels.count, (lane, results) => {
     const count = copyNumbers(lane, 0, lane.length, work);
     levels.data.forEach((level, i) => {
-      results[i] = Number.isNaN(level) ? NaN : valueAtRank(work, count, (level / whole) * count - 0.5);
+      results[i] = Number.isNaN(level) ? NaN : valueAtRank(work, count, rankOf(level / whole, count));
     });
   });
-  const ofVector = dim === undefined && data.length === levels.count;
-  const along = dim === "all" ? 0 : chooseAxis(source.size, dim, name);
+  const ofVector = dim.length === 0 && data.length === levels.count;
+  const first = dim.length === 0 ? undefined : isText(dim[0]) ? 1 : Math.min(...toMatrix(dim[0], name).data);
+  const along = chooseAxis(source.size, first, name);
+  // Lanes that were gathered from separate dimensions come first, and go back to the first of those.
+  const inner = isGathered ? axisOf(source, along).inner : 1;
+  const placed =
+    inner === 1
+      ? data
+      : permute(Matrix.of([levels.count, inner, data.length / levels.count / inner], data), [2, 1, 3]).data;
   return simplifyNumeric(
-    resultOf(ofVector ? levels.size : withLength(size, along, levels.count), data, floatClass(source)),
+    resultOf(ofVector ? levels.size : withLength(size, along, levels.count), placed, floatClass(source)),
   );
 }
 
-/** Percentiles at `p` (0 to 100), along a dimension or of `'all'` elements. NaN is ignored. */
-export function prctile(x: Value, p: Value, dim?: Value): Numeric {
-  return quantiles("prctile", x, p, 100, dim);
+/**
+ * Percentiles at `p` (0 to 100), along a dimension (or several, or `'all'`). NaN is ignored. `'Method'` is `'midpoint'`
+ * (the default), `'inclusive'` or `'exclusive'`.
+ */
+export function prctile(x: Value, p: Value, ...options: Value[]): Numeric {
+  return quantiles("prctile", x, p, 100, options);
 }
 
 /** Quantiles at `p` (0 to 1), or `p` evenly spaced ones for a whole number above 1; otherwise as `prctile`. */
-export function quantile(x: Value, p: Value, dim?: Value): Numeric {
-  if (typeof p !== "number" || p <= 1 || !Number.isInteger(p)) return quantiles("quantile", x, p, 1, dim);
-  return quantiles("quantile", x, colon(1, p), p + 1, dim);
+export function quantile(x: Value, p: Value, ...options: Value[]): Numeric {
+  const parts = countOf(p) === 1 ? toNumber(p, "quantile: p") : 0;
+  if (parts <= 1 || !Number.isInteger(parts)) return quantiles("quantile", x, p, 1, options);
+  return quantiles("quantile", x, colon(1, parts), parts + 1, options);
 }
 
-/** The interquartile range, along a dimension or of `'all'` elements. */
+/** The interquartile range, along a dimension (or several, or `'all'`). */
 export function iqr(x: Value, dim?: Value): Numeric {
-  return minus(quantiles("iqr", x, 3, 4, dim), quantiles("iqr", x, 1, 4, dim));
+  const options = dim === undefined ? [] : [dim];
+  return minus(quantiles("iqr", x, 3, 4, options), quantiles("iqr", x, 1, 4, options));
 }

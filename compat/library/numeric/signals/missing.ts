@@ -1,9 +1,18 @@
 import { parseOptions, toChoice } from "../../../language/options.ts";
 import { type Multiple, multiple } from "../../../language/outputs.ts";
-import { mismatch, toInteger, toMatrix, toNumber } from "../../../language/values/convert.ts";
+import { Cell } from "../../../language/values/cell.ts";
+import {
+  mismatch,
+  simplifyLogical,
+  toInteger,
+  toMatrix,
+  toNumber,
+  toTexts,
+} from "../../../language/values/convert.ts";
 import { isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
-import type { Value } from "../../../language/values/value.ts";
+import { StringArray } from "../../../language/values/string-array.ts";
+import type { Logical, Value } from "../../../language/values/value.ts";
 import { toPlaneMatrix } from "../../arrays/diagonals.ts";
 import { chooseAxis } from "../../arrays/lanes.ts";
 import { resultOf } from "../classes.ts";
@@ -12,6 +21,29 @@ import { CURVES, type Curve, sampleCurve } from "../interpolation/curves.ts";
 import { type Axis, axisOf, mapLanes, withLength } from "../reductions/lanes.ts";
 import { sumLanes } from "../reductions/sums.ts";
 import { movmean, movmedian } from "../summaries/moving.ts";
+
+/** Marks the missing elements: NaN, a missing string, or empty text in a cell array; or the numbers in `indicators`. */
+export function ismissing(x: Value, indicators?: Value): Logical {
+  if (indicators !== undefined) {
+    const { size, data } = toMatrix(x, "ismissing: x, beside indicators,");
+    const marks = toMatrix(indicators, "ismissing: the indicators").data;
+    return simplifyLogical(
+      Matrix.of(
+        size,
+        data.map((value) => +marks.includes(value)),
+        "logical",
+      ),
+    );
+  }
+  if (x instanceof StringArray || x instanceof Cell) {
+    const flags =
+      x instanceof Cell
+        ? toTexts(x, "ismissing: x").map((text) => text === "")
+        : x.items.map((item) => item === null);
+    return simplifyLogical(Matrix.of(x.size, Float64Array.from(flags, Number), "logical"));
+  }
+  return isnan(x);
+}
 
 type Cleaned = [cleaned: Matrix, affected: Matrix];
 
@@ -71,7 +103,7 @@ function constantLanes(axis: Axis, constants: Value | undefined): Float64Array {
 
 /**
  * `[f, filled] = fillmissing(x, method, dim)` replaces NaN. The method is `'previous'`, `'next'`, `'nearest'`,
- * `'linear'`, `'spline'` or `'pchip'` (these take `'EndValues'`); `'constant', v`; or `'movmean', k` or `'movmedian', k`.
+ * `'linear'`, `'spline'`, `'pchip'` or `'makima'` (these take `'EndValues'`); `'constant', v`; or `'movmean', k` or `'movmedian', k`.
  */
 export const fillmissing: Multiple<[x: Value, method: Value, ...options: Value[]], Cleaned> = multiple(
   "fillmissing",

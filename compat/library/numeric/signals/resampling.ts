@@ -1,4 +1,6 @@
+import { toChoice } from "../../../language/options.ts";
 import { mismatch, toInteger, toMatrix } from "../../../language/values/convert.ts";
+import { isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { chooseAxis } from "../../arrays/lanes.ts";
@@ -18,7 +20,22 @@ export function downsample(x: Value, n: Value, phase: Value = 0): Matrix {
   return Matrix.of(withLength(source.size, dimension, length), data, source.class);
 }
 
-/** The median of each `n` (3) neighbours along a vector or down the columns, with zeros beyond the ends. */
-export function medfilt1(x: Value, n: Value = 3): Numeric {
-  return movmedian(x, toInteger(n, "medfilt1: n", 1), "Endpoints", 0);
+/**
+ * `medfilt1(x, n, [], dim)`: the median of each `n` (3) neighbours along a vector or down the columns, with zeros beyond
+ * the ends. `'truncate'` shortens the windows there instead, and `'omitnan'` skips NaN.
+ */
+export function medfilt1(x: Value, ...options: Value[]): Numeric {
+  const [n = 3, , ...dim] = options.filter((option) => !isText(option));
+  const flags = options
+    .filter(isText)
+    .map((flag) => toChoice(flag, "medfilt1: an option", ["zeropad", "truncate", "includenan", "omitnan"]));
+  const nan = flags.includes("omitnan") ? "omitnan" : "includenan";
+  return movmedian(
+    x,
+    toInteger(n, "medfilt1: n", 1),
+    ...dim,
+    nan,
+    "Endpoints",
+    flags.includes("truncate") ? "shrink" : 0,
+  );
 }

@@ -1,49 +1,106 @@
-import { minus } from "../../../language/operators/arithmetic.ts";
-import { transpose } from "../../../language/operators/transpose.ts";
-import { toChoice } from "../../../language/options.ts";
-import { mismatch, toInteger, toMatrix, toNumber } from "../../../language/values/convert.ts";
-import { isText } from "../../../language/values/inspect.ts";
+import { fourier } from "#platform/fourier";
+import { ownedState } from "../../../language/environment.ts";
+import { MatlabError } from "../../../language/errors.ts";
+import { plus, times } from "../../../language/operators/arithmetic.ts";
+import { colon } from "../../../language/operators/colon.ts";
+import { parseOptions, toChoice } from "../../../language/options.ts";
+import type { Multiple } from "../../../language/outputs.ts";
+import { multiple } from "../../../language/outputs.ts";
+import {
+  mismatch,
+  simplifyNumeric,
+  toInteger,
+  toMatrix,
+  toNumber,
+  toText,
+} from "../../../language/values/convert.ts";
+import { countOf, isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
+import { warn } from "../../../language/warnings.ts";
 import { chooseAxis } from "../../arrays/lanes.ts";
-import { thinQr } from "../../linear/householder.ts";
-import { mtimes } from "../../linear/index.ts";
-import { floatClass, likeFloats, resultOf } from "../classes.ts";
-import { powersOf } from "../polynomials/fit.ts";
+import { floatClass, likeFloats, resultOf, toFloats } from "../classes.ts";
+import { isEven } from "../interpolation/slopes.ts";
+import { cumsum } from "../reductions/cumulative.ts";
 import { axisOf, copyNumbers, mapLanes } from "../reductions/lanes.ts";
-import { meanOf } from "../reductions/sums.ts";
-import { toPlanar } from "../shapes.ts";
-import { movmean, movmedian } from "../summaries/moving.ts";
+import { mean, meanOf } from "../reductions/sums.ts";
+import { movmean, movmedian, movsum } from "../summaries/moving.ts";
+import type { LocalFit } from "./local-regression.ts";
+import { fitLocally } from "./local-regression.ts";
 
-/**
- * A column of moving averages over an odd `span` (by default 5), which narrows evenly at the ends and skips NaN.
- * A span below 1 is a share of the length. The only method is `'moving'`.
- */
-export function smooth(y: Value, ...options: Value[]): Matrix {
-  const { data } = toMatrix(y, "smooth: y");
-  if (isText(options.at(-1))) toChoice(options.pop(), "smooth: the method", ["moving"]);
-  if (options.length > 1) throw mismatch("smooth: the argument after the span", "'moving'", options[1]);
-  const span = toNumber(options[0] ?? 5, "smooth: the span");
-  if (!(span > 0)) throw mismatch("smooth: the span", "positive", span);
-  const half = Math.floor((Math.floor(span < 1 ? Math.ceil(span * data.length) : span) - 1) / 2);
-  const kept = new Float64Array(data.length);
-  const means = data.map((_, i) => {
-    const reach = Math.min(half, i, data.length - 1 - i);
-    return meanOf(kept, 0, copyNumbers(data, i - reach, i + reach + 1, kept));
-  });
-  return new Matrix(data.length, 1, means);
+type Regression = "lowess" | "loess" | "rlowess" | "rloess" | "sgolay";
+
+const REGRESSIONS: readonly Regression[] = ["lowess", "loess", "rlowess", "rloess", "sgolay"];
+
+function toFit(caller: string, method: Regression, span: number, degree: Value | undefined): LocalFit {
+  if (method === "sgolay")
+    return {
+      span,
+      degree: toInteger(degree ?? 2, `${caller}: the degree`, 0),
+      tapered: false,
+      robust: false,
+    };
+  if (degree !== undefined) throw new MatlabError(`${caller}: only the method 'sgolay' takes a degree.`);
+  return { span, degree: method.endsWith("lowess") ? 1 : 2, tapered: true, robust: method.startsWith("r") };
 }
 
-/** A vector, or each column, less its least-squares polynomial: of degree 1 (`'linear'`), 0 (`'constant'`) or `n`. */
-export function detrend(x: Value, degree: Value = 1): Matrix {
-  const source = toPlanar(x, "detrend: x");
-  if (source.rows === 1 && source.columns !== 1) return transpose(detrend(transpose(source), degree));
-  const n = isText(degree)
-    ? +(toChoice(degree, "detrend: the trend", ["constant", "linear"]) === "linear")
-    : toInteger(degree, "detrend: the degree", 0);
-  const times = Float64Array.from({ length: source.rows }, (_, i) => (2 * i + 1) / source.rows - 1);
-  const [basis] = thinQr(powersOf(times, Math.min(n, source.rows)));
-  return minus(source, mtimes(basis, mtimes(transpose(basis), source)));
+/** The means over an odd span that narrows evenly at the ends, without NaN. */
+function narrowingMeans(y: Float64Array, span: number): Float64Array {
+  const kept = new Float64Array(y.length);
+  return y.map((_, i) => {
+    const half = Math.min((span - 1) / 2, i, y.length - 1 - i);
+    return meanOf(kept, 0, copyNumbers(y, i - half, i + half + 1, kept));
+  });
+}
+
+/**
+ * `smooth(x, y, span, method, degree)`: a column of smoothed values, of which all but `y` may be left out. The span is 5
+ * points by default, or below 1 a share of them. The method is `'moving'` (the default; `'lowess'` for uneven `x`),
+ * `'lowess'`, `'loess'`, their robust forms `'rlowess'` and `'rloess'`, or `'sgolay'`, whose degree is 2 by default.
+ */
+export function smooth(first: Value, ...rest: Value[]): Matrix {
+  const hasSites = rest.length > 0 && !isText(rest[0]) && countOf(rest[0]) > 1;
+  const { data: y } = toMatrix(hasSites ? rest.shift() : first, "smooth: y");
+  const sites = toMatrix(hasSites ? first : colon(1, y.length), "smooth: x").data;
+  if (sites.length !== y.length || !sites.every(Number.isFinite))
+    throw mismatch("smooth: x", `${y.length} finite numbers`, first);
+  const share = toNumber(isText(rest[0]) ? 5 : (rest.shift() ?? 5), "smooth: the span");
+  if (!(share > 0)) throw mismatch("smooth: the span", "positive", share);
+  const order = Array.from(sites.keys()).sort((i, j) => sites[i] - sites[j]);
+  const [x, sorted] = [sites, y].map((values) => Float64Array.from(order, (i) => values[i]));
+  const [name = isEven(x) ? "moving" : "lowess", degree, extra] = rest;
+  const method = toChoice(name, "smooth: the method", ["moving", ...REGRESSIONS]);
+  if (extra !== undefined || (method === "moving" && degree !== undefined))
+    throw mismatch("smooth: the last argument", "left out", extra ?? degree);
+
+  // An even span is made odd: downwards for equal weights, and upwards where the outermost points weigh nothing.
+  const points = Math.min(y.length, Math.floor(share < 1 ? Math.ceil(share * y.length) : share));
+  const odd = points - 1 + (points % 2);
+  const span = method === "moving" || method === "sgolay" ? odd : isEven(x) ? points | 1 : points;
+  const smoothed =
+    method === "moving"
+      ? narrowingMeans(sorted, span)
+      : fitLocally(x, sorted, toFit("smooth", method, span, degree));
+  const result = new Matrix(y.length, 1);
+  for (const [k, i] of order.entries()) result.data[i] = smoothed[k];
+  return result;
+}
+
+function fitLanes(source: Matrix, dimension: number, fit: LocalFit): Matrix {
+  const axis = axisOf(source, dimension);
+  const sites = new Float64Array(axis.length).map((_, i) => i);
+  const data = mapLanes(axis, axis.length, (lane, results) => results.set(fitLocally(sites, lane, fit)));
+  return resultOf(source.size, data, floatClass(source));
+}
+
+/** Smooths a vector, or each column, by polynomials of the given order over an odd `frame` of points. */
+export function sgolayfilt(x: Value, order: Value, frame: Value): Matrix {
+  const source = toFloats(x, "sgolayfilt: x");
+  const dimension = chooseAxis(source.size, undefined, "sgolayfilt");
+  const fit = toFit("sgolayfilt", "sgolay", toInteger(frame, "sgolayfilt: the frame", 1), order);
+  if (fit.span % 2 === 0 || fit.span <= fit.degree || fit.span > source.size[dimension])
+    throw mismatch("sgolayfilt: the frame", "odd, above the order and at most the length of x", frame);
+  return fitLanes(source, dimension, fit);
 }
 
 /** The mean under a bell whose deviation is a fifth of the window, of the elements that are there and not NaN. */
@@ -68,25 +125,96 @@ function gaussianMeans(source: Matrix, window: Value, dimension: number): Matrix
   return resultOf(source.size, data, floatClass(source));
 }
 
-/**
- * `smoothdata(x, dim, method, window)` smooths by `'movmean'`, `'movmedian'` or `'gaussian'`, and skips NaN. `dim`
- * may be left out, but the method and the window may not.
- */
-export function smoothdata(x: Value, ...options: Value[]): Numeric {
-  const source = toMatrix(x, "smoothdata: x");
-  const dimension = chooseAxis(source.size, isText(options[0]) ? undefined : options.shift(), "smoothdata");
-  const method = toChoice(options[0], "smoothdata: the method", ["movmean", "movmedian", "gaussian"]);
-  if (options.length !== 2)
-    throw mismatch(
-      "smoothdata: the number of arguments after the method",
-      "1, the window",
-      options.length - 1,
-    );
-  if (method === "gaussian") return gaussianMeans(source, options[1], dimension);
-  return { movmean, movmedian }[method](
-    likeFloats(source.copy(), source),
-    options[1],
-    dimension + 1,
-    "omitnan",
-  );
+/** A moving mean of n points passes half the power at about this frequency, divided by √(n² − 1). */
+const HALF_POWER: number = 0.44294;
+
+/** The window of a moving mean whose pass band holds all but the share `factor` of the data's energy. */
+function suitableWindow(source: Matrix, dimension: number, factor: number): number {
+  const axis = axisOf(source, dimension);
+  const length = 2 ** Math.ceil(Math.log2(2 * Math.max(axis.length, 2)));
+  const transform = new (fourier())(length);
+  const [padded, spectrum, energy] = [length, 2 * length, length / 2].map((count) => new Float64Array(count));
+  mapLanes(axis, 0, (lane) => {
+    const centre = Number(mean(lane, "omitnan"));
+    padded.set(lane.map((value) => (Number.isFinite(value - centre) ? value - centre : 0)));
+    transform.realTransform(spectrum, padded);
+    for (let k = 0; k < energy.length; k++) energy[k] += spectrum[2 * k] ** 2 + spectrum[2 * k + 1] ** 2;
+  });
+  const rising = toMatrix(cumsum(energy), "smoothdata").data;
+  const bin = rising.findIndex((sum) => sum > (1 - factor) * rising[rising.length - 1]);
+  return bin < 0 ? 1 : Math.min(axis.length, Math.ceil(Math.hypot((HALF_POWER * length) / bin, 1)));
 }
+
+const noticed: () => { window?: true } = ownedState(() => ({}));
+
+function chosenWindow(source: Matrix, dimension: number, smoothing: Value): number {
+  const factor = toNumber(smoothing, "smoothdata: SmoothingFactor");
+  if (!(factor >= 0 && factor <= 1)) throw mismatch("smoothdata: SmoothingFactor", "from 0 to 1", factor);
+  const window = Math.max(1, suitableWindow(source, dimension, factor));
+  if (!noticed().window)
+    warn(
+      `smoothdata chose a window of ${window}, and MATLAB's choice may differ a little. A given window is the same in both.`,
+      "radbas:smoothdata:window",
+    );
+  noticed().window = true;
+  return window;
+}
+
+type Smoothed = [smoothed: Numeric, window: Numeric];
+
+/**
+ * `[s, window] = smoothdata(x, dim, method, window)` smooths by `'movmean'` (the default), `'movmedian'`, `'gaussian'` or
+ * one of the regressions of `smooth`. All but `x` may be left out. NaN is skipped unless `'includenan'` follows.
+ * Options: `'SmoothingFactor'` (0.25), the share of the energy that a chosen window removes, and `'Degree'`.
+ */
+export const smoothdata: Multiple<[x: Value, ...options: Value[]], Smoothed> = multiple(
+  "smoothdata",
+  (_, x, ...options): Smoothed => {
+    const source = toMatrix(x, "smoothdata: x");
+    const number = (): Value | undefined => (isText(options[0]) ? undefined : options.shift());
+    const word = (pattern: RegExp): Value | undefined =>
+      isText(options[0]) && pattern.test(toText(options[0], "smoothdata")) ? options.shift() : undefined;
+    const dimension = chooseAxis(source.size, number(), "smoothdata");
+    const method = toChoice(word(/^(?!omit|include|sm|d)/i) ?? "movmean", "smoothdata: the method", [
+      "movmean",
+      "movmedian",
+      "gaussian",
+      ...REGRESSIONS,
+    ]);
+    const given = number();
+    const omits = toChoice(word(/^(omit|include)/i) ?? "omitnan", "smoothdata: the NaN flag", [
+      "omitnan",
+      "omitmissing",
+      "includenan",
+      "includemissing",
+    ]).startsWith("omit");
+    const { SmoothingFactor = 0.25, Degree } = parseOptions(
+      "smoothdata",
+      options,
+      method === "sgolay" ? ["SmoothingFactor", "Degree"] : ["SmoothingFactor"],
+    );
+    const window = simplifyNumeric(
+      toMatrix(given ?? chosenWindow(source, dimension, SmoothingFactor), "smoothdata: the window").copy(),
+    );
+
+    let smoothed: Numeric;
+    if (method === "movmean" || method === "movmedian") {
+      smoothed = { movmean, movmedian }[method](
+        likeFloats(source.copy(), source),
+        window,
+        dimension + 1,
+        "omitnan",
+      );
+    } else if (method === "gaussian") smoothed = gaussianMeans(source, window, dimension);
+    else {
+      const points = toInteger(window, "smoothdata: the window", 1);
+      smoothed = fitLanes(
+        source,
+        dimension,
+        toFit("smoothdata", method, method === "sgolay" ? points : points | 1, Degree),
+      );
+    }
+    // A window's sum of zeros is NaN wherever it holds one.
+    return [omits ? smoothed : plus(smoothed, movsum(times(0, source), window, dimension + 1)), window];
+  },
+);

@@ -20,6 +20,15 @@ export const OPTIMISER_SETTINGS: readonly OptimiserSetting[] = [
   "TolFun",
   "TolX",
 ];
+/** `UseParallel` changes no result, so it is taken and has no effect. */
+export const STATISTICS_SETTINGS: readonly (OptimiserSetting | "UseParallel")[] = [
+  "Display",
+  "MaxFunEvals",
+  "MaxIter",
+  "TolFun",
+  "TolX",
+  "UseParallel",
+];
 export const ODE_SETTINGS: readonly OdeSetting[] = ["AbsTol", "InitialStep", "MaxStep", "Refine", "RelTol"];
 
 /** A function that must give one number, called with `parameters` after its argument. */
@@ -61,6 +70,11 @@ function settingsStruct(name: string, args: readonly Value[], names: readonly st
 /** Options for `fminsearch`, `fminbnd` and `fzero`: `Display`, `MaxFunEvals`, `MaxIter`, `TolFun` and `TolX`. */
 export function optimset(...args: Value[]): Struct {
   return settingsStruct("optimset", args, OPTIMISER_SETTINGS);
+}
+
+/** Options for `kmeans` and `lasso`, such as `Display` and `MaxIter`. */
+export function statset(...args: Value[]): Struct {
+  return settingsStruct("statset", args, STATISTICS_SETTINGS);
 }
 
 /** Options for `ode45`: `AbsTol`, `InitialStep`, `MaxStep`, `Refine` and `RelTol`. */

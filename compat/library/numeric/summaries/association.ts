@@ -3,9 +3,11 @@
 import { index } from "../../../language/indexing/read.ts";
 import { horzcat } from "../../../language/operators/concatenate.ts";
 import { transpose } from "../../../language/operators/transpose.ts";
-import { toMatrix } from "../../../language/values/convert.ts";
+import type { Multiple } from "../../../language/outputs.ts";
+import { multiple } from "../../../language/outputs.ts";
+import { simplifyNumeric, toMatrix } from "../../../language/values/convert.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
-import type { Value } from "../../../language/values/value.ts";
+import type { Numeric, Value } from "../../../language/values/value.ts";
 import { mtimes } from "../../linear/index.ts";
 import { lengthOf } from "../../linear/vectors.ts";
 import { completeRows } from "../../statistics/observations.ts";
@@ -71,12 +73,32 @@ function rankInPlace(column: Float64Array): void {
   });
 }
 
-/** The rank of each element within its column, or within a vector. Equal elements share the mean of their ranks. */
-export function tiedrank(x: Value): Matrix {
-  const source = toMatrix(x, "tiedrank: x");
-  if (source.rows !== 1) return mapColumns(source, rankInPlace);
-  return mapColumns(Matrix.column(source.data), rankInPlace).copy(source.size);
+/** The sum of (t³ − t)/2 over the groups of t equal ranks, by which ties lower the variance of a rank test. */
+export function tieAdjustment(ranks: Float64Array): number {
+  const sizes = new Map<number, number>();
+  for (const rank of ranks) if (!Number.isNaN(rank)) sizes.set(rank, (sizes.get(rank) ?? 0) + 1);
+  return Array.from(sizes.values()).reduce((sum, t) => sum + (t ** 3 - t) / 2, 0);
 }
+
+/**
+ * `[r, ties] = tiedrank(x)`: the rank of each element within its column, or within a vector, and the adjustment for
+ * ties that rank tests need. Equal elements share the mean of their ranks.
+ */
+export const tiedrank: Multiple<[x: Value], [r: Matrix, ties?: Numeric]> = multiple(
+  "tiedrank",
+  (count, x): [Matrix, Numeric?] => {
+    const source = toMatrix(x, "tiedrank: x");
+    const ranks = mapColumns(source.rows === 1 ? Matrix.column(source.data) : source, rankInPlace);
+    const shaped = Matrix.of(source.size, ranks.data);
+    if (count < 2) return [shaped];
+    return [
+      shaped,
+      simplifyNumeric(
+        Matrix.row(Array.from({ length: ranks.columns }, (_, j) => tieAdjustment(columnOf(ranks, j)))),
+      ),
+    ];
+  },
+);
 
 export function spearman(a: Matrix, b: Matrix): Matrix {
   const ranks = mapColumns(a, rankInPlace);

@@ -1,4 +1,11 @@
-import { minus, rdivide, times } from "../../../language/operators/arithmetic.ts";
+import { assign } from "../../../language/indexing/assign.ts";
+import { minus, plus, rdivide, times } from "../../../language/operators/arithmetic.ts";
+import { not } from "../../../language/operators/logical.ts";
+import { eq } from "../../../language/operators/relational.ts";
+import { toChoice } from "../../../language/options.ts";
+import { toMatrix, toText } from "../../../language/values/convert.ts";
+import { isText } from "../../../language/values/inspect.ts";
+import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { abs } from "../elementwise/parts.ts";
 import { rms } from "../reductions/spread.ts";
@@ -9,7 +16,21 @@ export function rmse(forecast: Value, actual: Value, ...options: Value[]): Numer
   return rms(minus(forecast, actual), ...options);
 }
 
-/** The mean absolute error of a forecast as a percentage of the actual values, with the options of `mean`. */
+/** The mean absolute error of a forecast as a percentage of the actual values, with the options of `mean` and `'omitzero'`. */
 export function mape(forecast: Value, actual: Value, ...options: Value[]): Numeric {
-  return times(100, mean(abs(rdivide(minus(actual, forecast), actual)), ...options));
+  const errors = toMatrix(abs(rdivide(minus(actual, forecast), actual)), "mape");
+  const flag = isText(options.at(-1)) ? toText(options.at(-1), "mape").toLowerCase() : "";
+  const others =
+    flag.endsWith("zero") && toChoice(flag, "mape: the flag", ["omitzero", "includezero"])
+      ? options.slice(0, -1)
+      : options;
+  if (flag !== "omitzero") return times(100, mean(errors, ...others));
+  const isZero = eq(plus(Matrix.of(errors.size), actual), 0);
+  return times(
+    100,
+    rdivide(
+      mean(assign(errors, [isZero], 0), ...others),
+      mean(plus(not(isZero), times(0, errors)), ...others),
+    ),
+  );
 }

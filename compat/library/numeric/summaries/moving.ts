@@ -106,6 +106,22 @@ export function movmedian(x: Value, k: Value, ...options: Value[]): Numeric {
   return moving("movmedian", { reducer: medianReducer, resultClass: numberClass }, x, k, options);
 }
 
+/** The median absolute deviation in a sliding window, with the options of `movmean`. */
+export function movmad(x: Value, k: Value, ...options: Value[]): Numeric {
+  const reducer = (capacity: number): LaneReducer => {
+    const medianOf = medianReducer(capacity);
+    return (values, start, end) => {
+      const centre = medianOf(values, start, end);
+      return medianOf(
+        values.subarray(start, end).map((value) => Math.abs(value - centre)),
+        0,
+        end - start,
+      );
+    };
+  };
+  return moving("movmad", { reducer, resultClass: floatClass }, x, k, options);
+}
+
 function extreme(direction: 1 | -1): Statistic {
   const reduce: LaneReducer = (x, start, end) => {
     let best = start < end ? -Infinity : NaN;

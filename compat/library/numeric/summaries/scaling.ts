@@ -14,6 +14,7 @@ import { bounds, max, min } from "../reductions/extremes.ts";
 import { iqr, median } from "../reductions/order.ts";
 import { std } from "../reductions/spread.ts";
 import { mean } from "../reductions/sums.ts";
+import { sliceAlong } from "../shapes.ts";
 
 type Scaled = [scaled: Numeric, centre: Numeric, scale: Numeric];
 
@@ -44,7 +45,8 @@ function centreBy(x: Matrix, dim: number, kind: Value = "mean"): Numeric {
 
 function scaleBy(x: Matrix, dim: number, kind: Value = "std"): Numeric {
   if (!isText(kind)) return uplus(kind);
-  const choice = toChoice(kind, "normalize: the scale", ["std", "mad", "iqr"]);
+  const choice = toChoice(kind, "normalize: the scale", ["std", "mad", "iqr", "first"]);
+  if (choice === "first") return sliceAlong(x, dim - 1, 1);
   if (choice === "mad") return centreBy(abs(minus(x, centreBy(x, dim, "median"))), dim, "median");
   return choice === "std" ? std(x, 0, dim, "omitnan") : iqr(x, dim);
 }

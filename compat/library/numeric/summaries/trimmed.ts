@@ -1,14 +1,25 @@
 import { minus, power } from "../../../language/operators/arithmetic.ts";
+import { toChoice } from "../../../language/options.ts";
 import { mismatch, simplifyNumeric, toInteger, toNumber } from "../../../language/values/convert.ts";
-import { sizeOf } from "../../../language/values/inspect.ts";
+import { isText, sizeOf } from "../../../language/values/inspect.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { chooseAxis } from "../../arrays/lanes.ts";
 import { resultOf, toFloats } from "../classes.ts";
 import { axisOf, reduceLanes, withLength } from "../reductions/lanes.ts";
-import { mean, meanOf } from "../reductions/sums.ts";
+import { mean, meanOf, sumOf } from "../reductions/sums.ts";
 
-/** The mean along `dim` without the highest and the lowest `percent`/2 per cent of the values, nor NaN. */
-export function trimmean(x: Value, percent: Value, dim?: Value): Numeric {
+/**
+ * The mean along `dim` without the highest and the lowest `percent`/2 per cent of the values, nor NaN. A fraction of a
+ * value is settled by `'round'` (the default), `'floor'` or `'weighted'`, which may come before `dim`.
+ */
+export function trimmean(x: Value, percent: Value, ...rest: Value[]): Numeric {
+  const rule = toChoice(isText(rest[0]) ? rest.shift() : "round", "trimmean: the flag", [
+    "round",
+    "floor",
+    "weighted",
+  ]);
+  const [dim, extra] = rest;
+  if (extra !== undefined) throw mismatch("trimmean: the argument after dim", "left out", extra);
   const source = toFloats(x, "trimmean: x");
   const share = toNumber(percent, "trimmean: percent") / 200;
   if (!(share >= 0 && share < 0.5)) throw mismatch("trimmean: percent", "from 0 to less than 100", percent);
@@ -16,9 +27,12 @@ export function trimmean(x: Value, percent: Value, dim?: Value): Numeric {
   const means = reduceLanes(
     axisOf(source, dimension),
     (lane, start, end) => {
-      // Half a value is kept.
-      const dropped = Math.ceil((end - start) * share - 0.5);
-      return meanOf(lane.slice(start, end).sort(), dropped, end - start - dropped);
+      const [sorted, n, cut] = [lane.slice(start, end).sort(), end - start, (end - start) * share];
+      // In rounding, half a value is kept.
+      const dropped = rule === "round" ? Math.ceil(cut - 0.5) : Math.floor(cut);
+      if (rule !== "weighted") return meanOf(sorted, dropped, n - dropped);
+      const excess = (cut - dropped) * (sorted[dropped] + sorted[n - dropped - 1]);
+      return (sumOf(sorted, dropped, n - dropped) - excess) / (n - 2 * cut);
     },
     true,
   );

@@ -1,0 +1,5 @@
+import FFT from "fft.js";
+
+export function fourier(): typeof FFT {
+  return FFT;
+}
