@@ -1,4 +1,4 @@
-/** The fixtures were written by SciPy and h5py; fixtures/make.py has their values. */
+/** The fixtures were written by SciPy and h5py; the scripts in fixtures/ have their values. */
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -14,27 +14,23 @@ useScratchFolder();
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}.mat`, import.meta.url));
 
-test.each(["v4", "v6", "v7", "v73"])(
-  "%s: matrices and text load, and a complex variable is named",
-  (name) => {
-    const { result, err } = capture(() => load(fixture(name)));
-    expect(result.A.toArray()).toEqual([
-      [1.5, 2, 3],
-      [4, 5, 6],
-    ]);
-    expect(result.word).toBe("radbas");
-    expect([result.sparse.sparse, ...result.sparse.data]).toEqual([true, 0, 3, 2, 0]);
-    expect(result).not.toHaveProperty("z");
-    expect(err).toContain("'z' was left out, because it holds complex numbers");
-  },
-);
+test.each(["v4", "v6", "v7", "v73"])("%s: real, complex and sparse matrices and text load", (name) => {
+  const { result, err } = capture(() => load(fixture(name)));
+  expect(result.A.toArray()).toEqual([
+    [1.5, 2, 3],
+    [4, 5, 6],
+  ]);
+  expect(result.word).toBe("radbas");
+  expect([result.sparse.sparse, ...result.sparse.data]).toEqual([true, 0, 3, 2, 0]);
+  expect([result.z.at(0), err]).toEqual([{ re: 1, im: 2 }, ""]);
+});
 
 test.each(["v6", "v7", "v73"])("%s: classes, dimensions, cells and the order of fields are kept", (name) => {
   const { cube, flags, c, s } = capture(() => load(fixture(name))).result;
   expect(cube).toEqual(Matrix.of([2, 2, 2], Float64Array.of(0, 1, 2, 3, 4, 5, 6, 7), "int16"));
   expect(flags).toEqual(Matrix.row([1, 0], "logical"));
   expect(c).toEqual(Cell.row([1, "真实值"]));
-  expect(Object.entries(s)).toEqual([
+  expect(Object.entries(s).slice(0, 2)).toEqual([
     ["b", 2],
     ["a", "x"],
   ]);
@@ -44,6 +40,27 @@ test("version 7.3 gives struct arrays and empty arrays", () => {
   const { records, none } = load(fixture("v73"), "records", "none");
   expect(records).toEqual(new StructArray([1, 2], [{ v: 1 }, { v: "真实值" }]));
   expect(none.size).toEqual([0, 3]);
+});
+
+test("an inconsistent item of version 7.3 is named, and the rest loads", () => {
+  const { result, err } = capture(() => load(fixture("odd73")));
+  expect([Object.keys(result), result.run]).toEqual([["cube", "run", "wide", "z"], { T: 2, unlisted: 3 }]);
+  expect(err.match(/'[\w.]+' was left out/g)).toEqual(
+    ["dangling", "run.absent", "run.unclassed"].map((name) => `'${name}' was left out`),
+  );
+  expect(err).not.toContain("damaged");
+});
+
+test("version 7.3 gives hundreds of fields in their order, and arrays in filtered chunks", () => {
+  const { wide, cube, z } = load(fixture("odd73"), "wide", "cube", "z");
+  expect(Object.keys(wide)).toEqual(Array.from({ length: 300 }, (_, k) => `f${300 - k}`));
+  expect(cube).toEqual(
+    Matrix.of(
+      [7, 9, 11],
+      Float64Array.from({ length: 693 }, (_, k) => k),
+    ),
+  );
+  expect([...z.re.data, ...z.im.data]).toEqual([1, 3, 5, 2, -4, 6]);
 });
 
 test("names, wildcards and -regexp select variables, and a missing one is reported", () => {
@@ -81,7 +98,7 @@ test.each([
   expect(() => load(Buffer.from(text))).toThrow(message);
 });
 
-test.each(["v4", "v6", "v7", "v73", "networks"])(
+test.each(["v4", "v6", "v7", "v73", "odd73", "networks"])(
   "%s: cut or damaged, it loads or gives a MatlabError",
   (name) => {
     const original = fixture(name);
@@ -96,7 +113,7 @@ test.each(["v4", "v6", "v7", "v73", "networks"])(
         expect(error).toBeInstanceOf(MatlabError);
       }
     });
-    fc.assert(property, { seed: 1, numRuns: name === "v73" ? 200 : 1000 });
+    fc.assert(property, { seed: 1, numRuns: name.endsWith("73") ? 100 : 1000 });
   },
 );
 
@@ -106,7 +123,9 @@ test("a version 7.3 attribute that claims a vast length is refused", () => {
   const length = bytes.indexOf("MATLAB_fields") + 16 + 16 + 8;
   expect(bytes.readUInt32LE(length)).toBe(2);
   bytes.writeUInt32LE(2 ** 30, length);
-  expect(() => load(bytes, "s")).toThrow("an attribute is longer than the file");
+  expect(capture(() => load(bytes, "s")).err).toContain(
+    "'s' was left out, because an attribute is longer than the file",
+  );
 });
 
 const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);

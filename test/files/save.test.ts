@@ -1,6 +1,18 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import fc from "fast-check";
-import { Cell, load, Matrix, newgrnn, newkelm, newpnn, newrbe, StringArray, StructArray, save } from "radbas";
+import {
+  Cell,
+  complex,
+  load,
+  Matrix,
+  newgrnn,
+  newkelm,
+  newpnn,
+  newrbe,
+  StringArray,
+  StructArray,
+  save,
+} from "radbas";
 import { expect, test } from "vitest";
 import { writeFile } from "../../compat/files/access.ts";
 import { fitToClass } from "../../compat/language/values/classes.ts";
@@ -98,7 +110,7 @@ test("-append replaces by name, and keeps variables that radbas cannot hold", ()
   save("old", "-append", { A: 1, added: 2 });
   const { result, err } = capture(() => load("old"));
   expect(result).toMatchObject({ A: 1, added: 2, word: "radbas" });
-  expect(err).toContain("'z' was left out");
+  expect([result.z.at(0), err]).toEqual([{ re: 1, im: 2 }, ""]);
 });
 
 test("-ascii writes MATLAB's fields", () => {
@@ -113,6 +125,24 @@ test("a function is an error if it is named, and otherwise left out with a warni
   expect(capture(() => save("out", { f: () => 1, x: 1 })).err).toMatch(/'f' cannot be saved/);
   expect(() => save("out", "f", { f: () => 1 })).toThrow(/'f' cannot be saved/);
   expect(load("out")).toEqual({ x: 1 });
+});
+
+test("a function inside a struct or a cell costs nothing beside it", () => {
+  const model = { W: 3, kernel: () => 1, parts: Cell.row([1, () => 2]) };
+  expect(capture(() => save("out", "model", { model })).err).toMatch(
+    /'model.kernel' \(a function_handle\), 'model.parts\{2\}'/,
+  );
+  expect(load("out").model).toEqual({
+    W: 3,
+    kernel: new Matrix(0, 0),
+    parts: Cell.row([1, new Matrix(0, 0)]),
+  });
+});
+
+test("complex arrays come back as they were saved", () => {
+  const z = complex([1, 2], [0, -3]);
+  save("out", { z, inside: { z } });
+  expect(load("out")).toEqual({ z, inside: { z } });
 });
 
 test("a write that fails half-way leaves the old file, and nothing else", () => {

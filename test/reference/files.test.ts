@@ -11,7 +11,7 @@ const folder = `${process.env.RADBAS_REFERENCE}/files`;
 const files = Object.entries(JSON.parse(readFileSync(`${folder}/expected.json`, "utf8")).files);
 
 const canBeHeld = (expected) =>
-  !(expected.imag || expected.opaque || expected.class === "function_handle") &&
+  !(expected.opaque || expected.class === "function_handle") &&
   (!expected.object || expected.class === "network") &&
   (expected.cells ?? []).every(canBeHeld);
 
@@ -28,6 +28,12 @@ function expectMembers(struct, members, warnings) {
 function expectValue(value, expected, warnings) {
   expect([classOf(value), sizeOf(value)]).toEqual([expected.class, expected.size]);
   if (expected.class === "network") return;
+  if (expected.imag) {
+    const { imag, sparse, rows, cols, values } = expected;
+    const stored = (part) => (sparse ? rows.map((row, k) => part.get(row, cols[k])) : [...part.data]);
+    expect([stored(value.re), stored(value.im)]).toEqual([values, imag]);
+    return;
+  }
   const array = toArrayValue(value, "value");
   if (expected.text) expect(matrixToRows(array).filter(Boolean)).toEqual(expected.text.filter(Boolean));
   else if (expected.cells)

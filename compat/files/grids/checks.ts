@@ -4,7 +4,7 @@
  */
 import { warn } from "../../language/warnings.ts";
 import { type Area, NOWHERE } from "./area.ts";
-import { type Grid, NOT_AVAILABLE, NUMERIC, TEXT, UNKNOWN } from "./grid.ts";
+import { type FileGrid, NOT_AVAILABLE, NUMERIC, TEXT, UNKNOWN } from "./grid.ts";
 import { isAmount, isMissingMark, isSpelledNumber } from "./numbers.ts";
 import type { Given } from "./open.ts";
 import { TextGrid } from "./text-grid.ts";
@@ -22,7 +22,7 @@ function likewise(places: readonly string[], count: number): string {
 type CellTest = (text: string, row: number, column: number) => boolean;
 
 /** One warning for the cells of some `kinds` that pass a test. `problem` follows the first one's text and place. */
-function reportCells(grid: Grid, area: Area, kinds: number, test: CellTest, problem: string): void {
+function reportCells(grid: FileGrid, area: Area, kinds: number, test: CellTest, problem: string): void {
   const named: { row: number; cell: string }[] = [];
   let count = 0;
   const note = (text: string, row: number, column: number): void => {
@@ -34,14 +34,14 @@ function reportCells(grid: Grid, area: Area, kinds: number, test: CellTest, prob
   if (count > 0) grid.warn(named[0].row, `${named[0].cell} ${problem}${likewise(places, count)}`);
 }
 
-function reportLines({ subject }: Grid, lines: readonly number[], problem: string): void {
+function reportLines({ subject }: FileGrid, lines: readonly number[], problem: string): void {
   const places = lines.slice(0, MOST_NAMED).map((line) => `line ${line}`);
   if (lines.length > 0)
     warn(`${subject}, ${places[0]}: ${problem}${likewise(places, lines.length)}`, "radbas:doubtfulTable");
 }
 
 /** Reports the formulas that give no number. */
-export function checkFormulas(grid: Grid, area: Area): void {
+export function checkFormulas(grid: FileGrid, area: Area): void {
   const isFormula = (text: string): boolean => text.startsWith("=");
   reportCells(
     grid,
@@ -53,25 +53,27 @@ export function checkFormulas(grid: Grid, area: Area): void {
   reportCells(grid, area, UNKNOWN, (text) => !isFormula(text), "is an error, and is read as NaN.");
 }
 
-/** For readers that give only the rectangle of the `numbers`: reports what looks like a number but is left out. */
-export function checkNumbersAsText(grid: Grid, area: Area, numbers: Area): void {
-  reportCells(grid, area, TEXT, isAmount, "is stored as text, and is not read as a number. Try readmatrix.");
-  const isBeside: CellTest = (_, row, column) =>
-    row >= numbers.top && row < numbers.bottom && (column < numbers.left || column >= numbers.right);
-  reportCells(grid, area, NOT_AVAILABLE, isBeside, "is left out with its column, which has no number.");
-}
-
 /**
  * Reports the text that is lost as NaN. A column of labels is not, but one that has a number is no such column, and
  * neither is one of dates or of amounts such as `12 kg`.
  */
-export function checkTexts(grid: Grid, area: Area): void {
+function checkTexts(grid: FileGrid, area: Area, isReported: (text: string) => boolean = () => false): void {
   const hasNumbers: boolean[] = [];
   const isLost: CellTest = (text, _, column) => {
     hasNumbers[column] ??= grid.bounds(NUMERIC, { ...area, left: column, right: column + 1 }) !== NOWHERE;
-    return (hasNumbers[column] || /^\P{L}*$|^[-+]?[\d.,]+\s*\D{1,4}$/u.test(text)) && !isMissingMark(text);
+    const isData = hasNumbers[column] || /^\P{L}*$|^[-+]?[\d.,]+\s*[^\d.,]{1,4}$/u.test(text);
+    return isData && !isMissingMark(text) && !isReported(text);
   };
   reportCells(grid, area, TEXT, isLost, "is not a number, and is read as NaN.");
+}
+
+/** For readers that give only the rectangle of the `numbers` in an area: reports what else looks like data. */
+export function checkRectangle(grid: FileGrid, area: Area, numbers: Area): void {
+  reportCells(grid, area, TEXT, isAmount, "is stored as text, and is not read as a number.");
+  checkTexts(grid, numbers, isAmount);
+  const isBeside: CellTest = (_, row, column) =>
+    row >= numbers.top && row < numbers.bottom && (column < numbers.left || column >= numbers.right);
+  reportCells(grid, area, NOT_AVAILABLE, isBeside, "is left out with its column, which has no number.");
 }
 
 function refuseOtherMark(grid: TextGrid, area: Area): void {
@@ -143,7 +145,7 @@ function checkLoneHeading(grid: TextGrid, { top, bottom, right }: Area): void {
 }
 
 /** Says what is lost or in doubt in the area that is about to be read as numbers. */
-export function checkData(grid: Grid, area: Area, { delimiter, mark }: Given): void {
+export function checkData(grid: FileGrid, area: Area, { delimiter, mark }: Given): void {
   if (grid instanceof TextGrid && mark === undefined) refuseOtherMark(grid, area);
   checkTexts(grid, area);
   checkFormulas(grid, area);

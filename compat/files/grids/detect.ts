@@ -44,18 +44,19 @@ function numbersIn(field: string): number {
 function fitOf(dialect: Dialect, sample: string): number[] {
   const fields = new Fields(dialect);
   const [widths, numericWidths] = [new Set<number>(), new Set<number>()];
-  let [numbers, texts] = [0, 0];
+  let [numbers, texts, isCut] = [0, 0, false];
   for (fields.begin(sample); !fields.isDone; ) {
     const row = fields.row();
     if (row.every((field) => field === "")) continue;
     const counts = row.filter((field) => field !== "").map(numbersIn);
     widths.add(row.length);
+    isCut ||= counts.length > 1;
     if (counts.some(Boolean)) numericWidths.add(row.length);
     else continue;
     for (const count of counts) [numbers, texts] = [numbers + count, texts + +(count === 0)];
   }
   // A delimiter that cuts a heading and every row alike wins even if blanks would find more numbers in labels.
-  const cutsAlike = !dialect.splitsAtBlanks && widths.size === 1 && !widths.has(1);
+  const cutsAlike = !dialect.splitsAtBlanks && widths.size === 1 && isCut;
   const hasHeading = (): boolean => {
     fields.begin(sample);
     return fields.row().every((field) => !/^[-+.]?\d/.test(field));

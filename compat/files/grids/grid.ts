@@ -22,7 +22,7 @@ const MAX_CELLS: number = 2 ** 28;
 const MAX_ITEMS: number = 2 ** 25;
 
 /** The cells of a text file or a worksheet, in columns. Subscripts are 0-based. */
-export class Grid {
+export class FileGrid {
   /** What opens a message about the grid. */
   readonly subject: string;
   /** The rows that there is room for. */

@@ -10,9 +10,9 @@ import { loadMatFile, variableName } from "../load.ts";
 import { isMatFile } from "../mat/read.ts";
 import { isWorkbook, Workbook } from "../workbooks/workbook.ts";
 import { type Area, EVERYWHERE, NOWHERE } from "./area.ts";
-import { checkData, checkFormulas, checkNumbersAsText } from "./checks.ts";
+import { checkData, checkFormulas, checkRectangle } from "./checks.ts";
 import { toDelimiter } from "./detect.ts";
-import { FILLED, type Grid, NUMERIC, TEXT } from "./grid.ts";
+import { FILLED, type FileGrid, NUMERIC, TEXT } from "./grid.ts";
 import { firstDataRow, isWord } from "./layout.ts";
 import { isAmount, isMissingMark } from "./numbers.ts";
 import { type Given, readTextGrid } from "./open.ts";
@@ -27,14 +27,14 @@ function unwrap(struct: Struct): Value {
   return values.length === 0 ? new Matrix(0, 0) : values.length === 1 ? values[0] : struct;
 }
 
-function textsOf(grid: Grid, area: Area): Cell<string> {
+function textsOf(grid: FileGrid, area: Area): Cell<string> {
   return grid.cells(area, (row, column) => grid.textAt(row, column));
 }
 
-function importSheet(grid: Grid): Struct {
+function importSheet(grid: FileGrid): Struct {
   const [numbers, texts] = [grid.bounds(NUMERIC), grid.bounds(TEXT)];
   const { top, left, bottom, right } = numbers;
-  checkNumbersAsText(grid, { ...numbers, left: 0, right: Infinity }, numbers);
+  checkRectangle(grid, { ...numbers, left: 0, right: Infinity }, numbers);
   checkFormulas(grid, numbers);
   const isAbove = texts.bottom === top && texts.left === left && texts.right === right;
   const isBeside =
@@ -133,7 +133,7 @@ function importText(input: Input, given: Given): Results {
   const area = dataArea(grid, top);
   checkData(grid, area, given);
   const { bottom } = area;
-  checkNumbersAsText(grid, { ...area, left: area.right, right: Infinity }, area);
+  checkRectangle(grid, { ...area, left: area.right, right: Infinity }, NOWHERE);
   const headerLines = firstLines(pieces, grid.lines[top] - 1);
   const headings = headerLines.filter((line) => grid.split(line).length > 0);
   const labels = grid.bounds(FILLED, { ...EVERYWHERE, top, bottom });

@@ -1,13 +1,13 @@
 /** Finds where the data begin in a table as people save it. */
 import { type Area, EVERYWHERE, NOWHERE } from "./area.ts";
-import { FILLED, type Grid, NUMERIC } from "./grid.ts";
+import { FILLED, type FileGrid, NUMERIC } from "./grid.ts";
 import { isAmount, isMissingMark } from "./numbers.ts";
 import { isComment } from "./text-grid.ts";
 
 const SAMPLE_ROWS: number = 200;
 
 /** The columns in which numbers outnumber words, in the last rows that have any. */
-function numericColumns(grid: Grid, { top, left, bottom, right }: Area): Set<number> {
+function numericColumns(grid: FileGrid, { top, left, bottom, right }: Area): Set<number> {
   const columns = new Set<number>();
   for (let column = left; column < right; column++) {
     let [numbers, words] = [0, 0];
@@ -25,7 +25,7 @@ export function isWord(text: string): boolean {
 }
 
 /** The first row of data: titles and headings have words where the rows below have numbers. */
-export function firstDataRow(grid: Grid): number {
+export function firstDataRow(grid: FileGrid): number {
   const numeric = grid.bounds(NUMERIC);
   if (numeric === NOWHERE) return grid.bounds(FILLED).bottom;
   const columns = [...numericColumns(grid, numeric)];

@@ -5,6 +5,7 @@ import { mismatch, toInteger, toMatrix } from "../../language/values/convert.ts"
 import { isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
+import { warn } from "../../language/warnings.ts";
 import { parseNumber } from "../../library/text/str2double.ts";
 import { withInput } from "../access.ts";
 import type { Input } from "../input.ts";
@@ -43,6 +44,21 @@ function refuseCommasInNumbers(subject: string, pieces: Pieces, skippedLines: nu
       );
     }
     passed += countOccurrences(piece, "\n");
+  }
+}
+
+/** MATLAB takes the sign in `12%` for the start of a comment, and so drops it and any numbers after it. */
+function checkPercentSigns(subject: string, pieces: Pieces): void {
+  let passed = 0;
+  for (const piece of pieces) {
+    const match = piece.includes("%") ? /^[^%\n]*?([\d.]{0,30}\d%)[ \t,;]*(?:$|[-+\d.])/m.exec(piece) : null;
+    passed += countOccurrences(piece.slice(0, match?.index), "\n");
+    if (!match) continue;
+    warn(
+      `${subject}, line ${passed + 1}: the sign in '${match[1]}' starts a comment, so the rest of the line is not read.`,
+      "radbas:doubtfulTable",
+    );
+    return;
   }
 }
 
@@ -88,6 +104,7 @@ export function readAscii(input: Input): Matrix {
     );
   }
   refuseCommasInNumbers(input.subject, pieces, 0);
+  checkPercentSigns(input.subject, pieces);
   const cutAt = (delimiters: string): TextGrid =>
     new TextGrid(input.subject, pieces, {
       dialect: { delimiters, splitsAtBlanks: true, comments: "%" },

@@ -9,7 +9,7 @@ import type { Input } from "../input.ts";
 import { isWorkbook, Workbook } from "../workbooks/workbook.ts";
 import { type Area, closeArea, EVERYWHERE, toArea } from "./area.ts";
 import { detectDecimalMark, dialectFor, toDelimiter } from "./detect.ts";
-import { FILLED, type Grid } from "./grid.ts";
+import { FILLED, type FileGrid } from "./grid.ts";
 import type { DecimalMark } from "./numbers.ts";
 import { type Pieces, piecesOf } from "./pieces.ts";
 import { TextGrid } from "./text-grid.ts";
@@ -40,7 +40,7 @@ export interface Given {
 type Purpose = "numbers" | "cells";
 
 export interface Opened {
-  readonly grid: Grid;
+  readonly grid: FileGrid;
   readonly given: Given;
   /** The rows and columns that the options select; `undefined` where they leave it to detection. */
   readonly area: Area | undefined;
@@ -91,7 +91,7 @@ export function openGrid(caller: string, file: Value, options: Options, purpose:
   const hasFirstRow = given.skippedLines !== undefined || (range !== undefined && !isColumns);
   const firstRow = (area: Area): number => Math.max(area.top, given.skippedLines ?? 0);
 
-  const read = (input: Input): [Grid, Area] => {
+  const read = (input: Input): [FileGrid, Area] => {
     if (isWorkbook(input)) return new Workbook(input).select(Sheet, range);
     if (Sheet !== undefined) throw new MatlabError(`${input.subject} is text, which has no sheets.`);
     const area = range === undefined ? EVERYWHERE : toArea(range, `${caller}: 'Range'`);

@@ -1,7 +1,7 @@
 import { parseNumber } from "../../library/text/str2double.ts";
 import type { Area } from "./area.ts";
 import { type Dialect, Fields } from "./fields.ts";
-import { Grid } from "./grid.ts";
+import { FileGrid } from "./grid.ts";
 import { type DecimalMark, plainNumber, spelledNumber } from "./numbers.ts";
 import { countOccurrences, type Pieces } from "./pieces.ts";
 
@@ -17,7 +17,7 @@ export interface TextRules {
 }
 
 /** A delimited text, cut into cells. Empty lines have no row. */
-export class TextGrid extends Grid {
+export class TextGrid extends FileGrid {
   readonly rules: TextRules;
   rows: number = 0;
   /** The 1-based line on which each row starts. */

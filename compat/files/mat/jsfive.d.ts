@@ -2,7 +2,10 @@
 declare module "jsfive" {
   interface DataObjects {
     readonly chunks: number[] | null;
-    _attr_value(type: unknown, buffer: ArrayBuffer, count: number, offset: number): unknown;
+    /** Known once `chunks` has been read. */
+    readonly _chunk_address: number;
+    readonly filter_pipeline: Map<"filter_id", number>[] | null;
+    _attr_value(type: unknown, buffer: ArrayBuffer, count: number, offset: number): unknown[];
     find_msg_type(type: number): Map<"offset_to_message", number>[];
     _get_data_message_properties(offset: number): [version: number, dims: number, layout: number, at: number];
   }
@@ -12,18 +15,19 @@ declare module "jsfive" {
     readonly shape: number[];
     /** A NumPy type such as `<f8`, or a list that starts with a kind such as `REFERENCE`. */
     readonly dtype: string | unknown[];
-    readonly value: number[];
     readonly _dataobjects: DataObjects;
   }
 
   export class Group {
     readonly attrs: Record<string, unknown>;
     readonly _dataobjects: DataObjects;
-    readonly keys: string[];
     /** The address of each member. */
     readonly _links: Record<string, number>;
-    get(name: string): Group | Dataset;
+    get(name: string): Group | Dataset | null;
   }
+
+  /** What undoes each filter, by its number. */
+  export const Filters: Map<number, (bytes: ArrayBuffer, width: number) => ArrayBuffer>;
 
   export class File extends Group {
     constructor(buffer: ArrayBuffer);

@@ -1,7 +1,7 @@
 /** Version 4 MAT-files: matrices one after another, each behind five integers and a name. */
 import { type Storage, unpack, widthOf } from "../../library/arrays/bytes.ts";
 import { nameIn } from "./level5-array.ts";
-import { complexValue, type Item, type Reading } from "./reading.ts";
+import type { Item, Reading } from "./reading.ts";
 
 const HEAD_BYTES: number = 20;
 const STORAGES: readonly Storage[] = ["double", "single", "int32", "int16", "uint16", "uint8"];
@@ -35,17 +35,16 @@ export function isLevel4(start: Uint8Array): boolean {
   return headOf(start) !== undefined;
 }
 
-/** Each row is an element's row, column and value; the last row is the size. */
-function readSparse(reading: Reading, table: Float64Array, rows: number, columns: number): Item {
-  if (columns === 4) return complexValue();
-  const size = [table[rows - 1], table[2 * rows - 1]];
-  if (columns !== 3 || !size.every((n) => Number.isInteger(n) && n >= 0)) {
-    throw reading.damaged("a sparse matrix has no valid size");
-  }
-  return reading.sparse(size, table.subarray(2 * rows, -1), "double", (k) => [
-    table[k] - 1,
-    table[rows + k] - 1,
-  ]);
+/** Each row is an element's row, column and value, which may have two parts; the last row is the size. */
+function readSparse(reading: Reading, list: Float64Array, rows: number, columns: number): Item {
+  if (columns !== 3 && columns !== 4) throw reading.damaged("a sparse matrix has no valid size");
+  const size = [list[rows - 1], list[2 * rows - 1]];
+  const partIn = (column: number): Item =>
+    reading.sparse(size, list.subarray(column * rows, (column + 1) * rows - 1), "double", (k) => [
+      list[k] - 1,
+      list[rows + k] - 1,
+    ]);
+  return reading.joinParts([2, 3].slice(0, columns - 2).map(partIn));
 }
 
 export function readLevel4(bytes: Uint8Array, reading: Reading): void {
@@ -57,12 +56,12 @@ export function readLevel4(bytes: Uint8Array, reading: Reading): void {
     const end = start + rows * columns * widthOf(storage) * (isComplex ? 2 : 1);
     if (end > bytes.length) throw reading.damaged(`the variable at byte ${position} ends early`);
     reading.variable(nameIn(bytes.subarray(position + HEAD_BYTES, start)), () => {
-      if (isComplex) return complexValue();
-      reading.reserveNumbers(rows * columns);
+      const count = rows * columns;
+      reading.reserveNumbers(isComplex ? 2 * count : count);
       const data = unpack(bytes.subarray(start, end), storage, head.littleEndian);
-      return form === "sparse"
-        ? readSparse(reading, data, rows, columns)
-        : reading.matrix([rows, columns], data, form);
+      if (form === "sparse") return readSparse(reading, data, rows, columns);
+      const parts = isComplex ? [data.slice(0, count), data.slice(count)] : [data];
+      return reading.joinParts(parts.map((part) => reading.matrix([rows, columns], part, form)));
     });
     position = end;
   }

@@ -5,7 +5,7 @@ import { textToMatrix } from "../../language/values/text.ts";
 import { unpack } from "../../library/arrays/bytes.ts";
 import type { Elements } from "./elements.ts";
 import { type ArrayClass, CLASSES, COMPLEX_FLAG, LOGICAL_FLAG, TYPES } from "./format.ts";
-import { complexValue, foreignObject, type Item } from "./reading.ts";
+import { foreignObject, type Item } from "./reading.ts";
 
 export interface ArrayHead {
   readonly kind: ArrayClass;
@@ -51,13 +51,21 @@ function readChars(parts: Elements, size: Size): Item {
   return reading.matrix(size, codes, "char");
 }
 
-function readSparse(parts: Elements, size: Size, isLogical: boolean): Item {
+/** Calls `readPart` for the real part and, in a complex array, again for the imaginary one. */
+function readParts({ reading }: Elements, flags: number, readPart: () => Item): Item {
+  return reading.joinParts(Array.from({ length: flags & COMPLEX_FLAG ? 2 : 1 }, readPart));
+}
+
+function readSparse(parts: Elements, size: Size, flags: number): Item {
+  const isLogical = (flags & LOGICAL_FLAG) !== 0;
   const [rows, starts] = [parts.numbers(), parts.numbers()];
-  const element = parts.next();
-  // MATLAB tags the values of a logical matrix as doubles, but writes one byte for each.
-  const areBytes = isLogical && element.bytes.length < 8 * starts[size[1]] && element.type === TYPES.double;
-  const values = areBytes ? unpack(element.bytes, "uint8", true) : parts.numbers(element);
-  return parts.reading.sparseColumns(size, rows, starts, values, isLogical ? "logical" : "double");
+  return readParts(parts, flags, () => {
+    const element = parts.next();
+    // MATLAB tags the values of a logical matrix as doubles, but writes one byte for each.
+    const areBytes = isLogical && element.bytes.length < 8 * starts[size[1]] && element.type === TYPES.double;
+    const values = areBytes ? unpack(element.bytes, "uint8", true) : parts.numbers(element);
+    return parts.reading.sparseColumns(size, rows, starts, values, isLogical ? "logical" : "double");
+  });
 }
 
 function readFieldNames(parts: Elements): string[] {
@@ -79,7 +87,6 @@ export function readBody(parts: Elements, { kind, flags, size }: ArrayHead): Ite
     const member = parts.array();
     return member.isEmpty ? new Matrix(0, 0) : readBody(member, readHead(member));
   };
-  if (flags & COMPLEX_FLAG) return complexValue();
   switch (kind) {
     case "cell":
       return reading.cell(size, readMember);
@@ -90,7 +97,7 @@ export function readBody(parts: Elements, { kind, flags, size }: ArrayHead): Ite
     case "char":
       return readChars(parts, size);
     case "sparse":
-      return readSparse(parts, size, isLogical);
+      return readSparse(parts, size, flags);
     case "function_handle":
       return foreignObject(kind);
     case "opaque":
@@ -98,6 +105,8 @@ export function readBody(parts: Elements, { kind, flags, size }: ArrayHead): Ite
       parts.next();
       return foreignObject(nameIn(parts.next().bytes));
     default:
-      return reading.matrix(size, parts.numbers(), isLogical ? "logical" : kind);
+      return readParts(parts, flags, () =>
+        reading.matrix(size, parts.numbers(), isLogical ? "logical" : kind),
+      );
   }
 }

@@ -1,9 +1,9 @@
 import type { Input } from "../input.ts";
 import { HEADER_BYTES, headerOf } from "./format.ts";
-import { readHdf5 } from "./hdf5.ts";
 import { isLevel4, readLevel4 } from "./level4.ts";
 import { readLevel5 } from "./level5.ts";
 import { Reading } from "./reading.ts";
+import { readVersion73 } from "./version73.ts";
 
 /** Whether a file starts as a MAT-file does, whatever its name. */
 export function isMatFile(input: Input): boolean {
@@ -17,7 +17,7 @@ export function readMatFile(input: Input, wants: (name: string) => boolean): Rea
   const reading = new Reading(input.subject, wants);
   const start = input.read(0, HEADER_BYTES);
   const header = headerOf(start);
-  if (header?.isHdf5) readHdf5(input, reading);
+  if (header?.isHdf5) readVersion73(input, reading);
   else if (header) readLevel5(input, reading, header.littleEndian);
   else if (isLevel4(start)) readLevel4(input.read(), reading);
   else throw reading.damaged("it does not start as a MAT-file does");

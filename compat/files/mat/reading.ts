@@ -1,8 +1,9 @@
 /** What the readers of every MAT-file version share: limits, errors, and the making of values. */
+import { ComplexArray } from "../../language/complex/complex-array.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { Cell } from "../../language/values/cell.ts";
 import type { MatrixClass } from "../../language/values/classes.ts";
-import { simplify } from "../../language/values/convert.ts";
+import { simplify, toMatrix } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { elementCount, formatSize, type Size } from "../../language/values/size.ts";
 import { isValidName, type Struct } from "../../language/values/struct.ts";
@@ -30,8 +31,14 @@ export class Unreadable {
 
 export type Item = Value | Unreadable;
 
-export function complexValue(): Unreadable {
-  return new Unreadable("it holds complex numbers");
+/** The file contradicts itself. */
+export class Damage extends MatlabError {
+  readonly fault: string;
+
+  constructor(subject: string, fault: string) {
+    super(`${subject} is damaged or cut short: ${fault}.`, "radbas:damagedFile");
+    this.fault = fault;
+  }
 }
 
 export function foreignObject(className: string): Unreadable {
@@ -57,8 +64,8 @@ export class Reading {
     this.wants = wants;
   }
 
-  damaged(cause: string): MatlabError {
-    return new MatlabError(`${this.subject} is damaged or cut short: ${cause}.`, "radbas:damagedFile");
+  damaged(fault: string): Damage {
+    return new Damage(this.subject, fault);
   }
 
   overLimit(excess: string): MatlabError {
@@ -79,9 +86,11 @@ export class Reading {
   #within(step: string, read: () => Item): Item {
     if (this.#place.length > MAX_NESTING) throw this.overLimit(`it is nested more than ${MAX_NESTING} deep`);
     this.#place.push(step);
-    const item = read();
-    this.#place.pop();
-    return item;
+    try {
+      return read();
+    } finally {
+      this.#place.pop();
+    }
   }
 
   #leaveOut(step: string, { reason }: Unreadable): void {
@@ -107,9 +116,21 @@ export class Reading {
     return simplify(Matrix.of(size, data, kind));
   }
 
+  /** An array from its real part and, if it is complex, its imaginary one. A complex array is never sparse. */
+  joinParts(parts: readonly Item[]): Item {
+    const unreadable = parts.find((part) => part instanceof Unreadable);
+    if (unreadable || parts.length === 1) return unreadable ?? parts[0];
+    const planes = parts.map((part) => toMatrix(part as Value, this.subject));
+    if (!["double", "single"].includes(planes[0].class))
+      return new Unreadable(`it holds complex numbers of class ${planes[0].class}`);
+    return new ComplexArray(planes.map(({ size, data, class: kind }) => Matrix.of(size, data, kind)));
+  }
+
   /** A sparse matrix from its values, each at the 0-based row and column that `place` gives. */
   sparse(size: Size, values: Float64Array, kind: MatrixClass, place: (k: number) => [number, number]): Item {
     const [rows, columns] = size;
+    if (!size.every((n) => Number.isInteger(n) && n >= 0))
+      throw this.damaged("a sparse matrix has no valid size");
     if (rows * columns > MAX_SPARSE) {
       return new Unreadable(`it holds a ${formatSize(size)} sparse matrix, which is too large to store full`);
     }

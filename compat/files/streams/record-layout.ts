@@ -4,6 +4,8 @@
  * that a short one does not pull the values after it into other columns.
  */
 export class RecordLayout {
+  /** Whether the next record is at the start of a line. */
+  startsLine: boolean = true;
   readonly #hasColumns: boolean;
   /** `undefined` until the first record shows it. */
   #isLinewise: boolean | undefined;
@@ -13,7 +15,8 @@ export class RecordLayout {
   #isWrapped: boolean = false;
   /** Where the first record that is not one line was found, and whether any is. */
   #uneven: number | undefined;
-  #startsLine: boolean = true;
+  /** Whether the text ends inside a record. */
+  #runsOut: boolean = false;
   #hasWholeLine: boolean = false;
 
   constructor(hasColumns: boolean, isLinewise: boolean) {
@@ -22,7 +25,8 @@ export class RecordLayout {
   }
 
   /** Notes that a line ends inside a record, and says whether the record is filled up rather than continued. */
-  fillsUp(position: number): boolean {
+  fillsUp(position: number, endsText: boolean): boolean {
+    this.#runsOut ||= endsText;
     if (this.#isLinewise) this.#short ??= position;
     else {
       this.#isWrapped = true;
@@ -33,12 +37,12 @@ export class RecordLayout {
 
   /** Notes the end of a record. */
   ends(position: number, endsLine: boolean): void {
-    const isWholeLine = this.#startsLine && endsLine && !this.#isWrapped;
+    const isWholeLine = this.startsLine && endsLine && !this.#isWrapped;
     this.#isLinewise ??= isWholeLine;
     if (this.#isLinewise && !endsLine) this.#long ??= position;
     if (!isWholeLine) this.#uneven ??= position;
     this.#hasWholeLine ||= isWholeLine;
-    this.#startsLine = endsLine;
+    this.startsLine = endsLine;
     this.#isWrapped = false;
   }
 
@@ -50,7 +54,7 @@ export class RecordLayout {
     if (this.#short !== undefined && this.#short < (this.#long ?? Infinity))
       yield [this.#short, "has fewer fields than the others, and is filled up with empty values."];
     // Records that run over lines are regular if they come out even.
-    const isIrregular = this.#hasWholeLine || this.#isWrapped || !this.#startsLine;
+    const isIrregular = this.#hasWholeLine || this.#runsOut;
     if (!this.#isLinewise && this.#uneven !== undefined && isIrregular)
       yield [
         this.#uneven,

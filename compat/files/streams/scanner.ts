@@ -34,6 +34,7 @@ export class Scanner {
   readonly #word: RegExp;
   readonly #empty: RegExp;
   readonly #restOfLine: RegExp;
+  readonly #fieldEnd: RegExp;
   readonly #sets: Map<string, RegExp> = new Map();
 
   constructor(text: string, start: number, rules: ScanRules) {
@@ -51,6 +52,7 @@ export class Scanner {
     this.#padding = new RegExp(`(?:${padding}${marks.length === 0 ? "|[\\r\\n]" : ""})*`, "y");
     this.#gap = new RegExp(`(?:${remark}(?:\\r\\n?|\\n)|${padding}${cutsAtLines ? "" : "|[\\r\\n]"})*`, "y");
     this.#restOfLine = new RegExp(`(?:${padding})*(?:[\\r\\n]|$)`, "y");
+    this.#fieldEnd = new RegExp(`${padding}|${either(marks)}|[\\r\\n]|$`, "y");
     this.#delimiter = new RegExp(`${either(blanks)}*${either(marks)}?`, "y");
     this.#word = new RegExp(`[^\\r\\n]*?(?=${either(marks.length > 0 ? marks : blanks)}|[\\r\\n]|$)`, "y");
     this.#empty = new RegExp(`${either(rules.treatedAsEmpty)}|(?=${either(marks)}|[\\r\\n]|$)`, "y");
@@ -70,6 +72,11 @@ export class Scanner {
     return this.#text.slice(start, this.position);
   }
 
+  #sees(expression: RegExp): boolean {
+    expression.lastIndex = this.position;
+    return expression.test(this.#text);
+  }
+
   #pattern(source: string): RegExp {
     const expression = this.#sets.get(source) ?? new RegExp(source, "y");
     this.#sets.set(source, expression);
@@ -82,8 +89,17 @@ export class Scanner {
 
   /** Whether nothing but blanks is left of the line. */
   get isAtLineEnd(): boolean {
-    this.#restOfLine.lastIndex = this.position;
-    return this.#restOfLine.test(this.#text);
+    return this.#sees(this.#restOfLine);
+  }
+
+  /** Whether nothing but blanks is left of the text. */
+  get isAtTextEnd(): boolean {
+    return this.#sees(this.#pattern("\\s*$"));
+  }
+
+  /** Whether a blank, a delimiter, a comment or the line's end comes next. */
+  get isAtFieldEnd(): boolean {
+    return this.#sees(this.#fieldEnd);
   }
 
   /** Whether the line ended here. */

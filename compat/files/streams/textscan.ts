@@ -81,7 +81,7 @@ function rulesOf({ caller, options }: Request): ScanRules {
   };
 }
 
-/** An empty format stands for as many numbers as the longest of the first `rows` has. */
+/** An empty format stands for as many numbers as the longest row has, of up to `rows` before any text. */
 function formatOfRows(text: string, start: number, rules: ScanRules, rows: number): string {
   const scanner = new Scanner(text, start, rules);
   const [number] = parseScanFormat("textscan", "%f");
@@ -106,23 +106,38 @@ function scan(request: Request, text: string, start: number): { columns: Column[
   let position = start;
   let skipped = toNumber(options.HeaderLines ?? 0, `${caller}: 'HeaderLines'`);
   for (; skipped > 0 && position < text.length; skipped--) position = lineFrom(text, position).position;
-  const rowsSeen = caller === "textscan" ? 1 : repeats;
-  const conversions = parseScanFormat(caller, format.trim() || formatOfRows(text, position, rules, rowsSeen));
+  const isPlain = format.trim() === "";
+  const conversions = parseScanFormat(caller, format.trim() || formatOfRows(text, position, rules, repeats));
   const columns = conversions.map(({ gives }): Column | undefined => gives && { gives, items: [] });
   const scanner = new Scanner(text, position, rules);
   const cutsAtLines = rules.delimiters.includes("\n");
-  const layout = new RecordLayout(conversions.length > 1 && !cutsAtLines, format.trim() === "");
+  const layout = new RecordLayout(conversions.length > 1 && !cutsAtLines, isPlain);
 
+  /** The next field, or `undefined` if the text does not fit. */
+  const readField = (conversion: Conversion, isFirst: boolean): number | string | undefined => {
+    const { reads } = conversion;
+    if (
+      rules.delimiters.length === 0 &&
+      !isFirst &&
+      reads !== "characters" &&
+      reads !== "literal" &&
+      scanner.isAtLineEnd
+    ) {
+      const fillsUp = layout.fillsUp(scanner.position, scanner.isAtTextEnd);
+      if (fillsUp && !scanner.isDone) return reads === "number" ? rules.emptyValue : "";
+    }
+    if (scanner.isDone && rules.delimiters.length === 0) return undefined;
+    const before = scanner.position;
+    const item = scanner.read(conversion);
+    // Without a format, nothing says that 1.2.3 is meant as two numbers.
+    if (!isPlain || scanner.isAtFieldEnd) return item;
+    scanner.position = before;
+    return undefined;
+  };
   /** Gives the number of conversions that fit. */
   const readRecord = (): number => {
     for (const [k, conversion] of conversions.entries()) {
-      const { reads } = conversion;
-      const mayWrap = k > 0 && rules.delimiters.length === 0 && reads !== "characters" && reads !== "literal";
-      let item: number | string | undefined;
-      if (scanner.isDone && rules.delimiters.length === 0) item = undefined;
-      else if (mayWrap && scanner.isAtLineEnd && layout.fillsUp(scanner.position))
-        item = reads === "number" ? rules.emptyValue : "";
-      else item = scanner.read(conversion);
+      const item = readField(conversion, k === 0);
       if (item === undefined) return k;
       columns[k]?.items.push(item);
       scanner.endField(conversions[k + 1]);
@@ -144,7 +159,8 @@ function scan(request: Request, text: string, start: number): { columns: Column[
       `${caller}: line ${lineAt(text, scanner.position)}: '${found}' does not fit the format '${format}'.`;
     if (!toNumber(options.ReturnOnError ?? 1, `${caller}: 'ReturnOnError'`)) throw new MatlabError(problem());
     // Scripts read blocks by stopping at the line that opens the next one.
-    if (count > 0) warn(`${problem()} Reading stops there.`, "radbas:doubtfulTable");
+    if (count > 0 || (!layout.startsLine && !cutsAtLines))
+      warn(`${problem()} Reading stops there.`, "radbas:doubtfulTable");
     break;
   }
   for (const [at, problem] of layout.problems())

@@ -110,8 +110,8 @@ export function unkeptFeatures(bytes: Uint8Array): string[] {
     else if (type === CELL_FORMAT) formats.push(data);
     else if (type === PROTECTION && word(data, 0) !== 0) features.add("protection");
     else if (type === STRINGS && hasRichText(data)) features.add("formatted text");
-    // An empty page header or footer has a record too.
-    else if (type in FEATURES && !([20, 21].includes(type) && word(data, 0) === 0))
+    // A page header or footer has a record even if it is empty, or some program's default such as the page number.
+    else if (type in FEATURES && !([20, 21].includes(type) && word(data, 0) <= 2))
       features.add(FEATURES[type]);
     for (const format of formatsIn(record)) used.add(format);
   }

@@ -6,7 +6,7 @@ import { isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
 import { attempt } from "../access.ts";
 import { type Area, EVERYWHERE, parseArea, toArea } from "../grids/area.ts";
-import { BOOLEAN, Grid, NOT_AVAILABLE, UNKNOWN } from "../grids/grid.ts";
+import { BOOLEAN, FileGrid, NOT_AVAILABLE, UNKNOWN } from "../grids/grid.ts";
 import type { Input } from "../input.ts";
 import { Book } from "./xlsx/book.ts";
 import { type Parts, unzip } from "./xlsx/parts.ts";
@@ -110,7 +110,7 @@ export class Workbook {
     );
   }
 
-  grid(sheet: Value = 1): Grid {
+  grid(sheet: Value = 1): FileGrid {
     const name = this.#nameOf(sheet);
     const worksheet = this.#book.Sheets[name];
     if (!worksheet) throw new MatlabError(`${this.#subject} is damaged: the sheet '${name}' cannot be read.`);
@@ -118,7 +118,7 @@ export class Workbook {
     const uncalculated = this.#xlsx ? uncalculatedCells(this.#xlsx, name) : [];
     const height = uncalculated.reduce((most, { row }) => Math.max(most, row + 1), rows.length);
     const width = rows.reduce((most, row) => Math.max(most, row?.length ?? 0), 0);
-    const grid = new Grid(this.#subject, height, width);
+    const grid = new FileGrid(this.#subject, height, width);
     rows.forEach((cells, row) => {
       cells?.forEach((cell, column) => {
         if (cell?.t === "n" && typeof cell.v === "number") grid.setNumber(row, column, cell.v);
@@ -134,7 +134,7 @@ export class Workbook {
   }
 
   /** The cells that the workbook defines a name for. A sheet's own name hides the workbook's. */
-  #namedCells(name: string, sheet: Value | undefined): [Grid, Area] {
+  #namedCells(name: string, sheet: Value | undefined): [FileGrid, Area] {
     const chosen = sheet === undefined ? undefined : this.#nameOf(sheet);
     const defined = (this.#book.Workbook?.Names ?? []).filter(({ Name }) => !Name.startsWith("_xl"));
     const matches = defined.filter(({ Name }) => Name.toLowerCase() === name.toLowerCase());
@@ -163,7 +163,7 @@ export class Workbook {
   }
 
   /** The grid and the area that a sheet and a range select. The range may be a name that the workbook defines. */
-  select(sheet: Value | undefined, range: Value | undefined): [Grid, Area] {
+  select(sheet: Value | undefined, range: Value | undefined): [FileGrid, Area] {
     const subject = `${this.#subject}: the range`;
     if (isText(range) && !parseArea(toText(range, subject)))
       return this.#namedCells(toText(range, subject), sheet);

@@ -9,9 +9,9 @@ import type { Struct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
 import { toInput, writeFile } from "../access.ts";
 import { type Area, asCells, closeArea, EVERYWHERE, toArea } from "../grids/area.ts";
-import { checkFormulas, checkLines, checkNumbersAsText } from "../grids/checks.ts";
+import { checkFormulas, checkLines, checkRectangle } from "../grids/checks.ts";
 import { toContent } from "../grids/content.ts";
-import { FILLED, type Grid, NUMERIC, TEXT } from "../grids/grid.ts";
+import { FILLED, type FileGrid, NUMERIC, TEXT } from "../grids/grid.ts";
 import { readTextGrid } from "../grids/open.ts";
 import { piecesOf } from "../grids/pieces.ts";
 import { TextGrid } from "../grids/text-grid.ts";
@@ -39,7 +39,7 @@ function toSelection(caller: string, first?: Value, second?: Value): Selection {
 }
 
 /** Excel opens text tables too, and scripts rely on it. */
-function openSheet(input: Input, { sheet, range }: Selection): [Grid, Area] {
+function openSheet(input: Input, { sheet, range }: Selection): [FileGrid, Area] {
   const closed = (area: Area): Area => (range === undefined ? area : asCells(area));
   if (isWorkbook(input)) {
     const [grid, area] = new Workbook(input).select(sheet, range);
@@ -71,7 +71,7 @@ export const xlsread: Multiple<[file: Value, sheet?: Value, range?: Value, mode?
     checkFormulas(grid, area);
     if (grid instanceof TextGrid) checkLines(grid, numbers);
     if (count < 2) {
-      checkNumbersAsText(grid, area, numbers);
+      checkRectangle(grid, area, numbers);
       return [grid.takeNumbers(numbers)];
     }
     const texts = grid.cells(grid.bounds(TEXT, area), (row, column) => grid.textAt(row, column));
