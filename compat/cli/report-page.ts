@@ -1,5 +1,5 @@
 /** The HTML of a run's report. It needs no other file and runs no script. */
-import { element, escapeMarkup } from "../figures/render/canvas.ts";
+import { element, escapeMarkup } from "../figures/output/markup.ts";
 import type { Section } from "../port/index.ts";
 
 /** What one `%%` section did. */

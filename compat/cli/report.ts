@@ -3,7 +3,8 @@ import { statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { openFigures } from "../figures/commands/desktop.ts";
 import type { Figure } from "../figures/model/figure.ts";
-import { watchClosing } from "../figures/output/gallery.ts";
+import { watchFigures } from "../figures/output/gallery.ts";
+import { svgOf } from "../figures/output/svg.ts";
 import { renderFigure } from "../figures/render/figure.ts";
 import { writeFile } from "../files/access.ts";
 import { type Output, setOutput, writeError } from "../language/console.ts";
@@ -44,7 +45,7 @@ class Recorder {
       chapter.omitted++;
       return;
     }
-    const svg = renderFigure(figure);
+    const svg = svgOf(renderFigure(figure));
     chapter.figures.push(svg);
     this.#svgLength += svg.length;
   }
@@ -73,7 +74,7 @@ export function withReport<Result>(given: string, scriptName: string, run: Runne
       terminal[stream](text);
     };
   const terminal: Output = setOutput({ out: copyTo("out"), err: copyTo("err") });
-  watchClosing((figure) => recorder.show(figure));
+  watchFigures((figure) => recorder.show(figure));
   let failure = "";
   try {
     return run((section) => recorder.enter(section));
@@ -81,7 +82,7 @@ export function withReport<Result>(given: string, scriptName: string, run: Runne
     failure = `Error: ${reasonOf(error)}`;
     throw error;
   } finally {
-    watchClosing(undefined);
+    watchFigures(undefined);
     setOutput(terminal);
     writeFile("--report", path, [reportPage(scriptName, recorder.chapters, failure)]);
     writeError(`Report written: ${path}\n`);

@@ -1,4 +1,5 @@
 import { parse, resolve } from "node:path";
+import { hasLostFigures } from "../figures/output/gallery.ts";
 import { setDefaultUnderflow, setFigureFolder, writeFigures } from "../index.ts";
 import { type RunOptions, type RunResult, run } from "../port/index.ts";
 import { prepareCheck } from "./check.ts";
@@ -35,5 +36,6 @@ export function runCommand(path: string, options: Options): number {
 
   const { workspace, status } = runAndDraw(script, Boolean(agrees ?? save), options.report);
   save?.(workspace);
-  return !agrees || agrees(workspace) ? status : 1;
+  const differs = agrees?.(workspace) === false;
+  return hasLostFigures() || differs ? 1 : status;
 }

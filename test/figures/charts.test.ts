@@ -4,7 +4,7 @@ import { run } from "radbas/port";
 import { expect, test } from "vitest";
 import { capture } from "../support/capture.ts";
 import { expectNear } from "../support/gap.ts";
-import { texts } from "./picture.ts";
+import { elements, groups, pieces, plotBox, texts } from "./picture.ts";
 
 const drawn = (script) => capture(() => run(script, { workspace: true })).result.workspace.r;
 const labelsOf = (script) => texts(toSvg(capture(() => run(script)).result.figures[0]));
@@ -54,4 +54,57 @@ test("datetick labels ticks with their dates", () => {
 test("plotfit names its four series", () => {
   const labels = labelsOf("plotfit(newgrnn(1:3, [2 1 4]), 1:3, [2 1 4]);");
   expect(labels).toEqual(expect.arrayContaining(["Targets", "Outputs", "Errors", "Fit"]));
+});
+
+const CONFUSION = "c = confusionchart([5 1 0; 0 2 2; 1 0 9], {'b' 'c' 'a'});";
+
+test.each([
+  ["", "abc", [9, 0, 2, 1, 5, 0, 0, 1, 2]],
+  ["sortClasses(c, {'b' 'c' 'a'});", "bca", [5, 0, 1, 1, 2, 0, 0, 2, 9]],
+  ["sortClasses(c, 'ascending-diagonal');", "cba", [2, 1, 0, 0, 5, 1, 2, 0, 9]],
+  ["c.Normalization = 'row-normalized';", "abc", [0.9, 0, 0.5, 0.1, 5 / 6, 0, 0, 1 / 6, 0.5]],
+])("a confusionchart's classes and values move together: %s", (change, classes, values) => {
+  expect(drawn(`${CONFUSION} ${change} r = [c.ClassLabels{:}];`)).toBe(classes);
+  expectNear(drawn(`${CONFUSION} ${change} r = c.NormalizedValues(:)';`), values, 1e-15);
+});
+
+test("a confusionchart's summaries give each class's right and wrong shares, also when they are set later", () => {
+  const labels = labelsOf(
+    "c = confusionchart([3 1; 0 4], 'RowSummary', 'row-normalized'); c.ColumnSummary = 'absolute';",
+  );
+  expect(labels.slice(6).join(" ")).toBe("3 1 75.0% 25.0% 4 100% 3 4 1");
+});
+
+test("a heatmap follows its properties, and a later plot replaces it", () => {
+  const script =
+    "h = heatmap({'u' 'v'}, {'p'}, [1 2]); h.XDisplayData = {'v' 'u'}; h.CellLabelFormat = '%.1f';";
+  expect(labelsOf(`${script} h.ColorbarVisible = 'off';`)).toEqual(["v", "u", "p", "2.0", "1.0"]);
+  expect(drawn(`${script} plot(1:3); r = get(gca, 'Type');`)).toBe("axes");
+});
+
+const svgOf = (script) => toSvg(capture(() => run(script)).result.figures[0]);
+
+/** The points of the paths of the first plot of a type, as fractions of the plot box. */
+function pointsIn(type, svg, { left, right, top, bottom }) {
+  const scaled = ([x, y]) => [(x - left) / (right - left), (bottom - y) / (bottom - top)];
+  return elements("path", groups(type, svg)[0]).map((path) => pieces(path).flat().map(scaled));
+}
+
+test("boxchart draws the quartiles, the whiskers and the outliers of each group", () => {
+  const svg = svgOf("boxchart([2 2 2 2 2 2], [1 2 3 4 5 20]); ylim([0 20])");
+  const heights = pointsIn("boxchart", svg, plotBox(svg)).map((path) => [
+    ...new Set(path.map(([, y]) => Math.round(2000 * y) / 100)),
+  ]);
+  // The whiskers, the box, the median and the outlier.
+  expect(heights).toEqual([[5, 1, 2], [2, 3.5, 5], [3.5], [20]]);
+});
+
+test.each([
+  ["", [1, 0.5, 0.5, 0.75, 0.75, 0.5]],
+  ["set(gca, 'ThetaZeroLocation', 'top', 'ThetaDir', 'clockwise')", [0.5, 1, 0.75, 0.5, 0.5, 0.75]],
+])("polarplot places angles and radii, and reflects a negative one: %s", (change, expected) => {
+  const svg = svgOf(`polarplot([0 pi/2 pi], [2 1 -1]); ${change}`);
+  const [x, y, radius] = /d="M(\S+) (\S+)m-(\S+)/.exec(svg).slice(1).map(Number);
+  const box = { left: x - radius, right: x + radius, top: y - radius, bottom: y + radius };
+  expectNear(pointsIn("line", svg, box)[0].flat(), expected, 1e-3);
 });

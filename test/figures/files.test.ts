@@ -1,24 +1,15 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import {
-  close,
-  figure,
-  gcf,
-  ishandle,
-  plot,
-  print,
-  saveas,
-  setFigureFolder,
-  title,
-  toSvg,
-  writeFigures,
-} from "radbas";
+import { close, figure, ishandle, setFigureFolder, title, writeFigures } from "radbas";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { main } from "../../compat/cli/main.ts";
 import { capture } from "../support/capture.ts";
 import { texts } from "./picture.ts";
+
+const LIBRARY = JSON.stringify(resolve("compat/figures/index.ts"));
+const TSX = resolve("node_modules/tsx/dist/cli.mjs");
 
 let folder = "";
 const at = (name) => join(folder, name);
@@ -45,11 +36,8 @@ test("closed figures are written too, and one that reuses a number gets its own 
 });
 
 test("a script writes its figures under its own name when its process ends", () => {
-  writeFileSync(
-    at("demo.mts"),
-    `import { plot } from ${JSON.stringify(resolve("compat/figures/index.ts"))}; plot([1, 2]);`,
-  );
-  execFileSync(process.execPath, [resolve("node_modules/tsx/dist/cli.mjs"), "demo.mts"], {
+  writeFileSync(at("demo.mts"), `import { plot } from ${LIBRARY}; plot([1, 2]);`);
+  execFileSync(process.execPath, [TSX, "demo.mts"], {
     cwd: folder,
     stdio: "pipe",
   });
@@ -62,24 +50,29 @@ test("past a thousand open figures the oldest is closed, with one warning", () =
   expect(err.match(/Warning/g)).toHaveLength(1);
 });
 
-test("saveas and print write SVG, and PNG at the resolution asked for", () => {
-  plot([1, 2]);
-  saveas(gcf(), at("a"), "svg");
-  print("-dpng", "-r192", at("b"));
-  const png = readFileSync(at("b.png"));
-  expect(readFileSync(at("a.svg"), "utf8")).toBe(toSvg());
-  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([
-    "PNG",
-    1120,
-    840,
-  ]);
-});
-
-test("another format is never written under its own extension", () => {
-  plot([1, 2]);
-  expect(capture(() => saveas(gcf(), at("a.pdf"))).err).toContain("a.pdf.svg");
-  expect(() => saveas(gcf(), at("a.xyz"))).toThrow(/png or svg/);
-  expect(readdirSync(folder)).toEqual(["a.pdf.svg"]);
+test.for([
+  [
+    "a run",
+    (script) => [resolve("compat/cli/radbas.ts"), "run", script("demo.m", "plot(1:3); close; disp(7)")],
+  ],
+  [
+    "a port",
+    (script) => [
+      script("demo.mts", `import { close, plot } from ${LIBRARY}; plot([1, 2]); close(); console.log(7);`),
+    ],
+  ],
+])("%s whose figure cannot be written goes on, and ends with a failure", ([, command]) => {
+  writeFileSync(at("figures"), "A file stands where the folder should.");
+  const script = (name, text) => {
+    writeFileSync(at(name), text);
+    return name;
+  };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [TSX, ...command(script)], {
+    cwd: folder,
+    encoding: "utf8",
+  });
+  expect([status, stdout.trim()]).toEqual([1, "7"]);
+  expect(stderr).toContain("Figure 1 was not written");
 });
 
 test("a report has each section's prose, code, output and figures, and the error that ends the run", () => {

@@ -1,13 +1,13 @@
 import { parseOptions } from "../../language/options.ts";
 import { Cell } from "../../language/values/cell.ts";
-import { mismatch, toMatrix, toNumber, toText } from "../../language/values/convert.ts";
+import { mismatch, toNumber, toText } from "../../language/values/convert.ts";
 import { countOf, isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
-import { prctile } from "../../library/numeric/index.ts";
 import { group, membersOf, toLabels } from "../../library/statistics/groups.ts";
 import { parseStyle } from "../commands/options.ts";
 import { addPlot, begin, dataSettings, pairUp } from "../commands/series.ts";
 import { isWord, takeAxes } from "../commands/targets.ts";
+import { boxStrokes, type Stroke } from "../geometry/boxes.ts";
 import { rangeOf } from "../geometry/limits.ts";
 import { counting } from "../geometry/ticks.ts";
 import { GraphicArray } from "../model/graphic-array.ts";
@@ -16,38 +16,25 @@ import { LINE } from "../model/plots.ts";
 import type { Settings } from "../model/properties.ts";
 import { toRow } from "../model/readers.ts";
 
-/** A part of a box: its offsets from the box's centre in half widths, its values, and its look. */
-type Part = readonly [across: readonly number[], values: ArrayLike<number>, look: Settings];
-
 const PARTS_PER_BOX: number = 7;
 
+/** The lines of a box, in MATLAB's order and with its tags, by which scripts find and restyle them. */
 function boxParts(
   sample: Float64Array,
   whisker: number,
   isNotched: boolean,
   color: Value | undefined,
   symbol: Settings,
-): Part[] {
-  const [q1, median, q3] =
-    sample.length > 0 ? toMatrix(prctile(sample, [25, 50, 75]), "boxplot").data : [NaN, NaN, NaN];
-  const isInlier = (value: number): boolean =>
-    value >= q1 - whisker * (q3 - q1) && value <= q3 + whisker * (q3 - q1);
-  const [low, high] = rangeOf([sample.filter(isInlier), Float64Array.of(q1, q3)]);
-  const outliers = sample.filter((value) => !isInlier(value));
-  const [waist, notch] = isNotched ? [0.5, (1.57 * (q3 - q1)) / Math.sqrt(sample.length)] : [1, 0];
-  const side = [q1, median - notch, median, median + notch, q3];
+): [Stroke, look: Settings][] {
+  const strokes = boxStrokes(sample, whisker, isNotched);
   return [
-    [[0, 0], [q3, high], { LineStyle: "--", Tag: "Upper Whisker" }],
-    [[0, 0], [low, q1], { LineStyle: "--", Tag: "Lower Whisker" }],
-    [[-0.5, 0.5], [high, high], { Tag: "Upper Adjacent Value" }],
-    [[-0.5, 0.5], [low, low], { Tag: "Lower Adjacent Value" }],
-    [
-      [-1, -1, -waist, -1, -1, 1, 1, waist, 1, 1, -1],
-      [...side, ...side.toReversed(), q1],
-      { Color: color ?? "b", Tag: "Box" },
-    ],
-    [[-waist, waist], [median, median], { Color: color ?? "r", Tag: "Median" }],
-    [Array.from(outliers, () => 0), outliers, { LineStyle: "none", Color: "r", ...symbol, Tag: "Outliers" }],
+    [strokes.upperWhisker, { LineStyle: "--", Tag: "Upper Whisker" }],
+    [strokes.lowerWhisker, { LineStyle: "--", Tag: "Lower Whisker" }],
+    [strokes.upperCap, { Tag: "Upper Adjacent Value" }],
+    [strokes.lowerCap, { Tag: "Lower Adjacent Value" }],
+    [strokes.box, { Color: color ?? "b", Tag: "Box" }],
+    [strokes.median, { Color: color ?? "r", Tag: "Median" }],
+    [strokes.outliers, { LineStyle: "none", Color: "r", ...symbol, Tag: "Outliers" }],
   ];
 }
 
@@ -95,9 +82,8 @@ export function boxplot(...args: Value[]): GraphicArray {
     const letters = isText(Colors) ? toText(Colors, "boxplot: Colors") : undefined;
     const color =
       letters?.[k % letters.length] ?? (Colors && colorAt(toColorTable(Colors, "boxplot: Colors"), k));
-    const known = sample.filter((value) => !Number.isNaN(value));
-    return boxParts(known, toNumber(Whisker, "boxplot: Whisker"), isWord(Notch, "on"), color, symbol).map(
-      ([across, values, look]) => {
+    return boxParts(sample, toNumber(Whisker, "boxplot: Whisker"), isWord(Notch, "on"), color, symbol).map(
+      ([[across, values], look]) => {
         const data = [
           across.map((offset) => places[k] + (offset * widths[k % widths.length]) / 2),
           Array.from(values),

@@ -1,7 +1,8 @@
 import { toChoice } from "../../language/options.ts";
 import { mismatch } from "../../language/values/convert.ts";
 import type { Value } from "../../language/values/value.ts";
-import { Graphic } from "../model/graphic.ts";
+import { Annotation } from "../model/annotation.ts";
+import type { Graphic } from "../model/graphic.ts";
 import { annotationKind } from "../model/kinds.ts";
 import { toRow } from "../model/readers.ts";
 import { takeFigure } from "./axes.ts";
@@ -37,7 +38,7 @@ export function annotation(...args: Value[]): Graphic {
   const Position = [undefined, numbers, [a, c, b - a, d - c]][place.length];
   return applyOptions(
     "annotation",
-    figure.add(new Graphic(annotationKind(ANNOTATIONS[name]), figure)).put({ Position }),
+    figure.add(new Annotation(annotationKind(ANNOTATIONS[name]), figure)).put({ Position }),
     args,
   );
 }

@@ -34,6 +34,7 @@ export function box(...args: Value[]): void {
 
 function fitLimits(axes: Axes, LimitMethod: string | undefined): void {
   for (const ruler of axes.rulers) ruler.put({ Limits: undefined, LimitMethod });
+  axes.shareLimits();
 }
 
 const MODES = {
@@ -81,7 +82,10 @@ export const axis: Multiple<Value[], [limits?: Matrix]> = multiple("axis", (coun
   return [Matrix.row(all[0].rulers.slice(0, all[0].isFlat ? 2 : 3).flatMap(rulerLimits))];
 });
 
-/** Gives several axes the limits that cover them all, in the directions `'x'`, `'y'` or `'xy'` (the default). */
+/**
+ * Gives several axes the limits that cover them all, and keeps them equal, in the directions `'x'`, `'y'` or `'xy'`
+ * (the default). `'off'` unlinks them.
+ */
 export function linkaxes(handles: Value, directions: Value = "xy"): void {
   const all = takeAllAxes("linkaxes", [handles]);
   const letters = toChoice(directions, "linkaxes: the directions", [
@@ -95,6 +99,7 @@ export function linkaxes(handles: Value, directions: Value = "xy"): void {
     "off",
   ]);
   for (const [d, letter] of [..."xyz"].entries()) {
+    for (const axes of all) axes.links[d] = letters.includes(letter) ? all : [];
     if (!letters.includes(letter)) continue;
     const ends = all.flatMap((axes) => rulerLimits(axes.rulers[d]));
     for (const axes of all) axes.rulers[d].put({ Limits: [Math.min(...ends), Math.max(...ends)] });

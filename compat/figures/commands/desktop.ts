@@ -3,8 +3,7 @@ import { ownedState } from "../../language/environment.ts";
 import { warn } from "../../language/warnings.ts";
 import type { Axes } from "../model/axes.ts";
 import { Figure } from "../model/figure.ts";
-import { Graphic } from "../model/graphic.ts";
-import { ROOT } from "../model/kinds.ts";
+import { Root } from "../model/root.ts";
 import { archive, archiveAtEnd } from "../output/gallery.ts";
 
 /** Past either limit the figure that was used longest ago is written and closed. */
@@ -12,16 +11,15 @@ const MOST_FIGURES: number = 1000;
 const MOST_VALUES: number = 2 ** 25;
 
 interface Desktop {
-  readonly root: Graphic;
-  current?: Figure;
+  readonly root: Root;
   hasWarned?: boolean;
   /** The open figures from the least to the most recently used, each with its weight when it was last current. */
   readonly weights: Map<Figure, number>;
 }
 
-const desktop: () => Desktop = ownedState((): Desktop => ({ root: new Graphic(ROOT), weights: new Map() }));
+const desktop: () => Desktop = ownedState((): Desktop => ({ root: new Root(), weights: new Map() }));
 
-export function rootObject(): Graphic {
+export function rootObject(): Root {
   return desktop().root;
 }
 
@@ -39,19 +37,21 @@ export function select(figure: Figure): Figure {
   const weight = weights.get(figure) ?? 0;
   weights.delete(figure);
   weights.set(figure, weight);
-  desktop().current = figure;
+  rootObject().current = figure;
   return figure;
 }
 
 function retire(figure: Figure): void {
-  const { weights, current } = desktop();
+  const { weights } = desktop();
+  const { current } = rootObject();
   weights.delete(figure);
-  if (figure === current) desktop().current = [...weights.keys()].at(-1);
+  if (figure === current) rootObject().current = [...weights.keys()].at(-1);
   archive(figure);
 }
 
 function makeRoom(): void {
-  const { weights, current } = desktop();
+  const { weights } = desktop();
+  const { current } = rootObject();
   if (current) weights.set(current, current.weight);
   let total = [...weights.values()].reduce((sum, weight) => sum + weight, 0);
   for (const [figure, weight] of weights) {
@@ -79,11 +79,11 @@ export function openFigure(number: number = firstFreeNumber()): Figure {
 
 /** The current figure, if one is open. */
 export function peekFigure(): Figure | undefined {
-  return desktop().current;
+  return rootObject().current;
 }
 
 export function currentFigure(): Figure {
-  return desktop().current ?? openFigure();
+  return rootObject().current ?? openFigure();
 }
 
 export function currentAxes(): Axes {

@@ -1,4 +1,5 @@
 /** Reading, setting and finding graphics objects. */
+import { toChoice } from "../../language/options.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { toInteger, toText, toTexts } from "../../language/values/convert.ts";
 import { copy } from "../../language/values/copy.ts";
@@ -14,7 +15,7 @@ import { Axes } from "../model/axes.ts";
 import type { Graphic } from "../model/graphic.ts";
 import { type Handles, handleColumn } from "../model/graphic-array.ts";
 import { namedColor } from "../model/paint.ts";
-import { peekFigure, rootObject, select } from "./desktop.ts";
+import { rootObject, select } from "./desktop.ts";
 import { toPairs } from "./options.ts";
 import { checkLive, isWord, lookUp, takeOption, takeWord, toFigure, toGraphics } from "./targets.ts";
 
@@ -22,7 +23,6 @@ function read(graphic: Graphic, name: Value | undefined): Value {
   if (name === undefined)
     return Object.fromEntries(graphic.fieldNames().map((field) => [field, read(graphic, field)]));
   if (name instanceof Cell) return Cell.row(name.items.map((item) => read(graphic, item)));
-  if (isWord(name, "currentfigure")) return peekFigure() ?? new Matrix(0, 0);
   return copy(graphic.getField(toText(name, "get: the property's name")));
 }
 
@@ -39,7 +39,7 @@ export function get(handles: Value, name?: Value): Value {
 
 /**
  * Sets properties of graphics objects, from name-value pairs or a struct. `set(h, {names}, values)` gives each
- * object its own row of values. A property that is not drawn is kept and has no effect.
+ * object its own row of values. A property of MATLAB's that is not drawn is kept, and any other name is an error.
  */
 export function set(handles: Value, ...args: Value[]): void {
   const [names, table] = args;
@@ -58,6 +58,19 @@ export function set(handles: Value, ...args: Value[]): void {
       if (isWord(name, "currentfigure")) select(checkLive("set", toFigure(value, "set: CurrentFigure")));
       else checkLive("set", graphic).setField(name, value);
     }
+  }
+}
+
+/** Moves plots or axes `'up'` (the default) or `'down'` by some steps among their siblings, or to the `'top'` or `'bottom'`. */
+export function uistack(handles: Value, direction: Value = "up", steps: Value = 1): void {
+  const move = toChoice(direction, "uistack: the direction", ["up", "down", "top", "bottom"]);
+  const count = move === "top" || move === "bottom" ? Infinity : toInteger(steps, "uistack: the steps", 0);
+  for (const graphic of toGraphics(handles, "uistack: the handles")) {
+    const { children } = graphic.owner;
+    const from = children.indexOf(graphic);
+    const to = Math.max(0, move === "up" || move === "top" ? from + count : from - count);
+    if (from >= 0) children.splice(to, 0, ...children.splice(from, 1));
+    graphic.touch();
   }
 }
 

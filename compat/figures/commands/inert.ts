@@ -39,6 +39,3 @@ export function pan(..._state: Value[]): void {}
 
 /** Does nothing: a figure is drawn when it is written. */
 export function refresh(_figure?: Value): void {}
-
-/** Does nothing: plots are drawn in the order in which they were made. */
-export function uistack(_handles: Value, ..._place: Value[]): void {}

@@ -103,7 +103,9 @@ export function addText(
   words: Value,
   options: readonly Value[] = [],
 ): Graphic {
-  return write("text", axes.add(new Graphic(TEXT, axes)).put({ Position: position }), [words, ...options]);
+  // The position is in the units that the options choose, so it is set after them.
+  const added = write("text", axes.add(new Graphic(TEXT, axes)), [words, ...options]);
+  return added.isSet("Position") ? added : added.put({ Position: position });
 }
 
 /**

@@ -17,7 +17,7 @@ function isData(value: Value | undefined): boolean {
 }
 
 /** Removes groups of `dimensions` coordinates and a style from the arguments, and gives a line for each series. */
-function takeLines(caller: string, args: Value[], dimensions: number): Settings[] {
+export function takeLines(caller: string, args: Value[], dimensions: number): Settings[] {
   if (!isData(args[0]))
     throw new MatlabError(`${caller}: the data to plot must come first.`, "radbas:badArgument");
   const lines: Settings[] = [];

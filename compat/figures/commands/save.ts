@@ -1,26 +1,29 @@
 /** A figure as SVG text, and as a file. */
-import { type Rasterize, rasterizer } from "#platform/figures";
-import { writeFile } from "../../files/access.ts";
-import { extensionOf, outputPath } from "../../files/paths.ts";
+import { extensionOf } from "../../files/paths.ts";
 import { MatlabError } from "../../language/errors.ts";
-import { parseOptions } from "../../language/options.ts";
-import { mismatch, toInteger, toText } from "../../language/values/convert.ts";
+import { parseOptions, toChoice } from "../../language/options.ts";
+import { toInteger, toText } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
 import { warn } from "../../language/warnings.ts";
+import { Axes } from "../model/axes.ts";
 import type { Figure } from "../model/figure.ts";
-import { figureSize, PIXELS_PER_INCH } from "../model/units.ts";
+import { toPaint } from "../model/paint.ts";
+import { PIXELS_PER_INCH } from "../model/units.ts";
+import { saveDrawing, toFormat } from "../output/formats.ts";
+import { inGray } from "../output/gray.ts";
+import { type Fitting, onPaper } from "../output/on-paper.ts";
+import { svgOf } from "../output/svg.ts";
 import { renderFigure } from "../render/figure.ts";
-import { withExplicitFonts } from "../render/fonts.ts";
 import { peekFigure } from "./desktop.ts";
-import { toFigure } from "./targets.ts";
+import { checkSpent } from "./options.ts";
+import { isWord, takeWord, toFigure } from "./targets.ts";
 
 const DEFAULT_DPI: number = 150;
-const MOST_PIXELS: number = 1e8;
 
-/** MATLAB's formats, by what is written for them. */
-const PIXEL_FORMATS: RegExp = /^(png|jpe?g|tiff?n?|bmp|bitmap|gif|p[bgp]m|pcx)\d*$/;
-const VECTOR_FORMATS: RegExp = /^(svg|pdf|e?psc?2?|emf|meta|m?fig|m)$/;
+/** The flags of `print` that choose a renderer, a printer, or what radbas does not draw. */
+const IDLE_FLAGS: RegExp =
+  /^-(?:P.*|(?:painters?|opengl|zbuffer|vector|image|noui|loose|tiff|rgbimage|v|adobecset)$)/i;
 
 /** The figure that a value stands for, or else the current one, which must exist. */
 function figureToDraw(caller: string, handle: Value | undefined): Figure {
@@ -34,87 +37,92 @@ function figureToDraw(caller: string, handle: Value | undefined): Figure {
  * @helper
  */
 export function toSvg(figure?: Value): string {
-  return renderFigure(figureToDraw("toSvg", figure));
+  return svgOf(renderFigure(figureToDraw("toSvg", figure)));
 }
 
-function toPng(caller: string, figure: Figure, dpi: number, rasterize: Rasterize): Uint8Array {
-  const zoom = dpi / PIXELS_PER_INCH;
-  const [width, height] = figureSize(figure);
-  if (width * height * zoom ** 2 > MOST_PIXELS) {
-    throw new MatlabError(
-      `${caller}: at ${dpi} dpi the picture would be over the limit of 100 million pixels.`,
-    );
-  }
-  const png = rasterize(withExplicitFonts(renderFigure(figure)), zoom);
-  if (png) return png;
-  throw new MatlabError(
-    `${caller}: no font is installed, so a PNG would have no text. Install one, or save as SVG.`,
-  );
+interface Printout {
+  readonly device?: string;
+  readonly dpi?: number;
+  readonly fitting?: Fitting;
 }
 
-/** Writes a PNG or an SVG. Any other format's name gains the extension of the nearer of those two. */
-function save(
+function printTo(
   caller: string,
   figure: Figure,
-  file: Value | undefined,
-  given?: string,
-  dpi: number = DEFAULT_DPI,
+  file: Value,
+  { device, dpi = DEFAULT_DPI, fitting }: Printout,
 ): void {
   const name = toText(file, `${caller}: the file's name`);
-  const format = (given ?? extensionOf(name).slice(1)).toLowerCase() || "fig";
-  const isPixels = PIXEL_FORMATS.test(format);
-  if (!isPixels && !VECTOR_FORMATS.test(format))
-    throw mismatch(`${caller}: the format`, "png or svg", format);
-  const rasterize = isPixels ? rasterizer() : undefined;
-  const written = rasterize ? "png" : "svg";
-  let path = outputPath(caller, name, `.${written}`);
-  if (format !== written) {
-    if (extensionOf(path) !== `.${written}`) path += `.${written}`;
-    const limit = rasterizer() ? "only PNG and SVG are written" : "a browser writes only SVG";
-    warn(`${caller}: ${limit}, so the figure is in '${path}'.`, "radbas:figureFormat");
-  }
-  writeFile(caller, path, [rasterize ? toPng(caller, figure, dpi, rasterize) : renderFigure(figure)]);
+  const format = toFormat(caller, device ?? (extensionOf(name).slice(1) || "fig"));
+  saveDrawing(caller, name, format, {
+    dpi,
+    ...onPaper(figure, format.extension === ".pdf" ? fitting : undefined),
+  });
 }
 
-/** Writes a figure as PNG or SVG, by `format` or else by the file's extension. */
+/** Writes a figure as PNG, JPEG, TIFF, BMP, PDF or SVG, by `format` or else by the file's extension. */
 export function saveas(figure: Value, file: Value, format?: Value): void {
-  save(
-    "saveas",
-    figureToDraw("saveas", figure),
-    file,
-    format === undefined ? undefined : toText(format, "saveas: the format"),
-  );
+  const device = format === undefined ? undefined : toText(format, "saveas: the format");
+  printTo("saveas", figureToDraw("saveas", figure), file, { device });
 }
 
-/** Writes a figure: `print(figure, file, '-dpng', '-r300')` or `'-dsvg'`. The default is the current figure at 150 dpi. */
+/**
+ * Writes a figure at the size of its `PaperPosition`: `print(figure, file, '-dpng', '-r300')`, or `'-djpeg'`,
+ * `'-dtiff'`, `'-dbmp'`, `'-dsvg'` or `'-dpdf'` with `'-bestfit'` or `'-fillpage'`. The default is the current figure at 150 dpi.
+ */
 export function print(...args: Value[]): void {
-  const words = args.filter(isText).map((arg) => toText(arg, "print"));
-  const flag = (pattern: RegExp): string | undefined =>
-    words.map((word) => pattern.exec(word)?.[1]).find(Boolean);
-  const [number, dpi] = [flag(/^-f(\d+)$/), flag(/^-r(\d+)$/)].map((digits) =>
-    digits === undefined ? undefined : Number(digits),
-  );
-  const figure = figureToDraw("print", args.find((arg) => !isText(arg)) ?? number);
-  const file = words.find((word) => !word.startsWith("-"));
+  const words = args.filter(isText).map((arg) => toText(arg, "print").trim());
+  const take = (pattern: RegExp): string | undefined => {
+    const at = words.findIndex((word) => pattern.test(word));
+    return at < 0 ? undefined : pattern.exec(words.splice(at, 1)[0])?.[1];
+  };
+  const fitting = take(/^-(bestfit|fillpage)$/i)?.toLowerCase() as Fitting | undefined;
+  const [number, resolution, device, file] = [/^-f(\d*)$/, /^-r(\d+)$/, /^-d(\w+)$/, /^([^-].*)$/s].map(take);
+  const [handle = number ? Number(number) : undefined, ...others] = args.filter((arg) => !isText(arg));
+  const unknown = words.find((word) => !IDLE_FLAGS.test(word) && word !== "-clipboard");
+  if (unknown !== undefined)
+    throw new MatlabError(`print: the option '${unknown}' is unknown or not implemented.`);
+  checkSpent("print", others);
+  const figure = figureToDraw("print", handle);
+  const dpi = resolution === undefined ? undefined : Number(resolution) || PIXELS_PER_INCH;
   if (file === undefined)
     warn("print: there is no printer or clipboard. Give a file's name.", "radbas:noPrinter");
-  else save("print", figure, file, flag(/^-d(\w+)$/), dpi === 0 ? PIXELS_PER_INCH : dpi);
+  else printTo("print", figure, file, { device, dpi, fitting });
 }
 
-/** Writes the figure that holds a graphics object, as PNG or SVG. The option `'Resolution'` is in dpi (150). */
+/**
+ * Writes an axes, or the figure that holds any other object, cropped to what it shows. The file's extension gives the
+ * format. Options: `Resolution` in dpi (150), `BackgroundColor`, `Colorspace` and, for PDF, `ContentType`.
+ */
 export function exportgraphics(handle: Value, file: Value, ...options: Value[]): void {
-  const { Resolution = DEFAULT_DPI } = parseOptions("exportgraphics", options, [
+  const subject = (name: string): string => `exportgraphics: ${name}`;
+  const given = parseOptions("exportgraphics", options, [
     "Resolution",
     "ContentType",
     "BackgroundColor",
     "Colorspace",
   ]);
-  const dpi = toInteger(Resolution, "exportgraphics: Resolution", 1);
-  save("exportgraphics", figureToDraw("exportgraphics", handle), file, undefined, dpi);
+  const { Resolution = DEFAULT_DPI, ContentType = "auto", BackgroundColor = "w", Colorspace = "rgb" } = given;
+  const dpi = toInteger(Resolution, subject("Resolution"), 1);
+  const isImage = toChoice(ContentType, subject("ContentType"), ["auto", "vector", "image"]) === "image";
+  const isGray = toChoice(Colorspace, subject("Colorspace"), ["rgb", "gray"]) === "gray";
+  const name = toText(file, subject("the file's name"));
+  const format = toFormat("exportgraphics", extensionOf(name).slice(1) || "fig");
+  const drawing = renderFigure(figureToDraw("exportgraphics", handle), {
+    isCropped: true,
+    only: handle instanceof Axes ? handle : undefined,
+    background: isWord(BackgroundColor, "current")
+      ? undefined
+      : toPaint(BackgroundColor, subject("BackgroundColor")),
+  });
+  saveDrawing("exportgraphics", name, format, { drawing: isGray ? inGray(drawing) : drawing, dpi, isImage });
 }
 
 /** Writes a figure as SVG in place of MATLAB's `.fig`: `savefig(file)` or `savefig(figure, file)`. */
 export function savefig(...args: Value[]): void {
   const figure = figureToDraw("savefig", isText(args[0]) ? undefined : args.shift());
-  save("savefig", figure, args[0] ?? "Untitled", "fig");
+  const file = args.shift() ?? "Untitled";
+  takeWord(args, "compact");
+  checkSpent("savefig", args);
+  printTo("savefig", figure, file, { device: "fig" });
 }

@@ -92,7 +92,7 @@ export function addPlot(
   kind: PlotKind,
   settings: Settings,
   options: readonly Value[] = [],
-  colored?: "Color" | "FaceColor" | "CData",
+  colored?: "Color" | "FaceColor" | "BoxFaceColor" | "CData",
 ): Graphic {
   const plot = applyOptions(caller, axes.add(new Graphic(kind, axes)).put(settings), options);
   return colored && !plot.isSet(colored) ? plot.put({ [colored]: axes.nextColor() }) : plot;

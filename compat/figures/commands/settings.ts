@@ -23,7 +23,7 @@ function setting<Result extends Value>(caller: string, property: string): Settin
     const word = isText(value) ? toText(value, caller).toLowerCase() : "";
     if (isWord(value, "mode")) return all[0].getField(`${property}Mode`) as Result;
     for (const axes of value === undefined ? [] : all) {
-      if (/^[XYZ]Lim$/.test(property) && METHODS.includes(word)) {
+      if (/^[XYZR]Lim$/.test(property) && METHODS.includes(word)) {
         axes.setField(`${property}itMethod`, word);
         axes.setField(`${property}Mode`, "auto");
       } else axes.setField(word === "auto" || word === "manual" ? `${property}Mode` : property, value);
@@ -133,3 +133,33 @@ export const daspect: Setting<Matrix> = setting("daspect", "DataAspectRatio");
  * @command
  */
 export const pbaspect: Setting<Matrix> = setting("pbaspect", "PlotBoxAspectRatio");
+
+/**
+ * Sets or gives the radial limits of polar axes.
+ * @command
+ */
+export const rlim: Setting<Matrix> = setting("rlim", "RLim");
+
+/**
+ * Sets or gives the radii of the rings of polar axes.
+ * @command
+ */
+export const rticks: Setting<Matrix> = setting("rticks", "RTick");
+
+/**
+ * Sets or gives the labels of the rings of polar axes.
+ * @command
+ */
+export const rticklabels: Setting<Cell<string>> = setting("rticklabels", "RTickLabel");
+
+/**
+ * Sets or gives the angles, in degrees, of the spokes of polar axes.
+ * @command
+ */
+export const thetaticks: Setting<Matrix> = setting("thetaticks", "ThetaTick");
+
+/**
+ * Sets or gives the labels of the spokes of polar axes.
+ * @command
+ */
+export const thetaticklabels: Setting<Cell<string>> = setting("thetaticklabels", "ThetaTickLabel");

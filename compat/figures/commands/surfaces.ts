@@ -17,7 +17,7 @@ import type { Settings } from "../model/properties.ts";
 import { currentAxes } from "./desktop.ts";
 import { takeData, takeStyle } from "./options.ts";
 import { addPlot, begin, begin3, isVector, toPlane } from "./series.ts";
-import { isWord, takeAxes, takeWord } from "./targets.ts";
+import { takeAxes, takeWord } from "./targets.ts";
 
 const MESH: Settings = { FaceColor: "w", EdgeColor: "flat" };
 
@@ -136,10 +136,7 @@ function contourFunction(
     const levels = data.length % 2 === 0 ? data.pop() : undefined;
     const grid = toGrid(caller, data);
     const { Color: LineColor = look.LineColor, LineStyle } = takeStyle(args);
-    const options = args.map((arg, k) =>
-      k % 2 === 0 && (isWord(arg, "color") || isWord(arg, "edgecolor")) ? "LineColor" : arg,
-    );
-    const plot = addPlot(caller, start(axes), CONTOUR, { ...grid, ...look, LineColor, LineStyle }, options);
+    const plot = addPlot(caller, start(axes), CONTOUR, { ...grid, ...look, LineColor, LineStyle }, args);
     if (levels !== undefined) {
       plot.put({
         LevelList:

@@ -17,7 +17,7 @@ function addBar(trace: Trace, left: number, right: number, foot: number, head: n
   trace.lift();
 }
 
-function turned({ x, y, z }: Points, isHorizontal: boolean): Points {
+export function turned({ x, y, z }: Points, isHorizontal: boolean): Points {
   return isHorizontal ? { x: y, y: x, z } : { x, y, z };
 }
 

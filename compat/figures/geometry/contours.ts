@@ -1,5 +1,6 @@
 /** Level curves of a grid, and the bands between them. */
 import { contours } from "d3-contour";
+import { MatlabError } from "../../language/errors.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Graphic } from "../model/graphic.ts";
 import { gridOf } from "./fields.ts";
@@ -10,6 +11,7 @@ import { spansOf, Trace } from "./trace.ts";
 
 /** A curve of fewer points than this is too short to carry a label. */
 const SHORTEST_LABELLED: number = 12;
+const MOST_LEVELS: number = 10_000;
 
 interface Level {
   readonly value: number;
@@ -17,6 +19,21 @@ interface Level {
   readonly rings: Points;
   /** The same, without what runs along the grid's border or its gaps. */
   readonly curves: Points;
+}
+
+/** The distance between round levels. */
+export function levelStep(plot: Graphic): number {
+  const [low, high] = rangeOf([plot.prop("ZData").data]);
+  return low < high ? tickStep([low, high], 12, false) : 0;
+}
+
+function steppedLevels(low: number, high: number, plot: Graphic): number[] {
+  const step = plot.prop("LevelStep");
+  if (!plot.isSet("LevelStep")) return multiplesIn([low, high], step);
+  const first = Math.ceil(low / step);
+  const count = Math.floor(high / step) - first + 1;
+  if (count <= MOST_LEVELS) return Array.from({ length: count }, (_, k) => (first + k) * step);
+  throw new MatlabError(`A LevelStep of ${step} would give more than ${MOST_LEVELS} contour levels.`);
 }
 
 /** Round levels, or `count` evenly spaced ones. Filled contours also need the lowest value. */
@@ -27,7 +44,7 @@ export function autoLevels(plot: Graphic, count?: number): Matrix {
     low === high
       ? []
       : count === undefined
-        ? multiplesIn([low, high], tickStep([low, high], 12, false))
+        ? steppedLevels(low, high, plot)
         : Array.from({ length: count }, (_, k) => low + ((k + 1) * (high - low)) / (count + 1));
   return Matrix.row(plot.isOn("Fill") ? [low, ...inner.filter((level) => level > low)] : inner);
 }

@@ -1,6 +1,7 @@
 /** The marks of values on a grid: surfaces and images. */
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { Graphic } from "../model/graphic.ts";
+import { toIntensities } from "../model/paint.ts";
 import { dataTint, type Mark, type Points, penOf, points, type Tint, tintOf } from "./mark.ts";
 
 /** The coordinates of every point of a plot's grid. Its `XData` and `YData` may be vectors. */
@@ -59,8 +60,9 @@ export function imageMarks(plot: Graphic): Mark[] {
   const [rows, columns] = plot.prop("CData").size;
   if (rows * columns === 0) return [];
   const corners = points(imageEdges(plot.prop("XData"), columns), imageEdges(plot.prop("YData"), rows));
+  const opacities = toIntensities(plot.prop("AlphaData"));
   return [
-    { kind: "picture", ...corners, rows, columns, fill: dataTint(plot, rows * columns) },
+    { kind: "picture", ...corners, rows, columns, fill: dataTint(plot, rows * columns), opacities },
     { kind: "extent", ...corners },
   ];
 }

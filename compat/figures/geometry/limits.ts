@@ -46,6 +46,13 @@ export function dataRange(ruler: Graphic): { all: Range; exact: Range } {
   const marks = visiblePlots(axes)
     .filter((plot) => axes.rulersOf(plot)[dimension] === ruler)
     .flatMap(marksOf);
+  if (axes.isPolar) {
+    // A negative radius is drawn on the far side of the centre.
+    const radii = rangeOf(marks.map(({ y }) => y))
+      .map(Math.abs)
+      .filter(Number.isFinite);
+    return { all: [0, dimension === 0 ? 360 : Math.max(0, ...radii) || 1], exact: [0, 360] };
+  }
   const [xRuler] = axes.rulers;
   const window = dimension === 1 && xRuler.isSet("Limits") ? xRuler.prop("Limits").data : undefined;
   const floor = ruler.prop("Scale") === "log" ? 0 : -Infinity;
@@ -66,9 +73,15 @@ export function colorLimits(axes: Axes): Range {
   return low <= high ? widen([low, high]) : [0, 1];
 }
 
+/** The range with each end moved out by `margin`, as far as doubles reach. */
+export function padded([low, high]: Range, margin: number): Range {
+  return [Math.max(low - margin, -Number.MAX_VALUE), Math.min(high + margin, Number.MAX_VALUE)];
+}
+
 /** A range that is too narrow to divide, opened by one each way. */
 export function widen([low, high]: Range): Range {
-  if (high - low > 1e-14 * Math.abs(high) && high - low > 1e-300) return [low, high];
-  const margin = Math.max(1, 1e-12 * Math.abs(high));
-  return [low - margin, high + margin];
+  const size = Math.max(-low, high);
+  return high - low > Math.max(1e-14 * size, 1e-320)
+    ? [low, high]
+    : padded([low, high], Math.max(1, 1e-12 * size));
 }

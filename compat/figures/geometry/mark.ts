@@ -60,6 +60,8 @@ export interface Picture extends Points {
   readonly rows: number;
   readonly columns: number;
   readonly fill: Tint;
+  /** One opacity from 0 to 1, or one for each pixel. */
+  readonly opacities: Float64Array;
 }
 
 /** A line across the whole axes, at its one x or its one y. */

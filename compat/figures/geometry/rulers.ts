@@ -3,12 +3,13 @@ import { Cell } from "../../language/values/cell.ts";
 import type { Graphic } from "../model/graphic.ts";
 import { PIXELS_PER_POINT } from "../model/units.ts";
 import { cameraOf, reach } from "./camera.ts";
-import { dataRange, type Range, widen } from "./limits.ts";
+import { dataRange, padded, type Range, widen } from "./limits.ts";
 import {
   commonExponent,
   decadesIn,
   formatTick,
   multiplesIn,
+  powerOfTen,
   roundOut,
   shortNumber,
   tickStep,
@@ -23,6 +24,7 @@ function nominalRun(ruler: Graphic): Run {
   const [width, height] = axes.pixelSize;
   const dimension = axes.dimensionOf(ruler);
   if (dimension < 0) return [0, height];
+  if (axes.isPolar) return [0, Math.min(width, height) / 2];
   const { right, up } = cameraOf(axes);
   return [(width * right[dimension]) / reach(right), (height * up[dimension]) / reach(up)];
 }
@@ -37,15 +39,16 @@ function mostSteps(ruler: Graphic, [across, up]: Run, digits: number = 1): numbe
 function roundedLimits(ruler: Graphic, range: Range): Range {
   const method = ruler.prop("LimitMethod");
   // Data within a small factor of each other would be a flat line between two powers of ten.
-  const isNarrow = range[0] < range[1] && range[1] < 5 * range[0];
-  if (ruler.prop("Scale") === "log" && !isNarrow) {
-    if (method !== "tickaligned" && range[0] < range[1]) return range;
+  const isDivisible = widen(range)[0] === range[0];
+  if (ruler.prop("Scale") === "log" && !(isDivisible && range[1] < 5 * range[0])) {
+    if (method !== "tickaligned" && isDivisible) return range;
     const [low, high] = roundOut([Math.log10(range[0]), Math.log10(range[1])], 1);
-    return low < high ? [10 ** low, 10 ** high] : [10 ** (low - 1), 10 ** (high + 1)];
+    const margin = low < high ? 0 : 1;
+    return [powerOfTen(low - margin), powerOfTen(high + margin)];
   }
   const [low, high] = widen(range);
   if (method === "tight") return [low, high];
-  if (method === "padded") return [low - 0.07 * (high - low), high + 0.07 * (high - low)];
+  if (method === "padded") return padded([low, high], 0.07 * high - 0.07 * low);
   return roundOut([low, high], tickStep([low, high], mostSteps(ruler, nominalRun(ruler)), true));
 }
 
@@ -53,7 +56,7 @@ function roundedLimits(ruler: Graphic, range: Range): Range {
 function equalLimits(ruler: Graphic): Range | undefined {
   const { axes } = ruler;
   const dimension = axes.dimensionOf(ruler);
-  const isEqual = axes.isSet("DataAspectRatio") && axes.prop("View").data.join() === "0,90";
+  const isEqual = axes.isSet("DataAspectRatio") && axes.isPlan;
   if (!isEqual || dimension > 1 || ruler.prop("LimitMethod") !== "tickaligned") return undefined;
   const ranges = axes.rulers.slice(0, 2).map((each) => dataRange(each).all);
   if (axes.rulers.some((each) => each.isSet("Limits") || each.prop("Scale") === "log")) return undefined;
@@ -61,7 +64,12 @@ function equalLimits(ruler: Graphic): Range | undefined {
   const scale = Math.max(...ranges.map(([low, high], d) => (high - low) / room[d]));
   const [low, high] = ranges[dimension];
   const margin = (scale * room[dimension] - (high - low)) / 2;
-  return scale > 0 ? [low - margin, high + margin] : undefined;
+  const limits: Range = [low - margin, high + margin];
+  return limits.every(Number.isFinite) && limits[0] < limits[1] ? widen(limits) : undefined;
+}
+
+function isAngular(ruler: Graphic): boolean {
+  return ruler.axes.isPolar && ruler === ruler.axes.rulers[0];
 }
 
 export function autoLimits(ruler: Graphic): Range {
@@ -84,14 +92,14 @@ export function rulerLimits(ruler: Graphic): Range {
   const { all } = dataRange(ruler);
   const [from, to] = [low > floor ? low : all[0], high < Infinity ? high : all[1]];
   if (from < to) return [from, to];
-  if (low > floor) return [low, isLog ? 10 * low : widen([low, low])[1]];
-  return high > floor && high < Infinity
-    ? [isLog ? high / 10 : widen([high, high])[0], high]
-    : autoLimits(ruler);
+  const [below, above] = isLog ? [high / 10, 10 * low] : [widen([high, high])[0], widen([low, low])[1]];
+  if (low > floor && low < above && above < Infinity) return [low, above];
+  return below > floor && below < high ? [below, high] : autoLimits(ruler);
 }
 
 export function autoTicks(ruler: Graphic, run: Run = nominalRun(ruler)): number[] {
   const limits = rulerLimits(ruler);
+  if (isAngular(ruler)) return Array.from({ length: 12 }, (_, k) => 30 * k);
   if (ruler.prop("Scale") === "log") {
     const decades = decadesIn(limits, mostSteps(ruler, run, 4));
     if (decades.length > 1) return decades;
@@ -118,7 +126,7 @@ export function numberLabels(ruler: Graphic, ticks: readonly number[]): string[]
   const step = ticks.length > 1 ? (ticks[1] - ticks[0]) / unit : undefined;
   if (ruler.isSet("TickLabelFormat"))
     return ticks.map((tick) => formatTick(ruler.prop("TickLabelFormat"), tick / unit));
-  return ticks.map((tick) => shortNumber(tick / unit, step));
+  return ticks.map((tick) => shortNumber(tick / unit, step) + (isAngular(ruler) ? "°" : ""));
 }
 
 export function autoTickLabels(ruler: Graphic): Cell<string> {

@@ -1,10 +1,14 @@
 import type { Value } from "../../language/values/value.ts";
-import { type AxesName, propertyNames, RELATIONS, RULER_ALIASES } from "./names.ts";
-import type { Properties, PropertyName } from "./properties.ts";
+import { type Properties, type PropertyName, READERS } from "./properties.ts";
+import { type AxesName, rulerNames } from "./ruler-names.ts";
+
+/** Properties that lead to other objects, and other names for some in the table. */
+// biome-ignore format: a table
+const OTHERS = ["Type", "Parent", "Children", "Title", "Subtitle", "Label", "PaperPositionMode", "ThetaData", "RData", "MarkerStyle", "ColorLimits"] as const;
 
 /** MATLAB's properties as JavaScript's, so that `h.LineWidth = 2` reads the same in both languages. */
 type Accessors = { [Name in PropertyName]: Properties[Name] extends number ? number : Value } & {
-  [Name in AxesName | (typeof RELATIONS)[number]]: Value;
+  [Name in AxesName | (typeof OTHERS)[number]]: Value;
 };
 
 interface Fields {
@@ -22,10 +26,7 @@ export function withAccessors<Arguments extends unknown[], Base extends object>(
   base: Class<Arguments, Base>,
 ): Class<Arguments, Base & Accessors> {
   abstract class Accessible extends (base as Class<Arguments, object>) {}
-  const rulerNames = [..."XYZ"].flatMap((axis) =>
-    [...Object.keys(RULER_ALIASES), "Axis"].map((name) => axis + name),
-  );
-  for (const name of [...propertyNames(), ...rulerNames, ...RELATIONS]) {
+  for (const name of [...Object.keys(READERS), ...rulerNames("X", "Y", "Z", "Theta", "R"), ...OTHERS]) {
     Object.defineProperty(Accessible.prototype, name, {
       get(this: Fields): Value {
         return this.getField(name);

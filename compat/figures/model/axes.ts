@@ -1,13 +1,15 @@
+import { MatlabError } from "../../language/errors.ts";
 import { InstanceArray } from "../../language/values/instance-array.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { rulerLimits } from "../geometry/rulers.ts";
 import { Graphic } from "./graphic.ts";
-import { AXES, RULER } from "./kinds.ts";
+import { AXES, type Kind, POLAR_AXES, RULER } from "./kinds.ts";
 import type { Legend } from "./legend.ts";
-import { RULER_ALIASES } from "./names.ts";
 import { colorAt } from "./paint.ts";
-import { gridSlot, type Slot } from "./slot.ts";
+import { toRow } from "./readers.ts";
+import { parseRulerName } from "./ruler-names.ts";
+import { gridSlot, type Slot, slotIn } from "./slot.ts";
 import { figureSize } from "./units.ts";
 
 /** An axes. Its children are the plots; its rulers hold the limits, ticks and labels. */
@@ -19,6 +21,8 @@ export class Axes extends Graphic {
   sides: Graphic[] = [this.rulers[1]];
   legend: Legend | undefined;
   colorbar: Graphic | undefined;
+  /** For x, y and z, the axes that `linkaxes` keeps at the same limits as this one. */
+  readonly links: (readonly Axes[])[] = [[], [], []];
   readonly #sideOf: WeakMap<Graphic, Graphic> = new WeakMap();
 
   constructor(figure: Graphic) {
@@ -31,6 +35,19 @@ export class Axes extends Graphic {
 
   override get axes(): Axes {
     return this;
+  }
+
+  override get isInAxes(): boolean {
+    return true;
+  }
+
+  get isPolar(): boolean {
+    return this.kind === POLAR_AXES;
+  }
+
+  /** Whether it is seen from above, with x across and y up. */
+  get isPlan(): boolean {
+    return !this.isPolar && this.prop("View").data.join() === "0,90";
   }
 
   get isHeld(): boolean {
@@ -84,7 +101,15 @@ export class Axes extends Graphic {
     } else this.reset();
   }
 
+  /** Empties it and makes it another kind of axes, or a chart. */
+  become(kind: Kind): this {
+    this.reset();
+    this.kind = kind;
+    return this;
+  }
+
   override reset(): void {
+    this.kind = AXES;
     this.rulers = this.#newRulers();
     this.sides = [this.rulers[1]];
     this.legend = undefined;
@@ -100,26 +125,36 @@ export class Axes extends Graphic {
     return colorAt(this.prop("ColorOrder"), index - 1);
   }
 
-  /** The ruler and its property that a name such as `XLim` or `YTickMode` stands for. */
-  #delegate(name: string): [ruler: Graphic, name: string] | undefined {
-    const [, axis, rest, mode] = /^([xyz])(.+?)(mode|)$/.exec(name.toLowerCase()) ?? [];
-    const alias = axis && Object.entries(RULER_ALIASES).find(([short]) => short.toLowerCase() === rest);
-    return alias ? [this.rulers["xyz".indexOf(axis)], alias[1] + mode] : undefined;
+  /** Gives the axes that are linked to this one its limits. */
+  shareLimits(): void {
+    for (const [d, linked] of this.links.entries()) {
+      for (const other of linked)
+        if (other !== this) other.rulers[d].put({ Limits: rulerLimits(this.rulers[d]) });
+    }
   }
 
-  override getField(name: string): Value {
-    const key = name.toLowerCase();
-    if (key === "yaxis" && this.sides.length > 1) return new InstanceArray([2, 1], [...this.sides]);
-    if (/^[xyz]axis$/.test(key)) return this.rulers["xyz".indexOf(key[0])];
-    if (key === "legend" || key === "colorbar") return this[key] ?? new Matrix(0, 0);
-    const target = this.#delegate(name);
-    if (target?.[1] === "Limits") return Matrix.row(rulerLimits(target[0]));
-    return target ? target[0].getField(target[1]) : super.getField(name);
+  protected override read(name: string): Value {
+    if (name === "YAxis" && this.sides.length > 1) return new InstanceArray([2, 1], [...this.sides]);
+    if (name === "Legend" || name === "Colorbar")
+      return (name === "Legend" ? this.legend : this.colorbar) ?? new Matrix(0, 0);
+    const [dimension, property] = parseRulerName(name) ?? [];
+    if (dimension === undefined) return super.read(name);
+    const ruler = this.rulers[dimension];
+    if (property === "Limits") return Matrix.row(rulerLimits(ruler));
+    return property ? ruler.getField(property) : ruler;
   }
 
-  override setField(name: string, value: Value): void {
-    const target = this.#delegate(name);
-    if (target) target[0].setField(target[1], value);
-    else super.setField(name, value);
+  protected override write(name: string, value: Value): void {
+    const [dimension, property] = parseRulerName(name) ?? [];
+    if (name === "ThetaLim" && toRow(value, name).data.join() !== "0,360")
+      throw new MatlabError("Polar axes show the whole circle, so ThetaLim can only be [0 360].");
+    if (dimension === undefined) super.write(name, value);
+    // An assignment to `ax.XAxis.Color` ends by putting the ruler back, which needs nothing.
+    else if (property) this.rulers[dimension].setField(property, value);
+    if (property?.startsWith("Limit")) this.shareLimits();
+    if (name === "OuterPosition") {
+      this.slot = slotIn([...this.prop("OuterPosition").data]);
+      this.put({ Position: undefined, OuterPosition: undefined });
+    }
   }
 }

@@ -26,6 +26,10 @@ export class Figure extends Graphic {
     return this.children.filter((child) => child instanceof Axes);
   }
 
+  get annotations(): Graphic[] {
+    return this.children.filter((child) => !(child instanceof Axes));
+  }
+
   get currentAxes(): Axes | undefined {
     return this.#current?.isDeleted === false ? this.#current : this.allAxes.at(-1);
   }
@@ -47,14 +51,12 @@ export class Figure extends Graphic {
     this.part("title").reset();
   }
 
-  override getField(name: string): Value {
-    return name.toLowerCase() === "currentaxes"
-      ? (this.currentAxes ?? new Matrix(0, 0))
-      : super.getField(name);
+  protected override read(name: string): Value {
+    return name === "CurrentAxes" ? (this.currentAxes ?? new Matrix(0, 0)) : super.read(name);
   }
 
-  override setField(name: string, value: Value): void {
-    if (name.toLowerCase() === "currentaxes" && value instanceof Axes) this.#current = value;
-    else super.setField(name, value);
+  protected override write(name: string, value: Value): void {
+    if (name === "CurrentAxes" && value instanceof Axes) this.#current = value;
+    else super.write(name, value);
   }
 }

@@ -8,20 +8,25 @@ import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { withAccessors } from "./accessors.ts";
 import type { Axes } from "./axes.ts";
-import { FALLBACKS, HEADING, type Kind, LABEL, TITLE } from "./kinds.ts";
-import { findProperty } from "./names.ts";
-import { type Properties, type PropertyName, READERS, type Settings } from "./properties.ts";
-import { fromUnits, toUnits } from "./units.ts";
+import { FALLBACKS, HEADING, type Kind, LABEL, LEGEND_ENTRY, TITLE } from "./kinds.ts";
+import { parseDefault, typeOf, vocabularyOf } from "./names.ts";
+import { type Properties, type PropertyName, READ_ONLY, READERS, type Settings } from "./properties.ts";
+import { fromUnits, hasUnits, toUnits } from "./units.ts";
 
-type Part = "title" | "subtitle" | "label";
+type Part = "title" | "subtitle" | "label" | "annotation";
 
-function isPart(key: string): key is Part {
-  return key === "title" || key === "subtitle" || key === "label";
-}
+/** The properties that hold an object's parts. */
+const PARTS: Readonly<Record<string, Part>> = {
+  Title: "title",
+  Subtitle: "subtitle",
+  Label: "label",
+  Annotation: "annotation",
+};
 
 /** A graphics handle: a figure, an axes, a line, a label. Its properties have MATLAB's names. */
 export class Graphic extends withAccessors(Instance) {
-  readonly kind: Kind;
+  /** It changes only when an axes takes up a chart, or is reset. */
+  kind: Kind;
   readonly parent: Graphic | undefined;
   /** In the order in which they are drawn. */
   children: Graphic[] = [];
@@ -29,7 +34,7 @@ export class Graphic extends withAccessors(Instance) {
   revision: number = 0;
   #deleted: boolean = false;
   #own: Partial<Properties> = {};
-  /** Properties that have no effect on the picture, by their names in lower case. */
+  /** Properties that have no effect on the picture, and defaults for the objects below this one. */
   #undrawn: Map<string, Value> | undefined;
   #parts: { [Name in Part]?: Graphic } = {};
   #cache: { revision: number; values: Map<unknown, unknown> } | undefined;
@@ -45,7 +50,7 @@ export class Graphic extends withAccessors(Instance) {
   }
 
   get type(): string {
-    return this.className.replace(/.*\./, "").toLowerCase();
+    return typeOf(this.kind);
   }
 
   /** The parent; the root is its own. */
@@ -57,6 +62,10 @@ export class Graphic extends withAccessors(Instance) {
   get axes(): Axes {
     if (this.parent) return this.parent.axes;
     throw new MatlabError("This graphics object is not in an axes.");
+  }
+
+  get isInAxes(): boolean {
+    return this.parent?.isInAxes ?? false;
   }
 
   /** The figure that this object is, or is in. */
@@ -112,13 +121,23 @@ export class Graphic extends withAccessors(Instance) {
     this.parent?.touch();
   }
 
-  /** The text object that is this object's title, subtitle or label. */
+  /** The object that is this one's title, subtitle or label, or that says whether a legend lists it. */
   part(name: Part): Graphic {
-    const titleKind = this.type === "figure" || this.type === "tiledchartlayout" ? HEADING : TITLE;
     const existing = this.#parts[name];
     if (existing && !existing.#deleted) return existing;
-    this.#parts[name] = new Graphic(name === "title" ? titleKind : LABEL, this).applyDefaults();
+    const kinds = {
+      title: this.isInAxes ? TITLE : HEADING,
+      subtitle: LABEL,
+      label: LABEL,
+      annotation: LEGEND_ENTRY,
+    };
+    this.#parts[name] = new Graphic(kinds[name], this).applyDefaults();
     return this.#parts[name];
+  }
+
+  /** The parts that it has so far. */
+  get parts(): Graphic[] {
+    return Object.values(this.#parts);
   }
 
   add<Child extends Graphic>(child: Child): Child {
@@ -128,13 +147,11 @@ export class Graphic extends withAccessors(Instance) {
   }
 
   /** Takes what `set(0, 'DefaultLineLineWidth', 2)` and the like have asked for. */
-  protected applyDefaults(): this {
-    const prefix = `default${this.type}`;
-    for (const holder of [this.figure.owner, this.figure]) {
-      for (const [key, value] of holder.#undrawn ?? []) {
-        if (key.startsWith(prefix) && value !== "remove" && value !== "factory") {
-          this.setField(key.slice(prefix.length), value);
-        }
+  applyDefaults(): this {
+    for (const holder of new Set([this.figure.owner, this.figure, this.owner])) {
+      for (const [name, value] of holder.#undrawn ?? []) {
+        const [type, property = ""] = parseDefault(name) ?? [];
+        if (type === this.type && value !== "remove" && value !== "factory") this.setField(property, value);
       }
     }
     return this;
@@ -152,6 +169,7 @@ export class Graphic extends withAccessors(Instance) {
     this.clear();
     this.#own = Object.fromEntries(kept.map((name) => [name, this.#own[name]]));
     this.#parts = {};
+    this.#undrawn = new Map([...(this.#undrawn ?? [])].filter(([name]) => parseDefault(name)));
     this.applyDefaults();
   }
 
@@ -173,57 +191,80 @@ export class Graphic extends withAccessors(Instance) {
     return Object.keys(this.kind.defaults) as PropertyName[];
   }
 
-  #find(name: string): PropertyName | undefined {
-    const found = findProperty(name, () => this.fieldNames());
-    return found && (found in this.kind.defaults || found in FALLBACKS) ? found : undefined;
-  }
-
   hasProperty(name: string): boolean {
-    const key = name.toLowerCase();
-    return (
-      key === "type" || key === "parent" || this.#find(name) !== undefined || this.#undrawn?.has(key) === true
-    );
+    return vocabularyOf(this.kind).exact(name) !== undefined;
   }
 
-  /** The property whose mode `key` names, as `limitsmode` does. */
-  #governedBy(key: string): PropertyName | undefined {
-    return key.endsWith("mode") ? this.#find(key.slice(0, -4)) : undefined;
+  /** A property's name as MATLAB spells it. That of a default is in lower case. */
+  #resolve(name: string): string {
+    const vocabulary = vocabularyOf(this.kind);
+    const found = vocabulary.find(name) ?? (parseDefault(name) && name.toLowerCase());
+    if (found) return found;
+    throw vocabulary.unknown(this.type, name);
+  }
+
+  #isDrawn(name: string): name is PropertyName {
+    return name in this.kind.defaults || name in FALLBACKS;
   }
 
   getField(name: string): Value {
-    const key = name.toLowerCase();
-    if (key === "type") return this.type;
-    if (key === "parent") return this.parent ?? new Matrix(0, 0);
-    if (key === "children") {
-      const listed = this.children.filter((child) => child.isOn("HandleVisibility")).reverse();
-      return listed.length === 1 ? listed[0] : new InstanceArray([listed.length, 1], listed);
-    }
-    if (isPart(key)) return this.part(key);
-    const property = this.#find(name);
-    if (property === "Position" || property === "ScreenSize") return toUnits(this, this.prop(property));
-    if (property) return this.prop(property);
-    const governed = this.#governedBy(key);
-    if (governed) return this.isSet(governed) ? "manual" : "auto";
-    return this.#undrawn?.get(key) ?? new Matrix(0, 0);
+    return this.read(this.#resolve(name));
   }
 
   setField(name: string, value: Value): void {
-    const key = name.toLowerCase();
-    const property = this.#find(key === "outerposition" && this.type === "figure" ? "Position" : name);
-    const governed = this.#governedBy(key);
-    if (isPart(key)) {
-      if (!(value instanceof Graphic)) this.part(key).put({ String: value });
-    } else if (property === "Position") {
-      this.put({ Position: fromUnits(this, READERS.Position(value, `The ${this.type}'s Position`)) });
-    } else if (property) {
-      this.put({ [property]: value });
-    } else if (governed) {
+    const resolved = this.#resolve(name);
+    if (READ_ONLY.includes(resolved))
+      throw new MatlabError(`The ${this.type}'s ${resolved} is read-only.`, "MATLAB:class:SetProhibited");
+    this.write(resolved, value);
+  }
+
+  /** `getField`, once the name has been resolved. */
+  protected read(name: string): Value {
+    if (name === "Type") return this.type;
+    if (name === "Parent") return this.parent ?? new Matrix(0, 0);
+    if (name === "LegendInformation") return this;
+    if (name === "Children") {
+      const listed = this.children.filter((child) => child.isOn("HandleVisibility")).reverse();
+      return listed.length === 1 ? listed[0] : new InstanceArray([listed.length, 1], listed);
+    }
+    if (name in PARTS) return this.part(PARTS[name]);
+    if (this.#isDrawn(name)) return hasUnits(name) ? toUnits(this, name) : this.prop(name);
+    const governed = name.replace(/Mode$/, "");
+    if (this.#isDrawn(governed)) return this.isSet(governed) ? "manual" : "auto";
+    return this.#undrawn?.get(name) ?? vocabularyOf(this.kind).initial(this.type, name);
+  }
+
+  /** `setField`, once the name has been resolved. */
+  protected write(name: string, value: Value): void {
+    const governed = name.replace(/Mode$/, "");
+    if (name in PARTS) {
+      if (!(value instanceof Graphic)) this.part(PARTS[name]).put({ String: value });
+    } else if (name === "Parent") {
+      if (value !== this.parent) throw new MatlabError(`The ${this.type} cannot be moved to another parent.`);
+    } else if (name === "Children") {
+      this.#reorder(value instanceof InstanceArray ? value.items : [value]);
+    } else if (this.#isDrawn(name)) {
+      const before = this.#own[name];
+      this.put({ [name]: hasUnits(name) ? fromUnits(this, name, value) : value });
+      this.kind.onSet?.(this, name, before);
+    } else if (this.#isDrawn(governed)) {
       const isAuto = toChoice(value, name, ["auto", "manual"]) === "auto";
       this.put({ [governed]: isAuto ? undefined : this.prop(governed) });
-    } else {
+    } else if (name !== "LegendInformation") {
       this.#undrawn ??= new Map();
-      this.#undrawn.set(key, copy(value));
+      this.#undrawn.set(name, copy(value));
     }
+  }
+
+  /** Puts the children that `Children` lists in a new order, from front to back. */
+  #reorder(order: readonly unknown[]): void {
+    const listed = this.children.filter((child) => child.isOn("HandleVisibility"));
+    const wanted = new Set(order);
+    if (order.length !== listed.length || !listed.every((child) => wanted.has(child)))
+      throw new MatlabError(`The ${this.type}'s Children can only be put in another order.`);
+    const remaining = [...order] as Graphic[];
+    this.children = this.children.map((child) => (wanted.has(child) && remaining.pop()) || child);
+    this.touch();
   }
 
   copy(): this {

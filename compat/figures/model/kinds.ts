@@ -3,10 +3,13 @@ import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { colorLimits } from "../geometry/limits.ts";
 import { autoLimits, autoTickLabels, autoTicks } from "../geometry/rulers.ts";
+import { convertPosition, drawnPosition, labelPosition, textExtent, tightInset } from "../render/measure.ts";
 import { colormapNamed } from "./colormaps.ts";
 import type { Graphic } from "./graphic.ts";
 import { COLOR_ORDER } from "./paint.ts";
-import type { PropertyName } from "./properties.ts";
+import { matchPaper, paperOrientation, paperPosition, paperSize } from "./paper.ts";
+import type { Properties, PropertyName } from "./properties.ts";
+import { parseRulerName, rulerNames } from "./ruler-names.ts";
 
 /** A default that follows from other properties. */
 type Derived = (graphic: Graphic) => Value;
@@ -15,7 +18,17 @@ type Constant = string | number | readonly number[] | readonly (readonly number[
 
 export type Defaults = { readonly [Name in PropertyName]?: Constant | Derived };
 
-export interface Kind {
+/** What a kind has beside its defaults. */
+export interface Traits {
+  /** Properties that hold other objects, or that the object's class answers itself. */
+  readonly members?: readonly string[];
+  /** Other names for some of its properties. */
+  readonly aliases?: Readonly<Record<string, string>>;
+  /** Is called when a script has set a property. `before` is the value that had been set, if any. */
+  onSet?(graphic: Graphic, name: PropertyName, before: unknown): void;
+}
+
+export interface Kind extends Traits {
   /** The name of MATLAB's class, after `matlab.`. Its last word, in lower case, is the object's `Type`. */
   readonly className: string;
   readonly defaults: Defaults;
@@ -39,6 +52,29 @@ function font(scale: number): Defaults {
 /** A kind with the defaults of several groups; a later group overrides an earlier one. @__NO_SIDE_EFFECTS__ */
 export function kind(className: string, ...groups: Defaults[]): Kind {
   return { className, defaults: Object.assign({}, ...groups) };
+}
+
+/** @__NO_SIDE_EFFECTS__ */
+export function withTraits<Base extends Kind>(base: Base, traits: Traits): Base {
+  return { ...base, ...traits };
+}
+
+/** The font of a title or a label, which in an axes is larger than its owner's by the axes' `multiplier`. @__NO_SIDE_EFFECTS__ */
+function headingFont(multiplier: "TitleFontSizeMultiplier" | "LabelFontSizeMultiplier"): Defaults {
+  return {
+    ...font(1),
+    FontSize: ({ owner }) => owner.prop("FontSize") * (owner.isInAxes ? owner.axes.prop(multiplier) : 1.1),
+    Position: labelPosition,
+  };
+}
+
+/** @__NO_SIDE_EFFECTS__ */
+function textKind(...groups: Defaults[]): Kind {
+  return withTraits(kind("graphics.primitive.Text", WRITING, { Extent: textExtent }, ...groups), {
+    onSet(text, name, before): void {
+      if (name === "Units") convertPosition(text, (before ?? "data") as Properties["Units"]);
+    },
+  });
 }
 
 /** What any object answers when its kind does not list the property. */
@@ -90,33 +126,47 @@ const SCALE: Defaults = {
   TickLabelFormat: "%g",
   TickLabelInterpreter: inherited("TickLabelInterpreter"),
   Exponent: 0,
+  MinorTick: (ruler) => ruler.prop("Scale") === "log",
   Color: INK,
   LineWidth: inherited("LineWidth"),
 };
 
-export const ROOT: Kind = kind("ui.Root", {
-  ScreenSize: [1, 1, 1920, 1080],
-  Units: "pixels",
-  ColorOrder: COLOR_ORDER,
-});
+export const ROOT: Kind = withTraits(
+  kind("ui.Root", { ScreenSize: [1, 1, 1920, 1080], Units: "pixels", ColorOrder: COLOR_ORDER }),
+  { members: ["CurrentFigure"] },
+);
 
-export const FIGURE: Kind = kind("ui.Figure", {
-  Number: 1,
-  Name: "",
-  Color: "w",
-  Position: [680, 558, 560, 420],
-  Units: "pixels",
-  Colormap: () => colormapNamed("parula"),
-  ColorOrder: inherited("ColorOrder"),
-});
+export const FIGURE: Kind = withTraits(
+  kind("ui.Figure", {
+    Number: 1,
+    Name: "",
+    Color: "w",
+    Position: [680, 558, 560, 420],
+    Units: "pixels",
+    Colormap: () => colormapNamed("parula"),
+    ColorOrder: inherited("ColorOrder"),
+    PaperUnits: "inches",
+    PaperType: "usletter",
+    PaperOrientation: paperOrientation,
+    PaperSize: paperSize,
+    PaperPosition: paperPosition,
+  }),
+  {
+    members: ["CurrentAxes"],
+    aliases: { InnerPosition: "Position", OuterPosition: "Position" },
+    onSet: matchPaper,
+  },
+);
 
-export const LAYOUT: Kind = kind("graphics.layout.TiledChartLayout", {
-  GridSize: [1, 1],
-  TileArrangement: "fixed",
-});
+export const LAYOUT: Kind = withTraits(
+  kind("graphics.layout.TiledChartLayout", { GridSize: [1, 1], TileArrangement: "fixed" }),
+  { members: ["Title", "Subtitle", "XLabel", "YLabel"] },
+);
 
-export const AXES: Kind = kind("graphics.axis.Axes", {
-  Position: (axes) => axes.axes.slot.position,
+const AXES_DEFAULTS: Defaults = {
+  Position: ({ axes }) => axes.slot.position,
+  OuterPosition: ({ axes }) => axes.slot.cell,
+  TightInset: tightInset,
   Units: "normalized",
   Color: "w",
   Box: "off",
@@ -137,54 +187,94 @@ export const AXES: Kind = kind("graphics.axis.Axes", {
   GridLineStyle: "-",
   TickDir: ({ axes }) => (axes.isFlat ? "in" : "out"),
   TickLength: [0.01, 0.025],
+  TitleFontWeight: "bold",
+  TitleFontSizeMultiplier: 1.1,
+  LabelFontSizeMultiplier: 1.1,
+};
+
+/** The kind of an axes, or of a chart that is drawn in one. @__NO_SIDE_EFFECTS__ */
+export function axesKind(className: string, defaults: Defaults, traits: Traits = {}): Kind {
+  const rulers = "ThetaDir" in defaults ? rulerNames("Theta", "R") : rulerNames("X", "Y", "Z");
+  return withTraits(kind(className, AXES_DEFAULTS, defaults), {
+    ...traits,
+    members: ["Title", "Subtitle", "Legend", "Colorbar", ...rulers],
+    aliases: { InnerPosition: "Position", ...traits.aliases },
+  });
+}
+
+export const AXES: Kind = axesKind("graphics.axis.Axes", {});
+
+export const POLAR_AXES: Kind = axesKind("graphics.axis.PolarAxes", {
+  ThetaZeroLocation: "right",
+  ThetaDir: "counterclockwise",
 });
 
-export const RULER: Kind = kind("graphics.axis.decorator.NumericRuler", SCALE, font(1), {
-  Grid: "off",
-  MinorGrid: "off",
-  Location: (ruler) => (ruler === ruler.axes.rulers[0] ? "bottom" : "left"),
-});
+export const RULER: Kind = withTraits(
+  kind("graphics.axis.decorator.NumericRuler", SCALE, font(1), {
+    Grid: ({ axes }) => axes.isPolar,
+    MinorGrid: "off",
+    Location: (ruler) => (ruler === ruler.axes.rulers[0] ? "bottom" : "left"),
+  }),
+  { members: ["Label"], aliases: { TickValues: "Ticks" } },
+);
 
-export const COLORBAR: Kind = kind("graphics.illustration.ColorBar", SCALE, font(0.9), {
-  Limits: inherited("CLim"),
-  Location: "eastoutside",
-  Position: ({ owner }) => {
-    const [left, bottom, width, height] = owner.prop("Position").data;
-    return [left + 0.93 * width, bottom, 0.05 * width, height];
-  },
-});
+/** A colorbar was once an axes, so it still answers to `YTick` and its kin. @__NO_SIDE_EFFECTS__ */
+function colorbarAliases(): Record<string, string> {
+  const names = rulerNames("X", "Y").filter((name) => !/Axis|Grid/.test(name));
+  return Object.fromEntries(names.map((name) => [name, parseRulerName(name)?.[1] ?? name]));
+}
 
-export const LEGEND: Kind = kind("graphics.illustration.Legend", font(0.9), {
-  Location: "northeast",
-  Orientation: "vertical",
-  NumColumns: 1,
-  // Its size is known only when it is drawn; this is near enough for a script that nudges it.
-  Position: ({ owner }) => {
-    const [left, bottom, width, height] = owner.prop("Position").data;
-    return [left + width - 0.22, bottom + height - 0.12, 0.2, 0.1];
-  },
-  Box: "on",
-  Color: "w",
-  EdgeColor: INK,
-  TextColor: "k",
-  Interpreter: "tex",
-  AutoUpdate: "on",
-});
+export const COLORBAR: Kind = withTraits(
+  kind("graphics.illustration.ColorBar", SCALE, font(0.9), {
+    Limits: inherited("CLim"),
+    Location: "eastoutside",
+    Position: drawnPosition,
+    Units: "normalized",
+  }),
+  { members: ["Title", "Label"], aliases: colorbarAliases() },
+);
 
-export const TEXT: Kind = kind("graphics.primitive.Text", WRITING, font(1), { FontSize: 10 });
+export const LEGEND: Kind = withTraits(
+  kind("graphics.illustration.Legend", font(0.9), {
+    Location: "northeast",
+    Orientation: "vertical",
+    NumColumns: 1,
+    Position: drawnPosition,
+    Units: "normalized",
+    Box: "on",
+    Color: "w",
+    EdgeColor: INK,
+    TextColor: "k",
+    Interpreter: "tex",
+    AutoUpdate: "on",
+  }),
+  { members: ["Title", "String"] },
+);
 
-export const LABEL: Kind = kind("graphics.primitive.Text", WRITING, font(1.1), {
+export const TEXT: Kind = textKind(font(1), { FontSize: 10 });
+
+export const LABEL: Kind = textKind(headingFont("LabelFontSizeMultiplier"), {
   Color: ({ owner }) => (owner.kind === RULER ? owner.prop("Color") : INK),
 });
 
-export const TITLE: Kind = kind("graphics.primitive.Text", WRITING, font(1.1), { FontWeight: "bold" });
+export const TITLE: Kind = textKind(headingFont("TitleFontSizeMultiplier"), {
+  FontWeight: ({ axes }) => axes.prop("TitleFontWeight"),
+});
 
 /** The title over all the axes of a figure. */
-export const HEADING: Kind = kind("graphics.primitive.Text", WRITING, font(1.3));
+export const HEADING: Kind = textKind(font(1.3));
+
+/** A plot's `Annotation.LegendInformation`, through which scripts keep it out of a legend. One object is both. */
+export const LEGEND_ENTRY: Kind = withTraits(
+  kind("graphics.eventdata.LegendEntry", { IconDisplayStyle: "on" }),
+  {
+    members: ["LegendInformation"],
+  },
+);
 
 /** @__NO_SIDE_EFFECTS__ */
 export function annotationKind(name: string): Kind {
-  return kind(`graphics.shape.${name}`, WRITING, font(1), {
+  const shape = kind(`graphics.shape.${name}`, WRITING, font(1), {
     Position: [0.3, 0.3, 0.1, 0.1],
     Units: "normalized",
     VerticalAlignment: "top",
@@ -192,4 +282,5 @@ export function annotationKind(name: string): Kind {
     FaceColor: "none",
     TextColor: "k",
   });
+  return withTraits(shape, { members: ["X", "Y"] });
 }

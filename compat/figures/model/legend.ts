@@ -7,7 +7,8 @@ import { toLines } from "./readers.ts";
 
 /** Whether a plot is of a kind that has an entry in a legend. */
 export function hasIcon(plot: Graphic): boolean {
-  return !["text", "image", "rectangle"].includes(plot.type) && plot.isOn("HandleVisibility");
+  if (["text", "image", "rectangle"].includes(plot.type)) return false;
+  return plot.isOn("HandleVisibility") && plot.part("annotation").prop("IconDisplayStyle") !== "off";
 }
 
 /** A legend. Each entry's text is its plot's `DisplayName`. */
@@ -43,14 +44,12 @@ export class Legend extends Graphic {
       .map((plot) => ({ plot, name: plot.prop("DisplayName") || `data${++unnamed}` }));
   }
 
-  override getField(name: string): Value {
-    return name.toLowerCase() === "string"
-      ? Cell.row(this.entries.map((entry) => entry.name))
-      : super.getField(name);
+  protected override read(name: string): Value {
+    return name === "String" ? Cell.row(this.entries.map((entry) => entry.name)) : super.read(name);
   }
 
-  override setField(name: string, value: Value): void {
-    if (name.toLowerCase() !== "string") super.setField(name, value);
-    else this.list(this.#plots, toLines(value, "The legend's String"));
+  protected override write(name: string, value: Value): void {
+    if (name === "String") this.list(this.#plots, toLines(value, "The legend's String"));
+    else super.write(name, value);
   }
 }

@@ -8,7 +8,8 @@ import {
   histogramMarks,
   stackTops,
 } from "../geometry/bars.ts";
-import { autoLevels, contourMarks } from "../geometry/contours.ts";
+import { boxMarks } from "../geometry/boxes.ts";
+import { autoLevels, contourMarks, levelStep } from "../geometry/contours.ts";
 import { imageMarks, surfaceMarks } from "../geometry/fields.ts";
 import { rangeOf } from "../geometry/limits.ts";
 import type { PlotKind } from "../geometry/mark.ts";
@@ -23,11 +24,11 @@ import {
   stemMarks,
 } from "../geometry/series.ts";
 import { counting } from "../geometry/ticks.ts";
-import { type Defaults, kind } from "./kinds.ts";
+import { type Defaults, kind, type Traits, withTraits } from "./kinds.ts";
 
 /** @__NO_SIDE_EFFECTS__ */
 function plotKind(className: string, marks: PlotKind["marks"], ...groups: Defaults[]): PlotKind {
-  return { ...kind(`graphics.${className}`, { DisplayName: "" }, ...groups), marks };
+  return { ...kind(`graphics.${className}`, { DisplayName: "" }, ...groups), marks, members: ["Annotation"] };
 }
 
 const STROKE: Defaults = { Color: "k", LineStyle: "-", LineWidth: 0.5 };
@@ -56,9 +57,14 @@ const BARS: Defaults = {
   YEndPoints: stackTops,
 };
 
-export const LINE: PlotKind = plotKind("chart.primitive.Line", lineMarks, STROKE, MARKERS, POINTS, {
-  MarkerIndices: [],
-});
+const POLAR: Traits = { aliases: { ThetaData: "XData", RData: "YData" } };
+
+export const LINE: PlotKind = withTraits(
+  plotKind("chart.primitive.Line", lineMarks, STROKE, MARKERS, POINTS, {
+    MarkerIndices: [],
+  }),
+  POLAR,
+);
 
 export const STAIR: PlotKind = plotKind("chart.primitive.Stair", stairMarks, STROKE, MARKERS, POINTS);
 
@@ -82,15 +88,18 @@ export const ERROR_BAR: PlotKind = plotKind(
   },
 );
 
-export const SCATTER: PlotKind = plotKind("chart.primitive.Scatter", scatterMarks, POINTS, {
-  Marker: "o",
-  MarkerEdgeColor: "flat",
-  MarkerFaceColor: "none",
-  MarkerFaceAlpha: 1,
-  LineWidth: 0.5,
-  SizeData: 36,
-  CData: [],
-});
+export const SCATTER: PlotKind = withTraits(
+  plotKind("chart.primitive.Scatter", scatterMarks, POINTS, {
+    Marker: "o",
+    MarkerEdgeColor: "flat",
+    MarkerFaceColor: "none",
+    MarkerFaceAlpha: 1,
+    LineWidth: 0.5,
+    SizeData: 36,
+    CData: [],
+  }),
+  POLAR,
+);
 
 export const QUIVER: PlotKind = plotKind("chart.primitive.Quiver", quiverMarks, STROKE, POINTS, {
   UData: [],
@@ -99,12 +108,15 @@ export const QUIVER: PlotKind = plotKind("chart.primitive.Quiver", quiverMarks, 
   AutoScaleFactor: 0.9,
 });
 
-export const CONSTANT_LINE: PlotKind = plotKind("chart.decoration.ConstantLine", constantLineMarks, STROKE, {
-  Color: [0.15, 0.15, 0.15],
-  Value: 0,
-  InterceptAxis: "x",
-  FontSize: 9,
-});
+export const CONSTANT_LINE: PlotKind = withTraits(
+  plotKind("chart.decoration.ConstantLine", constantLineMarks, STROKE, {
+    Color: [0.15, 0.15, 0.15],
+    Value: 0,
+    InterceptAxis: "x",
+    FontSize: 9,
+  }),
+  { members: ["Annotation", "Label"] },
+);
 
 export const BAR: PlotKind = plotKind("chart.primitive.Bar", barMarks, FACES, POINTS, STACKED, BARS);
 
@@ -146,14 +158,42 @@ export const IMAGE: PlotKind = plotKind("primitive.Image", imageMarks, {
   YData: (plot) => [1, plot.prop("CData").size[0]],
   CData: [],
   CDataMapping: "direct",
+  AlphaData: 1,
 });
 
-export const CONTOUR: PlotKind = plotKind("chart.primitive.Contour", contourMarks, GRID, {
-  LevelList: (plot) => autoLevels(plot),
-  LineColor: "flat",
-  LineStyle: "-",
-  LineWidth: 0.5,
-  Fill: "off",
-  ShowText: "off",
-  ZLocation: "zero",
-});
+export const CONTOUR: PlotKind = withTraits(
+  plotKind("chart.primitive.Contour", contourMarks, GRID, {
+    LevelList: (plot) => autoLevels(plot),
+    LevelStep: levelStep,
+    LineColor: "flat",
+    LineStyle: "-",
+    LineWidth: 0.5,
+    Fill: "off",
+    ShowText: "off",
+    ZLocation: "zero",
+  }),
+  { aliases: { Color: "LineColor", EdgeColor: "LineColor" } },
+);
+
+export const BOX_CHART: PlotKind = withTraits(
+  plotKind("chart.primitive.BoxChart", boxMarks, {
+    XData: [],
+    YData: [],
+    XOffset: 0,
+    SlotWidth: 1,
+    BoxWidth: 0.5,
+    BoxFaceColor: "k",
+    BoxFaceAlpha: 0.2,
+    BoxEdgeColor: (plot) => plot.prop("BoxFaceColor"),
+    BoxMedianLineColor: (plot) => plot.prop("BoxEdgeColor"),
+    WhiskerLineColor: "k",
+    WhiskerLineStyle: "-",
+    LineWidth: 1,
+    Marker: "o",
+    MarkerSize: 6,
+    MarkerColor: (plot) => plot.prop("BoxFaceColor"),
+    Notch: "off",
+    Orientation: "vertical",
+  }),
+  { aliases: { MarkerStyle: "Marker", BoxLineColor: "BoxEdgeColor" } },
+);

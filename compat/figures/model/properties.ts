@@ -9,6 +9,7 @@ import {
   toData,
   toFinite,
   toIncreasing,
+  toLabelList,
   toLimits,
   toLines,
   toLocation,
@@ -21,6 +22,8 @@ import {
   vectorOf,
 } from "./readers.ts";
 
+const toLineStyle = oneOf("-", "--", ":", "-.", "none");
+
 const TABLE = {
   Visible: toSwitch,
   HandleVisibility: oneOf("on", "off", "callback"),
@@ -31,9 +34,19 @@ const TABLE = {
   Position: vectorOf(2, 3, 4),
   Units: oneOf("pixels", "normalized", "inches", "centimeters", "points", "characters", "data"),
   ScreenSize: vectorOf(4),
+  OuterPosition: vectorOf(4),
+  TightInset: vectorOf(4),
+  Extent: toRow,
+  IconDisplayStyle: oneOf("on", "off", "children"),
+
+  PaperUnits: oneOf("inches", "centimeters", "points", "normalized"),
+  PaperPosition: vectorOf(4),
+  PaperSize: vectorOf(2),
+  PaperType: toWord,
+  PaperOrientation: oneOf("portrait", "landscape", "rotated"),
 
   Color: toPaint,
-  LineStyle: oneOf("-", "--", ":", "-.", "none"),
+  LineStyle: toLineStyle,
   LineWidth: toMagnitude,
   // biome-ignore format: a table
   Marker: oneOf("none", "o", "+", "*", ".", "x", "_", "|", "^", "v", ">", "<", "square", "diamond", "pentagram", "hexagram"),
@@ -65,6 +78,7 @@ const TABLE = {
   YData: toData,
   ZData: toData,
   CData: toData,
+  AlphaData: toData,
   UData: toData,
   VData: toData,
   SizeData: toRow,
@@ -89,9 +103,11 @@ const TABLE = {
   BinMethod: toWord,
   BinCounts: toRow,
   NumBins: toMagnitude,
-  Normalization: oneOf("count", "probability", "countdensity", "pdf", "cumcount", "cdf"),
+  // biome-ignore format: a table
+  Normalization: oneOf("count", "probability", "countdensity", "pdf", "cumcount", "cdf", "absolute", "row-normalized", "column-normalized", "total-normalized"),
   Values: toRow,
   LevelList: toRow,
+  LevelStep: toMagnitude,
   Fill: toSwitch,
   ShowText: toSwitch,
   ZLocation: oneOf("zero", "zmin", "level"),
@@ -100,6 +116,34 @@ const TABLE = {
   Curvature: vectorOf(1, 2),
   Value: toFinite,
   InterceptAxis: oneOf("x", "y"),
+
+  BoxWidth: toMagnitude,
+  BoxFaceColor: toPaint,
+  BoxFaceAlpha: toOpacity,
+  BoxEdgeColor: toPaint,
+  BoxMedianLineColor: toPaint,
+  WhiskerLineColor: toPaint,
+  WhiskerLineStyle: toLineStyle,
+  MarkerColor: toPaint,
+  Notch: toSwitch,
+
+  ClassLabels: toLabelList,
+  NormalizedValues: toData,
+  RowSummary: oneOf("off", "absolute", "row-normalized", "total-normalized"),
+  ColumnSummary: oneOf("off", "absolute", "column-normalized", "total-normalized"),
+  DiagonalColor: toPaint,
+  OffDiagonalColor: toPaint,
+  FontColor: toPaint,
+  ColorData: toData,
+  XCategories: toTickLabels,
+  YCategories: toTickLabels,
+  XDisplayData: toTickLabels,
+  YDisplayData: toTickLabels,
+  XDisplayLabels: toTickLabels,
+  YDisplayLabels: toTickLabels,
+  CellLabelFormat: toText,
+  CellLabelColor: toPaint,
+  ColorbarVisible: toSwitch,
 
   Box: toSwitch,
   NextPlot: oneOf("replace", "add", "replacechildren", "replaceall", "new"),
@@ -112,9 +156,14 @@ const TABLE = {
   ColorOrderIndex: toMagnitude,
   GridColor: toPaint,
   GridAlpha: toOpacity,
-  GridLineStyle: oneOf("-", "--", ":", "-.", "none"),
+  GridLineStyle: toLineStyle,
   TickDir: oneOf("in", "out", "both", "none"),
   TickLength: vectorOf(2),
+  TitleFontWeight: toWord,
+  TitleFontSizeMultiplier: toMagnitude,
+  LabelFontSizeMultiplier: toMagnitude,
+  ThetaZeroLocation: oneOf("right", "top", "left", "bottom"),
+  ThetaDir: oneOf("counterclockwise", "clockwise"),
 
   Limits: toLimits,
   LimitMethod: oneOf("tickaligned", "tight", "padded"),
@@ -127,6 +176,7 @@ const TABLE = {
   Exponent: toFinite,
   Grid: toSwitch,
   MinorGrid: toSwitch,
+  MinorTick: toSwitch,
 
   Location: toLocation,
   Orientation: toWord,
@@ -143,5 +193,14 @@ export type Properties = { [Name in PropertyName]: ReturnType<(typeof TABLE)[Nam
 
 /** New values for properties, in any form that their readers take. */
 export type Settings = { [Name in PropertyName]?: Value };
+
+/** These follow from the others, so a script cannot set them. */
+export const READ_ONLY: readonly string[] = [
+  "Type",
+  "Extent",
+  "TightInset",
+  "ClassLabels",
+  "NormalizedValues",
+];
 
 export const READERS: { readonly [Name in PropertyName]: Reader<Properties[Name]> } = TABLE;

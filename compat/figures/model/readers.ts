@@ -3,6 +3,7 @@ import { toChoice } from "../../language/options.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toMatrix, toNumber, toText, toTexts } from "../../language/values/convert.ts";
 import { classOf, isText } from "../../language/values/inspect.ts";
+import { Instance } from "../../language/values/instance.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { toStringArray } from "../../language/values/strings.ts";
 import type { Value } from "../../language/values/value.ts";
@@ -100,6 +101,14 @@ export function toCaption(value: Value, subject: string): string | Cell<string> 
 export function toTickLabels(value: Value, subject: string): Cell<string> {
   const lines = toLines(value, subject);
   return Cell.column(isText(value) ? lines[0].split("|") : lines);
+}
+
+/** Labels of classes, as they were given: numbers, or texts. */
+export function toLabelList(value: Value, subject: string): Matrix | Cell<string> {
+  const isNumbers = !["cell", "char", "string"].includes(classOf(value)) && !(value instanceof Instance);
+  if (!isNumbers) return Cell.column(toLines(value, subject));
+  const labels = toData(value, subject);
+  return new Matrix(labels.count, 1, labels.data, labels.class);
 }
 
 /** A compass point such as `'NorthEast'` or `'NE'`, inside or outside the axes; or a ruler's side. */

@@ -24,6 +24,12 @@ function span(
   return [from, to - from, cellFrom, cellTo - cellFrom];
 }
 
+/** The slot of an axes that has a cell to itself. */
+export function slotIn(cell: readonly number[]): Slot {
+  const { position } = gridSlot(1, 1, [1]);
+  return { position: position.map((share, k) => (k < 2 ? cell[k] : 0) + share * cell[2 + (k % 2)]), cell };
+}
+
 /** The slot over the 1-based `tiles` of a grid, which are counted row by row from the top. */
 export function gridSlot(rows: number, columns: number, tiles: readonly number[]): Slot {
   const across = tiles.map((tile) => (tile - 1) % columns);

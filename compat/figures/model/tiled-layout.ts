@@ -1,4 +1,5 @@
 import { MatlabError } from "../../language/errors.ts";
+import type { Value } from "../../language/values/value.ts";
 import type { Axes } from "./axes.ts";
 import type { Figure } from "./figure.ts";
 import { Graphic } from "./graphic.ts";
@@ -14,6 +15,10 @@ export class TiledLayout extends Graphic {
 
   constructor(figure: Figure) {
     super(LAYOUT, figure);
+  }
+
+  protected override read(name: string): Value {
+    return /^[XY]Label$/.test(name) ? this.rulers["XY".indexOf(name[0])].part("label") : super.read(name);
   }
 
   /** The tiles of a block whose top left one is `first`, or none if it does not fit. */

@@ -9,6 +9,7 @@ import { reasonOf } from "../../language/errors.ts";
 import type { Figure } from "../model/figure.ts";
 import { renderFigure } from "../render/figure.ts";
 import { destination } from "./destination.ts";
+import { svgOf } from "./svg.ts";
 
 /** More files than this are announced by their number. */
 const MOST_LISTED: number = 12;
@@ -19,12 +20,17 @@ interface Gallery {
   /** How many figures have had each number. */
   readonly uses: Map<number, number>;
   readonly unannounced: Set<string>;
+  /** The figures that could not be written. */
+  readonly lost: Set<number>;
   watcher?: (figure: Figure) => void;
 }
 
 const gallery: () => Gallery = inheritedState((): Gallery => {
-  onExit(writeFigures);
-  return { written: new WeakMap(), uses: new Map(), unannounced: new Set() };
+  onExit((): boolean => {
+    writeFigures();
+    return !hasLostFigures();
+  });
+  return { written: new WeakMap(), uses: new Map(), unannounced: new Set(), lost: new Set() };
 });
 
 /** Lists the open figures, once there are any. Those that a run leaves open are archived when it ends. */
@@ -46,7 +52,7 @@ function write(figure: Figure): void {
   const path = `${place.folder}/${place.name}-figure-${number}${copy > 1 ? `-${copy}` : ""}.svg`;
   if (before?.path === path && before.revision === figure.revision) return;
   disk().makeFolder(place.folder);
-  writeFile("writeFigures", path, [renderFigure(figure)]);
+  writeFile("writeFigures", path, [svgOf(renderFigure(figure))]);
   written.set(figure, { copy, revision: figure.revision, path });
   unannounced.add(path);
 }
@@ -56,18 +62,32 @@ function tryToWrite(figure: Figure): void {
   try {
     write(figure);
   } catch (error) {
+    gallery().lost.add(figure.prop("Number"));
     writeError(`Figure ${figure.prop("Number")} was not written: ${reasonOf(error)}\n`);
   }
 }
 
+/** Whether a figure could not be written since the last call. The run or the process must then end with a failure. */
+export function hasLostFigures(): boolean {
+  const { lost } = gallery();
+  const count = lost.size;
+  lost.clear();
+  return count > 0;
+}
+
+/** Shows a figure, as it is now, to whoever watches the figures. */
+export function takeSnapshot(figure: Figure): void {
+  gallery().watcher?.(figure);
+}
+
 /** Takes a figure that has been closed. */
 export function archive(figure: Figure): void {
-  gallery().watcher?.(figure);
+  takeSnapshot(figure);
   tryToWrite(figure);
 }
 
-/** Has `next` told of each figure that is closed. */
-export function watchClosing(next: ((figure: Figure) => void) | undefined): void {
+/** Has `next` told of each figure that is closed, or shown by `snapnow`. */
+export function watchFigures(next: ((figure: Figure) => void) | undefined): void {
   gallery().watcher = next;
 }
 

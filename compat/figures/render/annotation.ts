@@ -1,7 +1,8 @@
 /** Draws the shapes that `annotation` puts on a figure. */
 import { penOf } from "../geometry/mark.ts";
 import type { Graphic } from "../model/graphic.ts";
-import { type Box, type Canvas, type Point, rectangleOf, through } from "./canvas.ts";
+import type { Canvas } from "./canvas.ts";
+import { type Box, boxAround, centreOf, ellipse, type Point, sidesOf, through } from "./drawing.ts";
 import { boxInFigure } from "./frames.ts";
 import { paintCss, strokeOf } from "./palette.ts";
 import { anchorBeside, anchorOf, TextBlock } from "./text.ts";
@@ -14,7 +15,7 @@ function drawHead(canvas: Canvas, [x, y]: Point, [dx, dy]: Point, fill: string):
     x - HEAD_LENGTH * (dx + 0.4 * side * dy),
     y - HEAD_LENGTH * (dy - 0.4 * side * dx),
   ];
-  canvas.add("path", { d: `${through([x, y], barb(1), barb(-1))}Z`, fill });
+  canvas.path(`${through([x, y], barb(1), barb(-1))}Z`, { fill });
 }
 
 function drawArrow(canvas: Canvas, shape: Graphic, tail: Point, tip: Point): void {
@@ -22,7 +23,7 @@ function drawArrow(canvas: Canvas, shape: Graphic, tail: Point, tip: Point): voi
   const length = Math.hypot(tip[0] - tail[0], tip[1] - tail[1]) || 1;
   const forward: Point = [(tip[0] - tail[0]) / length, (tip[1] - tail[1]) / length];
   const backward: Point = [-forward[0], -forward[1]];
-  canvas.add("path", { d: through(tail, tip), ...strokeOf(color, penOf(shape, "Color")) });
+  canvas.path(through(tail, tip), strokeOf(color, penOf(shape, "Color")));
   if (shape.type !== "line") drawHead(canvas, tip, forward, color);
   if (shape.type === "doubleendarrow") drawHead(canvas, tail, backward, color);
   TextBlock.of(shape).draw(
@@ -41,26 +42,27 @@ function drawTextBox(canvas: Canvas, shape: Graphic, { left, top, right, bottom 
   ];
   const stroke = strokeOf(paintCss(shape.prop("EdgeColor")), penOf(shape, "EdgeColor"));
   const fill = paintCss(shape.prop("BackgroundColor"));
-  canvas.add("rect", {
-    x: left,
-    y: top,
-    width: width + 2 * PADDING,
-    height: height + 2 * PADDING,
-    fill,
-    ...stroke,
-  });
+  const box = { left, top, right: left + width + 2 * PADDING, bottom: top + height + 2 * PADDING };
+  canvas.rectangle(box, { fill, ...stroke });
+  canvas.occupy(box);
   const anchor = anchorOf(shape);
   block.draw(canvas, [left + PADDING + anchor[0] * width, top + PADDING + anchor[1] * height], anchor);
 }
 
 export function drawAnnotation(canvas: Canvas, shape: Graphic): void {
   const box = boxInFigure(shape.figure, shape.prop("Position").data);
+  canvas.occupy(
+    boxAround([
+      [box.left, box.top],
+      [box.right, box.bottom],
+    ]),
+  );
   if (shape.type === "textbox") drawTextBox(canvas, shape, box);
   else if (shape.type === "rectangle" || shape.type === "ellipse") {
-    const rounding =
-      shape.type === "ellipse" ? { rx: (box.right - box.left) / 2, ry: (box.bottom - box.top) / 2 } : {};
     const stroke = strokeOf(paintCss(shape.prop("Color")), penOf(shape, "Color"));
     const fill = { fill: paintCss(shape.prop("FaceColor")), "fill-opacity": shape.prop("FaceAlpha") };
-    canvas.add("rect", { ...rectangleOf(box), ...rounding, ...fill, ...stroke });
+    const [width, height] = sidesOf(box);
+    if (shape.type === "rectangle") canvas.rectangle(box, { ...fill, ...stroke });
+    else canvas.path(through(centreOf(box)) + ellipse(width / 2, height / 2), { ...fill, ...stroke });
   } else drawArrow(canvas, shape, [box.left, box.bottom], [box.right, box.top]);
 }

@@ -1,59 +1,35 @@
-/** A rectangle in pixels, with y pointing down. */
-export interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
+import type { Graphic } from "../model/graphic.ts";
+import type { Box, Ink, Point, Shape } from "./drawing.ts";
+
+/** Where a text, a legend or a colorbar has been drawn. */
+export interface Placement {
+  readonly box: Box;
+  /** A text's anchor. */
+  readonly at?: Point;
 }
 
-export type Point = readonly [x: number, y: number];
-
-export type Attributes = Readonly<Record<string, string | number | undefined>>;
-
-/** Text that stays text in SVG and HTML. Characters that XML forbids are left out. */
-export function escapeMarkup(text: string): string {
-  return text
-    .replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, "")
-    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-/** A length to a hundredth of a pixel. */
-export function round(length: number): number {
-  return Math.round(length * 100) / 100;
-}
-
-/** An element. `content` is markup already; the attributes are escaped here. */
-export function element(name: string, attributes: Attributes, content?: string): string {
-  let start = `<${name}`;
-  for (const [key, value] of Object.entries(attributes)) {
-    if (value !== undefined)
-      start += ` ${key}="${typeof value === "number" ? round(value) : escapeMarkup(value)}"`;
-  }
-  return content === undefined ? `${start}/>` : `${start}>${content}</${name}>`;
-}
-
-export function rectangleOf({ left, top, right, bottom }: Box): Attributes {
-  return { x: left, y: top, width: right - left, height: bottom - top };
-}
-
-/** The path through some points. */
-export function through(...points: Point[]): string {
-  return `M${points.map(([x, y]) => `${round(x)} ${round(y)}`).join("L")}`;
-}
-
-export function boxAround(points: readonly Point[]): Box {
-  const [xs, ys] = [0, 1].map((d) => points.map((point) => point[d]));
-  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
-}
-
-/** Collects elements, and how far those that need room reach. */
+/** Collects shapes, and the boxes of those that need room. */
 export class Canvas {
   readonly bounds: Box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-  markup: string = "";
+  readonly shapes: Shape[] = [];
+  /** It is shared with the canvases of groups. */
+  readonly placements: Map<Graphic, Placement>;
   readonly #occupied: Box[] = [];
 
-  add(name: string, attributes: Attributes, content?: string): void {
-    this.markup += `${element(name, attributes, content)}\n`;
+  constructor(outer?: Canvas) {
+    this.placements = outer?.placements ?? new Map();
+  }
+
+  add(shape: Shape): void {
+    this.shapes.push(shape);
+  }
+
+  path(d: string, ink: Ink): void {
+    this.add({ kind: "path", d, ink });
+  }
+
+  rectangle(box: Box, ink: Ink): void {
+    this.add({ kind: "rectangle", box, ink });
   }
 
   occupy(box: Box): void {
@@ -65,12 +41,19 @@ export class Canvas {
     bounds.bottom = Math.max(bounds.bottom, box.bottom);
   }
 
-  /** Adds what `draw` draws as a group with a class, unless that is nothing. */
+  /** Adds what `draw` draws as a named group, unless that is nothing. */
   group(name: string, draw: (canvas: Canvas) => void): void {
-    const inner = new Canvas();
+    const inner = new Canvas(this);
     draw(inner);
-    if (inner.markup !== "") this.add("g", { class: name }, `\n${inner.markup}`);
+    if (inner.shapes.length > 0) this.add({ kind: "group", name, shapes: inner.shapes });
     for (const box of inner.#occupied) this.occupy(box);
+  }
+
+  /** Adds the part of what `draw` draws that lies within a box. */
+  clipped(box: Box, draw: (canvas: Canvas) => void): void {
+    const inner = new Canvas(this);
+    draw(inner);
+    this.add({ kind: "clipped", box, shapes: inner.shapes });
   }
 
   /** The top of all that is occupied between two values of x. */

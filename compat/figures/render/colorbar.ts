@@ -1,9 +1,10 @@
 import { rulerLimits } from "../geometry/rulers.ts";
 import type { Graphic } from "../model/graphic.ts";
-import { type Box, type Canvas, rectangleOf } from "./canvas.ts";
+import type { Canvas } from "./canvas.ts";
+import type { Box } from "./drawing.ts";
 import { boxInFigure } from "./frames.ts";
 import { outlineOf, Palette } from "./palette.ts";
-import { drawPixels, opaque } from "./png.ts";
+import { drawPixels, toPixel } from "./pixels.ts";
 import { drawRulerTexts, drawTicks, type Edge, graduate } from "./ruler.ts";
 import { TextBlock } from "./text.ts";
 
@@ -41,11 +42,12 @@ export function drawColorbar(canvas: Canvas, colorbar: Graphic, plotBox: Box, ou
   const [low, high] = rulerLimits(colorbar);
   const count = 512;
   const pixels = Int32Array.from({ length: count }, (_, k) =>
-    opaque(palette.mapped(low + ((k + 0.5) * (high - low)) / count, false)),
+    toPixel(palette.mapped(low + ((k + 0.5) * (high - low)) / count, false)),
   );
   if (isUpright !== (colorbar.prop("Direction") === "reverse")) pixels.reverse();
   drawPixels(canvas, box, pixels, isUpright ? count : 1);
-  canvas.add("rect", { ...rectangleOf(box), fill: "none", ...outlineOf(colorbar, "Color") });
+  canvas.placements.set(colorbar, { box });
+  canvas.rectangle(box, { fill: "none", ...outlineOf(colorbar, "Color") });
   canvas.occupy(box);
   const ticks = graduate(colorbar, edge);
   drawTicks(canvas, colorbar, edge, ticks, [TICK_LENGTH, 0]);

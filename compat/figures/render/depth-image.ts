@@ -1,8 +1,9 @@
 /** An image that knows how near each of its pixels is, so that surfaces hide each other and what is behind them. */
 import type { Points } from "../geometry/mark.ts";
 import { Trace } from "../geometry/trace.ts";
-import type { Box, Canvas } from "./canvas.ts";
-import { drawPixels } from "./png.ts";
+import type { Canvas } from "./canvas.ts";
+import type { Box } from "./drawing.ts";
+import { drawPixels } from "./pixels.ts";
 
 const MOST_PIXELS: number = 4e6;
 /** A point this little behind a surface, in lengths of the plot box, is on it. */

@@ -1,9 +1,10 @@
 /** Draws the marks that cover an area: polygons and pictures. */
 import type { Outline, Picture, Points, Tint } from "../geometry/mark.ts";
 import { spansOf } from "../geometry/trace.ts";
-import { type Box, boxAround, Canvas, rectangleOf, round } from "./canvas.ts";
+import type { Canvas } from "./canvas.ts";
+import { boxAround } from "./drawing.ts";
 import type { Palette } from "./palette.ts";
-import { drawPixels, opaque } from "./png.ts";
+import { drawPixels, toPixel } from "./pixels.ts";
 import { pathData } from "./polyline.ts";
 import type { Projection } from "./projection.ts";
 import { thinRing } from "./thin.ts";
@@ -12,14 +13,6 @@ import { thinRing } from "./thin.ts";
 const FARTHEST: number = 1000;
 /** A picture is sampled up or down to about this many pixels a side. Viewers would blur one that they enlarge. */
 const PIXELS: number = 1000;
-
-/** Draws within a box only. A nested image clips without needing an id. */
-function clipped(canvas: Canvas, box: Box, draw: (canvas: Canvas) => void): void {
-  const inner = new Canvas();
-  draw(inner);
-  const viewBox = [box.left, box.top, box.right - box.left, box.bottom - box.top].map(round).join(" ");
-  canvas.add("svg", { ...rectangleOf(box), viewBox }, inner.markup);
-}
 
 function isUniform(tint: Tint | undefined): boolean {
   return tint === undefined || tint.data.length <= (tint.mapping === "rgb" ? 3 : 1);
@@ -49,10 +42,10 @@ export function drawRings(
     return { k, at: { x, y, z }, nearness: nearnessOf(cube, start, end, projection) };
   });
   if (mark.z.length > 1) rings.sort((a, b) => a.nearness - b.nearness);
-  clipped(canvas, projection.box, (inner) => {
+  canvas.clipped(projection.box, (inner) => {
     for (const { k, at } of rings) {
       const paint = { ...palette.fill(mark.fill, mark.fillOpacity, k), ...palette.stroke(mark.pen, k) };
-      inner.add("path", { d: pathData(thinRing(at), "Z"), ...paint });
+      inner.path(pathData(thinRing(at), "Z"), paint);
     }
   });
 }
@@ -79,9 +72,11 @@ export function drawPicture(
   for (const column of columns) {
     for (const row of rows) {
       // An image shows NaN in the colormap's first colour.
-      const color = palette.color(mark.fill, row + column * mark.rows);
-      pixels[k++] = opaque(color < 0 ? palette.colors[0] : color);
+      const at = row + column * mark.rows;
+      const color = palette.color(mark.fill, at);
+      const opacity = Math.min(1, Math.max(0, mark.opacities[mark.opacities.length > 1 ? at : 0] ?? 1));
+      pixels[k++] = toPixel(color < 0 ? palette.colors[0] : color, opacity);
     }
   }
-  clipped(canvas, projection.box, (inner) => drawPixels(inner, boxAround([start, end]), pixels, rows.length));
+  canvas.clipped(projection.box, (inner) => drawPixels(inner, boxAround([start, end]), pixels, rows.length));
 }

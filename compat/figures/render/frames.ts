@@ -2,7 +2,7 @@
 import type { Axes } from "../model/axes.ts";
 import type { Graphic } from "../model/graphic.ts";
 import { figureSize } from "../model/units.ts";
-import type { Box } from "./canvas.ts";
+import type { Box } from "./drawing.ts";
 
 /** Each side of a box, with the sign of a step inward from it. */
 const SIDES: readonly (readonly [side: keyof Box, inward: number, opposite: keyof Box])[] = [

@@ -2,7 +2,8 @@ import { visiblePlots } from "../geometry/limits.ts";
 import { type Mark, marksOf, points } from "../geometry/mark.ts";
 import type { Graphic } from "../model/graphic.ts";
 import type { Legend } from "../model/legend.ts";
-import { type Box, type Canvas, type Point, rectangleOf, through } from "./canvas.ts";
+import type { Canvas } from "./canvas.ts";
+import { type Box, type Point, through } from "./drawing.ts";
 import { boxInFigure } from "./frames.ts";
 import { drawMarkers } from "./markers.ts";
 import { outlineOf, Palette, paintCss } from "./palette.ts";
@@ -29,19 +30,17 @@ const CANDIDATES: readonly string[] = [
 function drawIcon(canvas: Canvas, plot: Graphic, [x, y]: Point, height: number): void {
   const palette = plot.axes.cached(Palette, () => new Palette(plot));
   const lastOfEachKind = new Map<string, Mark>(marksOf(plot).map((mark) => [mark.kind, mark]));
+  // A box stands for its whiskers and outliers too.
+  if (plot.type === "boxchart") for (const kind of ["lines", "markers"]) lastOfEachKind.delete(kind);
   for (const mark of lastOfEachKind.values()) {
     if (mark.kind === "lines" || (mark.kind === "rule" && lastOfEachKind.size === 1)) {
-      canvas.add("path", { d: through([x, y], [x + ICON_WIDTH, y]), ...palette.stroke(mark.pen) });
+      canvas.path(through([x, y], [x + ICON_WIDTH, y]), palette.stroke(mark.pen));
     } else if (mark.kind === "markers") {
       const sizes = [Math.min(mark.sizes[0], mark.shape === "." ? 30 : 10)];
       drawMarkers(canvas, { ...mark, sizes }, points([x + ICON_WIDTH / 2], [y]), [0], palette);
     } else if (mark.kind === "rings" || mark.kind === "sheet") {
-      const patch = { x, y: y - 0.35 * height, width: ICON_WIDTH, height: 0.7 * height };
-      canvas.add("rect", {
-        ...patch,
-        ...palette.fill(mark.fill, mark.fillOpacity),
-        ...palette.stroke(mark.pen),
-      });
+      const patch = { left: x, top: y - 0.35 * height, right: x + ICON_WIDTH, bottom: y + 0.35 * height };
+      canvas.rectangle(patch, { ...palette.fill(mark.fill, mark.fillOpacity), ...palette.stroke(mark.pen) });
     }
   }
 }
@@ -132,13 +131,10 @@ export function drawLegend(canvas: Canvas, legend: Legend, projection: Projectio
   ];
   const box = locate(legend, size, projection, outer);
   if (legend.isOn("Box")) {
-    canvas.add("rect", {
-      ...rectangleOf(box),
-      fill: paintCss(legend.prop("Color")),
-      ...outlineOf(legend, "EdgeColor"),
-    });
+    canvas.rectangle(box, { fill: paintCss(legend.prop("Color")), ...outlineOf(legend, "EdgeColor") });
   }
   canvas.occupy(box);
+  canvas.placements.set(legend, { box });
   heading.draw(canvas, [(box.left + box.right) / 2, box.top + 2], [0.5, 0]);
   for (const [k, [column, row]] of cells.entries()) {
     const [x, y] = [

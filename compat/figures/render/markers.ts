@@ -1,9 +1,10 @@
 import type { Markers, Points } from "../geometry/mark.ts";
 import { PIXELS_PER_POINT } from "../model/units.ts";
-import { type Canvas, round } from "./canvas.ts";
+import type { Canvas } from "./canvas.ts";
+import { ellipse, round } from "./drawing.ts";
 import { CLEAR, type Palette } from "./palette.ts";
 
-type Shape = Markers["shape"];
+type MarkerShape = Markers["shape"];
 
 /** A regular polygon, or a star if every other corner is drawn in to `inner`. Angles are clockwise from the top. */
 function polygon(corners: number, radius: number, degrees: number, inner: number = 1): string {
@@ -26,16 +27,11 @@ function strokes(...ends: number[][]): string {
     .join("");
 }
 
-function circle(radius: number): string {
-  const r = round(radius);
-  return `m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
-}
-
 /** Each marker's path from its centre, for a radius in pixels. */
-const OUTLINES: Readonly<Record<Shape, (r: number) => string>> = {
+const OUTLINES: Readonly<Record<MarkerShape, (r: number) => string>> = {
   none: () => "",
-  o: circle,
-  ".": (r) => circle(Math.max(1, r / 3)),
+  o: ellipse,
+  ".": (r) => ellipse(Math.max(1, r / 3)),
   "+": (r) => strokes([r, 0], [0, r]),
   x: (r) => strokes([0.75 * r, 0.75 * r], [0.75 * r, -0.75 * r]),
   "*": (r) => strokes([r, 0], [0, r], [0.7 * r, 0.7 * r], [0.7 * r, -0.7 * r]),
@@ -78,7 +74,7 @@ export function drawMarkers(
     // Renderers slow down on one path of very many overlapping shapes.
     if (next !== undefined && isSame && !isSeeThrough && k % 500 < 499) continue;
     if (path !== "" && (inside !== CLEAR || around !== CLEAR)) {
-      canvas.add("path", { d: path, ...palette.fill(fill, mark.fillOpacity, i), ...palette.stroke(pen, i) });
+      canvas.path(path, { ...palette.fill(fill, mark.fillOpacity, i), ...palette.stroke(pen, i) });
     }
     path = "";
   }

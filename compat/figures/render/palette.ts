@@ -4,7 +4,7 @@ import type { Pen, Tint } from "../geometry/mark.ts";
 import type { Graphic } from "../model/graphic.ts";
 import type { Paint } from "../model/paint.ts";
 import { PIXELS_PER_POINT } from "../model/units.ts";
-import { type Attributes, round } from "./canvas.ts";
+import { type Ink, round } from "./drawing.ts";
 
 /** In place of a colour 0xRRGGBB: nothing is drawn. */
 export const CLEAR: number = -1;
@@ -39,7 +39,7 @@ function strokeWidth(points: number): number {
   return Math.max(1, points * PIXELS_PER_POINT);
 }
 
-export function strokeOf(color: string, { width, style, opacity }: Omit<Pen, "tint">): Attributes {
+export function strokeOf(color: string, { width, style, opacity }: Omit<Pen, "tint">): Ink {
   if (color === "none" || style === "none") return {};
   const pixels = strokeWidth(width);
   return {
@@ -51,7 +51,7 @@ export function strokeOf(color: string, { width, style, opacity }: Omit<Pen, "ti
 }
 
 /** The solid line of a ruler or a frame, in the colour of one of its properties. */
-export function outlineOf(graphic: Graphic, color: "Color" | "EdgeColor"): Attributes {
+export function outlineOf(graphic: Graphic, color: "Color" | "EdgeColor"): Ink {
   return strokeOf(paintCss(graphic.prop(color)), {
     width: graphic.prop("LineWidth"),
     style: "-",
@@ -89,11 +89,11 @@ export class Palette {
     return this.mapped(data[data.length > 1 ? k : 0], mapping === "direct");
   }
 
-  stroke(pen: Pen, k: number = 0): Attributes {
+  stroke(pen: Pen, k: number = 0): Ink {
     return strokeOf(css(this.color(pen.tint, k)), pen);
   }
 
-  fill(tint: Tint | undefined, opacity: number = 1, k: number = 0): Attributes {
+  fill(tint: Tint | undefined, opacity: number = 1, k: number = 0): Ink {
     return { fill: css(this.color(tint, k)), "fill-opacity": tint && opacity < 1 ? opacity : undefined };
   }
 }

@@ -1,10 +1,12 @@
 /** The box of an axes, flat or in depth: its back walls, grid and rulers. */
 import type { Axes } from "../model/axes.ts";
 import type { Graphic } from "../model/graphic.ts";
-import { type Canvas, type Point, through } from "./canvas.ts";
+import type { Canvas } from "./canvas.ts";
+import { type Point, through } from "./drawing.ts";
 import { outlineOf, paintCss, strokeOf } from "./palette.ts";
 import type { Projection } from "./projection.ts";
 import { drawRulerTexts, drawTicks, type Edge, type Graduation, graduate, type TickReach } from "./ruler.ts";
+import { chosenPlace } from "./text-place.ts";
 
 /** A ruler at its place on the box. */
 interface Placed {
@@ -91,16 +93,15 @@ export class PlotBox {
     const axes = this.#axes;
     if (!axes.isOn("Visible")) return;
     for (const d of this.#wallOutlines.split(/(?<=Z)/)) {
-      canvas.add("path", { class: "wall", d, fill: paintCss(axes.prop("Color")) });
+      canvas.path(d, { class: "wall", fill: paintCss(axes.prop("Color")) });
     }
     const color = paintCss(axes.prop("GridColor"));
     for (const { ruler, dimension, ticks } of this.#placed) {
       if (ruler === axes.sides[1]) continue;
       const draw = (fractions: readonly number[], style: ":" | undefined, opacity: number): void => {
         const pen = { width: axes.prop("LineWidth"), style: style ?? axes.prop("GridLineStyle"), opacity };
-        canvas.add("path", {
+        canvas.path(this.#gridLines(dimension, fractions), {
           class: "grid",
-          d: this.#gridLines(dimension, fractions),
           fill: "none",
           ...strokeOf(color, pen),
         });
@@ -110,7 +111,7 @@ export class PlotBox {
         draw(ticks.minor, ":", 0.25);
     }
     if (axes.isOn("Box") && !axes.isFlat) {
-      canvas.add("path", { d: this.#wallOutlines, fill: "none", ...outlineOf(axes.rulers[0], "Color") });
+      canvas.path(this.#wallOutlines, { fill: "none", ...outlineOf(axes.rulers[0], "Color") });
     }
   }
 
@@ -123,7 +124,7 @@ export class PlotBox {
       canvas.group(`${"xyz"[dimension]}axis`, (group) => {
         for (const side of isMirrored ? [edge, opposite] : [edge])
           drawTicks(group, ruler, side, ticks, reach);
-        drawRulerTexts(group, ruler, edge, ticks, reach[1]);
+        drawRulerTexts(group, ruler, edge, ticks, reach[1], (label) => chosenPlace(label, this.#projection));
       });
     }
   }

@@ -3,13 +3,14 @@ import { visiblePlots } from "../geometry/limits.ts";
 import { type Mark, type Markers, marksOf, type Notes, type Outline, type Rule } from "../geometry/mark.ts";
 import type { Axes } from "../model/axes.ts";
 import type { Graphic } from "../model/graphic.ts";
-import { type Canvas, through } from "./canvas.ts";
+import type { Canvas } from "./canvas.ts";
 import { DepthImage } from "./depth-image.ts";
+import { through } from "./drawing.ts";
 import { drawPicture, drawRings } from "./fills.ts";
 import { drawMarkers } from "./markers.ts";
 import { Palette } from "./palette.ts";
 import { clipToCube, pathData } from "./polyline.ts";
-import { fractionsOf, isInCube, type Projection, toCube } from "./projection.ts";
+import { fractionsOf, isInCube, isInDisc, type Projection, toCube } from "./projection.ts";
 import { isSeeThrough, paintSheet } from "./sheet.ts";
 import { TextBlock } from "./text.ts";
 import { thinLine, thinMarkers } from "./thin.ts";
@@ -31,9 +32,9 @@ function drawLines(
   { projection, palette, surfaces }: Scene,
 ): void {
   if (!mark.pen.tint) return;
-  const pixels = projection.project(clipToCube(toCube(plot, mark)));
+  const pixels = projection.project(clipToCube(toCube(plot, mark), plot.axes.isPolar));
   const d = pathData(thinLine(surfaces?.visibleParts(pixels) ?? pixels, projection.box));
-  if (d !== "") canvas.add("path", { d, fill: "none", ...palette.stroke(mark.pen) });
+  if (d !== "") canvas.path(d, { fill: "none", ...palette.stroke(mark.pen) });
 }
 
 function drawPoints(
@@ -47,8 +48,9 @@ function drawPoints(
   const pixels = projection.project(cube);
   const { x, y, z } = pixels;
   const shown: number[] = [];
+  const isInside = plot.axes.isPolar ? isInDisc : isInCube;
   for (let i = 0; i < x.length; i++) {
-    if (isInCube(cube.x[i], cube.y[i], cube.z[i]) && (surfaces?.shows(x[i], y[i], z[i]) ?? true))
+    if (isInside(cube.x[i], cube.y[i], cube.z[i]) && (surfaces?.shows(x[i], y[i], z[i]) ?? true))
       shown.push(i);
   }
   if (mark.z.length > 0) shown.sort((a, b) => z[a] - z[b]);
@@ -60,7 +62,7 @@ function drawRule(canvas: Canvas, plot: Graphic, mark: Rule, { projection, palet
   const [at] = fractionsOf(plot.axes.rulersOf(plot)[dimension], [mark.x, mark.y][dimension]);
   if (!isInCube(at, 0, 0)) return;
   const [start, end] = [0, 1].map((along) => projection.pixel([along, along, 0].with(dimension, at)));
-  canvas.add("path", { d: through(start, end), ...palette.stroke(mark.pen) });
+  canvas.path(through(start, end), palette.stroke(mark.pen));
   if (!mark.label) return;
   const block = TextBlock.of(mark.label);
   if (dimension === 0) block.draw(canvas, [end[0] + 2, end[1] + 4], [1, 0], 90);

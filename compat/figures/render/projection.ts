@@ -4,7 +4,7 @@ import type { Points } from "../geometry/mark.ts";
 import { rulerLimits } from "../geometry/rulers.ts";
 import type { Axes } from "../model/axes.ts";
 import type { Graphic } from "../model/graphic.ts";
-import type { Box, Point } from "./canvas.ts";
+import type { Box, Point } from "./drawing.ts";
 
 /** Rounding must not push a point on the edge of the plot box out of it. */
 export const EDGE_SLACK: number = 1e-9;
@@ -28,8 +28,40 @@ export function fractionsOf(ruler: Graphic, values: ArrayLike<number>): Float64A
   return result;
 }
 
+/** The value at a fraction of a ruler. */
+export function valueAt(ruler: Graphic, fraction: number): number {
+  const limits = evenLimits(ruler);
+  const [start, end] = ruler.prop("Direction") === "reverse" ? limits.reverse() : limits;
+  const value = start * (1 - fraction) + end * fraction;
+  return ruler.prop("Scale") === "log" ? 10 ** value : value;
+}
+
+/** The direction, in radians anticlockwise from the right, in which polar axes draw an angle. */
+export function bearingOf(axes: Axes, theta: number): number {
+  const quarters = ["right", "top", "left", "bottom"].indexOf(axes.prop("ThetaZeroLocation"));
+  return (quarters * Math.PI) / 2 + (axes.prop("ThetaDir") === "clockwise" ? -theta : theta);
+}
+
+/** Angles and radii as points of the disc that fills the floor of the cube. */
+function toDisc(axes: Axes, { x: theta, y: r }: Points): Points {
+  const [zero, sense] = [bearingOf(axes, 0), Math.round(bearingOf(axes, 1) - bearingOf(axes, 0))];
+  const fractions = fractionsOf(axes.rulers[1], r);
+  // Below a lower limit that a script has chosen, a radius is hidden rather than reflected.
+  const radii = axes.rulers[1].isSet("Limits")
+    ? fractions.map((at) => (at < -EDGE_SLACK ? NaN : at))
+    : fractions;
+  const along = (wave: (angle: number) => number): Float64Array =>
+    radii.map((radius, i) => 0.5 + 0.5 * radius * wave(zero + sense * theta[i]));
+  return { x: along(Math.cos), y: along(Math.sin), z: new Float64Array(r.length) };
+}
+
+export function isInDisc(x: number, y: number): boolean {
+  return Math.hypot(x - 0.5, y - 0.5) <= 0.5 + EDGE_SLACK;
+}
+
 /** A plot's points in the unit cube. */
 export function toCube(plot: Graphic, { x, y, z }: Points): Points {
+  if (plot.axes.isPolar) return toDisc(plot.axes, { x, y, z });
   const rulers = plot.axes.rulersOf(plot);
   const isOnFloor = z.length === 1 && z[0] === -Infinity;
   const level = isOnFloor ? 0 : Math.min(1, Math.max(0, fractionsOf(rulers[2], [0])[0]));
@@ -46,9 +78,13 @@ export function isInCube(x: number, y: number, z: number): boolean {
 
 /** The proportions of the plot box, unless it stretches to fill its frame. */
 function proportionsOf(axes: Axes): number[] | undefined {
+  if (axes.isPolar) return [1, 1, 1];
   if (axes.isSet("DataAspectRatio")) {
     const units = axes.prop("DataAspectRatio").data;
-    return axes.rulers.map(evenLimits).map(([low, high], d) => (high - low) / units[d]);
+    const lengths = axes.rulers.map(evenLimits).map(([low, high], d) => (high / 2 - low / 2) / units[d]);
+    // Seen from above, z has no part in the picture, however its length compares with the others.
+    const longest = Math.max(...lengths.slice(0, axes.isPlan ? 2 : 3));
+    return lengths.map((length) => Math.min(1, length / longest));
   }
   return axes.isSet("PlotBoxAspectRatio") ? [...axes.prop("PlotBoxAspectRatio").data] : undefined;
 }

@@ -3,7 +3,8 @@ import { autoTicks, exponentOf, numberLabels, rulerLimits } from "../geometry/ru
 import { minorLogTicks } from "../geometry/ticks.ts";
 import type { Graphic } from "../model/graphic.ts";
 import { figureSize } from "../model/units.ts";
-import { type Canvas, type Point, through } from "./canvas.ts";
+import type { Canvas } from "./canvas.ts";
+import { type Point, through } from "./drawing.ts";
 import { outlineOf } from "./palette.ts";
 import { EDGE_SLACK, fractionsOf } from "./projection.ts";
 import { type Anchor, anchorBeside, fittedText, TextBlock } from "./text.ts";
@@ -66,15 +67,16 @@ export function drawTicks(
   ticks: Graduation,
   [inside, outside]: TickReach,
 ): void {
+  if (ruler.prop("LineStyle") === "none") return;
   const tick = (fraction: number, share: number): string =>
     through(pointOn(edge, fraction, -share * inside), pointOn(edge, fraction, share * outside));
-  const minor = ruler.prop("Scale") === "log" ? ticks.minor : [];
+  const minor = ruler.isOn("MinorTick") ? ticks.minor : [];
   const d = [
     through(edge.from, edge.to),
     ...ticks.major.map((at) => tick(at, 1)),
     ...minor.map((at) => tick(at, 0.5)),
   ];
-  canvas.add("path", { d: d.join(""), fill: "none", ...outlineOf(ruler, "Color") });
+  canvas.path(d.join(""), { fill: "none", ...outlineOf(ruler, "Color") });
 }
 
 /** The turn, in degrees, at which the labels of a level ruler stay clear of each other. */
@@ -121,13 +123,14 @@ function drawExponent(canvas: Canvas, ruler: Graphic, edge: Edge, exponent: numb
   else block.draw(canvas, pointOn(edge, to[0] > from[0] ? 1 : 0, distance), [1, anchorBeside(outward)[1]]);
 }
 
-/** Draws the texts of a ruler, starting `distance` pixels out from its edge. */
+/** Draws the texts of a ruler, starting `distance` pixels out from its edge. `placeOf` may put its label elsewhere. */
 export function drawRulerTexts(
   canvas: Canvas,
   ruler: Graphic,
   edge: Edge,
   ticks: Graduation,
   distance: number,
+  placeOf?: (label: Graphic) => Point | undefined,
 ): void {
   const beyond = distance + GAP + drawTickLabels(canvas, ruler, edge, ticks, distance + GAP);
   if (ticks.exponent !== 0) drawExponent(canvas, ruler, edge, ticks.exponent, beyond);
@@ -138,5 +141,6 @@ export function drawRulerTexts(
   const degrees = label.isSet("Rotation") ? label.prop("Rotation") : isUpright ? 90 : 0;
   const anchor: Anchor =
     isUpright && degrees === 90 ? [0.5, edge.outward[0] < 0 ? 1 : 0] : anchorBeside(edge.outward);
-  fittedText(label, room).draw(canvas, pointOn(edge, 0.5, beyond + GAP / 2), anchor, degrees);
+  const at = placeOf?.(label) ?? pointOn(edge, 0.5, beyond + GAP / 2);
+  fittedText(label, room).draw(canvas, at, anchor, degrees);
 }

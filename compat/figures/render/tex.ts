@@ -1,4 +1,5 @@
 /** The part of TeX that labels use: symbols, subscripts, superscripts, and changes of weight, size and colour. */
+import { Matrix } from "../../language/values/matrix.ts";
 import { namedColor } from "../model/paint.ts";
 import type { Properties } from "../model/properties.ts";
 import { PIXELS_PER_POINT } from "../model/units.ts";
@@ -62,13 +63,13 @@ function fromLatex(source: string): string {
 function applySetting(style: Style, command: string, setting: string): Style {
   if (command === "fontsize") return { ...style, size: Number(setting) * PIXELS_PER_POINT || style.size };
   if (command !== "color") return style;
-  const color = namedColor(setting);
   const levels = setting
+    .trim()
     .split(/[\s,]+/)
-    .filter(Boolean)
-    .map((level) => Math.round(255 * Number(level)));
-  if (color) return { ...style, color: paintCss(color) };
-  return levels.length === 3 && levels.every(Number.isFinite) ? { ...style, color: `rgb(${levels})` } : style;
+    .map(Number);
+  const isTriplet = levels.length === 3 && levels.every(Number.isFinite);
+  const color = isTriplet ? Matrix.row(levels) : namedColor(setting);
+  return color ? { ...style, color: paintCss(color) } : style;
 }
 
 /** The known name that a command begins with: `\pix` is π and then x. */

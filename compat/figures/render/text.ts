@@ -3,27 +3,23 @@ import type { Graphic } from "../model/graphic.ts";
 import type { Paint } from "../model/paint.ts";
 import type { Properties } from "../model/properties.ts";
 import { PIXELS_PER_POINT } from "../model/units.ts";
-import {
-  type Box,
-  boxAround,
-  type Canvas,
-  element,
-  escapeMarkup,
-  type Point,
-  rectangleOf,
-  round,
-} from "./canvas.ts";
-import { FONT_FAMILY, widthInEms } from "./fonts.ts";
+import type { Canvas } from "./canvas.ts";
+import { type Box, boxAround, type Point, through, turnedAbout } from "./drawing.ts";
+import { widthInEms } from "./fonts.ts";
 import { outlineOf, paintCss } from "./palette.ts";
 import { type Span, type Style, typeset } from "./tex.ts";
 
 /** Which point of a text is placed: from 0 to 1 across it, and from 0 to 1 down it. */
 export type Anchor = readonly [across: number, down: number];
 
+/** The room between a text and its frame, in pixels. */
+const PADDING: number = 2.5;
+
 interface Line {
   readonly spans: readonly Span[];
   /** Down from the top of the text. */
   readonly baseline: number;
+  readonly width: number;
 }
 
 /** A text that has been typeset in the font of a graphics object, and so knows its size. */
@@ -53,10 +49,10 @@ export class TextBlock {
       const styles = spans.length > 0 ? spans.map((span) => span.style) : [this.#style];
       const baseline = this.height + Math.max(...styles.map(({ size, rise }) => 0.93 * size + rise));
       const width = spans.reduce(
-        (sum, { text, style }) => sum + style.size * widthInEms(text, style.isBold),
+        (sum, { text, style }) => sum + style.size * widthInEms(text, owner.prop("FontName"), style.isBold),
         0,
       );
-      this.#lines.push({ spans, baseline });
+      this.#lines.push({ spans, baseline, width });
       this.height = baseline + Math.max(...styles.map(({ size, rise }) => 0.24 * size - rise));
       this.width = Math.max(this.width, width);
     }
@@ -68,64 +64,37 @@ export class TextBlock {
     return new TextBlock(lines.join("\n"), text, undefined, undefined, scale);
   }
 
-  /** The box that it takes, turned anticlockwise by `degrees` about its anchor. */
-  boxAt([x, y]: Point, [across, down]: Anchor, degrees: number = 0): Box {
-    const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
-    return boxAround(
-      [0, 1, 2, 3].map((corner): Point => {
-        const [dx, dy] = [((corner & 1) - across) * this.width, ((corner >> 1) - down) * this.height];
-        return [x + dx * cos + dy * sin, y - dx * sin + dy * cos];
-      }),
-    );
+  /** Its corners in turn, with some room around it, turned anticlockwise by `degrees` about its anchor. */
+  #corners(at: Point, [across, down]: Anchor, degrees: number, padding: number = 0): Point[] {
+    const [left, top] = [at[0] - across * this.width - padding, at[1] - down * this.height - padding];
+    const [right, bottom] = [left + this.width + 2 * padding, top + this.height + 2 * padding];
+    const corners: Point[] = [
+      [left, top],
+      [right, top],
+      [right, bottom],
+      [left, bottom],
+    ];
+    return corners.map((corner) => turnedAbout(at, degrees, corner));
   }
 
-  #markup(spans: readonly Span[]): string {
-    const base = this.#style;
-    return spans
-      .map(({ text, style }, k) => {
-        const drop = (spans[k - 1]?.style.rise ?? 0) - style.rise;
-        if (style === base && drop === 0) return escapeMarkup(text);
-        const attributes = {
-          dy: drop || undefined,
-          "font-size": style.size === base.size ? undefined : style.size,
-          "font-weight": style.isBold === base.isBold ? undefined : style.isBold ? "bold" : "normal",
-          "font-style": style.isItalic === base.isItalic ? undefined : style.isItalic ? "italic" : "normal",
-          fill: style.color === base.color ? undefined : style.color,
-        };
-        return element("tspan", attributes, escapeMarkup(text));
-      })
-      .join("");
+  boxAt(at: Point, anchor: Anchor, degrees: number = 0): Box {
+    return boxAround(this.#corners(at, anchor, degrees));
   }
 
   draw(canvas: Canvas, at: Point, anchor: Anchor, degrees: number = 0): void {
-    if (this.width === 0) return;
-    const [x, y] = at;
-    const { size, isBold, isItalic, color } = this.#style;
     const owner = this.#owner;
-    const family = owner.prop("FontName").replace(/['"\\;]/g, "");
-    const transform = degrees === 0 ? undefined : `rotate(${round(-degrees)} ${round(x)} ${round(y)})`;
-    const box = this.boxAt(at, anchor);
+    const box = this.boxAt(at, anchor, degrees);
+    if (owner.type === "text") canvas.placements.set(owner, { box, at });
+    if (this.width === 0) return;
     if (owner.type === "text" && (owner.isSet("BackgroundColor") || owner.isSet("EdgeColor"))) {
-      const padded = { left: box.left - 3, top: box.top - 2, right: box.right + 3, bottom: box.bottom + 2 };
-      const fill = paintCss(owner.prop("BackgroundColor"));
-      canvas.add("rect", { ...rectangleOf(padded), transform, fill, ...outlineOf(owner, "EdgeColor") });
+      const ink = { fill: paintCss(owner.prop("BackgroundColor")), ...outlineOf(owner, "EdgeColor") };
+      canvas.path(`${through(...this.#corners(at, anchor, degrees, PADDING))}Z`, ink);
     }
-    for (const { spans, baseline } of this.#lines) {
-      const attributes = {
-        x,
-        y: box.top + baseline,
-        transform,
-        "text-anchor": anchor[0] === 0 ? undefined : anchor[0] === 1 ? "end" : "middle",
-        "font-family": family === "Helvetica" ? undefined : `'${family}', ${FONT_FAMILY}`,
-        "font-size": size,
-        "font-weight": isBold ? "bold" : undefined,
-        "font-style": isItalic ? "italic" : undefined,
-        fill: color,
-        "xml:space": spans.some(({ text }) => /^ | $| {2}/.test(text)) ? "preserve" : undefined,
-      };
-      canvas.add("text", attributes, this.#markup(spans));
-    }
-    canvas.occupy(this.boxAt(at, anchor, degrees));
+    const look = { style: this.#style, family: owner.prop("FontName"), align: anchor[0], degrees, pivot: at };
+    const top = at[1] - anchor[1] * this.height;
+    for (const { spans, baseline, width } of this.#lines)
+      canvas.add({ kind: "text", spans, width, at: [at[0], top + baseline], ...look });
+    canvas.occupy(box);
   }
 }
 

@@ -1,7 +1,7 @@
 /** Leaving out what cannot be seen, so that a plot's file stays small however many points it has. */
 import type { Points } from "../geometry/mark.ts";
 import { Trace } from "../geometry/trace.ts";
-import type { Box } from "./canvas.ts";
+import type { Box } from "./drawing.ts";
 
 /** Up to this many points, every one is drawn. */
 const FEW: number = 5000;

@@ -90,9 +90,6 @@ export function commandwindow(): void {}
 /** Does nothing: there is no desktop. */
 export function workspace(): void {}
 
-/** Does nothing: no document is being published. */
-export function snapnow(): void {}
-
 /** Does nothing: use Node's profiler. */
 export function profile(..._action: Value[]): void {}
 
