@@ -12,6 +12,7 @@ const FLAGS: string[] = [
 const WORKSPACE_MODULES: Record<string, string> = {
   engine: "index.ts",
   algebra: "algebra/index.ts",
+  training: "training/index.ts",
 };
 
 /** Each has 16 KiB for its static data, between the fixed areas of assembly/memory.ts and the threads'. */
