@@ -36,6 +36,7 @@ const SHARED: OutputOptions = { cleanDir: true, comments: { jsdoc: false } };
 
 export const ENTRIES: Record<string, string> = {
   index: "compat/index.ts",
+  models: "src/index.ts",
   port: "compat/port/index.ts",
   mathjs: "compat/mathjs/index.ts",
 };

@@ -6,11 +6,11 @@ import type { SumsRequest } from "./sums/request.ts";
 import { sumResponses } from "./sums/sum-responses.ts";
 
 /** A response of 2^−1075 or less rounds to 0. */
-const UNDERFLOW_BITS: number = 1075;
+export const UNDERFLOW_BITS: number = 1075;
 /** Class scores this close, relatively, are a tie: the order of summation could explain the difference. */
 export const TIED: number = 8 * Number.EPSILON;
 /** A query is remote when its squared distance is this many times the centres' squared extent. */
-const REMOTE: number = 2 ** 20;
+export const REMOTE: number = 2 ** 20;
 
 export interface ClassScores {
   /** Σ wⱼ·kⱼ per class, each column times a positive factor of its own. A query that is NaN gives NaN. */
@@ -33,7 +33,7 @@ function noneNegative(values: Float64Array): boolean {
 }
 
 /** Leaves out neurons that have no weight. Scores relative to one of those could all underflow. */
-function withoutSilentNeurons(layer: GaussianLayer): GaussianLayer {
+export function withoutSilentNeurons(layer: GaussianLayer): GaussianLayer {
   const { centres, biases, weights } = layer;
   const heard: number[] = [];
   for (let j = 0; j < weights.columns; j++) {

@@ -3,8 +3,8 @@ import type { Dense } from "../dense.ts";
 import { classScores } from "./class-scores.ts";
 import type { Net } from "./net.ts";
 import { applySteps } from "./processing.ts";
-import { gaussianLayerOf, isProbabilistic } from "./simulate.ts";
-import { normaliseColumns } from "./transfer.ts";
+import { gaussianLayerOf, isProbabilistic, simulate } from "./simulate.ts";
+import { normaliseColumns, TRANSFERS } from "./transfer.ts";
 
 /** Whether each column has one 1, and zeros elsewhere. */
 export function isOneHot({ rows, data }: Dense): boolean {
@@ -35,4 +35,23 @@ export function posteriorOf(net: Net, inputs: Dense): Dense | undefined {
   const { scores } = classScores(layer, applySteps(net.input.steps, inputs), "ratios");
   normaliseColumns(scores.data, scores.rows);
   return scores;
+}
+
+/**
+ * Probabilities from any classifier. A least-squares fit to one-hot targets estimates them, but may leave 0…1, so
+ * negative outputs become 0 and the rest are divided by their sum (Sugiyama, IEICE Trans. E93-D, 2010).
+ */
+export function probabilitiesOf(net: Net, inputs: Dense): Dense {
+  const posterior = posteriorOf(net, inputs);
+  if (posterior) return posterior;
+  const outputs = simulate(net, inputs);
+  const { rows, data } = outputs;
+  for (let start = 0; start < data.length; start += rows) {
+    const column = data.subarray(start, start + rows);
+    // With no positive output there is no evidence for any class.
+    if (column.every((y) => y <= 0)) column.fill(1);
+    else TRANSFERS.poslin(column);
+  }
+  normaliseColumns(data, rows);
+  return outputs;
 }

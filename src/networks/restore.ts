@@ -141,9 +141,12 @@ function parse(text: string): unknown {
   }
 }
 
-/** The net in JSON text or in what `JSON.parse` made of it, and the record that holds it and its other fields. */
+/**
+ * The net in JSON text, in what `JSON.parse` made of it or in an object that has `toJSON`, and the record that holds
+ * it and its other fields.
+ */
 export function fromJSON(json: unknown): { net: Net; record: StoredField } {
-  const root = new StoredField(typeof json === "string" ? parse(json) : json);
+  const root = new StoredField(typeof json === "string" ? parse(json) : (Object(json).toJSON?.() ?? json));
   if (root.get("format").value !== FORMAT)
     throw new DataError(`this is not a network; its "format" is not "${FORMAT}".`);
   const version = root.get("version").integer(1);

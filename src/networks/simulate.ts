@@ -47,6 +47,14 @@ function hasNaN({ centres, biases, weights }: GaussianLayer): boolean {
   return [centres.data, biases, weights.data].some((values) => !allFinite(values) && values.includes(NaN));
 }
 
+/** The Gaussian layer that is summed in one pass, if the net has one. */
+export function fusedLayerOf(net: Net, checked: boolean = false): GaussianLayer | undefined {
+  const gaussian = gaussianLayerOf(net);
+  if (!gaussian || net.layers[1].connections[0].weightFunction !== "dotprod") return undefined;
+  // The sums pass over centres that are too far to count, so they could miss a NaN that MATLAB would spread.
+  return checked || !hasNaN(gaussian) ? gaussian : undefined;
+}
+
 function classify(
   layer: GaussianLayer,
   inputs: Dense,
@@ -65,10 +73,8 @@ function lastLayerOutput(net: Net, inputs: Dense, options: SimulationOptions): D
   const { layers } = net;
   const last = layers[layers.length - 1];
   if (inputs.columns === 0) return dense(last.size, 0);
-  const gaussian = gaussianLayerOf(net);
-  // The sums pass over centres that are too far to count, so they could miss a NaN that MATLAB would spread.
-  if (!gaussian || last.connections[0].weightFunction !== "dotprod" || (!options.checked && hasNaN(gaussian)))
-    return runLayers(layers, inputs);
+  const gaussian = fusedLayerOf(net, options.checked);
+  if (!gaussian) return runLayers(layers, inputs);
 
   if (isProbabilistic(layers))
     return classify(gaussian, inputs, options.underflow ?? net.underflow ?? "exact", options);

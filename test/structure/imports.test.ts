@@ -6,6 +6,7 @@ import manifest from "../../package.json" with { type: "json" };
 
 const root = new URL("../../", import.meta.url);
 const ENTRY_POINTS = [
+  "src/index.ts",
   "compat/index.ts",
   "compat/cli/radbas.ts",
   "compat/mathjs/index.ts",

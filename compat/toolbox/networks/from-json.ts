@@ -35,7 +35,7 @@ function decode(field: StoredField, depth: number): Value {
 
 /**
  * The network that `JSON.stringify(net)` wrote, bit for bit. It takes the text, or what `JSON.parse` made of it.
- * The JSON of a model from `radbas/models` gives its network.
+ * A model from `radbas/models`, or its JSON, gives its network.
  * @helper
  */
 export function networkFromJSON(json: unknown): Network {

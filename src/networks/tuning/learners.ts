@@ -8,6 +8,7 @@ import { biasOf, rateOf } from "../gaussian.ts";
 import { kelmLeaveOneOut } from "../kelm.ts";
 import type { Kernel } from "../kernel.ts";
 import type { Net, Samples } from "../net.ts";
+import { applySteps, type ProcessStep } from "../processing.ts";
 import {
   chosenCentresNet,
   grnnNet,
@@ -22,14 +23,19 @@ import type { SumsRequest } from "../sums/request.ts";
 import { sumResponses } from "../sums/sum-responses.ts";
 import { leadingRow } from "../transfer.ts";
 
+/** Samples whose inputs have been scaled by `steps`, if any. */
+export interface ScaledSamples extends Samples {
+  readonly steps?: readonly ProcessStep[];
+}
+
 export interface Learner {
   /** The values of C to try with each spread. A learner that has no C has one value here, NaN. */
   readonly penalties: readonly number[];
   /** Whether `errors` takes `test === train` to mean that each sample is left out in turn. */
   readonly leavesOneOut: boolean;
-  design(samples: Samples, spread: number, penalty: number): Net;
+  design(samples: ScaledSamples, spread: number, penalty: number): Net;
   /** The error on `test` for each spread and, within that, each penalty. */
-  errors(train: Samples, test: Samples, spreads: readonly number[]): number[];
+  errors(train: ScaledSamples, test: Samples, spreads: readonly number[]): number[];
 }
 
 const NO_PENALTY: readonly number[] = [NaN];
@@ -100,7 +106,7 @@ function errorOf(design: () => Net, test: Samples): number {
 }
 
 /** A learner that must be fitted for each spread. `prepare` does once, for some samples, what all spreads share. */
-function fittedLearner(prepare: (samples: Samples) => (spread: number) => Net): Learner {
+function fittedLearner(prepare: (samples: ScaledSamples) => (spread: number) => Net): Learner {
   return {
     penalties: NO_PENALTY,
     leavesOneOut: false,
@@ -123,10 +129,13 @@ export function incrementalLearner(goal: number, maxNeurons: number): Learner {
   );
 }
 
-/** `centres` has one in each column, or is the number for k-means to find among the training samples. */
+/** `centres` has one in each column, before any scaling, or is the number for k-means to find among the training samples. */
 export function chosenCentresLearner(centres: Dense | number): Learner {
   return fittedLearner((samples) => {
-    const points = typeof centres === "number" ? clusterCentres(samples, centres) : centres;
+    const points =
+      typeof centres === "number"
+        ? clusterCentres(samples, centres)
+        : applySteps(samples.steps ?? [], centres);
     return (spread) => chosenCentresNet(samples, points, spread).net;
   });
 }

@@ -5,7 +5,7 @@ import { fitPort, type ProcessFunction } from "../configure.ts";
 import type { Samples } from "../net.ts";
 import { applySteps } from "../processing.ts";
 import { DEFAULT_FOLDS, foldSplits, randomFolds } from "./folds.ts";
-import type { Learner } from "./learners.ts";
+import type { Learner, ScaledSamples } from "./learners.ts";
 
 export interface Validation extends Samples {
   readonly learner: Learner;
@@ -31,7 +31,8 @@ function foldedErrors(
   const { inputs, targets, learner, scaling } = validation;
   const shares = inStages(foldSplits(folds), ({ train, test }) => {
     const steps = scaling.length > 0 ? fitPort(scaling, pickColumns(inputs, train)).steps : [];
-    const pick = (indices: number[]): Samples => ({
+    const pick = (indices: number[]): ScaledSamples => ({
+      steps,
       inputs: applySteps(steps, pickColumns(inputs, indices)),
       targets: pickColumns(targets, indices),
     });
