@@ -8,7 +8,11 @@ export default defineConfig({
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    setupFiles: ["test/support/stale-memory.ts", "test/support/no-figure-files.ts"],
+    setupFiles: [
+      "test/support/stale-memory.ts",
+      "test/support/no-figure-files.ts",
+      "test/support/matrix-equality.ts",
+    ],
     projects: [
       {
         extends: true,

@@ -31,6 +31,13 @@ export function copySpaced(
   for (; count > 0; count--, from += fromStep, to += toStep) target[to] = source[from];
 }
 
+/** Fills the rest of `data[start, stop)` with copies of its first `length` elements, doubling each time. */
+export function repeatRun(data: Float64Array, start: number, length: number, stop: number): void {
+  for (let done = length; start + done < stop; done *= 2) {
+    data.copyWithin(start + done, start, Math.min(start + done, stop - done));
+  }
+}
+
 /** Transposes `count` columns of two rows, which share their cache lines. */
 function transposePair(
   source: Float64Array,

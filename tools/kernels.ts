@@ -55,6 +55,6 @@ async function write(name: string, { hex, declarations }: Build): Promise<void> 
 export async function generateKernels(): Promise<void> {
   for (const [position, [name, entry]] of Object.entries(WORKSPACE_MODULES).entries())
     await write(name, await compile([`src/kernels/assembly/${entry}`, ...workspaceFlags(position)]));
-  for (const name of ["elementwise", "elementary", "arrays"])
+  for (const name of ["elementwise", "arrays"])
     await write(name, await compile([`src/kernels/assembly/${name}.ts`]));
 }

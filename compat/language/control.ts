@@ -43,7 +43,7 @@ export function columnsOf(x: Cell): Iterable<Cell>;
 export function columnsOf(x: Value): Iterable<Value>;
 export function columnsOf(x: Value): Iterable<Value> {
   const isRowOfNumbers = x instanceof Matrix && x.rows === 1 && x.class === "double";
-  return isRowOfNumbers ? x.data.slice() : eachColumn(x);
+  return isRowOfNumbers ? x.elements.slice() : eachColumn(x);
 }
 
 /**

@@ -1,45 +1,60 @@
-/** Element-wise operations in SIMD code. */
-import { elementwiseBinary, type Exports as Kernels } from "./elementwise.generated.ts";
-import { LONG_RUN, loadUnit, passThrough, stretch, type Unit } from "./stretches.ts";
+/** The module of `assembly/elementwise.ts`, and the functions of one number that give the same bits as its loops. */
+import { compile } from "./compile.ts";
+import { type Exports, elementwiseBinary } from "./elementwise.generated.ts";
 
-/** The loops of `assembly/elementwise.ts` that give 1 or 0. */
-type Test =
+/** The loops that give 1 or 0. */
+export type Test =
   | ("equal" | "unequal" | "less" | "atMost" | "greater" | "atLeast" | "both" | "either" | "justOne")
   | ("notANumber" | "infinite" | "finite");
 
 export type Operation =
   | Test
-  | ("add" | "subtract" | "multiply" | "divide" | "square" | "cube" | "larger" | "smaller")
-  | ("abs" | "sqrt" | "floor" | "ceil" | "trunc");
+  | ("add" | "subtract" | "multiply" | "divide" | "square" | "cube" | "reciprocal" | "larger" | "smaller")
+  | ("abs" | "sqrt" | "floor" | "ceil" | "trunc" | "exp" | "tanh" | "log" | "pow");
 
-let loaded: Unit<Kernels> | undefined;
+/** The module, with the layout of `assembly/elementwise/tiles.ts`. Places are indices into `heap`. */
+export interface ElementwiseModule {
+  readonly kernels: Exports;
+  readonly heap: Float64Array;
+  readonly constants: number;
+  readonly tiles: number;
+  readonly tileLength: number;
+}
 
-export function elementwiseUnit(): Unit<Kernels> {
-  loaded ??= loadUnit<Kernels>(elementwiseBinary);
+type Layout = Record<"CONSTANTS" | "TILES" | "TILE", WebAssembly.Global> & { memory: WebAssembly.Memory };
+
+let loaded: ElementwiseModule | undefined;
+
+function load(): ElementwiseModule {
+  const kernels = new WebAssembly.Instance(compile(elementwiseBinary)).exports as unknown as Exports & Layout;
+  kernels.prepareExp();
+  return {
+    kernels,
+    heap: new Float64Array(kernels.memory.buffer),
+    constants: kernels.CONSTANTS.value / 8,
+    tiles: kernels.TILES.value / 8,
+    tileLength: kernels.TILE.value,
+  };
+}
+
+export function elementwiseModule(): ElementwiseModule {
+  loaded ??= load();
   return loaded;
 }
 
-/** Fills `y`, which may be `x`, with an operation on each element of `x`. */
-export function applyToEach(operation: Operation, x: Float64Array, y: Float64Array): void {
-  const unit = elementwiseUnit();
-  passThrough(unit, unit.kernels[operation], y, 0, x.length, x, 0, 1);
+/** `Math.exp`, but faster and nearly always correctly rounded. So are `logarithm` and `raised`. */
+export function exponential(x: number): number {
+  return elementwiseModule().kernels.expOf(x);
 }
 
-export function hasNaN(x: Float64Array): boolean {
-  if (x.length >= LONG_RUN) return holdsForAny("notANumber", x);
-  for (let i = 0; i < x.length; i++) if (Number.isNaN(x[i])) return true;
-  return false;
+export function logarithm(x: number): number {
+  return elementwiseModule().kernels.logOf(x);
 }
 
-/** Whether a test holds for some element of `x`, with `other` as its second operand. */
-export function holdsForAny(test: Test, x: Float64Array, other: number = 0): boolean {
-  const { kernels, first, second } = elementwiseUnit();
-  second.fill(other, 0, x.length);
-  for (let start = 0; start < x.length; start += first.length) {
-    const part = stretch(x, start, Math.min(start + first.length, x.length));
-    first.set(part);
-    kernels[test](part.byteLength);
-    if (kernels.anyFlag(part.byteLength)) return true;
-  }
-  return false;
+export function raised(x: number, y: number): number {
+  return elementwiseModule().kernels.powOf(x, y);
+}
+
+export function hyperbolicTangent(x: number): number {
+  return elementwiseModule().kernels.tanhOf(x);
 }

@@ -4,9 +4,6 @@
  */
 import { compile } from "./compile.ts";
 
-/** A loop over the first `bytes` of the areas. */
-export type StretchLoop = (bytes: number) => void;
-
 /** A module, with the areas of `assembly/stretches/areas.ts`. */
 export interface Unit<Kernels = unknown> {
   readonly kernels: Kernels;
@@ -40,33 +37,4 @@ export function integersIn({ buffer, byteOffset }: Float64Array, count: number):
 /** Elements `start` up to `end`. A view costs as much as copying hundreds of them, so none is made in vain. */
 export function stretch(data: Float64Array, start: number, end: number): Float64Array {
   return end - start === data.length ? data : data.subarray(start, end);
-}
-
-/**
- * Fills `out[k]` up to `out[stop - 1]` from `a[i]` and `b[j]`, which advance by `di` and `dj` (0 or 1).
- * `out` may be one of the operands.
- */
-export function passThrough(
-  { first, second, result }: Unit,
-  loop: StretchLoop,
-  out: Float64Array,
-  k: number,
-  stop: number,
-  a: Float64Array,
-  i: number,
-  di: number,
-  b?: Float64Array,
-  j: number = 0,
-  dj: number = 0,
-): void {
-  const total = stop - k;
-  if (di === 0) first.fill(a[i], 0, total);
-  if (b && dj === 0) second.fill(b[j], 0, total);
-  for (let done = 0; done < total; done += result.length) {
-    const end = Math.min(done + result.length, total);
-    if (di !== 0) first.set(stretch(a, i + done, i + end));
-    if (b && dj !== 0) second.set(stretch(b, j + done, j + end));
-    loop(8 * (end - done));
-    out.set(stretch(result, 0, end - done), k + done);
-  }
 }

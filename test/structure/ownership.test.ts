@@ -30,7 +30,8 @@ const FOLDERS = {
 const SETTERS = ["setDefaultUnderflow"];
 const RANDOM_CALLS = 60;
 
-const matrix = (rows, data, kind?) => new Matrix(rows, data.length / rows, Float64Array.from(data), kind);
+const matrix = (rows, data, kind?) =>
+  new Matrix(rows, data.length / rows, Float64Array.from(data), kind).seal();
 const row = () => matrix(1, [3, 1, 2]);
 
 /** Shapes for which a function may find nothing to do, and so be tempted to hand its argument back. */
@@ -58,17 +59,19 @@ const SAMPLES = {
 };
 const KINDS = Object.keys(SAMPLES);
 
-/** Everything within a value that an assignment could change. Sizes and lists of fields are never changed. */
-function storageOf(value, found = new Set()) {
-  if (typeof value !== "object" || value === null || found.has(value)) return found;
+/** Every object within a value that an assignment could change. Sizes and lists of fields are never changed. */
+function partsOf(value, found = new Set()) {
+  if (typeof value !== "object" || value === null || found.has(value) || Object.isFrozen(value)) return found;
   found.add(value);
-  if (value instanceof Matrix) return value.count > 0 ? found.add(value.data.buffer) : found;
-  for (const part of value.items ?? Object.values(value)) storageOf(part, found);
+  if (value instanceof Matrix) return found;
+  for (const part of value.items ?? Object.values(value)) partsOf(part, found);
   return value.items ? found.add(value.items) : found;
 }
 
-const snapshot = (args) =>
-  JSON.stringify(args, (_, part) => (part instanceof Matrix ? [part.size, part.class, ...part.data] : part));
+const matricesIn = (value) => [...partsOf(value)].filter((part) => part instanceof Matrix);
+
+/** This reads matrices without touching `data`, which would end their sharing. */
+const snapshot = (value) => JSON.stringify(value);
 
 /** Every argument alone, twice and beside each of the commonest, then seeded choices of up to four. */
 function* argumentLists(draw) {
@@ -97,26 +100,31 @@ function faultOf(f, args) {
   const before = snapshot(args);
   const outputs = outputsOf(f, args);
   if (snapshot(args) !== before) return "changes an argument";
-  const seen = storageOf(args);
+  const seen = partsOf(args);
   for (const output of outputs) {
-    const parts = [...storageOf(output)];
-    if (parts.some((part) => seen.has(part))) return "shares storage";
+    const parts = [...partsOf(output)];
+    if (parts.some((part) => seen.has(part))) return "shares an object";
     for (const part of parts) seen.add(part);
   }
+  const written = matricesIn(outputs);
+  for (const [k, part] of written.entries()) part.data.fill(-k);
+  if (snapshot(args) !== before) return "lets a write reach an argument";
+  if (written.some((part, k) => part.data.some((x) => x !== -k))) return "lets a write reach another output";
   // What an object holds in private fields shows only in its JSON.
   const made = snapshot(outputs);
-  for (const part of storageOf(args)) if (part instanceof Matrix) part.data.fill(7);
+  for (const part of matricesIn(args)) part.data.fill(7);
   if (snapshot(outputs) !== made) return "keeps an argument";
 }
 
 test("each kind of fault is noticed", () => {
   expect(faultOf((x) => x.data.sort(), [row()])).toBe("changes an argument");
-  expect(faultOf((x) => ({ a: new Matrix(3, 1, x.data) }), [row()])).toBe("shares storage");
+  expect(faultOf((x) => ({ x }), [row()])).toBe("shares an object");
+  expect(faultOf((x) => new Matrix(3, 1, x.elements), [row()])).toBe("lets a write reach an argument");
   expect(faultOf((x) => ({ toJSON: () => x.data[0] }), [row()])).toBe("keeps an argument");
 });
 
 test.each(Object.keys(FOLDERS))(
-  "%s: arguments stay as they were, and every output has its own storage",
+  "%s: arguments stay as they were, and no write reaches from one value to another",
   (folder) => {
     const faults = [];
     const functions = Object.entries(FOLDERS[folder]).filter(
@@ -125,10 +133,8 @@ test.each(Object.keys(FOLDERS))(
     capture(() => {
       for (const [name, f] of functions) {
         for (const kinds of argumentLists(uniform(1))) {
-          const fault = faultOf(
-            f,
-            kinds.map((kind) => SAMPLES[kind]()),
-          );
+          const args = () => kinds.map((kind) => SAMPLES[kind]());
+          const fault = faultOf(f, args());
           if (fault) faults.push(`${name}(${kinds}) ${fault}`);
         }
       }

@@ -1,6 +1,7 @@
 import { CodedArray, type Planes } from "../coded-array.ts";
 import { MatlabError } from "../errors.ts";
-import { arithmeticClass, expandedOffsets } from "../operators/broadcast.ts";
+import { expandedOffsets } from "../operators/broadcast.ts";
+import { arithmeticClass } from "../operators/promotion.ts";
 import { transpose } from "../operators/transpose.ts";
 import { fitToClass, isIntegerClass, isMatrixClass, type MatrixClass } from "../values/classes.ts";
 import { simplifyLogical, simplifyNumeric, toMatrix } from "../values/convert.ts";

@@ -1,3 +1,4 @@
+import { copySpaced } from "../../../src/dense.ts";
 import type { Cell } from "../values/cell.ts";
 import { Collection } from "../values/collection.ts";
 import { toText } from "../values/convert.ts";
@@ -9,6 +10,8 @@ import type { Plain, Value } from "../values/value.ts";
 import { Braces, changeAt, isParentheses, type Step } from "./path.ts";
 import { elementOffset, matrixOffset } from "./read.ts";
 import { extendsRow } from "./resize.ts";
+import { lineOf } from "./selection.ts";
+import { copyRun } from "./transfer.ts";
 import { writeElements } from "./write.ts";
 
 /** Stores one number without the general machinery, if it goes inside a matrix or just past the end of a row. */
@@ -21,13 +24,31 @@ function storeNumber(target: Matrix, subscripts: readonly Value[], value: Value)
     target.extend([1, count + 1]);
     offset = count;
   }
-  if (offset >= 0) target.data[offset] = +value;
+  if (offset >= 0) target.writable()[offset] = +value;
   return offset >= 0;
+}
+
+/** Likewise a vector of doubles that replaces a whole row or column. */
+function storeLine(target: Matrix, subscripts: readonly Value[], value: Value): boolean {
+  if (subscripts.length !== 2 || target.class !== "double" || !(value instanceof Matrix)) return false;
+  const line = lineOf(target, subscripts[0], subscripts[1]);
+  if (
+    !line ||
+    value.count !== line.count ||
+    value.size.length > 2 ||
+    (value.rows !== 1 && value.columns !== 1)
+  )
+    return false;
+  const { elements } = value;
+  if (line.step === 1) copyRun(elements, 0, line.count, target.writable(), line.first);
+  else copySpaced(elements, 0, 1, target.writable(), line.first, line.step, line.count);
+  return true;
 }
 
 function assignLast(target: Value | undefined, step: Step, value: Value): Value {
   if (isParentheses(step)) {
-    if (target instanceof Matrix && storeNumber(target, step, value)) return target;
+    if (target instanceof Matrix && (storeNumber(target, step, value) || storeLine(target, step, value)))
+      return target;
     return writeElements(target, step, value);
   }
   if (step instanceof Braces) {
@@ -69,7 +90,7 @@ export function assign(target: Value | undefined, ...path: Step[]): Value {
   ) {
     const offset = matrixOffset(target, step.length, step[0], step.length > 1 ? step[1] : 1);
     if (offset >= 0) {
-      target.data[offset] = value;
+      target.writable()[offset] = value;
       return target;
     }
   }

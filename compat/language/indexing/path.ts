@@ -3,7 +3,7 @@
 import { MatlabError } from "../errors.ts";
 import { Cell } from "../values/cell.ts";
 import { Collection } from "../values/collection.ts";
-import { mismatch, simplify, toArrayValue, toText } from "../values/convert.ts";
+import { asArrayValue, mismatch, simplify, toText } from "../values/convert.ts";
 import { copy } from "../values/copy.ts";
 import type { Grid } from "../values/grid.ts";
 import { type Change, Instance } from "../values/instance.ts";
@@ -122,7 +122,7 @@ function changeElement(target: Value | undefined, subscripts: readonly Value[], 
     const isThere = target.has?.(subscripts) ?? true;
     return target.write(subscripts, change(isThere ? target.read(subscripts) : undefined));
   }
-  const array = isVacant(target) ? new StructArray([0, 0], []) : toArrayValue(target, "An indexed value");
+  const array = isVacant(target) ? new StructArray([0, 0], []) : asArrayValue(target, "An indexed value");
   if (array instanceof StructArray) {
     const slot = slotOf(array, subscripts);
     const element = change(slot >= 0 ? array.items[slot] : array.blank());

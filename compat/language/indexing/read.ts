@@ -6,17 +6,17 @@ import { call, callOutputs } from "../call.ts";
 import { type Outputs, withOutputs } from "../outputs.ts";
 import type { Cell } from "../values/cell.ts";
 import { Collection } from "../values/collection.ts";
-import { simplify, toArrayValue, toMatrix } from "../values/convert.ts";
+import { asArrayValue, asMatrix, simplify } from "../values/convert.ts";
 import { copy } from "../values/copy.ts";
 import { countOf, sizeOf } from "../values/inspect.ts";
 import { Matrix } from "../values/matrix.ts";
 import type { Size } from "../values/size.ts";
 import type { StringArray } from "../values/string-array.ts";
-import { unfilledMatrix } from "../values/unfilled.ts";
+import { resultMatrix } from "../values/unfilled.ts";
 import type { ArrayValue, FunctionHandle, Plain, Value } from "../values/value.ts";
 import { IndexRange } from "./range.ts";
-import { blockOf, foldSize, isColon, positionAt, selectInside } from "./selection.ts";
-import { elementsAt, takeBlock } from "./transfer.ts";
+import { blockOf, foldSize, isColon, type Line, lineOf, positionAt, selectInside } from "./selection.ts";
+import { copyRun, elementsAt, takeBlock } from "./transfer.ts";
 
 /** What reading a numeric, logical or char array may give. One double is a number. */
 type Element = number | boolean | string | Matrix;
@@ -30,7 +30,7 @@ function isVector(size: Size): boolean {
 /** The shape of the `count` indices that a subscript stands for. */
 function shapeOf(subscript: Value, count: number): Size {
   if (subscript instanceof IndexRange) return [1, count];
-  const { size, rows, columns, class: elementClass } = toMatrix(subscript, "An index");
+  const { size, rows, columns, class: elementClass } = asMatrix(subscript, "An index");
   if (elementClass !== "logical") return size;
   if (size.length === 2 && rows === columns && rows <= 1) return [count, count];
   return rows === 1 && size.length === 2 ? [1, count] : [count, 1];
@@ -69,14 +69,21 @@ export function elementOffset(size: Size, count: number, subscripts: readonly Va
 /** `x(indices)` in one pass; or `undefined` for an error, or for many indices, which are faster checked first. */
 function takeNumbered(x: Matrix, indices: Matrix): Matrix | undefined {
   if (indices.count >= LONG_RUN) return undefined;
-  const data = elementsAt(x.data, indices.data);
-  return data && Matrix.of(linearSize(x.size, indices, data.length), data, x.class);
+  const data = elementsAt(x.elements, indices.elements);
+  return data && Matrix.of(linearSize(x.size, indices, data.length), data, x.class).seal();
 }
 
 /** `x(first:step:last)`, for a range that lies inside. */
 function takeStepped(x: Matrix, range: IndexRange): Matrix {
-  const result = unfilledMatrix(linearSize(x.size, range, range.count), x.class);
-  copySpaced(x.data, range.first - 1, range.step, result.data, 0, 1, range.count);
+  const result = resultMatrix(linearSize(x.size, range, range.count), x.class);
+  copySpaced(x.elements, range.first - 1, range.step, result.writable(), 0, 1, range.count);
+  return result;
+}
+
+function takeLine(x: Matrix, { first, step, count, size }: Line): Matrix {
+  const result = resultMatrix(size, x.class);
+  if (step === 1) copyRun(x.elements, first, count, result.writable(), 0);
+  else copySpaced(x.elements, first, step, result.writable(), 0, 1, count);
   return result;
 }
 
@@ -93,13 +100,15 @@ function indexValue(x: Value, ...subscripts: Value[]): Value {
   const first = subscripts[0];
   const indices = subscripts.length === 1 && first instanceof Matrix && first.class === "double" && first;
   if (x instanceof Matrix && !x.sparse) {
+    const line = subscripts.length === 2 && lineOf(x, first, subscripts[1]);
+    if (line) return takeLine(x, line);
     if (subscripts.length === 1 && first instanceof IndexRange && first.step !== 1 && first.extent <= x.count)
       return takeStepped(x, first);
     const taken = indices && takeNumbered(x, indices);
     if (taken) return taken;
     const offset = elementOffset(x.size, x.count, subscripts);
-    if (offset >= 0 && x.class === "double") return x.data[offset];
-    if (offset >= 0 && x.class === "logical") return x.data[offset] !== 0;
+    if (offset >= 0 && x.class === "double") return x.elements[offset];
+    if (offset >= 0 && x.class === "logical") return x.elements[offset] !== 0;
   } else if (typeof x === "string") {
     const offset = elementOffset(sizeOf(x), x.length, subscripts);
     if (offset >= 0) return x[offset];
@@ -107,7 +116,7 @@ function indexValue(x: Value, ...subscripts: Value[]): Value {
     if (indices && indices.count > 0 && indices.size[1] === indices.count) return takeChars(x, indices);
   } else if (x instanceof Collection && subscripts.length > 0) return x.read(subscripts);
   if (subscripts.length === 0) return copy(x);
-  const result = indexArray(toArrayValue(x, "An indexed value"), subscripts);
+  const result = indexArray(asArrayValue(x, "An indexed value"), subscripts);
   const staysMatrix = x instanceof Matrix && subscripts.some((subscript) => typeof subscript !== "number");
   return staysMatrix ? result : simplify(result);
 }
@@ -133,7 +142,7 @@ export function index(x: Value, ...subscripts: Value[]): Value {
   if (x instanceof Matrix && x.class === "double" && !x.sparse) {
     const count = subscripts.length;
     const offset = matrixOffset(x, count, subscripts[0], count > 1 ? subscripts[1] : 1);
-    if (offset >= 0) return x.data[offset];
+    if (offset >= 0) return x.elements[offset];
   }
   // Spreading keeps the list from being built at all on the way above.
   return indexValue(x, ...subscripts);
@@ -142,7 +151,7 @@ export function index(x: Value, ...subscripts: Value[]): Value {
 /** `elementOffset` for `count` = 1 or 2 subscripts, without a loop or an array, so that it inlines into scalar loops. */
 export function matrixOffset(x: Matrix, count: number, i: Value, j: Value): number {
   if (typeof i !== "number" || (i | 0) !== i || i < 1) return -1;
-  if (count === 1) return i <= x.data.length ? i - 1 : -1;
+  if (count === 1) return i <= x.count ? i - 1 : -1;
   if (count !== 2 || typeof j !== "number" || (j | 0) !== j || j < 1) return -1;
   return i <= x.rows && j <= x.columns ? i - 1 + (j - 1) * x.rows : -1;
 }

@@ -1,13 +1,12 @@
 import { MatlabError } from "../errors.ts";
 import type { Cell } from "../values/cell.ts";
 import { Collection } from "../values/collection.ts";
-import { simplify, toArrayValue } from "../values/convert.ts";
+import { asArrayValue, simplify } from "../values/convert.ts";
 import type { Grid } from "../values/grid.ts";
 import { Matrix } from "../values/matrix.ts";
 import { elementCount, normalSize, type Size } from "../values/size.ts";
 import type { ArrayValue, Plain, Value } from "../values/value.ts";
 import { changeAt, type Step } from "./path.ts";
-import { replaceElements } from "./resize.ts";
 import {
   type Block,
   blockOf,
@@ -82,14 +81,14 @@ function deleteFrom(array: ArrayValue, subscripts: readonly Value[]): void {
   // Many short columns are better copied along their rows, below.
   const isShort = axis === 0 && shape[0] <= SHORT_COLUMN && array.count > shape[0];
   if (array instanceof Matrix && !offsets && array.count > 0 && !isShort) {
-    const data = withoutStretch(array.data, step * shape[axis], step * first, step * (first + count));
-    replaceElements(array, Matrix.of(sizeOf(shape.with(axis, shape[axis] - count)), data));
+    const data = withoutStretch(array.writable(), step * shape[axis], step * first, step * (first + count));
+    array.replace(sizeOf(shape.with(axis, shape[axis] - count)), data);
     return;
   }
   const kept = shape.map((length, d) => (d === axis ? complement(selections[d], length) : span(0, length)));
   const size = sizeOf(kept.map((selection) => selection.count));
   const block = blockOf(shape, kept);
-  if (array instanceof Matrix) replaceElements(array, takeBlock(array, block, size));
+  if (array instanceof Matrix) array.replace(size, takeBlock(array, block, size).data);
   else keepItems<unknown>(array, block, size);
 }
 
@@ -107,7 +106,7 @@ export function remove(target: Value | undefined, ...path: Step[]): Value {
     if (old instanceof Collection && old.delete) return old.delete(path[last] as readonly Value[]);
     // A wrapped JavaScript array is not ours to change.
     const owned = old instanceof Float64Array ? Matrix.row(old) : old;
-    const array = toArrayValue(owned ?? new Matrix(0, 0), "The target of a deletion");
+    const array = asArrayValue(owned ?? new Matrix(0, 0), "The target of a deletion");
     deleteFrom(array, path[last] as readonly Value[]);
     return array instanceof Matrix ? array : simplify(array);
   });

@@ -1,5 +1,5 @@
 import type { Grid } from "../values/grid.ts";
-import { Matrix } from "../values/matrix.ts";
+import type { Matrix } from "../values/matrix.ts";
 import { allowedCount, normalSize, type Size } from "../values/size.ts";
 import type { Value } from "../values/value.ts";
 import { type Block, blockOf, offsetsOf, span } from "./selection.ts";
@@ -29,23 +29,15 @@ export function extendsRow(
   return subscripts.length === 1 && subscripts[0] === count + 1 && size.length === 2 && size[0] <= 1;
 }
 
-/** Gives `matrix` the size and elements of `source`. */
-export function replaceElements(matrix: Matrix, { rows, columns, size, data }: Matrix): void {
-  matrix.rows = rows;
-  matrix.columns = columns;
-  matrix.size = size;
-  matrix.data = data;
-}
-
 /** Enlarges a matrix in place, with zeros. */
 export function growMatrix(matrix: Matrix, size: Size): void {
   if (appends(matrix.size, size)) {
     matrix.extend(size);
     return;
   }
-  const grown = Matrix.of(size);
-  scatter(grown.data, corner(matrix.size, size), matrix.data);
-  replaceElements(matrix, grown);
+  const grown = new Float64Array(allowedCount(size));
+  scatter(grown, corner(matrix.size, size), matrix.elements);
+  matrix.replace(size, grown);
 }
 
 /** Enlarges any other array in place, with blank elements. */

@@ -2,7 +2,7 @@
 import { convertIndices, nonzeroOffsets } from "../../../src/kernels/offsets.ts";
 import { LONG_RUN } from "../../../src/kernels/stretches.ts";
 import { MatlabError } from "../errors.ts";
-import { toMatrix } from "../values/convert.ts";
+import { asMatrix } from "../values/convert.ts";
 import { Matrix } from "../values/matrix.ts";
 import { allowedCount, asInteger, elementCount, formatSize, type Size } from "../values/size.ts";
 import type { Value } from "../values/value.ts";
@@ -38,7 +38,7 @@ export function positionAt({ offsets, first }: Selection, k: number): number {
 
 export function isColon(subscript: Value): boolean {
   if (!(subscript instanceof Matrix)) return subscript === ":";
-  return subscript.class === "char" && subscript.count === 1 && subscript.data[0] === 58;
+  return subscript.class === "char" && subscript.count === 1 && subscript.elements[0] === 58;
 }
 
 function badIndex(value: number): MatlabError {
@@ -105,8 +105,8 @@ export function select(subscript: Value, length: number): Selection {
   }
   if (isColon(subscript)) return span(0, length);
   if (subscript instanceof IndexRange) return selectRange(subscript);
-  const matrix = toMatrix(subscript, "An index");
-  return matrix.class === "logical" ? selectMask(matrix.data) : selectNumbers(matrix.data);
+  const matrix = asMatrix(subscript, "An index");
+  return matrix.class === "logical" ? selectMask(matrix.elements) : selectNumbers(matrix.elements);
 }
 
 /** A size as `count` subscripts see it: the last one runs over all remaining dimensions. */
@@ -165,4 +165,27 @@ export function blockOf(size: Size, selections: readonly Selection[]): Block {
   let columns = last === 0 ? span(0, 1) : selections[last];
   for (let d = last - 1; d > 0; d--) columns = merge(selections[d], columns, size[d] ?? 1);
   return { rows: selections[0], columns, stride: asInteger(size[0]) };
+}
+
+/** One whole row or column of a matrix: `count` elements that lie `step` apart. */
+export interface Line {
+  readonly first: number;
+  readonly step: number;
+  readonly count: number;
+  readonly size: Size;
+}
+
+function isWithin(subscript: Value, length: number): subscript is number {
+  return (
+    typeof subscript === "number" && (subscript | 0) === subscript && subscript >= 1 && subscript <= length
+  );
+}
+
+/** The line that `(i, :)` or `(:, j)` names inside a matrix. Loops over samples use these most, so they have a short cut. */
+export function lineOf({ rows, columns }: Matrix, i: Value, j: Value): Line | undefined {
+  if (i === ":" && isWithin(j, columns))
+    return { first: ((j | 0) - 1) * rows, step: 1, count: rows, size: [rows, 1] };
+  if (j === ":" && isWithin(i, rows))
+    return { first: (i | 0) - 1, step: rows, count: columns, size: [1, columns] };
+  return undefined;
 }

@@ -1,8 +1,10 @@
 /** The loops that move a block of numbers out of an array and into one. */
+
 import { unfilled } from "#platform/memory";
 import { copySpaced } from "../../../src/dense.ts";
 import { Matrix } from "../values/matrix.ts";
-import { allowedCount, type Size } from "../values/size.ts";
+import type { Size } from "../values/size.ts";
+import { MOST_POOLED, resultMatrix } from "../values/unfilled.ts";
 import type { ArrayValue } from "../values/value.ts";
 import { type Block, offsetsOf, positionAt, type Selection, span } from "./selection.ts";
 
@@ -13,7 +15,13 @@ export const BULK: number = 96;
 export const SHORT_COLUMN: number = 16;
 
 /** Copies `count` consecutive elements. */
-function copyRun(source: Float64Array, from: number, count: number, target: Float64Array, to: number): void {
+export function copyRun(
+  source: Float64Array,
+  from: number,
+  count: number,
+  target: Float64Array,
+  to: number,
+): void {
   if (count < BULK) for (let i = 0; i < count; i++) target[to + i] = source[from + i];
   else target.set(source.subarray(from, from + count), to);
 }
@@ -45,13 +53,6 @@ function copyPicked(
   if (offsets.length < BULK)
     for (let i = 0; i < offsets.length; i++) target[to + i] = source[base + offsets[i]];
   else pickMany(source.subarray(base), offsets, target.subarray(to));
-}
-
-/** Fills the rest of `data[start, stop)` with copies of its first `length` elements, doubling each time. */
-export function repeatRun(data: Float64Array, start: number, length: number, stop: number): void {
-  for (let done = length; start + done < stop; done *= 2) {
-    data.copyWithin(start + done, start, Math.min(start + done, stop - done));
-  }
 }
 
 /** The same elements as one run, if the block consists of whole neighbouring columns. */
@@ -87,18 +88,12 @@ function pickShortColumns(
   }
 }
 
-function gather(source: Float64Array, block: Block): Float64Array {
+function gather(source: Float64Array, block: Block, target: Float64Array): void {
   const { rows, columns, stride } = flattened(block);
   const { count, first, offsets } = rows;
-  if (columns.count === 1 && !offsets && count >= BULK) {
-    // A copy made by the constructor is not first filled with zeros.
-    const start = first + stride * positionAt(columns, 0);
-    return new Float64Array(source.subarray(start, start + count));
-  }
-  const target = unfilled(allowedCount([count, columns.count]));
   if (columns.offsets && count <= SHORT_COLUMN) {
     pickShortColumns(source, block, columns.offsets, target);
-    return target;
+    return;
   }
   if (isFewRows(rows, columns)) {
     for (let i = 0; i < count; i++)
@@ -111,14 +106,13 @@ function gather(source: Float64Array, block: Block): Float64Array {
         count,
         columns.count,
       );
-    return target;
+    return;
   }
   for (let j = 0, k = 0; j < columns.count; j++, k += count) {
     const base = first + stride * positionAt(columns, j);
     if (offsets) copyPicked(source, base, offsets, target, k);
     else copyRun(source, base, count, target, k);
   }
-  return target;
 }
 
 /** The elements at 1-based `indices`, checked as they are read; `undefined` if one of them names no element. */
@@ -158,7 +152,11 @@ export function withoutStretch(source: Float64Array, page: number, start: number
 export function takeBlock<Kind extends ArrayValue>(array: Kind, block: Block, size: Size): Kind;
 export function takeBlock(array: ArrayValue, block: Block, size: Size): ArrayValue {
   if (!(array instanceof Matrix)) return array.pick(offsetsOf(block), size);
-  const result = Matrix.of(size, gather(array.data, block), array.class);
+  const { rows, columns } = flattened(block);
+  const isAll =
+    !rows.offsets && columns.count === 1 && rows.count === array.count && rows.count > MOST_POOLED;
+  const result = isAll ? array.copy(size) : resultMatrix(size, array.class);
+  if (!isAll) gather(array.elements, block, result.writable());
   result.sparse = array.sparse && result.size.length === 2;
   return result;
 }

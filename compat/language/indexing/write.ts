@@ -4,7 +4,7 @@ import { MatlabError } from "../errors.ts";
 import { Cell } from "../values/cell.ts";
 import { fitToClass } from "../values/classes.ts";
 import { Collection } from "../values/collection.ts";
-import { simplify, toArrayValue } from "../values/convert.ts";
+import { asArrayValue, simplify } from "../values/convert.ts";
 import type { Grid } from "../values/grid.ts";
 import { classOf, isFunctionHandle } from "../values/inspect.ts";
 import { InstanceArray } from "../values/instance-array.ts";
@@ -28,13 +28,13 @@ export function isVacant(target: Value | undefined): boolean {
 /** The target keeps its class: the source is converted to it. */
 export function writeMatrix(target: Matrix, subscripts: readonly Value[], source: Matrix): Matrix {
   const { block, grownSize } = place(target.size, subscripts, source.size);
-  let { data } = source;
+  let data = source.elements;
   if (target.class !== source.class && target.class !== "double") {
     if (target.class === "logical") checkTruthValues(data, "Assignment to a logical array");
     data = fitToClass(data.slice(), target.class);
-  } else if (data === target.data) data = data.slice();
+  } else if (data === target.stored) data = data.slice();
   if (grownSize) growMatrix(target, grownSize);
-  scatter(target.data, block, data);
+  scatter(target.writable(), block, data);
   return target;
 }
 
@@ -49,7 +49,7 @@ function writeGrid<Item>(target: Grid<Item>, subscripts: readonly Value[], sourc
 /** The array that receives an assignment: the target, or an empty one of the source's kind in its place. */
 function receiver(target: Value | undefined, source: ArrayValue): ArrayValue {
   if (target === undefined) return source.pick([], [0, 0]);
-  const array = toArrayValue(target, "The target of an assignment");
+  const array = asArrayValue(target, "The target of an assignment");
   const isOpen =
     array instanceof StructArray ? array.count === 0 && array.fields.length === 0 : isVacant(array);
   return isOpen && !(source instanceof Matrix) ? source.pick([], array.size) : array;
@@ -74,7 +74,7 @@ export function writeElements(target: Value | undefined, subscripts: readonly Va
   if (isFunctionHandle(value)) {
     throw new MatlabError("Function handles cannot form an array. Keep them in a cell array: c{k} = f.");
   }
-  const source = toArrayValue(value, "The assigned value");
+  const source = asArrayValue(value, "The assigned value");
   const array = receiver(target, source);
   if (array instanceof Matrix && source instanceof Matrix) {
     // A wrapped JavaScript array is not ours to change.
@@ -86,12 +86,12 @@ export function writeElements(target: Value | undefined, subscripts: readonly Va
     writeGrid(array, subscripts, source);
   else if (array instanceof StructArray && source instanceof StructArray) {
     writeGrid(array, subscripts, withFieldsOf(array, source, "Assignment"));
-  } else if (array instanceof Matrix && source instanceof InstanceArray && !array.data.some(Boolean)) {
+  } else if (array instanceof Matrix && source instanceof InstanceArray && !array.elements.some(Boolean)) {
     // Scripts preallocate arrays of graphics handles with zeros.
     return writeElements(
       new InstanceArray(
         array.size,
-        Array.from(array.data, () => null),
+        Array.from(array.elements, () => null),
       ),
       subscripts,
       value,

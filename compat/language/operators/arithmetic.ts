@@ -1,17 +1,17 @@
-import { powers, raised } from "../../../src/kernels/elementary.ts";
-import { holdsForAny } from "../../../src/kernels/elementwise.ts";
-import { LONG_RUN } from "../../../src/kernels/stretches.ts";
+import { raised } from "../../../src/kernels/elementwise.ts";
+import { holdsForAny } from "../../../src/kernels/expression.ts";
 import { combineComplex } from "../complex/complex-array.ts";
 import { dispatch } from "../dispatch.ts";
 import { toMatrix } from "../values/convert.ts";
 import type { Matrix } from "../values/matrix.ts";
 import { StringArray } from "../values/string-array.ts";
 import type { Numeric, Plain, Value } from "../values/value.ts";
-import { arithmetic, type Loop, vectorised } from "./broadcast.ts";
+import { arithmetic, type Loop } from "./broadcast.ts";
 import { chain } from "./chain.ts";
+import { vectorised } from "./fusion.ts";
 import { mapStringPairs } from "./string-pairs.ts";
 
-export const add: Loop = vectorised("add", (out, k, stop, a, i, di, b, j, dj) => {
+const add: Loop = vectorised("add", (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = a[i] + b[j];
 });
 
@@ -35,16 +35,18 @@ const raise: Loop = (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = realPower(a[i], b[j]);
 };
 
-/** `raise` with one exponent for the whole array, which may then need none of `realPower`'s special cases. */
-const raiseAll: Loop = (out, k, stop, a, i, di, b, j, dj) => {
-  const exponent = b[j];
-  const isGeneral = Number.isInteger(exponent)
-    ? exponent > 4
-    : Number.isFinite(exponent) && exponent !== 0.5 && stop >= LONG_RUN;
-  if (isGeneral) powers(a, exponent, out);
-  else if (exponent === -1) divide(out, k, stop, Float64Array.of(1), 0, 0, a, i, di);
-  else raise(out, k, stop, a, i, di, b, j, dj);
-};
+/** `raise` for an exponent that needs none of `realPower`'s special cases. */
+const raiseGenerally: Loop = vectorised("pow", (out, k, stop, a, i, di, b, j, dj) => {
+  for (; k < stop; k++, i += di, j += dj) out[k] = raised(a[i], b[j]);
+});
+
+const invert: Loop = vectorised("reciprocal", (out, k, stop, a, i, di) => {
+  for (; k < stop; k++, i += di) out[k] = 1 / a[i];
+});
+
+const squareRoot: Loop = vectorised("sqrt", (out, k, stop, a, i, di) => {
+  for (; k < stop; k++, i += di) out[k] = Math.sqrt(a[i]);
+});
 
 const square: Loop = vectorised("square", (out, k, stop, a, i, di) => {
   for (; k < stop; k++, i += di) out[k] = a[i] * a[i];
@@ -88,7 +90,11 @@ function leavesRealLine(a: Value, b: Value): boolean {
 
 function powerLoop(exponent: Value): Loop {
   if (typeof exponent !== "number") return raise;
-  return exponent === 2 ? square : exponent === 3 ? cube : raiseAll;
+  if (exponent === 2) return square;
+  if (exponent === 3) return cube;
+  if (exponent === -1) return invert;
+  if (exponent === 0.5) return squareRoot;
+  return isFraction(exponent) || (exponent > 4 && exponent < Infinity) ? raiseGenerally : raise;
 }
 
 function addArrays(a: Value, b: Value): Numeric | StringArray {

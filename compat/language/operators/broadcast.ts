@@ -1,33 +1,37 @@
 /** Implicit expansion, and the classes of its results: the machinery under every two-argument element-wise function. */
 
-import { unfilled } from "#platform/memory";
-import { elementwiseUnit, type Operation } from "../../../src/kernels/elementwise.ts";
-import { LONG_RUN, passThrough } from "../../../src/kernels/stretches.ts";
 import { dispatch } from "../dispatch.ts";
 import { MatlabError } from "../errors.ts";
-import { BULK, repeatRun } from "../indexing/transfer.ts";
-import { fitToClass, isIntegerClass, type MatrixClass } from "../values/classes.ts";
-import { simplifyNumeric, toMatrix } from "../values/convert.ts";
+import { fitToClass, type MatrixClass } from "../values/classes.ts";
+import { asMatrix, simplifyNumeric } from "../values/convert.ts";
 import { Matrix } from "../values/matrix.ts";
-import { formatSize, type Size, sameSize } from "../values/size.ts";
-import { unfilledMatrix } from "../values/unfilled.ts";
+import { allowedCount, formatSize, type Size, sameSize } from "../values/size.ts";
+import { MOST_POOLED, resultMatrix } from "../values/unfilled.ts";
 import type { Numeric, Value } from "../values/value.ts";
+import { arithmeticClass, operandBeside } from "./promotion.ts";
+
+/** An operand of an element-wise function. */
+export type Numbers = Matrix | number;
 
 /**
  * Fills every one of `out[k]` up to `out[stop - 1]` from `a[i]` and `b[j]`, which advance by `di` and `dj` (0 or 1).
  * Each common operation has a loop of its own, because a shared loop would pay for a call per element.
  */
-export type Loop = (
-  out: Float64Array,
-  k: number,
-  stop: number,
-  a: Float64Array,
-  i: number,
-  di: number,
-  b: Float64Array,
-  j: number,
-  dj: number,
-) => void;
+export interface Loop {
+  (
+    out: Float64Array,
+    k: number,
+    stop: number,
+    a: Float64Array,
+    i: number,
+    di: number,
+    b: Float64Array,
+    j: number,
+    dj: number,
+  ): void;
+  /** The same result from a kernel, for large operands, if their shapes suit it. */
+  fused?(a: Numbers, b: Numbers, size: Size, resultClass: MatrixClass): Matrix | undefined;
+}
 
 /**
  * The loop for an operation that costs much more than a call.
@@ -36,18 +40,6 @@ export type Loop = (
 export function loopOf(operation: (x: number, y: number) => number): Loop {
   return (out, k, stop, a, i, di, b, j, dj) => {
     for (; k < stop; k++, i += di, j += dj) out[k] = operation(a[i], b[j]);
-  };
-}
-
-/**
- * A loop that leaves long runs to the kernel which gives the same results.
- * @__NO_SIDE_EFFECTS__
- */
-export function vectorised(operation: Operation, loop: Loop): Loop {
-  return (out, k, stop, a, i, di, b, j, dj) => {
-    if (stop - k < LONG_RUN) return loop(out, k, stop, a, i, di, b, j, dj);
-    const unit = elementwiseUnit();
-    passThrough(unit, unit.kernels[operation], out, k, stop, a, i, di, b, j, dj);
   };
 }
 
@@ -95,67 +87,17 @@ function axesOf(size: Size, a: Size, b: Size): Axis[] {
   return axes;
 }
 
-/** Fills `tile` with copies of a column. */
-function spreadColumn(tile: Float64Array, column: Float64Array): void {
-  tile.set(column);
-  repeatRun(tile, 0, column.length, tile.length);
-}
-
-/** Fills `tile` with a run of `length` for each of `row[start..end)`. */
-function spreadRow(tile: Float64Array, row: Float64Array, start: number, end: number, length: number): void {
-  for (let j = start, k = 0; j < end; j++, k += length) {
-    const value = row[j];
-    if (length < BULK) for (let i = k; i < k + length; i++) tile[i] = value;
-    else tile.fill(value, k, k + length);
-  }
-}
-
-/** The elements over which a vector is spread at one time, so that they stay in the cache. */
-const TILE: number = 8192;
-
-/** Gives the array that holds an operand's expansion for the elements `k` up to `stop`, and where that starts. */
-type Tiles = (k: number, stop: number) => [data: Float64Array, start: number];
-
-/** A matrix is read where it lies. A column or a row is spread over a tile of `length` elements. */
-function tilesOf(data: Float64Array, down: number, across: number, rows: number, length: number): Tiles {
-  if (down !== 0 && across !== 0) return (k) => [data, k];
-  const tile = unfilled(length);
-  if (across === 0) spreadColumn(tile, data);
-  return (k, stop) => {
-    if (down === 0) spreadRow(tile, data, k / rows, stop / rows, rows);
-    return [tile, 0];
-  };
-}
-
-/** Expands over two axes a tile at a time, so that one long run does the work of many short ones. */
-function expandTiles(out: Float64Array, a: Matrix, b: Matrix, [down, across]: Axis[], loop: Loop): void {
-  const rows = down.length;
-  const length = Math.min(out.length, rows * Math.floor(TILE / rows));
-  const left = tilesOf(a.data, down.stepA, across.stepA, rows, length);
-  const right = tilesOf(b.data, down.stepB, across.stepB, rows, length);
-  for (let k = 0; k < out.length; k += length) {
-    const stop = Math.min(k + length, out.length);
-    const [x, i] = left(k, stop);
-    const [y, j] = right(k, stop);
-    loop(out, k, stop, x, i, 1, y, j, 1);
-  }
-}
-
 function expand(result: Matrix, a: Matrix, b: Matrix, loop: Loop): void {
   const axes = axesOf(result.size, a.size, b.size);
   const [run] = axes;
-  const { data, count } = result;
-  if (axes.length === 2 && count >= LONG_RUN && run.length < TILE / 4) {
-    expandTiles(data, a, b, axes, loop);
-    return;
-  }
+  const [out, x, y] = [result.writable(), a.elements, b.elements];
   let k = 0;
   const walk = (level: number, i: number, j: number): void => {
     const { length, stepA, stepB } = axes[level];
     for (let n = 0; n < length; n++, i += stepA, j += stepB) {
       if (level > 1) walk(level - 1, i, j);
       else {
-        loop(data, k, k + run.length, a.data, i, run.stepA, b.data, j, run.stepB);
+        loop(out, k, k + run.length, x, i, run.stepA, y, j, run.stepB);
         k += run.length;
       }
     }
@@ -163,22 +105,43 @@ function expand(result: Matrix, a: Matrix, b: Matrix, loop: Loop): void {
   walk(axes.length - 1, 0, 0);
 }
 
-/** Runs `loop` over two matrices with implicit expansion. The result is labelled `resultClass`, not rounded to it. */
+/** Where a loop finds an operand that is a number. */
+const NUMBER: Float64Array = /* @__PURE__ */ new Float64Array(1);
+
+function elementsOf(operand: Numbers): Float64Array {
+  if (typeof operand !== "number") return operand.elements;
+  NUMBER[0] = operand;
+  return NUMBER;
+}
+
+/**
+ * Runs `loop` over two operands, at most one of them a number, with implicit expansion. The result is labelled
+ * `resultClass`, not rounded to it.
+ */
 export function broadcast(
   caller: string,
-  a: Matrix,
-  b: Matrix,
+  a: Numbers,
+  b: Numbers,
   loop: Loop,
   resultClass: MatrixClass = "double",
 ): Matrix {
-  const size = b.count === 1 ? a.size : a.count === 1 ? b.size : broadcastSize(caller, a.size, b.size);
-  const result = unfilledMatrix(size, resultClass);
-  const { count } = result;
+  // An operand with one element is `undefined` here.
+  const x = typeof a !== "number" && a.count !== 1 ? a : undefined;
+  const y = typeof b !== "number" && b.count !== 1 ? b : undefined;
+  const size = x && y ? broadcastSize(caller, x.size, y.size) : ((x ?? y)?.size ?? [1, 1]);
+  const count = allowedCount(size);
+  const fused = count > MOST_POOLED && loop.fused?.(a, b, size, resultClass);
+  if (fused) return fused;
+  const result = resultMatrix(size, resultClass);
   if (count === 0) return result;
-  if ((a.count === count || a.count === 1) && (b.count === count || b.count === 1)) {
-    loop(result.data, 0, count, a.data, 0, a.count === 1 ? 0 : 1, b.data, 0, b.count === 1 ? 0 : 1);
-  } else expand(result, a, b, loop);
+  if (x && y && (x.count !== count || y.count !== count)) expand(result, x, y, loop);
+  else loop(result.writable(), 0, count, elementsOf(a), 0, x ? 1 : 0, elementsOf(b), 0, y ? 1 : 0);
   return result;
+}
+
+/** Whether a value is a full matrix of doubles, for which no rule of class applies. */
+export function isDoubles(value: Value): value is Matrix {
+  return value instanceof Matrix && value.class === "double" && !value.sparse;
 }
 
 const pickFirst: Loop = (out, k, stop, a, i, di) => {
@@ -190,26 +153,6 @@ export function expandedOffsets(caller: string, size: Size, other: Size): Matrix
   const offsets = Matrix.of(size);
   for (let i = 0; i < offsets.count; i++) offsets.data[i] = i;
   return broadcast(caller, offsets, Matrix.of(other), pickFirst);
-}
-
-/** The class of an arithmetic result: an integer class wins, then single, then double. */
-export function arithmeticClass(caller: string, a: MatrixClass, b: MatrixClass): MatrixClass {
-  if (a === "double" && b === "double") return a;
-  if (isIntegerClass(a)) {
-    if (a === b || !isIntegerClass(b)) return a;
-    throw new MatlabError(
-      `${caller}: integers of different classes, ${a} and ${b}, cannot be combined. Convert one of them.`,
-      "MATLAB:mixedClasses",
-    );
-  }
-  if (isIntegerClass(b)) return b;
-  return a === "single" || b === "single" ? "single" : "double";
-}
-
-/** An operand as the operation sees it: a double beside a single is first rounded to single. */
-export function operandBeside(operand: Matrix, other: Matrix): Matrix {
-  if (other.class !== "single" || operand.class !== "double") return operand;
-  return Matrix.of(operand.size, fitToClass(operand.data.slice(), "single"), "single");
 }
 
 /** The forms of an element-wise function of two arguments. */
@@ -231,13 +174,15 @@ export function arithmetic(
   loop: Loop,
   sparseIf: "either" | "both" = "either",
 ): Numeric {
+  if (isDoubles(a) && (typeof b === "number" || isDoubles(b))) return broadcast(caller, a, b, loop);
+  if (typeof a === "number" && isDoubles(b)) return broadcast(caller, a, b, loop);
   const overloaded = dispatch(caller, a, b);
   if (overloaded !== undefined) return overloaded;
-  const x = toMatrix(a, `${caller}: the first argument`);
-  const y = toMatrix(b, `${caller}: the second argument`);
+  const x = asMatrix(a, `${caller}: the first argument`);
+  const y = asMatrix(b, `${caller}: the second argument`);
   const resultClass = arithmeticClass(caller, x.class, y.class);
   const result = broadcast(caller, operandBeside(x, y), operandBeside(y, x), loop, resultClass);
-  fitToClass(result.data, resultClass);
+  if (resultClass !== "double") fitToClass(result.writable(), resultClass);
   result.sparse = sparseIf === "both" ? x.sparse && y.sparse : x.sparse || y.sparse;
   return x === a || y === b ? result : simplifyNumeric(result);
 }

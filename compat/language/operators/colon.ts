@@ -1,12 +1,13 @@
+import { application, evaluate } from "../../../src/kernels/expression.ts";
+import { dispatch } from "../dispatch.ts";
 import { IndexRange } from "../indexing/range.ts";
 import { fitToClass, isIntegerClass, type MatrixClass } from "../values/classes.ts";
 import { mismatch, toMatrix } from "../values/convert.ts";
 import { Matrix } from "../values/matrix.ts";
 import { MAX_ELEMENTS } from "../values/size.ts";
-import { unfilledMatrix } from "../values/unfilled.ts";
+import { resultMatrix } from "../values/unfilled.ts";
 import type { Value } from "../values/value.ts";
-import { add } from "./arithmetic.ts";
-import { arithmeticClass } from "./broadcast.ts";
+import { arithmeticClass } from "./promotion.ts";
 
 /** How far rounding may have moved the end of a range. */
 function slack(first: number, limit: number, epsilon: number): number {
@@ -40,14 +41,22 @@ function fillWhole(data: Float64Array, first: number, step: number): void {
   const isExact = Math.abs(first) + Math.abs(step) * data.length <= Number.MAX_SAFE_INTEGER;
   const seed = isExact ? Math.min(SEED, data.length) : data.length;
   for (let k = 0; k < seed; k++) data[k] = first + k * step;
-  for (let k = seed; k < data.length; k *= 2)
-    add(data, k, Math.min(2 * k, data.length), data, 0, 1, Float64Array.of(k * step), 0, 0);
+  if (seed === data.length) return;
+  const offsets = Float64Array.from({ length: Math.ceil(data.length / seed) }, (_, j) => j * seed * step);
+  const shifted = application(
+    "add",
+    { kind: "column", data: data.slice(0, seed) },
+    { kind: "row", data: offsets },
+  );
+  const columns = Math.floor(data.length / seed);
+  evaluate(shifted, { rows: seed, columns }, data);
+  for (let k = seed * columns; k < data.length; k++) data[k] = first + k * step;
 }
 
 function range(first: number, step: number, limit: number, epsilon: number): Matrix {
   const count = rangeCount(first, step, limit, epsilon);
-  const result = unfilledMatrix([1, Math.min(count, Number.MAX_SAFE_INTEGER)]);
-  const { data } = result;
+  const result = resultMatrix([1, Math.min(count, Number.MAX_SAFE_INTEGER)]);
+  const data = result.writable();
   if (count <= 1) {
     data.fill(Number.isNaN(step) || Number.isNaN(limit - first) ? NaN : first);
   } else if (Number.isInteger(first) && Number.isInteger(step)) {
@@ -81,7 +90,7 @@ function rangeOfArrays(...operands: Value[]): Matrix {
   const epsilon = resultClass === "single" ? 2 ** -23 : Number.EPSILON;
   const result = range(first.data[0], step.data[0], limit.data[0], epsilon);
   result.class = resultClass;
-  fitToClass(result.data, resultClass);
+  fitToClass(result.writable(), resultClass);
   return result;
 }
 
@@ -91,7 +100,8 @@ export function colon(first: Value, second: Value, third?: Value): Matrix {
   const limit = third ?? second;
   return typeof first === "number" && typeof step === "number" && typeof limit === "number"
     ? range(first, step, limit, Number.EPSILON)
-    : rangeOfArrays(first, step, limit);
+    : (dispatch("colon", ...(third === undefined ? [first, second] : [first, second, third])) ??
+        rangeOfArrays(first, step, limit));
 }
 
 function isIndex(value: number): boolean {

@@ -8,7 +8,7 @@ import { scatter } from "../indexing/transfer.ts";
 import { Cell } from "../values/cell.ts";
 import { fitToClass, isIntegerClass, type MatrixClass } from "../values/classes.ts";
 import { Collection } from "../values/collection.ts";
-import { mismatch, simplify, simplifyChars, toArrayValue } from "../values/convert.ts";
+import { asArrayValue, mismatch, simplify, simplifyChars } from "../values/convert.ts";
 import { copy } from "../values/copy.ts";
 import type { Grid } from "../values/grid.ts";
 import { countOf, isFunctionHandle } from "../values/inspect.ts";
@@ -19,7 +19,7 @@ import { StringArray } from "../values/string-array.ts";
 import { toStringArray } from "../values/strings.ts";
 import { StructArray } from "../values/struct-array.ts";
 import { withFieldsOf } from "../values/struct-fields.ts";
-import { unfilledMatrix } from "../values/unfilled.ts";
+import { resultMatrix } from "../values/unfilled.ts";
 import type { Value } from "../values/value.ts";
 
 function fitsBeside(a: Size, b: Size, axis: number): boolean {
@@ -67,14 +67,14 @@ export function joinMatrices(caller: string, axis: number, parts: readonly Matri
   const size = joinedSize(caller, axis, parts);
   let resultClass = parts[0]?.class ?? "double";
   for (const part of parts) resultClass = joinedClass(resultClass, part.class);
-  const result = unfilledMatrix(size, resultClass);
+  const result = resultMatrix(size, resultClass);
   result.sparse = parts.some((part) => part.sparse);
   if (result.count === 0) return result;
-  const target = result.data;
+  const target = result.writable();
   const stretches = stretchCount(size, axis);
   const stride = target.length / stretches;
   let start = 0;
-  for (const { data } of parts) {
+  for (const { elements: data } of parts) {
     const length = data.length / stretches;
     if (stretches === 1) target.set(data, start);
     else if (length > 0)
@@ -127,7 +127,7 @@ export function join(caller: string, axis: number, values: readonly Value[]): Va
   if (values.some((value) => value instanceof Cell)) return joinCells(caller, axis, values);
   if (values.length === 1 && (isFunctionHandle(values[0]) || values[0] instanceof Collection))
     return copy(values[0]);
-  const arrays = values.map((value) => toArrayValue(value, subject));
+  const arrays = values.map((value) => asArrayValue(value, subject));
   if (arrays.every((array) => array instanceof Matrix)) {
     const result = joinMatrices(caller, axis, arrays);
     return values.some((value) => typeof value === "string") ? simplifyChars(result) : result;

@@ -1,10 +1,11 @@
 import { dispatch } from "../dispatch.ts";
-import { simplifyLogical, toMatrix } from "../values/convert.ts";
+import { asMatrix, simplifyLogical } from "../values/convert.ts";
 import type { Matrix } from "../values/matrix.ts";
 import { checkTruthValues } from "../values/truth.ts";
 import type { Logical, Value } from "../values/value.ts";
-import { broadcast, type Loop, vectorised } from "./broadcast.ts";
+import { broadcast, type Loop } from "./broadcast.ts";
 import { chain } from "./chain.ts";
+import { vectorised } from "./fusion.ts";
 
 const both: Loop = vectorised("both", (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = +(a[i] !== 0) & +(b[j] !== 0);
@@ -21,10 +22,10 @@ const justOne: Loop = vectorised("justOne", (out, k, stop, a, i, di, b, j, dj) =
 function connect(caller: string, a: Value, b: Value, loop: Loop): Logical {
   const overloaded = dispatch(caller, a, b);
   if (overloaded !== undefined) return overloaded;
-  const x = toMatrix(a, `${caller}: the first argument`);
-  const y = toMatrix(b, `${caller}: the second argument`);
-  if (x.class !== "logical") checkTruthValues(x.data, caller);
-  if (y.class !== "logical") checkTruthValues(y.data, caller);
+  const x = asMatrix(a, `${caller}: the first argument`);
+  const y = asMatrix(b, `${caller}: the second argument`);
+  if (x.class !== "logical") checkTruthValues(x.elements, caller);
+  if (y.class !== "logical") checkTruthValues(y.elements, caller);
   const result = broadcast(caller, x, y, loop, "logical");
   result.sparse = x.sparse || y.sparse;
   return x === a || y === b ? result : simplifyLogical(result);

@@ -1,11 +1,13 @@
 import { dispatch } from "../dispatch.ts";
-import { simplifyLogical, toArrayValue, toMatrix } from "../values/convert.ts";
+import { asMatrix, simplifyLogical, toArrayValue } from "../values/convert.ts";
 import { Instance } from "../values/instance.ts";
 import { InstanceArray } from "../values/instance-array.ts";
 import { Matrix } from "../values/matrix.ts";
 import { StringArray } from "../values/string-array.ts";
 import type { Logical, Value } from "../values/value.ts";
-import { broadcast, type Loop, operandBeside, vectorised } from "./broadcast.ts";
+import { broadcast, isDoubles, type Loop } from "./broadcast.ts";
+import { vectorised } from "./fusion.ts";
+import { operandBeside } from "./promotion.ts";
 import { mapStringPairs } from "./string-pairs.ts";
 
 const equal: Loop = vectorised("equal", (out, k, stop, a, i, di, b, j, dj) => {
@@ -59,14 +61,16 @@ function compareArrays(caller: string, a: Value, b: Value, loop: Loop): Matrix {
     const known = new Map<unknown, number>();
     return broadcast(caller, identities(a, known, caller), identities(b, known, caller), loop, "logical");
   }
-  const x = toMatrix(a, `${caller}: the first argument`);
-  const y = toMatrix(b, `${caller}: the second argument`);
+  const x = asMatrix(a, `${caller}: the first argument`);
+  const y = asMatrix(b, `${caller}: the second argument`);
   const result = broadcast(caller, operandBeside(x, y), operandBeside(y, x), loop, "logical");
   result.sparse = x.sparse || y.sparse;
   return result;
 }
 
 function compare(caller: string, a: Value, b: Value, loop: Loop): Logical {
+  if (isDoubles(a) && (typeof b === "number" || isDoubles(b)))
+    return broadcast(caller, a, b, loop, "logical");
   const overloaded = dispatch(caller, a, b);
   if (overloaded !== undefined) return overloaded;
   const result = compareArrays(caller, a, b, loop);

@@ -1,18 +1,55 @@
-import { transposed } from "../../../src/dense.ts";
+import { unfilled } from "#platform/memory";
+import { type Dense, transposed } from "../../../src/dense.ts";
 import { transposeInto } from "../../../src/kernels/transpose.ts";
 import { dispatch } from "../dispatch.ts";
 import { MatlabError } from "../errors.ts";
 import type { Cell } from "../values/cell.ts";
 import { Collection } from "../values/collection.ts";
-import { simplify, toArrayValue } from "../values/convert.ts";
-import { Matrix } from "../values/matrix.ts";
+import { asArrayValue, simplify } from "../values/convert.ts";
+import { type Deferred, Matrix } from "../values/matrix.ts";
 import { formatSize } from "../values/size.ts";
-import { unfilledMatrix } from "../values/unfilled.ts";
+import { resultMatrix } from "../values/unfilled.ts";
 import type { Chars, Numeric, Value } from "../values/value.ts";
+import { deferred, Formula, isLarge } from "./fusion.ts";
+
+/** The transpose of a matrix, not yet made. A matrix product reads `source` instead. */
+export class Transposed implements Deferred {
+  readonly source: Dense;
+
+  constructor(source: Dense) {
+    this.source = source;
+  }
+
+  evaluate(): Float64Array {
+    const elements = unfilled(this.source.data.length);
+    transposeInto(this.source, elements);
+    return elements;
+  }
+}
+
+function transposeMatrix(matrix: Matrix): Matrix {
+  const { rows, columns, count, deferred: pending } = matrix;
+  const size = [columns, rows];
+  const isVector = rows === 1 || columns === 1;
+  if (!isLarge(count) || (matrix.isExposed && !isVector)) {
+    const result = resultMatrix(size, matrix.class);
+    if (isVector) result.writable().set(matrix.elements);
+    else transposeInto({ rows, columns, data: matrix.elements }, result.writable());
+    return result;
+  }
+  if (isVector) return matrix.copy(size);
+  if (pending instanceof Formula && typeof pending.expression === "object") {
+    // A repeated column becomes a repeated row.
+    const { expression } = pending;
+    if (expression.kind === "column") return deferred({ ...expression, kind: "row" }, size, matrix.class);
+    if (expression.kind === "row") return deferred({ ...expression, kind: "column" }, size, matrix.class);
+  }
+  return Matrix.defer(size, new Transposed({ rows, columns, data: matrix.share() }), matrix.class);
+}
 
 function flipped(a: Value): Value {
   if (a instanceof Collection && a.rearranged) return a.rearranged(transpose);
-  const array = toArrayValue(a, "transpose: the argument");
+  const array = asArrayValue(a, "transpose: the argument");
   if (array.size.length > 2) {
     throw new MatlabError(
       `transpose: a ${formatSize(array.size)} array has no transpose. Use permute.`,
@@ -24,9 +61,7 @@ function flipped(a: Value): Value {
     const offsets = transposed({ rows, columns, data: Float64Array.from(array.items.keys()) }).data;
     return simplify(array.pick(offsets, [columns, rows]));
   }
-  if (rows === 1 || columns === 1) return array.copy([columns, rows]);
-  const result = unfilledMatrix([columns, rows], array.class);
-  transposeInto(array, result.data);
+  const result = transposeMatrix(array);
   result.sparse = array.sparse;
   return result;
 }

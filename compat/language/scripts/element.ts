@@ -9,7 +9,7 @@ import type { Numeric } from "../values/value.ts";
 export function at(x: Numeric, ...subscripts: number[]): number {
   if (typeof x === "object") {
     const offset = matrixOffset(x, subscripts.length, subscripts[0], subscripts[1]);
-    if (offset >= 0) return x.data[offset];
+    if (offset >= 0) return x.elements[offset];
   }
   return toNumber(index(x, ...subscripts), "at: the element");
 }

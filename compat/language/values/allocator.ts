@@ -10,8 +10,8 @@ let made: number = 0;
  * memory, and glibc returns freed memory to the system beyond twice the largest block that it has unmapped.
  * Dropping one large block, which is never touched and so costs nothing, makes it keep enough for reuse.
  */
-export function noteAllocation(data: Float64Array): void {
+export function noteAllocation(count: number): void {
   if (made >= BUSY) return;
-  made += data.length;
+  made += count;
   if (made >= BUSY) new ArrayBuffer(LESSON_BYTES);
 }

@@ -3,6 +3,7 @@
  * and the argument, as in `"sum: dim"`. Results may share storage with the argument: only read them.
  */
 
+import { dispatch } from "../dispatch.ts";
 import { MatlabError } from "../errors.ts";
 import { Cell } from "./cell.ts";
 import { isMatrixClass } from "./classes.ts";
@@ -34,12 +35,25 @@ function refusal(subject: string, expected: string, value: Value | undefined): M
   return mismatch(subject, isComplex ? "real, not complex" : expected, value);
 }
 
-/** Any numeric, logical or char value as a `Matrix`. */
+/** A stand-in whose `data` can be read without making the matrix give up sharing its elements. */
+function viewOf(matrix: Matrix): Matrix {
+  if (matrix.isExposed) return matrix;
+  const view = Matrix.of(matrix.size, matrix.elements, matrix.class);
+  view.sparse = matrix.sparse;
+  return view;
+}
+
+/** Any numeric, logical or char value as a `Matrix` to be read. Its `data` may belong to other matrices too. */
 export function toMatrix(value: Value | undefined, subject: string): Matrix {
+  return value instanceof Matrix ? viewOf(value) : asMatrix(value, subject);
+}
+
+/** `toMatrix`, except that a `Matrix` comes back itself, to be changed, copied or read through `elements`. */
+export function asMatrix(value: Value | undefined, subject: string): Matrix {
   if (value instanceof Matrix) return value;
   if (typeof value === "number" || typeof value === "boolean") {
     const scalar = new Matrix(1, 1, undefined, typeof value === "number" ? "double" : "logical");
-    scalar.data[0] = +value;
+    scalar.writable()[0] = +value;
     return scalar;
   }
   if (typeof value === "string") return textToMatrix(value);
@@ -50,6 +64,11 @@ export function toMatrix(value: Value | undefined, subject: string): Matrix {
 
 /** Any value but a function handle or a `Collection`, in the form that has a size and elements. `simplify` undoes it. */
 export function toArrayValue(value: Value | undefined, subject: string): ArrayValue {
+  return value instanceof Matrix ? viewOf(value) : asArrayValue(value, subject);
+}
+
+/** `toArrayValue`, except that a `Matrix` comes back itself, as from `asMatrix`. */
+export function asArrayValue(value: Value | undefined, subject: string): ArrayValue {
   if (value instanceof Matrix || value instanceof Grid) return value;
   if (isStruct(value)) return new StructArray([1, 1], [value]);
   if (value instanceof Collection) throw refusal(subject, "a numeric, cell, struct or string array", value);
@@ -60,12 +79,12 @@ export function toArrayValue(value: Value | undefined, subject: string): ArrayVa
 
 /** A 1×1 double as a number; any other matrix as it is. */
 export function simplifyNumeric(matrix: Matrix): Numeric {
-  return matrix.count === 1 && matrix.class === "double" && !matrix.sparse ? matrix.data[0] : matrix;
+  return matrix.count === 1 && matrix.class === "double" && !matrix.sparse ? matrix.elements[0] : matrix;
 }
 
 /** A 1×1 logical as a boolean; any other matrix as it is. */
 export function simplifyLogical(matrix: Matrix): Logical {
-  return matrix.count === 1 && matrix.class === "logical" ? matrix.data[0] !== 0 : matrix;
+  return matrix.count === 1 && matrix.class === "logical" ? matrix.elements[0] !== 0 : matrix;
 }
 
 /** A row of chars, or 0×0 chars, as a string; any other matrix as it is. */
@@ -91,8 +110,8 @@ export function simplify(array: ArrayValue): Value {
 /** One number, of any numeric class or logical. */
 export function toNumber(value: Value | undefined, subject: string): number {
   if (typeof value === "number") return value;
-  const matrix = value instanceof Grid || isStruct(value) ? undefined : toMatrix(value, subject);
-  if (matrix?.count === 1 && matrix.class !== "char") return matrix.data[0];
+  const matrix = value instanceof Grid || isStruct(value) ? undefined : asMatrix(value, subject);
+  if (matrix?.count === 1 && matrix.class !== "char") return matrix.elements[0];
   throw mismatch(subject, "a single number", value);
 }
 
@@ -120,5 +139,7 @@ export function toTexts(value: Value | undefined, subject: string): string[] {
   if (value instanceof Matrix && value.class === "char") return matrixToRows(value);
   if (value instanceof StringArray) return value.items.map((item) => item ?? "");
   if (value instanceof Cell) return value.items.map((item) => toText(item, `${subject}'s elements`));
+  const labels = value instanceof Instance ? dispatch<Value>("cellstr", value) : undefined;
+  if (labels !== undefined) return toTexts(labels, subject);
   throw mismatch(subject, "text or a cell array of text", value);
 }

@@ -1,15 +1,30 @@
+import { sameBits } from "#platform/memory";
 import { MatlabError } from "../errors.ts";
 import { noteAllocation } from "./allocator.ts";
 import type { MatrixClass } from "./classes.ts";
+import { encodeMatrix, type MatrixJSON } from "./json.ts";
 import {
   allowedCount,
   asInteger,
+  commonSize,
   elementCount,
   formatSize,
-  normalSize,
   offsetOf,
+  planeSize,
   type Size,
 } from "./size.ts";
+
+/** Elements that are not computed until they are first read. Nothing can change what they will be, and it cannot fail. */
+export interface Deferred {
+  /** The elements, in a new array. */
+  evaluate(): Float64Array;
+}
+
+/** Who else can reach a matrix's elements. docs/architecture.md explains the states, under "Ownership". */
+type Sharing = "sole" | "pooled" | "shared" | "exposed";
+
+/** From this length on, the copies of an exposed matrix share their elements if comparing shows that they can. */
+const WORTH_COMPARING: number = 1024;
 
 /** A numeric, logical or character array of any number of dimensions, stored column by column. */
 export class Matrix {
@@ -17,16 +32,30 @@ export class Matrix {
   /** The number of columns; of an N-D array, the product of all dimensions after the first. */
   columns: number;
   size: Size;
-  /** The elements in column-major order. Its length is the number of elements. */
-  data: Float64Array;
   class: MatrixClass;
   /** Whether MATLAB would hold this matrix sparse. It is stored full either way. */
   sparse: boolean = false;
-  /** Once the matrix has grown: a buffer with room to append, and the view of it that was last made `data`. */
-  #store: { readonly buffer: ArrayBuffer; readonly capacity: number; view: Float64Array } | undefined;
+  /** @internal The elements, unless they are deferred. It is not private, so that tools that compare objects see it. */
+  stored: Float64Array | undefined;
+  /** @internal */
+  deferred: Deferred | undefined;
+  #sharing: Sharing;
+  /** Once the matrix has grown: the array, with room to append, of which `stored` is the start. */
+  #room: Float64Array | undefined;
+  /** While it is exposed: the elements of its latest copy, or `null` if there has been only one. */
+  #snapshot: Float64Array | null | undefined;
 
   /** Wraps `data` without copying it, or makes a matrix of zeros. */
-  constructor(rows: number, columns: number, data?: Float64Array, elementClass: MatrixClass = "double") {
+  constructor(rows: number, columns: number, data?: Float64Array, elementClass?: MatrixClass);
+  /** @internal */
+  constructor(rows: number, columns: number, data: undefined, elementClass: MatrixClass, deferred: Deferred);
+  constructor(
+    rows: number,
+    columns: number,
+    data?: Float64Array,
+    elementClass: MatrixClass = "double",
+    deferred?: Deferred,
+  ) {
     if (!(Number.isInteger(rows) && Number.isInteger(columns) && rows >= 0 && columns >= 0)) {
       throw new MatlabError(`Matrix: rows and columns must be whole numbers, not ${rows} and ${columns}.`);
     }
@@ -38,48 +67,138 @@ export class Matrix {
     }
     this.rows = asInteger(rows);
     this.columns = asInteger(columns);
-    this.size = [this.rows, this.columns];
-    this.data = data ?? new Float64Array(allowedCount(this.size));
+    this.size = planeSize(this.rows, this.columns);
     this.class = elementClass;
-    noteAllocation(this.data);
+    const count = data ? data.length : allowedCount(this.size);
+    this.stored = data ?? (deferred ? undefined : new Float64Array(count));
+    this.deferred = deferred;
+    this.#sharing = data ? "exposed" : "sole";
+    noteAllocation(count);
   }
 
   /** The constructor for any number of dimensions. */
   static of(size: Size, data?: Float64Array, elementClass: MatrixClass = "double"): Matrix {
     if (size.length === 2) return new Matrix(size[0], size[1], data, elementClass);
-    const normal = normalSize(size);
-    const matrix = new Matrix(normal[0], elementCount(normal.slice(1)), data, elementClass);
-    matrix.size = normal.map(asInteger);
-    return matrix;
+    return new Matrix(size[0] ?? 1, elementCount(size.slice(1)), data, elementClass).#withSize(size);
+  }
+
+  /** @internal A matrix whose elements are computed when they are first read. */
+  static defer(size: Size, deferred: Deferred, elementClass: MatrixClass): Matrix {
+    if (size.length === 2) return new Matrix(size[0], size[1], undefined, elementClass, deferred);
+    return new Matrix(size[0], elementCount(size.slice(1)), undefined, elementClass, deferred).#withSize(
+      size,
+    );
+  }
+
+  #withSize(size: Size): this {
+    this.size = commonSize(size);
+    return this;
   }
 
   /** A 1×N matrix that holds a copy of `values`. */
   static row(values: ArrayLike<number>, elementClass: MatrixClass = "double"): Matrix {
-    return new Matrix(1, values.length, new Float64Array(values), elementClass);
+    return new Matrix(1, values.length, new Float64Array(values), elementClass).seal();
   }
 
   /** An N×1 matrix that holds a copy of `values`. */
   static column(values: ArrayLike<number>, elementClass: MatrixClass = "double"): Matrix {
-    return new Matrix(values.length, 1, new Float64Array(values), elementClass);
+    return new Matrix(values.length, 1, new Float64Array(values), elementClass).seal();
   }
 
   /** The number of elements. */
   get count(): number {
-    return this.data.length;
+    return this.rows * this.columns;
+  }
+
+  /**
+   * The elements in column-major order, to read or to write. They are this matrix's alone: a write changes no copy of
+   * it and no result that was computed from it.
+   */
+  get data(): Float64Array {
+    if (this.#sharing !== "exposed") this.#expose();
+    return this.stored as Float64Array;
+  }
+
+  set data(data: Float64Array) {
+    this.#hold(data, "exposed");
+  }
+
+  /** @internal The elements, only to be read, and only until this matrix is next changed. */
+  get elements(): Float64Array {
+    return this.stored ?? this.#evaluate();
+  }
+
+  /** @internal The elements, to be written now. The caller must not keep them. */
+  writable(): Float64Array {
+    if (this.#sharing === "shared") this.#moveOut();
+    return this.elements;
+  }
+
+  /** @internal Whether code outside this matrix may hold its elements, and write to them at any time. */
+  get isExposed(): boolean {
+    return this.#sharing === "exposed";
+  }
+
+  /** @internal Declares that whoever has seen `data` is done with it, so that copies can share it. */
+  seal(sharing: "sole" | "pooled" = "sole"): this {
+    if (this.#sharing === "exposed") this.#sharing = sharing;
+    return this;
+  }
+
+  /** @internal The elements as they are now, in an array that will never change. */
+  share(): Float64Array {
+    if (this.#sharing === "exposed") return this.#takeSnapshot();
+    // Whoever keeps a piece of a pool keeps the whole of it alive.
+    if (this.#sharing === "pooled") this.#moveOut();
+    const { elements } = this;
+    this.#sharing = "shared";
+    return elements;
+  }
+
+  #expose(): void {
+    if (this.#sharing !== "sole") this.#moveOut();
+    else if (this.deferred) this.#evaluate();
+    this.#sharing = "exposed";
+  }
+
+  #takeSnapshot(): Float64Array {
+    const { elements } = this;
+    if (this.#snapshot && sameBits(this.#snapshot, elements)) return this.#snapshot;
+    const snapshot = new Float64Array(elements);
+    if (elements.length >= WORTH_COMPARING) this.#snapshot = this.#snapshot === undefined ? null : snapshot;
+    return snapshot;
+  }
+
+  #evaluate(): Float64Array {
+    return this.#hold((this.deferred as Deferred).evaluate(), "sole");
+  }
+
+  #moveOut(): void {
+    // Unlike `slice`, the constructor does not first fill the copy with zeros.
+    this.#hold(new Float64Array(this.elements), "sole");
+  }
+
+  #hold(elements: Float64Array, sharing: Sharing): Float64Array {
+    this.stored = elements;
+    this.deferred = undefined;
+    this.#sharing = sharing;
+    this.#room = undefined;
+    this.#snapshot = undefined;
+    return elements;
   }
 
   /** One element, by 1-based subscripts or by one linear index. */
   get(...subscripts: number[]): number {
-    return this.data[offsetOf(this.size, subscripts)];
+    return this.elements[offsetOf(this.size, subscripts)];
   }
 
   /** An array of rows. */
   toArray(): number[][] {
-    const { rows, columns, data } = this;
+    const { rows, columns, elements } = this;
     const result: number[][] = [];
     for (let i = 0; i < rows; i++) {
       const row = new Array<number>(columns);
-      for (let j = 0; j < columns; j++) row[j] = data[i + j * rows];
+      for (let j = 0; j < columns; j++) row[j] = elements[i + j * rows];
       result.push(row);
     }
     return result;
@@ -87,7 +206,7 @@ export class Matrix {
 
   /** The number in a 1×1 matrix, so that `Number(m)` works. A larger matrix is an error, never NaN. */
   valueOf(): number {
-    if (this.count === 1) return this.data[0];
+    if (this.count === 1) return this.elements[0];
     throw new MatlabError(`A ${formatSize(this.size)} matrix was used where one number is needed.`);
   }
 
@@ -96,10 +215,24 @@ export class Matrix {
     return this.count === 1 ? rows[0] : `[${rows.join("; ")}]`;
   }
 
-  /** A copy, optionally under another size with as many elements. */
+  /** The elements in column-major order. */
+  [Symbol.iterator](): IterableIterator<number> {
+    return this.elements.values();
+  }
+
+  /** What `JSON.stringify` writes: an array, as a rule of rows, that every function takes in place of the matrix. */
+  toJSON(): MatrixJSON {
+    return encodeMatrix(this);
+  }
+
+  [Symbol.for("nodejs.util.inspect.custom")](): object {
+    return { size: this.size, class: this.class, data: this.elements };
+  }
+
+  /** A copy, optionally under another size with as many elements. It costs nothing until one of the two is written. */
   copy(size: Size = this.size): Matrix {
-    // Unlike `slice`, the constructor does not first fill the copy with zeros.
-    const result = Matrix.of(size, new Float64Array(this.data), this.class);
+    const result = Matrix.of(size, this.share(), this.class);
+    result.#sharing = this.isExposed && result.stored !== this.#snapshot ? "sole" : "shared";
     result.sparse = this.sparse;
     return result;
   }
@@ -107,11 +240,18 @@ export class Matrix {
   /** A new matrix of the given size, made of the elements at 0-based `offsets`. */
   pick(offsets: ArrayLike<number>, size: Size): Matrix {
     const result = Matrix.of(size, undefined, this.class);
-    const source = this.data;
-    const target = result.data;
+    const source = this.elements;
+    const target = result.writable();
     for (let i = 0; i < target.length; i++) target[i] = source[offsets[i]];
     result.sparse = this.sparse;
     return result;
+  }
+
+  /** @internal Takes on another size, with elements that are new or are a part of its own `writable` ones. */
+  replace(size: Size, elements: Float64Array): void {
+    const isOwn = this.#sharing !== "shared" && elements.buffer === this.stored?.buffer;
+    this.#hold(elements, isOwn ? this.#sharing : "sole");
+    this.#resize(size);
   }
 
   /**
@@ -120,17 +260,21 @@ export class Matrix {
    */
   extend(size: Size): void {
     const count = allowedCount(size);
-    let store = this.#store;
-    if (store === undefined || store.capacity < count || store.view !== this.data) {
-      const view = new Float64Array(Math.max(count, Math.ceil(1.5 * this.count) + 8));
-      view.set(this.data);
-      store = { buffer: view.buffer, capacity: view.length, view };
-      this.#store = store;
+    let room = this.#room;
+    if (room === undefined || room.length < count || this.#sharing === "shared") {
+      room = new Float64Array(Math.max(count, Math.ceil(1.5 * this.count) + 8));
+      room.set(this.elements);
+      this.#sharing = "sole";
     }
-    store.view = new Float64Array(store.buffer, 0, count);
-    this.data = store.view;
+    this.#hold(room.subarray(0, count), this.#sharing);
+    this.#room = room;
+    this.#resize(size);
+  }
+
+  #resize(size: Size): void {
     this.rows = asInteger(size[0]);
     this.columns = asInteger(size.length === 2 ? size[1] : elementCount(size.slice(1)));
-    this.size = size.length === 2 ? [this.rows, this.columns] : normalSize(size).map(asInteger);
+    if (size.length === 2) this.size = planeSize(this.rows, this.columns);
+    else this.#withSize(size);
   }
 }

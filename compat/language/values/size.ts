@@ -25,6 +25,38 @@ export function normalSize(lengths: readonly number[]): Size {
   return lengths.slice(0, count);
 }
 
+const REMEMBERED_SIZES: number = 4096;
+let remembered: (Size | undefined)[] | undefined;
+
+function rememberedSizes(): (Size | undefined)[] {
+  remembered ??= new Array<Size | undefined>(REMEMBERED_SIZES).fill(undefined);
+  return remembered;
+}
+
+/**
+ * `[rows, columns]`, as a rule the very array that was given before. That saves making it, and lets Jest and Vitest
+ * compare matrices: they take the `size` of anything iterable for a number.
+ */
+export function planeSize(rows: number, columns: number): Size {
+  const sizes = rememberedSizes();
+  const slot = (Math.imul(rows, 1621) + columns) & (REMEMBERED_SIZES - 1);
+  const known = sizes[slot];
+  if (known?.length === 2 && known[0] === rows && known[1] === columns) return known;
+  sizes[slot] = [rows, columns];
+  return sizes[slot];
+}
+
+/** `planeSize` for any number of dimensions. */
+export function commonSize(lengths: readonly number[]): Size {
+  const size = normalSize(lengths).map(asInteger);
+  if (size.length === 2) return planeSize(size[0], size[1]);
+  const sizes = rememberedSizes();
+  const slot =
+    size.reduce((hash, length) => Math.imul(hash, 1621) + length, size.length) & (REMEMBERED_SIZES - 1);
+  if (!sameSize(sizes[slot] ?? [], size)) sizes[slot] = size;
+  return sizes[slot] as Size;
+}
+
 export function elementCount(size: Size): number {
   let count = 1;
   for (let d = 0; d < size.length; d++) count *= size[d];
@@ -43,7 +75,10 @@ export function allowedCount(size: Size): number {
 }
 
 export function sameSize(a: Size, b: Size): boolean {
-  return a.length === b.length && a.every((length, d) => length === b[d]);
+  if (a === b) return true;
+  if (a.length !== b.length) return false;
+  for (let d = 0; d < a.length; d++) if (a[d] !== b[d]) return false;
+  return true;
 }
 
 /** A size as messages show it: `2×3`. */

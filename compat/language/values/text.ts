@@ -22,12 +22,12 @@ export function rowsToMatrix(rows: readonly string[]): Matrix {
 }
 
 /** The rows of a matrix of character codes, as strings. */
-export function matrixToRows({ rows, columns, data }: Matrix): string[] {
+export function matrixToRows({ rows, columns, elements }: Matrix): string[] {
   return Array.from({ length: rows }, (_, i) => {
     let row = "";
     for (let j = 0; j < columns; ) {
       const codes: number[] = [];
-      for (; j < columns && codes.length < CODES_PER_CALL; j++) codes.push(data[i + j * rows] | 0);
+      for (; j < columns && codes.length < CODES_PER_CALL; j++) codes.push(elements[i + j * rows] | 0);
       row += String.fromCharCode(...codes);
     }
     return row;

@@ -1,4 +1,4 @@
-import { hasNaN } from "../../../src/kernels/elementwise.ts";
+import { hasNaN } from "../../../src/kernels/expression.ts";
 import { MatlabError } from "../errors.ts";
 
 /** Refuses NaN among numbers that are about to be read as true or false. */

@@ -5,7 +5,7 @@ import { broadcastSize } from "../../language/operators/broadcast.ts";
 import { joinMatrices } from "../../language/operators/join.ts";
 import { and, or } from "../../language/operators/logical.ts";
 import { eq, ge, gt, le, lt, ne } from "../../language/operators/relational.ts";
-import { toMatrix } from "../../language/values/convert.ts";
+import { asMatrix, toMatrix } from "../../language/values/convert.ts";
 import { toFunction } from "../../language/values/handle.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { FunctionHandle, Value } from "../../language/values/value.ts";
@@ -21,7 +21,7 @@ function expandsItself(f: FunctionHandle): boolean {
 /** `f(a, b)` for an element-wise function `f`, after expanding `a` and `b` to one size. */
 export function bsxfun(f: Value, a: Value, b: Value): Value {
   const operation = toFunction(f, "bsxfun: the function");
-  const [x, y] = [toMatrix(a, "bsxfun: the first array"), toMatrix(b, "bsxfun: the second array")];
+  const [x, y] = [asMatrix(a, "bsxfun: the first array"), asMatrix(b, "bsxfun: the second array")];
   const size = broadcastSize("bsxfun", x.size, y.size);
   const expand = (matrix: Matrix): Matrix =>
     repmat(matrix, ...size.map((length, d) => ((matrix.size[d] ?? 1) === length ? 1 : length)));

@@ -36,9 +36,10 @@ function parseStrings({ size, items }: StringArray): Matrix {
 function convert(x: Value, target: MatrixClass): Matrix {
   const overloaded = dispatch(target, x);
   if (overloaded !== undefined) return overloaded;
+  if (x instanceof Matrix && x.class === target) return x.copy();
   const source = x instanceof StringArray ? parseStrings(x) : toMatrix(x, `${target}: the argument`);
   if (target === "logical") checkTruthValues(source.data, target);
-  const result = Matrix.of(source.size, fitToClass(new Float64Array(source.data), target), target);
+  const result = Matrix.of(source.size, fitToClass(new Float64Array(source.data), target), target).seal();
   result.sparse = source.sparse && (target === "double" || target === "logical");
   return result;
 }

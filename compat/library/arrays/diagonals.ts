@@ -1,11 +1,13 @@
 import { blockOf, span } from "../../language/indexing/selection.ts";
 import { scatter } from "../../language/indexing/transfer.ts";
 import { horzcat } from "../../language/operators/concatenate.ts";
+import { deferred } from "../../language/operators/fusion.ts";
 import { mismatch, toInteger, toMatrix } from "../../language/values/convert.ts";
+import { isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { isComplex, linearly } from "../complex/lift.ts";
-import { allocate } from "./filled.ts";
+import { allocate, ones } from "./filled.ts";
 import { isvector } from "./size.ts";
 
 /** An argument that must have two dimensions. */
@@ -17,9 +19,10 @@ export function toPlaneMatrix(value: Value | undefined, subject: string): Matrix
 
 /** The identity matrix, with the arguments of `zeros`. */
 export function eye(...size: Value[]): Matrix {
-  const result = toPlaneMatrix(allocate("eye", size), "eye: the result");
-  const { rows, columns, data } = result;
-  for (let i = 0; i < rows && i < columns; i++) data[i + i * rows] = 1;
+  const model = size.some(isText) ? allocate("eye", size) : ones(...size);
+  if (model.size.length > 2) throw mismatch("eye: the result", "a matrix of two dimensions", model);
+  const result = deferred({ kind: "identity" }, model.size, model.class);
+  result.sparse = model.sparse;
   return result;
 }
 

@@ -1,9 +1,13 @@
 /** Arrays of one repeated value. */
+
+import { deferred, isLarge } from "../../language/operators/fusion.ts";
 import { fitToClass, isMatrixClass, type MatrixClass } from "../../language/values/classes.ts";
 import { mismatch, toMatrix, toText } from "../../language/values/convert.ts";
 import { toSize } from "../../language/values/dimensions.ts";
 import { isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
+import { allowedCount } from "../../language/values/size.ts";
+import { resultMatrix } from "../../language/values/unfilled.ts";
 import type { Logical, Numeric, Value } from "../../language/values/value.ts";
 
 /** Zeros of the size that `args` give, and of the class that may follow it as a name or as `'like', x`. */
@@ -22,12 +26,24 @@ export function allocate(caller: string, args: readonly Value[], usual: MatrixCl
   return result;
 }
 
-function filled(caller: string, value: number, args: readonly Value[], usual?: MatrixClass): Matrix {
+function filled(
+  caller: string,
+  value: number,
+  args: readonly Value[],
+  usual: MatrixClass = "double",
+): Matrix {
+  if (args.every((length) => typeof length === "number")) {
+    const size = toSize(args, caller);
+    if (isLarge(allowedCount(size))) return deferred(value, size, usual);
+    const result = resultMatrix(size, usual);
+    result.writable().fill(value);
+    return result;
+  }
   const result = allocate(caller, args, usual);
   if (!Object.is(fitToClass(Float64Array.of(value), result.class)[0], value)) {
     throw mismatch(`${caller}: the class`, "'double' or 'single'", result.class);
   }
-  result.data.fill(value);
+  result.writable().fill(value);
   return result;
 }
 

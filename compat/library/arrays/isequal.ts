@@ -1,5 +1,5 @@
 import { dispatch } from "../../language/dispatch.ts";
-import { operandBeside } from "../../language/operators/broadcast.ts";
+import { operandBeside } from "../../language/operators/promotion.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { Collection } from "../../language/values/collection.ts";
 import { toArrayValue } from "../../language/values/convert.ts";

@@ -1,4 +1,4 @@
-import { operandBeside } from "../../language/operators/broadcast.ts";
+import { operandBeside } from "../../language/operators/promotion.ts";
 import { toChoice } from "../../language/options.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { fitToClass } from "../../language/values/classes.ts";

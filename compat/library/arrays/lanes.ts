@@ -5,7 +5,7 @@ import { blockOf, type Selection, span } from "../../language/indexing/selection
 import { takeBlock } from "../../language/indexing/transfer.ts";
 import type { Cell } from "../../language/values/cell.ts";
 import { Collection } from "../../language/values/collection.ts";
-import { simplify, toArrayValue, toInteger, toMatrix } from "../../language/values/convert.ts";
+import { asArrayValue, simplify, toInteger, toMatrix } from "../../language/values/convert.ts";
 import { toAxis } from "../../language/values/dimensions.ts";
 import { Instance } from "../../language/values/instance.ts";
 import { Matrix } from "../../language/values/matrix.ts";
@@ -95,7 +95,7 @@ export interface Rearrangement<Rest extends unknown[]> {
 }
 
 /**
- * Defines a rearrangement of any kind of array.
+ * Defines a rearrangement of any kind of array. A matrix reaches `body` itself: read its `elements`, not its `data`.
  * @__NO_SIDE_EFFECTS__
  */
 export function rearrangement<Rest extends unknown[]>(
@@ -110,7 +110,7 @@ export function rearrangement<Rest extends unknown[]>(
       if (x instanceof Collection && x.rearranged)
         return x.rearranged((plane) => body(plane, ...rest) as Matrix);
     }
-    return inFormOf(x, body(toArrayValue(x, subject), ...rest));
+    return inFormOf(x, body(asArrayValue(x, subject), ...rest));
   }) as Rearrangement<Rest>;
 }
 

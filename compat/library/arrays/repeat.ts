@@ -1,10 +1,13 @@
+import { repeatRun } from "../../../src/dense.ts";
 import type { Selection } from "../../language/indexing/selection.ts";
-import { BULK, repeatRun } from "../../language/indexing/transfer.ts";
+import { BULK } from "../../language/indexing/transfer.ts";
 import { horzcat } from "../../language/operators/concatenate.ts";
+import { deferred, expressionOf, isLarge } from "../../language/operators/fusion.ts";
 import { mismatch } from "../../language/values/convert.ts";
 import { toSize } from "../../language/values/dimensions.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { allowedCount } from "../../language/values/size.ts";
+import { resultMatrix } from "../../language/values/unfilled.ts";
 import type { Value } from "../../language/values/value.ts";
 import {
   padSize,
@@ -17,11 +20,19 @@ import {
 } from "./lanes.ts";
 import { isvector } from "./size.ts";
 
+/** A number, a column or a row that is only stretched, as implicit expansion would do it, is not copied yet. */
 function tileMatrix(matrix: Matrix, down: number, across: number): Matrix {
-  const { rows, columns, data: source } = matrix;
-  const result = new Matrix(rows * down, columns * across, undefined, matrix.class);
+  const { rows, columns } = matrix;
+  const size = [rows * down, columns * across];
+  const count = allowedCount(size);
+  const isExpansion = (rows === 1 || down === 1) && (columns === 1 || across === 1) && count > matrix.count;
+  const result =
+    isExpansion && isLarge(count)
+      ? deferred(expressionOf(matrix, count, true), size, matrix.class)
+      : resultMatrix(size, matrix.class);
   result.sparse = matrix.sparse;
-  const { data } = result;
+  if (result.deferred) return result;
+  const [source, data] = [matrix.elements, result.writable()];
   if (data.length === 0) return result;
   for (let j = 0, k = 0; j < columns; j++) {
     for (let i = 0; i < rows; i++) data[k++] = source[i + j * rows];
@@ -39,7 +50,8 @@ export const repmat: Rearrangement<[...counts: Value[]]> = rearrangement(
   "repmat",
   (array, ...counts: Value[]) => {
     if (counts.length === 0) throw mismatch("repmat: the number of copies", "given", undefined);
-    const copies = toSize(counts.length > 1 ? [horzcat(...counts)] : counts, "repmat");
+    const areNumbers = counts.every((count) => typeof count === "number");
+    const copies = toSize(areNumbers || counts.length === 1 ? counts : [horzcat(...counts)], "repmat");
     if (array instanceof Matrix && array.size.length === 2 && copies.length === 2) {
       return tileMatrix(array, copies[0], copies[1]);
     }

@@ -119,7 +119,7 @@ function reverse(array: ArrayValue, axis: number): ArrayValue {
     );
   }
   const result = array.copy();
-  result.data.reverse();
+  result.writable().reverse();
   return result;
 }
 

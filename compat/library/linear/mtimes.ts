@@ -1,23 +1,51 @@
-import { unfilled } from "#platform/memory";
+import type { Dense } from "../../../src/dense.ts";
 import { multiply } from "../../../src/linalg/product.ts";
 import { dispatch } from "../../language/dispatch.ts";
 import { compute } from "../../language/engine.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { times } from "../../language/operators/arithmetic.ts";
+import { isDoubles } from "../../language/operators/broadcast.ts";
 import { chain } from "../../language/operators/chain.ts";
+import { Transposed } from "../../language/operators/transpose.ts";
+import { fitToClass } from "../../language/values/classes.ts";
+import { asMatrix } from "../../language/values/convert.ts";
 import { countOf } from "../../language/values/inspect.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
-import { allowedCount, formatSize, sameSize } from "../../language/values/size.ts";
+import { formatSize, sameSize } from "../../language/values/size.ts";
+import { resultMatrix } from "../../language/values/unfilled.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
-import { resultOf, toOperand } from "./operands.ts";
+import { repmat } from "../arrays/repeat.ts";
+import { floatClass } from "../numeric/classes.ts";
+import { checkOperand } from "./operands.ts";
 import { innerProduct } from "./vectors.ts";
+
+const FIRST: string = "mtimes: the first argument";
+const SECOND: string = "mtimes: the second argument";
+
+/** A factor as it is stored, which for a deferred transpose is the matrix before transposing. */
+function storedForm(factor: Matrix): Dense {
+  const { rows, columns, deferred } = factor;
+  return deferred instanceof Transposed ? deferred.source : { rows, columns, data: factor.elements };
+}
+
+function isOnes(vector: Matrix): boolean {
+  const { elements } = vector;
+  for (let i = 0; i < elements.length; i++) if (elements[i] !== 1) return false;
+  return true;
+}
+
+/** A column times a row is an element-wise product with implicit expansion, and with ones it only repeats the other. */
+function outerProduct(column: Matrix, row: Matrix): Matrix {
+  if (isOnes(column)) return repmat(row, column.rows, 1);
+  return isOnes(row) ? repmat(column, 1, row.columns) : times(column, row);
+}
 
 function product(left: Value, right: Value): Numeric {
   const overloaded = dispatch("mtimes", left, right);
   if (overloaded !== undefined) return overloaded;
   if (countOf(left) === 1 || countOf(right) === 1) return times(left, right);
-  const a = toOperand(left, "mtimes: the first argument");
-  const b = toOperand(right, "mtimes: the second argument");
+  const a = checkOperand(asMatrix(left, FIRST), FIRST);
+  const b = checkOperand(asMatrix(right, SECOND), SECOND);
   if (a.columns !== b.rows) {
     throw new MatlabError(
       `mtimes: cannot multiply ${formatSize(a.size)} by ${formatSize(b.size)}; the first must have as many columns as ` +
@@ -25,17 +53,20 @@ function product(left: Value, right: Value): Numeric {
       "MATLAB:innerdim",
     );
   }
-  if (a.rows === 1 && b.columns === 1) {
-    // Copying two vectors into the engine would take longer than their product.
-    const data = Float64Array.of(innerProduct(a.data, 0, b.data, 0, a.columns));
-    return resultOf({ rows: 1, columns: 1, data }, a, b);
-  }
-  const into = unfilled(allowedCount([a.rows, b.columns]));
-  return resultOf(
-    compute("mtimes", () => multiply(a, b, { into })),
-    a,
-    b,
-  );
+  if (a.columns === 1 && isDoubles(a) && isDoubles(b)) return outerProduct(a, b);
+  const result = resultMatrix([a.rows, b.columns], floatClass(a, b));
+  const into = result.writable();
+  // Copying two vectors into the engine would take longer than their product.
+  if (into.length === 1) into[0] = innerProduct(a.elements, 0, b.elements, 0, a.columns);
+  else multiplyInto(into, a, b);
+  fitToClass(into, result.class);
+  result.sparse = a.sparse && b.sparse;
+  return result;
+}
+
+function multiplyInto(into: Float64Array, a: Matrix, b: Matrix): void {
+  const [transposeA, transposeB] = [a.deferred instanceof Transposed, b.deferred instanceof Transposed];
+  compute("mtimes", () => multiply(storedForm(a), storedForm(b), { transposeA, transposeB, into }));
 }
 
 /** `a * b`, the matrix product. Further operands follow from left to right. */

@@ -1,4 +1,5 @@
 import { largestMagnitude } from "../../../src/dense.ts";
+import { isDoubles } from "../../language/operators/broadcast.ts";
 import { toChoice } from "../../language/options.ts";
 import { mismatch, toNumber } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
@@ -54,6 +55,7 @@ function normOf(name: string, a: Matrix, p: number | "fro"): number {
 
 /** The `p`-norm, by default the 2-norm. For a matrix `p` is 1, 2, `Inf` or `'fro'`. */
 export function norm(x: Value, p: Value = 2): Numeric {
+  if (p === 2 && isDoubles(x) && isvector(x)) return lengthOf(x.elements, 0, x.count);
   const order = toOrder("norm", p);
   const source = (order === "fro" ? toFloats : toPlanar)(x, "norm: the array");
   return scalarLike(normOf("norm", source, order), source);

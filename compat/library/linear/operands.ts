@@ -7,7 +7,10 @@ import type { Value } from "../../language/values/value.ts";
 
 /** A two-dimensional matrix that is not of an integer class. */
 export function toOperand(value: Value | undefined, subject: string): Matrix {
-  const matrix = toMatrix(value, subject);
+  return checkOperand(toMatrix(value, subject), subject);
+}
+
+export function checkOperand(matrix: Matrix, subject: string): Matrix {
   if (matrix.size.length > 2) throw mismatch(subject, "two-dimensional", matrix);
   if (isIntegerClass(matrix.class)) {
     throw new MatlabError(
@@ -23,10 +26,10 @@ export function toSquare(value: Value | undefined, subject: string): Matrix {
   return matrix;
 }
 
-/** Wraps what the engine computed from `operands`. It is single if one of them is, and sparse if all are. */
+/** Takes over what the engine computed from `operands`. It is single if one of them is, and sparse if all are. */
 export function resultOf({ rows, columns, data }: Dense, ...operands: Matrix[]): Matrix {
   const resultClass = operands.some((operand) => operand.class === "single") ? "single" : "double";
-  const result = new Matrix(rows, columns, fitToClass(data, resultClass), resultClass);
+  const result = new Matrix(rows, columns, fitToClass(data, resultClass), resultClass).seal();
   result.sparse = operands.every((operand) => operand.sparse);
   return result;
 }

@@ -21,9 +21,9 @@ export function numberClass(matrix: Matrix): MatrixClass {
   return matrix.class === "logical" || matrix.class === "char" ? "double" : matrix.class;
 }
 
-/** Wraps results that were computed in doubles, rounding them in place to their class. */
+/** Takes over results that were computed in doubles, rounding them in place to their class. */
 export function resultOf(size: Size, data: Float64Array, resultClass: MatrixClass): Matrix {
-  return Matrix.of(size, fitToClass(data, resultClass), resultClass);
+  return Matrix.of(size, fitToClass(data, resultClass), resultClass).seal();
 }
 
 /** A fresh result that was computed in doubles, as single if any of the arguments is. */
@@ -32,8 +32,8 @@ export function likeFloats(result: Matrix, ...args: Matrix[]): Matrix {
 }
 
 /** The same numbers as doubles, sharing their storage. */
-export function asDoubles({ size, data }: Matrix): Matrix {
-  return Matrix.of(size, data);
+export function asDoubles({ size, elements }: Matrix): Matrix {
+  return Matrix.of(size, elements);
 }
 
 /** One number, as single if any of the arguments is. */

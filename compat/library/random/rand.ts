@@ -30,7 +30,7 @@ function uniform(...args: Value[]): Numeric {
   if (args[0] instanceof RandomStream) return drawingFrom(args[0], () => uniform(...sizeAfterStream(args)));
   if (isLegacyCall(args)) return legacyCall("rand", args);
   const result = requestedArray("rand", args, ["double", "single"]);
-  const data = stream().uniform.fill(result.data);
+  const data = stream().uniform.fill(result.writable());
   if (result.class === "single") {
     for (let i = 0; i < data.length; i++) data[i] = Math.min(Math.fround(data[i]), LAST_SINGLE);
   }
@@ -45,7 +45,7 @@ function normal(...args: Value[]): Numeric {
   if (args[0] instanceof RandomStream) return drawingFrom(args[0], () => normal(...sizeAfterStream(args)));
   if (isLegacyCall(args)) return legacyCall("randn", args);
   const result = requestedArray("randn", args, ["double", "single"]);
-  fitToClass(normalSource().fillNormal(result.data), result.class);
+  fitToClass(normalSource().fillNormal(result.writable()), result.class);
   return result;
 }
 

@@ -52,5 +52,5 @@ export function randi(limits: Value, ...size: Value[]): Numeric {
   }
   const { data } = result;
   for (let i = 0; i < data.length; i++) data[i] = low + source.below(count);
-  return result;
+  return result.seal();
 }

@@ -23,5 +23,5 @@ export function randperm(n: Value, k?: Value, afterStream?: Value): Matrix {
   const result = new Matrix(1, count);
   const items = k === undefined ? permutation(stream().uniform, total) : subset(total, count);
   for (let i = 0; i < count; i++) result.data[i] = items[i] + 1;
-  return result;
+  return result.seal();
 }

@@ -8,7 +8,7 @@ function symmetric(rows: number, columns: number): Matrix {
   const result = rand(rows, columns);
   const { data } = result;
   for (let i = 0; i < data.length; i++) data[i] = 2 * data[i] - 1;
-  return result;
+  return result.seal();
 }
 
 /**

@@ -8,3 +8,10 @@ export function unfilled(count: number): Float64Array {
   const { buffer, byteOffset } = Buffer.allocUnsafeSlow(8 * count);
   return new Float64Array(buffer, byteOffset, count);
 }
+
+/** Whether two arrays hold the same bits. */
+export function sameBits(a: Float64Array, b: Float64Array): boolean {
+  return Buffer.from(a.buffer, a.byteOffset, a.byteLength).equals(
+    Buffer.from(b.buffer, b.byteOffset, b.byteLength),
+  );
+}

@@ -1,127 +1,225 @@
-// Element-wise operations, as a small module of its own.
-import { ones, put, RESULT, x, y } from "./stretches/areas";
+// Element-wise operations on tiles, as a small module of its own. ../expression.ts strings them together.
 
-export { AREAS, CAPACITY } from "./stretches/areas";
+import { held, stepOf } from "./elementwise/tiles";
 
-/** 1 where a comparison holds, and 0 elsewhere. */
-function flags(mask: v128): v128 {
-  return v128.and(mask, ones());
+export { exp, expOf, prepareExp, tanh, tanhOf } from "./elementwise/exponential";
+export { addColumns, anyNonzero, CONSTANTS, spreadRow, TILE, TILES } from "./elementwise/tiles";
+
+enum Operation {
+  Add,
+  Subtract,
+  Multiply,
+  Divide,
+  Square,
+  Cube,
+  Reciprocal,
+  Larger,
+  Smaller,
+  Abs,
+  Sqrt,
+  Floor,
+  Ceil,
+  Trunc,
+  Log,
+  Pow,
+  Equal,
+  Unequal,
+  Less,
+  AtMost,
+  Greater,
+  AtLeast,
+  Both,
+  Either,
+  JustOne,
+  Infinite,
+  Finite,
+  NotANumber,
 }
 
-function nonzero(value: v128): v128 {
-  return f64x2.ne(value, f64x2.splat(0));
+function low(x: v128): f64 {
+  return f64x2.extract_lane(x, 0);
 }
 
-/** The first operand where it wins or the second is NaN; else the second. */
-function winner(at: usize, firstWins: v128): v128 {
-  return v128.bitselect(x(at), y(at), v128.or(firstWins, f64x2.ne(y(at), y(at))));
+function high(x: v128): f64 {
+  return f64x2.extract_lane(x, 1);
 }
 
-export function add(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16) put(at, f64x2.add(x(at), y(at)));
+function nonzero(x: v128): v128 {
+  return f64x2.ne(x, f64x2.splat(0));
 }
 
-export function subtract(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16) put(at, f64x2.sub(x(at), y(at)));
+/** `x` where it wins or `y` is NaN; else `y`. */
+function winner(x: v128, y: v128, xWins: v128): v128 {
+  return v128.bitselect(x, y, v128.or(xWins, f64x2.ne(y, y)));
 }
 
-export function multiply(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16) put(at, f64x2.mul(x(at), y(at)));
+/** An operation on two elements at once. It is always inlined, so only one branch remains. */
+function combine(operation: Operation, x: v128, y: v128, one: v128): v128 {
+  if (operation === Operation.Add) return f64x2.add(x, y);
+  if (operation === Operation.Subtract) return f64x2.sub(x, y);
+  if (operation === Operation.Multiply) return f64x2.mul(x, y);
+  if (operation === Operation.Divide) return f64x2.div(x, y);
+  if (operation === Operation.Square) return f64x2.mul(x, x);
+  if (operation === Operation.Cube) return f64x2.mul(f64x2.mul(x, x), x);
+  if (operation === Operation.Reciprocal) return f64x2.div(one, x);
+  if (operation === Operation.Larger) return winner(x, y, f64x2.ge(x, y));
+  if (operation === Operation.Smaller) return winner(x, y, f64x2.le(x, y));
+  if (operation === Operation.Abs) return f64x2.abs(x);
+  if (operation === Operation.Sqrt) return f64x2.sqrt(x);
+  if (operation === Operation.Floor) return f64x2.floor(x);
+  if (operation === Operation.Ceil) return f64x2.ceil(x);
+  if (operation === Operation.Trunc) return f64x2.trunc(x);
+  if (operation === Operation.Log) return f64x2(Math.log(low(x)), Math.log(high(x)));
+  if (operation === Operation.Pow) return f64x2(low(x) ** low(y), high(x) ** high(y));
+  return v128.and(one, inline.always(test(operation, x, y)));
 }
 
-export function divide(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16) put(at, f64x2.div(x(at), y(at)));
+/** All bits set where a test holds. */
+function test(operation: Operation, x: v128, y: v128): v128 {
+  if (operation === Operation.Equal) return f64x2.eq(x, y);
+  if (operation === Operation.Unequal) return f64x2.ne(x, y);
+  if (operation === Operation.Less) return f64x2.lt(x, y);
+  if (operation === Operation.AtMost) return f64x2.le(x, y);
+  if (operation === Operation.Greater) return f64x2.gt(x, y);
+  if (operation === Operation.AtLeast) return f64x2.ge(x, y);
+  if (operation === Operation.Both) return v128.and(nonzero(x), nonzero(y));
+  if (operation === Operation.Either) return v128.or(nonzero(x), nonzero(y));
+  if (operation === Operation.JustOne) return v128.xor(nonzero(x), nonzero(y));
+  if (operation === Operation.Infinite) return f64x2.eq(f64x2.abs(x), f64x2.splat(Infinity));
+  if (operation === Operation.Finite) return f64x2.lt(f64x2.abs(x), f64x2.splat(Infinity));
+  return f64x2.ne(x, x);
 }
 
-export function square(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16) put(at, f64x2.mul(x(at), x(at)));
+/** Fills `bytes` from `to` on. Each operand is a tile or a constant, and `to` may be one of them. */
+function each(operation: Operation, to: usize, x: usize, y: usize, bytes: usize): void {
+  const one = held(1);
+  const xStep = stepOf(x);
+  const yStep = stepOf(y);
+  const end = to + bytes;
+  for (; to < end; to += 16, x += xStep, y += yStep) {
+    v128.store(to, inline.always(combine(operation, v128.load(x), v128.load(y), one)));
+  }
 }
 
-export function cube(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16) put(at, f64x2.mul(f64x2.mul(x(at), x(at)), x(at)));
+export function add(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.Add, to, x, y, bytes));
 }
 
-export function equal(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16) put(at, flags(f64x2.eq(x(at), y(at))));
+export function subtract(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.Subtract, to, x, y, bytes));
 }
 
-export function unequal(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16) put(at, flags(f64x2.ne(x(at), y(at))));
+export function multiply(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.Multiply, to, x, y, bytes));
 }
 
-export function less(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16) put(at, flags(f64x2.lt(x(at), y(at))));
+export function divide(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.Divide, to, x, y, bytes));
 }
 
-export function atMost(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16) put(at, flags(f64x2.le(x(at), y(at))));
+export function square(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.Square, to, x, y, bytes));
 }
 
-export function greater(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16) put(at, flags(f64x2.gt(x(at), y(at))));
+export function cube(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.Cube, to, x, y, bytes));
 }
 
-export function atLeast(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16) put(at, flags(f64x2.ge(x(at), y(at))));
+export function reciprocal(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.Reciprocal, to, x, y, bytes));
 }
 
-export function both(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16) put(at, flags(v128.and(nonzero(x(at)), nonzero(y(at)))));
+export function larger(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.Larger, to, x, y, bytes));
 }
 
-export function either(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16) put(at, flags(v128.or(nonzero(x(at)), nonzero(y(at)))));
+export function smaller(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.Smaller, to, x, y, bytes));
 }
 
-export function justOne(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16) put(at, flags(v128.xor(nonzero(x(at)), nonzero(y(at)))));
+export function abs(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.Abs, to, x, y, bytes));
 }
 
-export function larger(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16) put(at, winner(at, f64x2.ge(x(at), y(at))));
+export function sqrt(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.Sqrt, to, x, y, bytes));
 }
 
-export function smaller(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16) put(at, winner(at, f64x2.le(x(at), y(at))));
+export function floor(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.Floor, to, x, y, bytes));
 }
 
-export function abs(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16) put(at, f64x2.abs(x(at)));
+export function ceil(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.Ceil, to, x, y, bytes));
 }
 
-export function sqrt(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16) put(at, f64x2.sqrt(x(at)));
+export function trunc(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.Trunc, to, x, y, bytes));
 }
 
-export function floor(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16) put(at, f64x2.floor(x(at)));
+export function log(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.Log, to, x, y, bytes));
 }
 
-export function ceil(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16) put(at, f64x2.ceil(x(at)));
+export function pow(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.Pow, to, x, y, bytes));
 }
 
-export function trunc(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16) put(at, f64x2.trunc(x(at)));
+export function equal(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.Equal, to, x, y, bytes));
 }
 
-export function infinite(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16)
-    put(at, flags(f64x2.eq(f64x2.abs(x(at)), f64x2.splat(Infinity))));
+export function unequal(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.Unequal, to, x, y, bytes));
 }
 
-export function finite(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16)
-    put(at, flags(f64x2.lt(f64x2.abs(x(at)), f64x2.splat(Infinity))));
+export function less(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.Less, to, x, y, bytes));
 }
 
-export function notANumber(end: usize): void {
-  for (let at: usize = 0; at < end; at += 16) put(at, flags(f64x2.ne(x(at), x(at))));
+export function atMost(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.AtMost, to, x, y, bytes));
 }
 
-/** Whether the result holds anything but +0. */
-export function anyFlag(end: usize): bool {
-  let seen = i64x2.splat(load<i64>(end - 8, RESULT));
-  for (let at: usize = 0; at + 8 < end; at += 16) seen = v128.or(seen, v128.load(at, RESULT));
-  return v128.any_true(seen);
+export function greater(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.Greater, to, x, y, bytes));
+}
+
+export function atLeast(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.AtLeast, to, x, y, bytes));
+}
+
+export function both(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.Both, to, x, y, bytes));
+}
+
+export function either(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.Either, to, x, y, bytes));
+}
+
+export function justOne(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.JustOne, to, x, y, bytes));
+}
+
+export function infinite(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.Infinite, to, x, y, bytes));
+}
+
+export function finite(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.Finite, to, x, y, bytes));
+}
+
+export function notANumber(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.NotANumber, to, x, y, bytes));
+}
+
+// AssemblyScript's library has the table methods of the C libraries: they are within 0.52 units in the last place,
+// and two or three times as fast as a JavaScript engine's.
+
+export function logOf(x: f64): f64 {
+  return Math.log(x);
+}
+
+export function powOf(x: f64, y: f64): f64 {
+  return x ** y;
 }

@@ -8,6 +8,8 @@ import { binary } from "./binary.ts";
 
 function remainder(x: number, y: number): number {
   if ((x | 0) === x && (y | 0) === y && y > 0) return ((x | 0) % (y | 0)) | 0;
+  // The fractional part is exact this way too, and `%` takes a step for each bit of the quotient.
+  if (y === 1 && !Number.isInteger(x)) return x - Math.trunc(x);
   if (!Number.isInteger(y) && Number.isFinite(y)) {
     // A fraction such as 0.1 is inexact, so a quotient within rounding of a whole number leaves nothing over.
     const quotient = Math.abs(x / y);

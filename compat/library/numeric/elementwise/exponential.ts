@@ -1,4 +1,4 @@
-import { exponential, exponentials, logarithm, logarithms } from "../../../../src/kernels/elementary.ts";
+import { exponential, logarithm } from "../../../../src/kernels/elementwise.ts";
 import { type Outputs, withOutputs } from "../../../language/outputs.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { type Elementwise, unary } from "./unary.ts";
@@ -24,13 +24,13 @@ export const sqrt: Elementwise = unary("sqrt", Math.sqrt, { domain: "0 or more",
 export const realsqrt: Elementwise = unary("realsqrt", Math.sqrt, { domain: "0 or more" });
 
 /** The exponential, `e^x`. */
-export const exp: Elementwise = unary("exp", exponential, { loop: exponentials });
+export const exp: Elementwise = unary("exp", exponential, { kernel: "exp" });
 
 /** `exp(x) - 1`, accurate for small `x`. */
 export const expm1: Elementwise = unary("expm1", Math.expm1);
 
 /** The natural logarithm. That of a negative number is complex. */
-export const log: Elementwise = unary("log", logarithm, { domain: "0 or more", loop: logarithms });
+export const log: Elementwise = unary("log", logarithm, { domain: "0 or more", kernel: "log" });
 
 /** The natural logarithm of elements that are 0 or more. */
 export const reallog: Elementwise = unary("reallog", logarithm, { domain: "0 or more" });

@@ -1,3 +1,4 @@
+import { hyperbolicTangent } from "../../../../src/kernels/elementwise.ts";
 import { type Elementwise, unary } from "./unary.ts";
 
 /** The hyperbolic sine. */
@@ -7,11 +8,7 @@ export const sinh: Elementwise = unary("sinh", Math.sinh);
 export const cosh: Elementwise = unary("cosh", Math.cosh);
 
 /** The hyperbolic tangent. */
-export const tanh: Elementwise = unary("tanh", Math.tanh, {
-  loop(x: Float64Array, y: Float64Array): void {
-    for (let i = 0; i < x.length; i++) y[i] = Math.tanh(x[i]);
-  },
-});
+export const tanh: Elementwise = unary("tanh", hyperbolicTangent, { kernel: "tanh" });
 
 /** The hyperbolic secant. */
 export const sech: Elementwise = unary("sech", (x) => 1 / Math.cosh(x));

@@ -1,15 +1,13 @@
-import { applyToEach, type Operation } from "../../../../src/kernels/elementwise.ts";
+import type { Operation } from "../../../../src/kernels/elementwise.ts";
 import { dispatch } from "../../../language/dispatch.ts";
-import { toMatrix } from "../../../language/values/convert.ts";
+import { fuse } from "../../../language/operators/fusion.ts";
+import { asMatrix } from "../../../language/values/convert.ts";
 import type { Matrix } from "../../../language/values/matrix.ts";
-import { unfilledMatrix } from "../../../language/values/unfilled.ts";
 import type { Logical, Value } from "../../../language/values/value.ts";
 
 function testEach(name: string, test: Operation, value: Value): Matrix {
-  const { data, size } = toMatrix(value, `${name}: the argument`);
-  const result = unfilledMatrix(size, "logical");
-  applyToEach(test, data, result.data);
-  return result;
+  const source = asMatrix(value, `${name}: the argument`);
+  return fuse(test, source, 0, source.size, "logical");
 }
 
 /** Which elements are NaN. */

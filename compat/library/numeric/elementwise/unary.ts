@@ -1,12 +1,16 @@
-import { unfilled } from "#platform/memory";
-import { applyToEach, hasNaN, type Operation } from "../../../../src/kernels/elementwise.ts";
+import type { Operation } from "../../../../src/kernels/elementwise.ts";
+import { hasNaN } from "../../../../src/kernels/expression.ts";
 import { applyComplex, hasComplexForm } from "../../../language/complex/complex-array.ts";
 import { dispatch } from "../../../language/dispatch.ts";
 import { MatlabError } from "../../../language/errors.ts";
+import { isDoubles } from "../../../language/operators/broadcast.ts";
+import { fuse, isLarge } from "../../../language/operators/fusion.ts";
+import { fitToClass } from "../../../language/values/classes.ts";
 import { toMatrix } from "../../../language/values/convert.ts";
 import type { Matrix } from "../../../language/values/matrix.ts";
+import { resultMatrix } from "../../../language/values/unfilled.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
-import { numberClass, resultOf, toFloats } from "../classes.ts";
+import { numberClass, toFloats } from "../classes.ts";
 
 /** A function that is applied to each element. */
 export interface Elementwise {
@@ -29,8 +33,6 @@ interface UnaryTraits {
   readonly kernel?: Operation;
 }
 
-const FEWEST_FOR_KERNEL: number = 16;
-
 export function complexResult(name: string, domain: string, x: number): MatlabError {
   return new MatlabError(
     `${name}: the result for ${x} would be complex. The argument must be ${domain}.`,
@@ -45,21 +47,27 @@ export function mapElements(
   scalar: (x: number) => number,
   { integers, domain, loop, kernel }: UnaryTraits = {},
 ): Matrix {
-  const source = (integers ? toMatrix : toFloats)(value, `${name}: the argument`);
-  const x = source.data;
-  const y = unfilled(x.length);
-  if (kernel && x.length >= FEWEST_FOR_KERNEL) applyToEach(kernel, x, y);
-  else if (loop) loop(x, y);
-  else for (let i = 0; i < x.length; i++) y[i] = scalar(x[i]);
-  const outside = domain === undefined ? undefined : firstOutsideDomain(x, y);
+  const source = isDoubles(value) ? value : (integers ? toMatrix : toFloats)(value, `${name}: the argument`);
+  const resultClass = numberClass(source);
+  let result: Matrix;
+  if (kernel && isLarge(source.count)) result = fuse(kernel, source, 0, source.size, resultClass);
+  else {
+    result = resultMatrix(source.size, resultClass);
+    const [x, y] = [source.elements, result.writable()];
+    if (loop) loop(x, y);
+    else for (let i = 0; i < x.length; i++) y[i] = scalar(x[i]);
+  }
+  const outside = domain === undefined ? undefined : firstOutsideDomain(source, result.elements);
   if (domain && outside !== undefined) return beyondDomain(name, domain, source, outside);
-  const result = resultOf(source.size, y, numberClass(source));
+  if (resultClass !== "double") fitToClass(result.writable(), resultClass);
   result.sparse = source.sparse;
   return result;
 }
 
-function firstOutsideDomain(x: Float64Array, y: Float64Array): number | undefined {
-  return hasNaN(y) ? x.find((element, i) => Number.isNaN(y[i]) && !Number.isNaN(element)) : undefined;
+function firstOutsideDomain(x: Matrix, y: Float64Array): number | undefined {
+  return hasNaN(y)
+    ? x.elements.find((element, i) => Number.isNaN(y[i]) && !Number.isNaN(element))
+    : undefined;
 }
 
 /** The complex result for an argument with the element `outside`, or an error if the function has none. */

@@ -1,4 +1,5 @@
-import { arithmetic, arithmeticClass, loopOf } from "../../../language/operators/broadcast.ts";
+import { arithmetic, loopOf } from "../../../language/operators/broadcast.ts";
+import { arithmeticClass } from "../../../language/operators/promotion.ts";
 import { INTEGER_RANGES, isIntegerClass, type MatrixClass } from "../../../language/values/classes.ts";
 import { mismatch, toInteger, toMatrix } from "../../../language/values/convert.ts";
 import { Matrix } from "../../../language/values/matrix.ts";

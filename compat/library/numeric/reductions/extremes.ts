@@ -1,10 +1,11 @@
 import { unfilled } from "#platform/memory";
-import { holdsForAny } from "../../../../src/kernels/elementwise.ts";
+import { holdsForAny } from "../../../../src/kernels/expression.ts";
 import { goesAbreast, searchAbreast } from "../../../../src/kernels/lanes.ts";
 import { dispatch, dispatchOutputs } from "../../../language/dispatch.ts";
 import { MatlabError } from "../../../language/errors.ts";
 import { minus } from "../../../language/operators/arithmetic.ts";
-import { arithmetic, type Loop, loopOf, vectorised } from "../../../language/operators/broadcast.ts";
+import { arithmetic, type Loop, loopOf } from "../../../language/operators/broadcast.ts";
+import { vectorised } from "../../../language/operators/fusion.ts";
 import { type Multiple, multiple, type Outputs, withOutputs } from "../../../language/outputs.ts";
 import { mismatch, toMatrix } from "../../../language/values/convert.ts";
 import { classOf, countOf } from "../../../language/values/inspect.ts";

@@ -1,4 +1,4 @@
-import { holdsForAny } from "../../../../src/kernels/elementwise.ts";
+import { holdsForAny } from "../../../../src/kernels/expression.ts";
 import { goesAbreast } from "../../../../src/kernels/lanes.ts";
 import { LONG_RUN } from "../../../../src/kernels/stretches.ts";
 import { ge } from "../../../language/operators/relational.ts";

@@ -1,11 +1,16 @@
 import { unfilled } from "#platform/memory";
+import { fitsOneTile, sumRows, visitColumns } from "../../../../src/kernels/expression.ts";
 import { goesAbreast, sumAbreast } from "../../../../src/kernels/lanes.ts";
 import { dispatch } from "../../../language/dispatch.ts";
+import { Formula } from "../../../language/operators/fusion.ts";
 import type { MatrixClass } from "../../../language/values/classes.ts";
+import { simplifyNumeric } from "../../../language/values/convert.ts";
+import { Matrix } from "../../../language/values/matrix.ts";
+import type { Size } from "../../../language/values/size.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { isComplex, linearly } from "../../complex/lift.ts";
 import { offsetsOf, runningProducts } from "../../complex/products.ts";
-import { floatClass, numberClass } from "../classes.ts";
+import { floatClass, numberClass, resultOf } from "../classes.ts";
 import { type Axis, reduceLanes } from "./lanes.ts";
 import { type Flag, type Reduction, reduced, toReduction } from "./reduction.ts";
 
@@ -63,6 +68,31 @@ export function sumLanes(axis: Axis): Float64Array {
   return sums;
 }
 
+/** The sums of a deferred expression along its first or second dimension, without ever making the array. */
+function sumDeferred(
+  x: Value,
+  options: readonly Value[],
+): { sums: Float64Array; size: Size; length: number } | undefined {
+  if (!(x instanceof Matrix && x.deferred) || x.size.length > 2 || x.class !== "double" || x.sparse)
+    return undefined;
+  const { rows, columns } = x;
+  const dim = options.length === 0 ? (rows === 1 ? 2 : 1) : options.length === 1 && options[0];
+  // A row that is summed along its length is one long column in memory.
+  const length = dim === 1 ? rows : columns;
+  const isAcross = dim === 2 && rows > 1;
+  const formula =
+    x.count > 0 && (isAcross || ((dim === 1 || dim === 2) && fitsOneTile(length))) && Formula.claim(x);
+  if (!formula) return undefined;
+  const sums = unfilled(x.count / length);
+  if (isAcross) sumRows(formula.expression, formula, sums);
+  else {
+    visitColumns(formula.expression, formula, (data, first) => {
+      sums.set(sumLanes({ data, inner: 1, length, outer: data.length / length }), first);
+    });
+  }
+  return { sums, size: dim === 1 ? [1, columns] : [rows, 1], length };
+}
+
 function chosenClass({ source, flags }: Reduction, usual: MatrixClass): MatrixClass {
   if (flags.includes("double")) return "double";
   return flags.includes("native") && source.class !== "char" ? source.class : usual;
@@ -76,6 +106,8 @@ export function sum(x: Value, ...options: Value[]): Numeric {
   const overloaded = dispatch("sum", x, ...options);
   if (overloaded !== undefined) return overloaded;
   if (isComplex(x)) return linearly(x, (part) => sum(part, ...options));
+  const fused = sumDeferred(x, options);
+  if (fused) return simplifyNumeric(resultOf(fused.size, fused.sums, "double"));
   const reduction = toReduction("sum", x, options, FLAGS);
   const { source, axis, flags } = reduction;
   const sums = flags.includes("omitnan") ? reduceLanes(axis, sumOf, true) : sumLanes(axis);
@@ -95,16 +127,21 @@ export function prod(x: Value, ...options: Value[]): Numeric {
   return reduced(reduction, products, chosenClass(reduction, numberClass(reduction.source)));
 }
 
+function dividedBy(length: number, sums: Float64Array): Float64Array {
+  for (let lane = 0; lane < sums.length; lane++) sums[lane] /= length;
+  return sums;
+}
+
 /** The mean along a dimension, with the options of `sum`. The mean of integers is a double. */
 export function mean(x: Value, ...options: Value[]): Numeric {
   const overloaded = dispatch("mean", x, ...options);
   if (overloaded !== undefined) return overloaded;
   if (isComplex(x)) return linearly(x, (part) => mean(part, ...options));
+  const fused = sumDeferred(x, options);
+  if (fused) return simplifyNumeric(resultOf(fused.size, dividedBy(fused.length, fused.sums), "double"));
   const reduction = toReduction("mean", x, options, FLAGS);
   const { source, axis, flags } = reduction;
   const resultClass = source.class === "logical" ? "double" : chosenClass(reduction, floatClass(source));
   if (flags.includes("omitnan")) return reduced(reduction, reduceLanes(axis, meanOf, true), resultClass);
-  const means = sumLanes(axis);
-  for (let lane = 0; lane < means.length; lane++) means[lane] /= axis.length;
-  return reduced(reduction, means, resultClass);
+  return reduced(reduction, dividedBy(axis.length, sumLanes(axis)), resultClass);
 }

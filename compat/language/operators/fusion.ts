@@ -1,0 +1,130 @@
+/**
+ * Element-wise operations on large arrays are deferred: the result holds an expression, which the next operation
+ * extends. Reading the elements evaluates it in one pass, without the arrays in between. Sizes and classes are checked
+ * at each step, so errors come where they would without it.
+ */
+
+import { unfilled } from "#platform/memory";
+import type { Operation } from "../../../src/kernels/elementwise.ts";
+import { application, type Expression, evaluate, MOST_DEPTH } from "../../../src/kernels/expression.ts";
+import type { MatrixClass } from "../values/classes.ts";
+import { type Deferred, Matrix } from "../values/matrix.ts";
+import { elementCount, type Size } from "../values/size.ts";
+import { MOST_POOLED } from "../values/unfilled.ts";
+import type { Loop, Numbers } from "./broadcast.ts";
+
+/** A deferred result may keep operands alive that are this many times its size, and `SPARE_ELEMENTS` more. */
+const MOST_RETAINED: number = 3;
+const SPARE_ELEMENTS: number = 2 ** 18;
+
+/** The value of an expression, not yet computed. */
+export class Formula implements Deferred {
+  readonly expression: Expression;
+  readonly rows: number;
+  readonly columns: number;
+  readonly operations: number;
+  /** Whether its operations are already part of another evaluation. */
+  #isUsed: boolean = false;
+
+  constructor(expression: Expression, size: Size) {
+    this.expression = expression;
+    this.rows = size[0];
+    this.columns = size.length === 2 ? size[1] : elementCount(size.slice(1));
+    this.operations = operationsIn(expression);
+  }
+
+  evaluate(): Float64Array {
+    const { expression, rows, columns } = this;
+    if (typeof expression !== "number") return evaluate(expression, this, unfilled(rows * columns));
+    return Object.is(expression, 0)
+      ? new Float64Array(rows * columns)
+      : unfilled(rows * columns).fill(expression);
+  }
+
+  /**
+   * The formula of a matrix, for use in another evaluation. A matrix that is wanted a second time is a variable and not
+   * a temporary, so then it gives none and is computed for good. No operation therefore runs more than twice.
+   */
+  static claim({ deferred }: Matrix): Formula | undefined {
+    if (!(deferred instanceof Formula) || deferred.#isUsed) return undefined;
+    deferred.#isUsed = deferred.operations > 0;
+    return deferred;
+  }
+}
+
+function operationsIn(expression: Expression): number {
+  if (typeof expression === "number" || expression.kind !== "application") return 0;
+  return 1 + operationsIn(expression.left) + operationsIn(expression.right);
+}
+
+function elementsIn(expression: Expression): number {
+  if (typeof expression === "number" || expression.kind === "identity") return 0;
+  if (expression.kind !== "application") return expression.data.length;
+  return elementsIn(expression.left) + elementsIn(expression.right);
+}
+
+/** Whether an array of this many elements is better served by the kernels than by a loop in JavaScript. */
+export function isLarge(count: number): boolean {
+  return count > MOST_POOLED;
+}
+
+/** A matrix that stands for an expression whose operands will never change. */
+export function deferred(expression: Expression, size: Size, elementClass: MatrixClass): Matrix {
+  return Matrix.defer(size, new Formula(expression, size), elementClass);
+}
+
+/** Whether an operand expands to `size` as an expression can say: not at all, or from a number, a column or a row. */
+function canExpand(operand: Numbers, size: Size): boolean {
+  if (typeof operand === "number" || size.length === 2) return true;
+  const count = elementCount(size);
+  if (operand.count === 1 || operand.count === count || operand.columns === 1) return true;
+  return operand.rows === 1 && operand.columns * size[0] === count;
+}
+
+/** An operand as part of an expression with `count` elements. One that is evaluated later must be `kept` as it is now. */
+export function expressionOf(operand: Numbers, count: number, kept: boolean): Expression {
+  if (typeof operand === "number") return operand;
+  if (operand.count === 1) return operand.elements[0];
+  const isWhole = operand.count === count;
+  const formula = isWhole && Formula.claim(operand);
+  if (formula) return formula.expression;
+  const kind = isWhole ? "whole" : operand.columns === 1 ? "column" : "row";
+  return { kind, data: kept ? operand.share() : operand.elements };
+}
+
+/** Whether keeping an operand for later would cost as much as computing the result now. */
+function isCostlyToKeep(operand: Numbers, count: number): boolean {
+  return typeof operand !== "number" && operand.isExposed && operand.count === count;
+}
+
+/** The result of an operation on operands that `canExpand` to `size`. */
+export function fuse(
+  operation: Operation,
+  a: Numbers,
+  b: Numbers,
+  size: Size,
+  resultClass: MatrixClass,
+): Matrix {
+  const count = elementCount(size);
+  // A mask often goes on to pick elements of its own operand for writing, which would have to be copied if it were
+  // kept. Logarithms and powers cost too much to risk computing them twice.
+  const isWanted = resultClass === "logical" || operation === "log" || operation === "pow";
+  const mayWait = !(isWanted || isCostlyToKeep(a, count) || isCostlyToKeep(b, count));
+  const expression = application(operation, expressionOf(a, count, mayWait), expressionOf(b, count, mayWait));
+  const formula = new Formula(expression, size);
+  const isLight =
+    formula.operations < MOST_DEPTH && elementsIn(expression) <= MOST_RETAINED * count + SPARE_ELEMENTS;
+  return mayWait && isLight
+    ? Matrix.defer(size, formula, resultClass)
+    : Matrix.of(size, formula.evaluate(), resultClass).seal();
+}
+
+/**
+ * A loop that leaves large arrays to the kernel which gives the same bits.
+ * @__NO_SIDE_EFFECTS__
+ */
+export function vectorised(operation: Operation, loop: Loop): Loop {
+  loop.fused = (a, b, size, resultClass) =>
+    canExpand(a, size) && canExpand(b, size) ? fuse(operation, a, b, size, resultClass) : undefined;
+  return loop;
+}

@@ -1,0 +1,51 @@
+// The fixed memory in which an expression is evaluated, a tile at a time. Loops take two elements at once, so they
+// may run one element past the end.
+
+/** The elements in a tile. The few tiles that a typical expression needs then fit the first-level cache. */
+export const TILE: i32 = 2048;
+/** Enough for the deepest expression that ../../expression.ts allows. */
+const TILE_COUNT: i32 = 20;
+
+/** A number twice over for each tile, and then the tiles. */
+export const CONSTANTS: usize = memory.data(TILE_COUNT * (16 + 8 * TILE) + 64, 64);
+export const TILES: usize = CONSTANTS + 16 * TILE_COUNT;
+
+/** `value` in both lanes, by way of memory, so that V8 keeps it in a register and does not rebuild it in a loop. */
+export function held(value: f64): v128 {
+  const slot = memory.data(8, 8);
+  store<f64>(slot, value);
+  return v128.load64_splat(slot);
+}
+
+/** How far a loop advances in an operand: not at all in a constant. */
+export function stepOf(operand: usize): usize {
+  return operand < TILES ? 0 : 16;
+}
+
+/** Fills `width` columns, each with one element of `row`. */
+export function spreadRow(to: usize, row: usize, height: usize, width: usize): void {
+  for (let j: usize = 0; j < width; j++) {
+    const value = v128.load64_splat(row + 8 * j);
+    const end = to + 8 * height;
+    for (let at = to; at < end; at += 16) v128.store(at, value);
+    to = end;
+  }
+}
+
+/** Adds the columns of a tile, in their order, to `totals`. */
+export function addColumns(totals: usize, tile: usize, height: usize, width: usize): void {
+  const bytes: usize = 8 * height;
+  const end = tile + bytes * width;
+  for (; tile < end; tile += bytes) {
+    for (let at: usize = 0; at < bytes; at += 16) {
+      v128.store(totals + at, f64x2.add(v128.load(totals + at), v128.load(tile + at)));
+    }
+  }
+}
+
+/** Whether a tile holds anything but +0. */
+export function anyNonzero(tile: usize, bytes: usize): bool {
+  let seen = v128.load64_splat(tile + bytes - 8);
+  for (let at: usize = 0; at + 8 < bytes; at += 16) seen = v128.or(seen, v128.load(tile + at));
+  return v128.any_true(seen);
+}
