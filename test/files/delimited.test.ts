@@ -147,6 +147,8 @@ test("readcell reads what writecell wrote", () => {
   const cell = new Cell([2, 2], ['say "a, b"', 1.5, "真", "two\nlines"]);
   writecell(cell, "t.csv");
   expect(readcell("t.csv")).toEqual(cell);
+  writecell(Cell.column([1, "", 3]), "t.csv");
+  expect(readcell("t.csv").items).toEqual([1, N, 3]);
 });
 
 test.each([

@@ -134,6 +134,16 @@ const array = (kind, rows, columns, body) =>
   element(14, Buffer.concat([words(6, 8, kind, 0, 5, 8, rows, columns, 0x10001, 120), body]));
 const fileOf = (variable) => Buffer.concat([fixture("v6").subarray(0, 128), variable]);
 
+test("64-bit integers load only if doubles hold them exactly", () => {
+  const loaded = (x) =>
+    capture(() => load(fileOf(array(14, 1, 1, element(12, Buffer.from(BigInt64Array.of(x).buffer))))));
+  expect(loaded(2n ** 60n).result.x.data[0]).toBe(2 ** 60);
+  expect(loaded(2n ** 53n + 1n)).toMatchObject({
+    result: {},
+    err: expect.stringContaining("'x' was left out"),
+  });
+});
+
 test("files past the limits are refused within a heap of 128 MB", () => {
   let nested = array(6, 0, 0, words(9, 0));
   for (let depth = 0; depth < 300; depth++) nested = array(1, 1, 1, nested);

@@ -50,6 +50,22 @@ test.each(["out.xls", "out.xlsx"])("%s keeps other cells, gains sheets, and hold
   expect(xlsfinfo.outputs(2, name)[1].items).toEqual(["Sheet1", "结果"]);
 });
 
+test("Inf at the edge of the numbers, and data on a later sheet, are pointed out", () => {
+  xlswrite(
+    "later.xlsx",
+    [
+      [1, Infinity],
+      [2, Infinity],
+    ],
+    "Runs",
+  );
+  expect(capture(() => xlsread("later.xlsx", "Runs")).err).toContain("'Inf' in column 2");
+  xlswrite("second.xlsx", [[1], [2]], 2);
+  expect(capture(() => readmatrix("second.xlsx")).err).toContain(
+    "the first sheet has no data, but 'Sheet2' has",
+  );
+});
+
 test("data that a sheet cannot hold is refused, not cut off", () => {
   expect(() => xlswrite("wide.xls", new Matrix(1, 257))).toThrow(/256 columns/);
 });

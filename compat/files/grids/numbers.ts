@@ -82,7 +82,9 @@ export function isMissingMark(field: string): boolean {
 
 /** Whether a field is a number with either decimal mark. */
 export function isSpelledNumber(field: string): boolean {
-  return /[\d０-９]/.test(field) && (spelledNumber(field, ".") ?? spelledNumber(field, ",")) !== undefined;
+  return (
+    /[\d０-９]|inf/i.test(field) && (spelledNumber(field, ".") ?? spelledNumber(field, ",")) !== undefined
+  );
 }
 
 /** Whether a field is a number, or an amount in a style that is not read: `(3.25)`, `3.25-`, `12%` or `$5`. */

@@ -18,7 +18,9 @@ export function delimitedText(content: Content, delimiter: string, quotes?: bool
   const spell = (row: number, column: number): string => {
     const item = content.at(row, column);
     if (typeof item !== "string") return formatGeneral(+item, content.digits);
-    const isQuoted = quotes ?? (item.includes(delimiter) || /["\r\n]|^\s|\s$/.test(item));
+    // A gap in a single column would otherwise be an empty line, which readers pass over.
+    const isLoneGap = item === "" && content.columns === 1;
+    const isQuoted = quotes ?? (isLoneGap || item.includes(delimiter) || /["\r\n]|^\s|\s$/.test(item));
     return isQuoted ? `"${item.replaceAll('"', '""')}"` : item;
   };
   return joinedLines(content.rows, (row) => {

@@ -1,4 +1,4 @@
-import { unpack, viewOf, widthOf } from "../../library/arrays/bytes.ts";
+import { viewOf, widthOf } from "../../library/arrays/bytes.ts";
 import { STORAGE_OF_TYPE, TYPES } from "./format.ts";
 import type { Reading } from "./reading.ts";
 
@@ -61,6 +61,6 @@ export class Elements {
     if (storage === "double" && this.#littleEndian && fillsBuffer && bytes.byteOffset % 8 === 0) {
       return new Float64Array(bytes.buffer, bytes.byteOffset, count);
     }
-    return unpack(bytes, storage, this.#littleEndian);
+    return this.reading.unpack(bytes, storage, this.#littleEndian);
   }
 }

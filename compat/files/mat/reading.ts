@@ -9,6 +9,7 @@ import { elementCount, formatSize, type Size } from "../../language/values/size.
 import { isValidName, type Struct } from "../../language/values/struct.ts";
 import { StructArray } from "../../language/values/struct-array.ts";
 import type { Value } from "../../language/values/value.ts";
+import { pack, type Storage, unpack } from "../../library/arrays/bytes.ts";
 import { fromMatlabNetwork } from "./matlab-network.ts";
 import { fromTagged } from "./tagged.ts";
 
@@ -56,6 +57,8 @@ export class Reading {
   readonly notes: string[] = [];
   /** The variable and the fields that lead to the value being read. */
   readonly #place: string[] = [];
+  /** The arrays of which `unpack` had to round some number. */
+  readonly #rounded: WeakSet<Float64Array> = new WeakSet();
   #numbers: number = 0;
   #items: number = 0;
 
@@ -76,6 +79,15 @@ export class Reading {
   reserveNumbers(count: number): void {
     this.#numbers += count;
     if (!(this.#numbers <= MAX_NUMBERS)) throw this.overLimit("it holds more than 4 GiB of numbers");
+  }
+
+  /** The numbers in `bytes`, as doubles. */
+  unpack(bytes: Uint8Array, storage: Storage, littleEndian: boolean): Float64Array {
+    const data = unpack(bytes, storage, littleEndian);
+    if (storage.endsWith("64") && data.some((x) => Math.abs(x) >= 2 ** 53)) {
+      if (pack(data, storage, littleEndian).some((byte, k) => byte !== bytes[k])) this.#rounded.add(data);
+    }
+    return data;
   }
 
   #reserveItems(count: number): void {
@@ -105,14 +117,13 @@ export class Reading {
     else this.variables[name] = item;
   }
 
-  matrix(size: Size, data: Float64Array, kind: MatrixClass): Value {
+  matrix(size: Size, data: Float64Array, kind: MatrixClass): Item {
     if (data.length !== elementCount(size)) {
       throw this.damaged(`a ${formatSize(size)} array has ${data.length} elements`);
     }
     if (kind === "logical") for (let i = 0; i < data.length; i++) data[i] = data[i] === 0 ? 0 : 1;
-    if (kind.endsWith("64") && data.some((x) => Math.abs(x) > 2 ** 53)) {
-      this.notes.push(`'${this.#place.join("")}' has integers beyond 2^53, which were rounded to doubles.`);
-    }
+    if (this.#rounded.has(data))
+      return new Unreadable("it holds 64-bit integers that a double cannot hold exactly");
     return simplify(Matrix.of(size, data, kind));
   }
 

@@ -49,7 +49,7 @@ class Version73Reader {
 
   #numbers(node: Hdf5Object): Float64Array {
     this.#reading.reserveNumbers(elementCount(node.shape));
-    return unpack(node.bytes(), ...node.format);
+    return this.#reading.unpack(node.bytes(), ...node.format);
   }
 
   /** The numbers of a real array, or the real and the imaginary parts of a complex one, which alternate in it. */

@@ -8,7 +8,7 @@ import type { Handle } from "../../platform/browser/files.ts";
 import { causeOf, toInput } from "../access.ts";
 import { isUtf8 } from "../decode.ts";
 import { disk } from "../disk.ts";
-import { findInput, outputPath, updatePath } from "../paths.ts";
+import { findInput, findOnPath, outputPath, updatePath } from "../paths.ts";
 import { type Opening, Stream, streams, toStream } from "./stream.ts";
 
 const BYTE_ORDERS = ["n", "native", "l", "ieee-le", "b", "ieee-be"] as const;
@@ -24,15 +24,18 @@ function toPermission(value: Value): string {
   return match[1] + match[2];
 }
 
+function pathToOpen(name: string, permission: string): string | undefined {
+  if (permission === "r") return findInput("fopen", name);
+  if (permission[0] === "w") return outputPath("fopen", name);
+  return (permission === "r+" ? findOnPath(name, "file") : undefined) ?? updatePath("fopen", name);
+}
+
 function openHandle(file: Value, { name, permission }: Opening): Handle {
   if (file instanceof Uint8Array && permission === "r") {
     const { size, read } = toInput("fopen", file.slice());
     return { size: () => size, read, write: () => 0, close: () => {} };
   }
-  const path =
-    permission[0] === "r"
-      ? findInput("fopen", name)
-      : (permission[0] === "a" ? updatePath : outputPath)("fopen", name);
+  const path = pathToOpen(name, permission);
   if (path === undefined) throw new Error("No such file or directory");
   return disk().open(path, permission);
 }

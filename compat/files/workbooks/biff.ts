@@ -10,6 +10,8 @@ const BLANKS: number = 0xbe;
 const SHORT_NUMBERS: number = 0xbd;
 /** The other records of one cell, which start with its row, column and format. */
 const CELLS: readonly number[] = [NUMBER, 0x201, 0x204, 0x205, 0x27e, 0xfd];
+const ROW: number = 0x208;
+const HIDDEN: number = 0x20;
 const PROTECTION: number = 0x12;
 const STRINGS: number = 0xfc;
 /** The format of a cell that has been given none. */
@@ -109,6 +111,7 @@ export function unkeptFeatures(bytes: Uint8Array): string[] {
     if (type === FONT) fonts.push(data);
     else if (type === CELL_FORMAT) formats.push(data);
     else if (type === PROTECTION && word(data, 0) !== 0) features.add("protection");
+    else if (type === ROW && word(data, 12) & HIDDEN) features.add("hidden rows");
     else if (type === STRINGS && hasRichText(data)) features.add("formatted text");
     // A page header or footer has a record even if it is empty, or some program's default such as the page number.
     else if (type in FEATURES && !([20, 21].includes(type) && word(data, 0) <= 2))

@@ -4,9 +4,10 @@ import { MatlabError } from "../../language/errors.ts";
 import { toInteger, toText } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
+import { warn } from "../../language/warnings.ts";
 import { attempt } from "../access.ts";
-import { type Area, EVERYWHERE, parseArea, toArea } from "../grids/area.ts";
-import { BOOLEAN, FileGrid, NOT_AVAILABLE, UNKNOWN } from "../grids/grid.ts";
+import { type Area, EVERYWHERE, NOWHERE, parseArea, toArea } from "../grids/area.ts";
+import { BOOLEAN, FILLED, FileGrid, NOT_AVAILABLE, NUMERIC, UNKNOWN } from "../grids/grid.ts";
 import type { Input } from "../input.ts";
 import { Book } from "./xlsx/book.ts";
 import { type Parts, unzip } from "./xlsx/parts.ts";
@@ -162,11 +163,24 @@ export class Workbook {
     return [this.grid(home), ranges[0].area];
   }
 
+  /** The first sheet is often empty, or a cover. */
+  #pointToData(): void {
+    const other = this.names.slice(1).find((name) => rowsOf(this.#book.Sheets[name] ?? {}).length > 1);
+    if (other !== undefined)
+      warn(
+        `${this.#subject}: the first sheet has no data, but '${other}' has. Name that sheet to read it.`,
+        "radbas:doubtfulTable",
+      );
+  }
+
   /** The grid and the area that a sheet and a range select. The range may be a name that the workbook defines. */
   select(sheet: Value | undefined, range: Value | undefined): [FileGrid, Area] {
     const subject = `${this.#subject}: the range`;
     if (isText(range) && !parseArea(toText(range, subject)))
       return this.#namedCells(toText(range, subject), sheet);
-    return [this.grid(sheet), range === undefined ? EVERYWHERE : toArea(range, subject)];
+    const grid = this.grid(sheet);
+    if (sheet === undefined && grid.bounds(FILLED).bottom <= 1 && grid.bounds(NUMERIC) === NOWHERE)
+      this.#pointToData();
+    return [grid, range === undefined ? EVERYWHERE : toArea(range, subject)];
   }
 }
