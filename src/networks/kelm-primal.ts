@@ -7,7 +7,7 @@ import { withWorkspace } from "../kernels/workspace.ts";
 import { basicSolution } from "../linalg/least-squares.ts";
 import { multiply } from "../linalg/product.ts";
 import type { KelmDesign, KelmFit } from "./kelm.ts";
-import { type Kernel, kernelFiller } from "./kernel.ts";
+import { isProduct, type Kernel, kernelFiller } from "./kernel.ts";
 import { relativeToTargets, roundingError } from "./rounding.ts";
 
 /** The work grows with the cube of the number of monomials. */
@@ -66,15 +66,11 @@ function solveRidge(features: Dense, penalties: number[], targets: Dense, unit: 
 }
 
 /** It gives nothing if the kernel has no such form, or the monomials are too many or too nearly dependent. */
-export function fitPrimal({
-  inputs,
-  targets,
-  kernel: { name, parameters },
-  penalty,
-}: KelmDesign): KelmFit | undefined {
+export function fitPrimal(design: KelmDesign): KelmFit | undefined {
+  const { inputs, targets, penalty } = design;
+  const { name, parameters } = design.kernel;
   const [offset = 0, degree = 1] = parameters;
-  if ((name !== "lin" && name !== "poly") || offset < 0 || !Number.isInteger(degree) || degree < 1)
-    return undefined;
+  if (!isProduct(design.kernel) || offset < 0 || !Number.isInteger(degree) || degree < 1) return undefined;
   const monomials = expand(inputs.rows, offset, degree);
   if (!monomials) return undefined;
   const { powers, coefficients } = monomials;

@@ -7,7 +7,7 @@ import { factorCholesky, inverseDiagonal, solveCholesky } from "../linalg/choles
 import { basicSolution } from "../linalg/least-squares.ts";
 import { factorLu, hasZeroPivot, solveLu } from "../linalg/lu.ts";
 import { fitPrimal } from "./kelm-primal.ts";
-import { type Kernel, kernelFiller } from "./kernel.ts";
+import { isProduct, type Kernel, kernelFiller } from "./kernel.ts";
 import type { Samples } from "./net.ts";
 import { roundingError, USABLE_GAUSSIANS } from "./rounding.ts";
 
@@ -56,7 +56,7 @@ function solveDefinite(space: Workspace, design: KelmDesign): Block[] | undefine
 }
 
 /** The output weights, the transpose of (K + I/C) \ Tᵀ: by Cholesky, else by LU, else the basic solution. */
-function dualWeights(design: KelmDesign): Dense {
+function dualWeights(design: KelmDesign): Dense | undefined {
   const byCholesky = (space: Workspace): Dense | undefined => {
     const solved = solveDefinite(space, design);
     return solved && space.download(solved[1].t);
@@ -68,15 +68,21 @@ function dualWeights(design: KelmDesign): Dense {
     solveLu(space, matrix, swaps, sides);
     return space.download(sides.t);
   };
+  // A matrix that rounding has made singular has lost its I/C. For Gaussians, that is the limit of a huge C on
+  // repeated samples. For products it takes only large inputs, and what was lost may be the whole answer.
   const byQr = (space: Workspace): Dense =>
     transposed(basicSolution(space, kelmSystem(space, design, false)[2], design.inputs.columns).x);
-  return withWorkspace(byCholesky) ?? withWorkspace(byLu) ?? withWorkspace(byQr);
+  return (
+    withWorkspace(byCholesky) ??
+    withWorkspace(byLu) ??
+    (isProduct(design.kernel) ? undefined : withWorkspace(byQr))
+  );
 }
 
 /** Bounds on the kernel: no value between two samples exceeds the product of theirs. */
 function kernelBounds({ inputs, kernel }: KelmDesign): Float64Array {
   const bounds = new Float64Array(inputs.columns).fill(1);
-  if (kernel.name !== "lin" && kernel.name !== "poly") return bounds;
+  if (!isProduct(kernel)) return bounds;
   const [offset = 0, degree = 1] = kernel.parameters;
   return bounds.map((_, j) => {
     let square = Math.abs(offset);
@@ -98,18 +104,18 @@ function dualError(design: KelmDesign, weights: Dense): number {
 export function fitKelm(design: KelmDesign): KelmFit {
   const { inputs, kernel } = design;
   const weights = dualWeights(design);
-  const dual = { kernel, centres: inputs, weights, error: dualError(design, weights) };
-  const primal = dual.error <= ACCURATE ? undefined : fitPrimal(design);
-  const fit = primal && !(dual.error <= primal.error) ? primal : dual;
-  const isGaussian = kernel.name === "rbf" || kernel.name === "wav";
-  if (fit.error <= (isGaussian ? USABLE_GAUSSIANS : USABLE_PRODUCTS)) return fit;
-  if (isGaussian) {
+  const dual = weights && { kernel, centres: inputs, weights, error: dualError(design, weights) };
+  if (dual && dual.error <= ACCURATE) return dual;
+  const primal = fitPrimal(design);
+  const fit = primal && !(dual && dual.error <= primal.error) ? primal : dual;
+  if (fit && fit.error <= (isProduct(kernel) ? USABLE_PRODUCTS : USABLE_GAUSSIANS)) return fit;
+  if (!isProduct(kernel)) {
     throw new RoundingError(
       "C is so large that rounding would decide the outputs. Lower it, or scale the kernel's width to the inputs.",
     );
   }
   throw new RoundingError(
-    allFinite(weights.data)
+    !weights || allFinite(weights.data)
       ? `on inputs as large as ${Number(largestMagnitude(inputs.data).toPrecision(3))}, rounding would decide the outputs of the ` +
           `'${kernel.name}' kernel. Bring the inputs to a scale near 1, for instance with mapminmax, or lower C.`
       : `the '${kernel.name}' kernel overflows or is complex on these inputs. Bring them to a scale near 1, ` +

@@ -19,6 +19,11 @@ export interface Kernel {
   readonly parameters: readonly number[];
 }
 
+/** Whether the kernel is a function of x·y, and so grows with the inputs. */
+export function isProduct({ name }: Kernel): boolean {
+  return name === "lin" || name === "poly";
+}
+
 /** Whether a kernel has the right number of parameters, and each is in its range. */
 export function areKernelParameters({ name, parameters }: Kernel): boolean {
   const count = { rbf: 1, lin: 0, poly: 2, wav: 3, powers: 0 }[name];
@@ -101,6 +106,5 @@ function powersFiller(space: Workspace, { rows, columns, data }: Dense): KernelF
 /** `centres` has one in each column. */
 export function kernelFiller(space: Workspace, centres: Dense, kernel: Kernel): KernelFiller {
   if (kernel.name === "powers") return powersFiller(space, centres);
-  const isProduct = kernel.name === "lin" || kernel.name === "poly";
-  return (isProduct ? productFiller : gaussianFiller)(space, centres, kernel);
+  return (isProduct(kernel) ? productFiller : gaussianFiller)(space, centres, kernel);
 }

@@ -20,9 +20,7 @@ export function relativeToTargets(errors: Float64Array, targets: Dense): number 
 /** The error of Σ wⱼ·kⱼ, where no kⱼ exceeds `bounds[j]` and each term is rounded independently. */
 export function roundingError({ rows, data }: Dense, bounds: Float64Array, targets: Dense): number {
   const errors = new Float64Array(rows);
-  for (let at = 0; at < data.length; at++) {
-    const term = Number.EPSILON * data[at] * bounds[Math.floor(at / rows)];
-    errors[at % rows] = Math.hypot(errors[at % rows], term);
-  }
+  for (let j = 0, at = 0; j < bounds.length; j++)
+    for (let s = 0; s < rows; s++) errors[s] = Math.hypot(errors[s], Number.EPSILON * data[at++] * bounds[j]);
   return relativeToTargets(errors, targets);
 }
