@@ -1,5 +1,4 @@
 import { MatlabError } from "./errors.ts";
-import { checkOutputs } from "./outputs.ts";
 import type { FunctionHandle, Value } from "./values/value.ts";
 
 /** An object that is called like a function. A network is one, and has a property named `outputs` already. */
@@ -9,6 +8,13 @@ interface CallableObject {
 
 function isCallableObject(f: FunctionHandle): f is FunctionHandle & CallableObject {
   return "callOutputs" in f;
+}
+
+/** Refuses a call that wants more outputs than the function gave. */
+export function checkOutputs(name: string, wanted: number, given: number): void {
+  if (given < wanted) {
+    throw new MatlabError(`${name}: too many output arguments; this call gives ${given}.`, "MATLAB:maxlhs");
+  }
 }
 
 /** Calls any function for `count` outputs. With a count of 0 it may still give one, which becomes `ans`. */

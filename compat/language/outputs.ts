@@ -1,4 +1,6 @@
-import { MatlabError } from "./errors.ts";
+import { callOutputs, checkOutputs } from "./call.ts";
+import { findOverload } from "./dispatch.ts";
+import type { Value } from "./values/value.ts";
 
 /** The further outputs of a function: `[m, i] = max(x)` is `const [m, i] = max.outputs(2, x)`. */
 export interface Outputs<Arguments extends unknown[], Results extends readonly unknown[]> {
@@ -15,15 +17,9 @@ export type Multiple<Arguments extends unknown[], Results extends readonly unkno
 ) => Required<Results>[0]) &
   Outputs<Arguments, Results>;
 
-/** Refuses a call that wants more outputs than the function gave. */
-export function checkOutputs(name: string, wanted: number, given: number): void {
-  if (given < wanted) {
-    throw new MatlabError(`${name}: too many output arguments; this call gives ${given}.`, "MATLAB:maxlhs");
-  }
-}
-
 /**
- * Gives further outputs to a function that has a plain form of its own, for overloads or for speed.
+ * Gives further outputs to a function that has a plain form of its own, for its types or for speed. The class of an
+ * argument may take over the call.
  * @__NO_SIDE_EFFECTS__
  */
 export function withOutputs<
@@ -32,7 +28,10 @@ export function withOutputs<
   Results extends readonly unknown[],
 >(name: string, plain: Plain, body: Body<Arguments, Results>): Plain & Outputs<Arguments, Results> {
   const outputs = (count: number, ...args: Arguments): Required<Results> => {
-    const results = body(count, ...args);
+    const overload = findOverload(name, args as Value[]);
+    const results: readonly unknown[] = overload
+      ? callOutputs(overload, count, args as Value[])
+      : body(count, ...args);
     checkOutputs(name, count, results.length);
     return results as Required<Results>;
   };

@@ -1,7 +1,7 @@
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { datestr } from "../../library/system/dates.ts";
 import { cellstr } from "../../library/text/create.ts";
+import { datestr } from "../../library/time/serial-dates.ts";
 import { currentAxes } from "./desktop.ts";
 import { checkSpent } from "./options.ts";
 import { isHandles, isWord, takeAxes, takeWord } from "./targets.ts";

@@ -5,7 +5,7 @@ import type { Struct } from "../../language/values/struct.ts";
 import { StructArray } from "../../language/values/struct-array.ts";
 import type { Value } from "../../language/values/value.ts";
 import { fitsWildcard } from "../../language/wildcards.ts";
-import { datenum, datestr } from "../../library/system/dates.ts";
+import { datenum, datestr } from "../../library/time/serial-dates.ts";
 import { disk } from "../disk.ts";
 import { findFolder, findInPlace, splitPath } from "../paths.ts";
 

@@ -1,7 +1,7 @@
-import { callOutputs } from "../call.ts";
+import { callOutputs, checkOutputs } from "../call.ts";
 import { ownedState } from "../environment.ts";
 import { MatlabError } from "../errors.ts";
-import { checkOutputs, type Multiple, multiple } from "../outputs.ts";
+import { type Multiple, multiple } from "../outputs.ts";
 import { mismatch, toText } from "../values/convert.ts";
 import { isFunctionHandle } from "../values/inspect.ts";
 import type { FunctionHandle, Value } from "../values/value.ts";

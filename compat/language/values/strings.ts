@@ -1,6 +1,7 @@
 import { formatGeneral } from "../number-format.ts";
 import { Cell } from "./cell.ts";
 import { mismatch, toMatrix } from "./convert.ts";
+import { Instance } from "./instance.ts";
 import { StringArray } from "./string-array.ts";
 import { matrixToRows } from "./text.ts";
 import type { Value } from "./value.ts";
@@ -16,6 +17,8 @@ function numberToString(x: number): string | null {
 export function toStringArray(value: Value, subject: string): StringArray {
   if (value instanceof StringArray) return value;
   if (typeof value === "string") return new StringArray([1, 1], [value]);
+  const own = value instanceof Instance && value.overload?.("string", [value])?.(value);
+  if (own instanceof StringArray) return own;
   if (value instanceof Cell) {
     const items = value.items.map((item) => {
       const strings = toStringArray(item, subject);

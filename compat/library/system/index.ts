@@ -1,4 +1,3 @@
-export { clock, date, datenum, datestr, datevec, etime, now, weekday } from "./dates.ts";
 export * from "./desktop.ts";
 export { assert, error } from "./error.ts";
 export {

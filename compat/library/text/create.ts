@@ -1,3 +1,4 @@
+import { dispatch } from "../../language/dispatch.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { fitToClass } from "../../language/values/classes.ts";
 import { simplifyChars, toInteger, toMatrix, toTexts } from "../../language/values/convert.ts";
@@ -42,6 +43,8 @@ function rowsOf(value: Value, caller: string): string[] {
 
 /** Converts character codes, strings or a cell array of text to chars. Several pieces become rows, padded with spaces. */
 export function char(x: Value, ...more: Value[]): Chars {
+  const overloaded = dispatch<Chars>("char", x, ...more);
+  if (overloaded !== undefined) return overloaded;
   if (more.length === 0 && !isList(x))
     return typeof x === "string" ? x : simplifyChars(codesToChars(x, "char"));
   return toChars([x, ...more].flatMap((value) => rowsOf(value, "char")));
@@ -59,6 +62,8 @@ export function strvcat(...texts: Value[]): Chars {
 
 /** A cell array of chars, from strings or from the rows of a char array less their trailing blanks. */
 export function cellstr(x: Value): Cell<string> {
+  const overloaded = dispatch<Cell<string>>("cellstr", x);
+  if (overloaded !== undefined) return overloaded;
   const { size, items } = toStrings(x, "cellstr: x");
   return new Cell(
     size,

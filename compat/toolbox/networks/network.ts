@@ -1,5 +1,5 @@
 import type { Net } from "../../../src/networks/index.ts";
-import { checkOutputs } from "../../language/outputs.ts";
+import { checkOutputs } from "../../language/call.ts";
 import type { Cell } from "../../language/values/cell.ts";
 import { mismatch } from "../../language/values/convert.ts";
 import { copy } from "../../language/values/copy.ts";

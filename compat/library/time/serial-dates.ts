@@ -1,5 +1,5 @@
 import { MatlabError } from "../../language/errors.ts";
-import { broadcastSize, expandedOffsets } from "../../language/operators/broadcast.ts";
+import { broadcastSize } from "../../language/operators/broadcast.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import {
   mismatch,
@@ -13,8 +13,18 @@ import { classOf, isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Chars, Numeric, Value } from "../../language/values/value.ts";
 import { toChars } from "../text/texts.ts";
-import { currentParts, dayOfWeek, fromSerial, SECONDS_PER_DAY, toSerial } from "./calendar.ts";
-import { formatDate, NUMBERED_FORMATS, parseDate } from "./date-text.ts";
+import {
+  currentParts,
+  dayOfWeek,
+  EPOCH,
+  fromSerial,
+  MILLISECONDS_PER_DAY,
+  SECONDS_PER_DAY,
+  toSerial,
+} from "./calendar.ts";
+import { DatetimeArray } from "./datetime-array.ts";
+import { mapExpanded } from "./expand.ts";
+import { NUMBERED_FORMATS, parseSerials, serialWriter } from "./serial-text.ts";
 
 /** The local date and time, as `[year month day hour minute seconds]`. */
 export function clock(): Matrix {
@@ -28,7 +38,7 @@ export function now(): number {
 
 /** Today's date, as `dd-mmm-yyyy`. */
 export function date(): string {
-  return formatDate(now(), "dd-mmm-yyyy");
+  return serialWriter("dd-mmm-yyyy")(now());
 }
 
 function toDateVectors(value: Value, subject: string): number[][] {
@@ -55,11 +65,16 @@ function looksLikeParts(row: readonly number[]): boolean {
   return row[0] >= 0 && row[0] < 3000 && row.slice(0, 5).every(Number.isInteger);
 }
 
-/** Serial numbers from text, from date vectors or from serial numbers. */
+/** Serial numbers from dates, text, date vectors or from serial numbers. */
 function toSerials(caller: string, dates: Value, format?: Value): Matrix {
+  if (dates instanceof DatetimeArray)
+    return Matrix.of(
+      dates.size,
+      dates.clockTimes().data.map((time) => EPOCH + time / MILLISECONDS_PER_DAY),
+    );
   if (["char", "cell", "string"].includes(classOf(dates))) {
     const form = format === undefined ? undefined : toText(format, `${caller}: the format`);
-    return Matrix.column(toTexts(dates, `${caller}: the date`).map((text) => parseDate(caller, text, form)));
+    return Matrix.column(parseSerials(caller, toTexts(dates, `${caller}: the date`), form));
   }
   if (format !== undefined) throw mismatch(`${caller}: a date that has a format`, "text", dates);
   const matrix = toMatrix(dates, `${caller}: the date`);
@@ -79,12 +94,7 @@ export function datenum(first: Value, ...rest: Value[]): Numeric {
     throw new MatlabError(`datenum: give 3 or 6 parts of a date, not ${rest.length + 1}.`);
   }
   const parts = [first, ...rest].map((part) => toMatrix(part, "datenum: each part"));
-  const size = parts.map((part) => part.size).reduce((a, b) => broadcastSize("datenum", a, b));
-  const expanded = parts.map((part) =>
-    expandedOffsets("datenum", part.size, size).data.map((k) => part.data[k]),
-  );
-  const serials = expanded[0].map((_, k) => toSerial(expanded.map((part) => part[k])));
-  return simplifyNumeric(Matrix.of(size, serials));
+  return simplifyNumeric(mapExpanded("datenum", parts, toSerial));
 }
 
 type DateOutputs = [Numeric, Numeric?, Numeric?, Numeric?, Numeric?, Numeric?];
@@ -125,8 +135,7 @@ export function datestr(dates: Value, format: Value = -1): Chars {
   const { data } = toSerials("datestr", dates);
   if (!data.every((serial) => Math.abs(serial) < 1e7))
     throw mismatch("datestr: the date", "a finite date", dates);
-  const form = chooseFormat(format, data);
-  return toChars(Array.from(data, (serial) => formatDate(serial, form)));
+  return toChars(Array.from(data, serialWriter(chooseFormat(format, data))));
 }
 
 /** The day of the week of each date, from 1 for Sunday to 7 for Saturday. */

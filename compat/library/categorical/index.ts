@@ -1,0 +1,3 @@
+export type { CategoricalArray } from "./categorical-array.ts";
+export * from "./categories.ts";
+export * from "./create.ts";
