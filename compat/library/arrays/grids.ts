@@ -1,5 +1,6 @@
 /** Evenly spaced points, and grids of them. */
 
+import { dispatch } from "../../language/dispatch.ts";
 import { power } from "../../language/operators/arithmetic.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { fitToClass } from "../../language/values/classes.ts";
@@ -11,6 +12,8 @@ import { repmat } from "./repeat.ts";
 
 /** A row of `n` (by default 100) evenly spaced points from `first` to `last`. */
 export function linspace(first: Value, last: Value, n: Value = 100): Matrix {
+  const overloaded = dispatch<Matrix>("linspace", first, last, n);
+  if (overloaded !== undefined) return overloaded;
   const from = toNumber(first, "linspace: the start");
   const to = toNumber(last, "linspace: the end");
   const count = Math.floor(toNumber(n, "linspace: n"));

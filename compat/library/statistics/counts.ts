@@ -12,7 +12,7 @@ import type { Value } from "../../language/values/value.ts";
 import { columnOf } from "../numeric/shapes.ts";
 import { sprintf } from "../text/sprintf.ts";
 import type { Grouping } from "./groups.ts";
-import { group, type Label, levelsLike, levelsOf, membersOf, toLabels } from "./groups.ts";
+import { group, type Label, type Levels, levelsLike, levelsOf, membersOf, toLabels } from "./groups.ts";
 
 /** How many samples are in each group of `rows` and each of `columns` at once. */
 export function countPairs(rows: Grouping, columns: Grouping): Matrix {
@@ -24,7 +24,7 @@ export function countPairs(rows: Grouping, columns: Grouping): Matrix {
   return counts;
 }
 
-type Confusion = [C: Matrix, order: Matrix | Cell | StringArray];
+type Confusion = [C: Matrix, order: Levels];
 
 /**
  * `[C, order] = confusionmat(actual, predicted)`: `C(i,j)` counts the samples with label `order(i)` that were
@@ -42,7 +42,7 @@ export const confusionmat: Multiple<[actual: Value, predicted: Value, ...options
         predicted,
       );
     }
-    const present = levelsOf(truth.concat(guesses));
+    const present = levelsOf(truth, guesses);
     const levels = Order === undefined ? present : toLabels(Order, "confusionmat: Order");
     if (new Set([...levels, ...present]).size > levels.length || new Set(levels).size < levels.length) {
       throw new MatlabError("confusionmat: Order must list every label that occurs, each once.");

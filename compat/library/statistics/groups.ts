@@ -1,4 +1,4 @@
-/** Grouping variables: a label for each sample, as numbers, logicals or text. */
+/** Grouping variables: a label for each sample, as numbers, logicals, text or categories. */
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toInteger, toMatrix, toTexts } from "../../language/values/convert.ts";
@@ -7,6 +7,8 @@ import { Matrix } from "../../language/values/matrix.ts";
 import { StringArray } from "../../language/values/string-array.ts";
 import { rowsToMatrix } from "../../language/values/text.ts";
 import type { Value } from "../../language/values/value.ts";
+import { CategoricalArray } from "../categorical/categorical-array.ts";
+import { categorical } from "../categorical/create.ts";
 
 /** NaN and empty text are missing labels. */
 export type Label = number | string;
@@ -18,7 +20,20 @@ export interface Grouping {
   readonly codes: Float64Array;
 }
 
-export function toLabels(value: Value, subject: string): Label[] {
+/** The labels of a categorical array come with its categories. */
+interface FromCategories {
+  readonly categories?: readonly string[];
+}
+
+/** A label for each sample. */
+export type Labels = Label[] & FromCategories;
+
+export function toLabels(value: Value, subject: string): Labels {
+  if (value instanceof CategoricalArray)
+    return Object.assign(
+      value.texts().map((text) => text ?? ""),
+      { categories: value.categories },
+    );
   if (value !== undefined && classOf(value) === "char")
     return toTexts(value, subject).map((row) => row.trimEnd());
   if (value instanceof Cell || value instanceof StringArray) return toTexts(value, subject);
@@ -27,8 +42,11 @@ export function toLabels(value: Value, subject: string): Label[] {
   return Array.from(data);
 }
 
-export function levelsOf(labels: readonly Label[]): Label[] {
-  const levels = [...new Set(labels)].filter((label) => label !== "" && !Number.isNaN(label));
+/** The distinct labels of one or more lists, with every category, whether or not it occurs. */
+export function levelsOf(...lists: (readonly Label[] & FromCategories)[]): Label[] {
+  const levels = [
+    ...new Set(lists.flatMap((labels): readonly Label[] => labels.categories ?? labels)),
+  ].filter((label) => label !== "" && !Number.isNaN(label));
   return levels.sort((a, b) => (typeof a === "number" && typeof b === "number" ? a - b : 0));
 }
 
@@ -55,8 +73,17 @@ export function membersOf({ levels, codes }: Grouping): number[][] {
   return members;
 }
 
+export type Levels = Matrix | Cell | StringArray | CategoricalArray;
+
 /** Levels as a column of the same kind as the labels that they came from. */
-export function levelsLike(labels: Value, levels: readonly Label[]): Matrix | Cell | StringArray {
+export function levelsLike(labels: Value, levels: readonly Label[]): Levels {
+  if (labels instanceof CategoricalArray)
+    return categorical(
+      Cell.column(levels.map(String)),
+      Cell.column(levelsOf(labels.categories, levels.map(String))),
+      "Ordinal",
+      labels.isOrdinal,
+    );
   if (labels instanceof Cell) return Cell.column([...levels]);
   if (labels instanceof StringArray) return new StringArray([levels.length, 1], levels.map(String));
   const { class: elementClass } = toMatrix(labels, "The labels");
@@ -65,7 +92,7 @@ export function levelsLike(labels: Value, levels: readonly Label[]): Matrix | Ce
     : Matrix.column(levels.map(Number), elementClass);
 }
 
-type Indexed = [g: Matrix, names: Cell<string>, levels: Matrix | Cell | StringArray];
+type Indexed = [g: Matrix, names: Cell<string>, levels: Levels];
 
 /**
  * `[g, names, levels] = grp2idx(s)`: a column of group numbers from 1, then each group's label as text and

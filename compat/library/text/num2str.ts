@@ -1,3 +1,4 @@
+import type { ComplexArray } from "../../language/complex/complex-array.ts";
 import {
   defaultDigits,
   formatDefault,
@@ -20,6 +21,8 @@ import { Matrix } from "../../language/values/matrix.ts";
 import { StringArray } from "../../language/values/string-array.ts";
 import { matrixToRows } from "../../language/values/text.ts";
 import type { Chars, Value } from "../../language/values/value.ts";
+import { isComplex } from "../complex/lift.ts";
+import { complexRows } from "../complex/text.ts";
 import { formatText } from "./sprintf.ts";
 import { toChars, trimRows } from "./texts.ts";
 
@@ -48,6 +51,13 @@ export function int2str(x: Value): Chars {
   return formatRows("int2str", new Matrix(rows, columns, rounded), `%${digits + 2}.0f`);
 }
 
+function complexToChars(z: ComplexArray, precision: Value | undefined): Chars {
+  const digits = defaultDigits(Math.max(largestFinite(z.re.data), largestFinite(z.im.data)));
+  const rows = complexRows(z, (part) => num2str(part, precision ?? digits));
+  const width = rows.flat().reduce((most, { length }) => Math.max(most, length), 0);
+  return trimRows(rows.map((row) => row.map((text) => text.padStart(width + 3)).join("")));
+}
+
 /**
  * Writes numbers as text, a row of chars for each row of `x`: with about four decimals, with `precision`
  * significant digits, or with a `sprintf` format in its place. Text is returned as it is.
@@ -56,6 +66,7 @@ export function num2str(x: number | boolean | string, precision?: Value): string
 export function num2str(x: Value, precision?: Value): Chars;
 export function num2str(x: Value, precision?: Value): Chars {
   if (typeof x === "number" && precision === undefined) return formatDefault(x);
+  if (isComplex(x)) return complexToChars(x, precision);
   if (x instanceof StringArray) return toChars(toTexts(x, "num2str: x"));
   const matrix = toMatrix(x, "num2str: x");
   if (matrix.class === "char") return simplifyChars(matrix.copy());
@@ -104,6 +115,12 @@ export function mat2str(x: Value, digits?: Value, option?: Value): string {
     const quoted = x.items.map((item) => (item === null ? "missing" : `"${item.replaceAll('"', '""')}"`));
     const row = (_: unknown, i: number): string => quoted.filter((_, k) => k % x.rows === i).join(" ");
     return bracket(Array.from({ length: x.rows }, row), x.count === 1);
+  }
+  if (isComplex(x)) {
+    const count = toInteger(digits ?? 15, "mat2str: digits", 1);
+    const rows = complexRows(x, (part) => formatGeneral(part, count)).map((row) => row.join(" "));
+    const text = bracket(rows, x.re.count === 1);
+    return option === undefined ? text : `${x.className}(${text})`;
   }
   const matrix = toMatrix(x, "mat2str: x");
   if (matrix.size.length > 2) throw mismatch("mat2str: x", "two-dimensional", x);

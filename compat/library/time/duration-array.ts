@@ -98,7 +98,8 @@ export class DurationArray extends RankedArray {
       if (!Object.hasOwn(UNITS, this.format))
         return Number.isFinite(x) ? timerText(x, this.format) : formatGeneral(x, 5);
       const [unit, one, several] = UNITS[this.format];
-      return `${formatGeneral(x / unit, 5)} ${Math.abs(x) === unit ? one : several}`;
+      // Multiplying by the reciprocal rounds a tie as MATLAB was seen to.
+      return `${formatGeneral(x * (1 / unit), 5)} ${Math.abs(x) === unit ? one : several}`;
     });
   }
 

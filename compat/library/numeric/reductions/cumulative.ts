@@ -1,5 +1,6 @@
 import { unfilled } from "#platform/memory";
 import { copySpaced } from "../../../../src/dense.ts";
+import { dispatch } from "../../../language/dispatch.ts";
 import { SHORT_COLUMN } from "../../../language/indexing/transfer.ts";
 import { subtract } from "../../../language/operators/arithmetic.ts";
 import { fitToClass } from "../../../language/values/classes.ts";
@@ -64,6 +65,8 @@ function skippingNaN(scan: Scan, neutral: number): (flags: readonly Flag[], y: F
 
 /** Running sums along a dimension. Options: the dimension, `'reverse'` and `'omitnan'`. */
 export function cumsum(x: Value, ...options: Value[]): Numeric {
+  const overloaded = dispatch("cumsum", x, ...options);
+  if (overloaded !== undefined) return overloaded;
   if (isComplex(x)) return linearly(x, (part) => cumsum(part, ...options));
   return cumulate("cumsum", x, options, skippingNaN(add, 0));
 }
@@ -114,6 +117,8 @@ function differences(source: Matrix, dimension: number): Matrix {
 
 /** Differences between neighbours: `diff(x, n, dim)` takes them `n` times (by default once) along `dim`. */
 export function diff(x: Value, n: Value = 1, dim?: Value): Numeric {
+  const overloaded = dispatch("diff", x, n, ...(dim === undefined ? [] : [dim]));
+  if (overloaded !== undefined) return overloaded;
   if (isComplex(x)) return linearly(x, (part) => diff(part, n, dim));
   let result = toMatrix(x, "diff: the array");
   const order = countOf(n) === 0 ? 1 : toInteger(n, "diff: the order", 1);

@@ -1,5 +1,6 @@
 /** Statistics that depend on the order of the values. */
 
+import { dispatch } from "../../../language/dispatch.ts";
 import { minus } from "../../../language/operators/arithmetic.ts";
 import { colon } from "../../../language/operators/colon.ts";
 import { parseOptions, toChoice } from "../../../language/options.ts";
@@ -59,6 +60,8 @@ export function medianReducer(capacity: number): LaneReducer {
 
 /** The median along a dimension (or several, or `'all'`), optionally with `'omitnan'`. */
 export function median(x: Value, ...options: Value[]): Numeric {
+  const overloaded = dispatch("median", x, ...options);
+  if (overloaded !== undefined) return overloaded;
   const reduction = toReduction("median", x, options);
   const { source, axis, flags } = reduction;
   const medians = reduceLanes(axis, medianReducer(axis.length), flags.includes("omitnan"));
