@@ -1,4 +1,5 @@
 /** Copies and simple patterns in the workspace. */
+import type { Dense } from "../dense.ts";
 import { algebraOf } from "../kernels/algebra.ts";
 import type { Block } from "../kernels/block.ts";
 import type { Workspace } from "../kernels/workspace.ts";
@@ -25,6 +26,46 @@ export function copyOf(space: Workspace, source: Block): Block {
 /** Multiplies a column-major block by a number. */
 export function scaleBlock(space: Workspace, { at, rows, columns, columnStep }: Block, factor: number): void {
   if (factor !== 1) algebraOf(space).copy(at, columnStep, at, columnStep, rows, columns, factor);
+}
+
+/** Brings a column-major block near 1 unless it is already, so that squares stay in range. Returns the factor, a power of two. */
+export function scaleToOne(space: Workspace, a: Block): number {
+  const norm = algebraOf(space).oneNorm(a.at, a.columnStep, a.rows, a.columns);
+  if (!(norm > 0) || (norm > 2 ** -16 && norm < 2 ** 16)) return 1;
+  const scale = 2 ** -Math.max(-1000, Math.min(Math.round(Math.log2(norm)), 1000));
+  scaleBlock(space, a, scale);
+  return scale;
+}
+
+export interface Scaled {
+  readonly block: Block;
+  /** What the matrix has been multiplied by. */
+  readonly scale: number;
+}
+
+export function uploadScaled(space: Workspace, a: Dense): Scaled {
+  const block = space.upload(a);
+  return { block, scale: scaleToOne(space, block) };
+}
+
+/** `uploadScaled`, of the transpose if there are more columns than rows. */
+export function uploadTall(space: Workspace, a: Dense): Scaled {
+  if (a.rows >= a.columns) return uploadScaled(space, a);
+  const block = space.matrix(a.columns, a.rows);
+  const stored = space.upload(a);
+  copyBlock(space, block, stored.t);
+  space.top = stored.at;
+  return { block, scale: scaleToOne(space, block) };
+}
+
+/** Copies the columns at 0-based `indices`. */
+export function pickColumnsInto(
+  space: Workspace,
+  target: Block,
+  source: Block,
+  indices: ArrayLike<number>,
+): void {
+  for (let j = 0; j < indices.length; j++) copyBlock(space, target.column(j), source.column(indices[j]));
 }
 
 /** The first columns of the identity matrix, as a new block. */

@@ -1,33 +1,23 @@
+import { algebraOf } from "../kernels/algebra.ts";
 import type { Block } from "../kernels/block.ts";
 import type { Workspace } from "../kernels/workspace.ts";
 import { reportProgress } from "../progress.ts";
+import { identityOf, mirrorLower } from "./blocks.ts";
 import { squaredNorms } from "./norms.ts";
 import { addProduct } from "./product.ts";
-import { solveTriangle, splitPoint } from "./triangular.ts";
+import { solveTriangle, solveTriangles, splitPoint, type TriangularFactor } from "./triangular.ts";
 
-const DIRECT_ORDER: number = 16;
+const DIRECT_ORDER: number = 32;
 /** Columns that are factored before the rest of the matrix is updated. */
 const PANEL: number = 256;
 
-function factorDirectly(heap: Float64Array, a: Block): number {
-  for (let j = 0; j < a.rows; j++) {
-    for (let i = j; i < a.rows; i++) {
-      let entry = heap[a.place(i, j)];
-      for (let k = 0; k < j; k++) entry -= heap[a.place(i, k)] * heap[a.place(j, k)];
-      if (i === j && !(entry > 0)) return j;
-      heap[a.place(i, j)] = i === j ? Math.sqrt(entry) : entry / heap[a.place(j, j)];
-    }
-  }
-  return a.rows;
-}
-
 /**
- * Replaces the lower triangle of a symmetric A by L, where A = L·Lᵀ; the upper triangle is not read, and
+ * Replaces the lower triangle of a column-major symmetric A by L, where A = L·Lᵀ; the upper triangle is not read, and
  * is spoilt. Returns the order of the leading block that is positive definite and has been factored.
  */
 export function factorCholesky(space: Workspace, a: Block): number {
   const order = a.rows;
-  if (order <= DIRECT_ORDER) return factorDirectly(space.heap, a);
+  if (order <= DIRECT_ORDER) return algebraOf(space).factorColumnsCholesky(a.at, a.columnStep, order);
   const width = Math.min(PANEL, splitPoint(order));
   for (let j = 0; j < order; j += width) {
     const end = Math.min(j + width, order);
@@ -42,10 +32,31 @@ export function factorCholesky(space: Workspace, a: Block): number {
   return order;
 }
 
+export function choleskyTriangles(factor: Block): TriangularFactor[] {
+  return [
+    { block: factor, shape: "lower" },
+    { block: factor.t, shape: "upper" },
+  ];
+}
+
 /** B = A⁻¹B, given A's factor. */
 export function solveCholesky(space: Workspace, factor: Block, b: Block): void {
-  solveTriangle(space, factor, "lower", b);
-  solveTriangle(space, factor.t, "upper", b);
+  solveTriangles(space, choleskyTriangles(factor), b);
+}
+
+/** A⁻¹ as a new block, given A's factor. From row j down, its columns from j on need only the factor's from j on. */
+export function invertCholesky(space: Workspace, factor: Block): Block {
+  const order = factor.rows;
+  const inverse = identityOf(space, order);
+  const width = Math.min(PANEL, 32 * Math.ceil(order / 128));
+  for (let j = 0; j < order; j += width)
+    solveCholesky(
+      space,
+      factor.part(j, order, j, order),
+      inverse.part(j, order, j, Math.min(j + width, order)),
+    );
+  mirrorLower(space, inverse);
+  return inverse;
 }
 
 /** The diagonal of A⁻¹, given A's factor: the squared norms of the columns of L⁻¹. */
@@ -55,8 +66,7 @@ export function inverseDiagonal(space: Workspace, factor: Block): Float64Array {
   const { top } = space;
   for (let j = 0; j < order; j += PANEL) {
     // These columns of L⁻¹ are zero above row j.
-    const inverse = space.zeros(order - j, Math.min(PANEL, order - j));
-    for (let i = 0; i < inverse.columns; i++) space.heap[inverse.place(i, i)] = 1;
+    const inverse = identityOf(space, order - j, Math.min(PANEL, order - j));
     solveTriangle(space, factor.part(j, order, j, order), "lower", inverse);
     diagonal.set(squaredNorms(space, inverse), j);
     space.top = top;

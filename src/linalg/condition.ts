@@ -1,44 +1,51 @@
+import { algebraOf } from "../kernels/algebra.ts";
 import type { Block } from "../kernels/block.ts";
 import type { Workspace } from "../kernels/workspace.ts";
 import { hasZeroPivot } from "./lu.ts";
-import { solveTriangle } from "./triangular.ts";
+import { solveTriangles, type Triangle, type TriangularFactor } from "./triangular.ts";
 
 const MAX_ROUNDS: number = 5;
 
+const TRANSPOSED: Record<Triangle, Triangle> = {
+  lower: "upper",
+  upper: "lower",
+  "unit lower": "unit upper",
+  "unit upper": "unit lower",
+};
+
 /** The largest sum of magnitudes in a column of a column-major block. */
-export function oneNorm(heap: Float64Array, a: Block): number {
-  let norm = 0;
-  for (let j = 0; j < a.columns; j++) {
-    let sum = 0;
-    for (let at = a.place(0, j), end = at + a.rows; at < end; at++) sum += Math.abs(heap[at]);
-    norm = Math.max(norm, sum);
-  }
-  return norm;
+export function oneNorm(space: Workspace, a: Block): number {
+  return algebraOf(space).oneNorm(a.at, a.columnStep, a.rows, a.columns);
 }
 
 /**
- * An estimate of 1/(‖A‖₁·‖A⁻¹‖₁) from A's norm and its LU factors, by Hager's method with Higham's
+ * An estimate of 1/(‖A‖₁·‖A⁻¹‖₁) from A's norm and its triangular factors, by Hager's method with Higham's
  * safeguard (ACM TOMS 14, 1988). Row swaps do not change the norm of the inverse, so they are not needed.
  */
-export function reciprocalCondition(space: Workspace, factors: Block, norm: number): number {
+export function reciprocalCondition(
+  space: Workspace,
+  factors: readonly TriangularFactor[],
+  norm: number,
+): number {
   if (Number.isNaN(norm)) return Number.NaN;
-  if (norm === Infinity || hasZeroPivot(space, factors)) return 0;
-  const order = factors.rows;
+  const { block: last } = factors[factors.length - 1];
+  if (norm === Infinity || hasZeroPivot(space, last)) return 0;
+  const transposed = factors
+    .map(({ block, shape }) => ({ block: block.t, shape: TRANSPOSED[shape] }))
+    .reverse();
+  const order = last.rows;
   const x = space.matrix(order, 1);
   const { heap } = space;
   const normOfSolution = (entry: (i: number) => number): number => {
     for (let i = 0; i < order; i++) heap[x.at + i] = entry(i);
-    solveTriangle(space, factors, "unit lower", x);
-    solveTriangle(space, factors, "upper", x);
-    return oneNorm(heap, x);
+    return oneNorm(space, solveTriangles(space, factors, x));
   };
 
   // Climb from the mean of the inverse's columns towards its largest column.
   let estimate = normOfSolution(() => 1 / order);
   for (let round = 1, previous = -1; round < MAX_ROUNDS; round++) {
     for (let i = 0; i < order; i++) heap[x.at + i] = heap[x.at + i] < 0 ? -1 : 1;
-    solveTriangle(space, factors.t, "lower", x);
-    solveTriangle(space, factors.t, "unit upper", x);
+    solveTriangles(space, transposed, x);
     let steepest = 0;
     for (let i = 1; i < order; i++)
       if (Math.abs(heap[x.at + i]) > Math.abs(heap[x.at + steepest])) steepest = i;

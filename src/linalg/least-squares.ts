@@ -26,12 +26,13 @@ export function basicSolution(
   unknowns: number,
   equations: number = system.rows,
 ): BasicSolution {
-  const { rank, tolerance, order } = factorPivotedQr(space, system, unknowns, equations);
+  // MATLAB's tolerance is max(m, n)·ε·|R₁₁|.
+  const toleranceFor = (longest: number): number => Math.max(equations, unknowns) * Number.EPSILON * longest;
+  const { rank, tolerance, order } = factorPivotedQr(space, system, unknowns, toleranceFor);
   const sides = system.columnRange(unknowns, system.columns);
   solveTriangle(space, system.part(0, rank, 0, rank), "upper", sides.rowRange(0, rank));
 
   const x = dense(unknowns, sides.columns);
-
   for (let j = 0; j < sides.columns; j++) {
     for (let i = 0; i < rank; i++) x.data[order[i] + j * unknowns] = space.heap[sides.place(i, j)];
   }

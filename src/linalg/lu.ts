@@ -1,29 +1,23 @@
+import { algebraOf } from "../kernels/algebra.ts";
 import type { Block } from "../kernels/block.ts";
 import type { Workspace } from "../kernels/workspace.ts";
 import { reportProgress } from "../progress.ts";
 import { addProduct } from "./product.ts";
 import { swapColumns } from "./swaps.ts";
-import { solveTriangle, splitPoint } from "./triangular.ts";
+import { solveTriangle, solveTriangles, splitPoint, type TriangularFactor } from "./triangular.ts";
+
+const DIRECT_COLUMNS: number = 16;
 
 /** Exchanges row i with row `swaps[i]`, for i from `first` up to `end`. */
 function swapRows(space: Workspace, a: Block, swaps: Int32Array, first: number, end: number): void {
   swapColumns(space, a.t, first, swaps.subarray(first, end));
 }
 
-function eliminateColumn(heap: Float64Array, a: Block, swaps: Int32Array, j: number): void {
-  const column = a.place(0, j);
-  let pivot = heap[column + j];
-  swaps[j] = j;
-  for (let i = j + 1; i < a.rows; i++) {
-    if (Math.abs(heap[column + i]) > Math.abs(pivot)) {
-      pivot = heap[column + i];
-      swaps[j] = i;
-    }
-  }
-  if (pivot === 0) return;
-  heap[column + swaps[j]] = heap[column + j];
-  heap[column + j] = pivot;
-  for (let i = j + 1; i < a.rows; i++) heap[column + i] /= pivot;
+function factorDirectly(space: Workspace, a: Block, swaps: Int32Array, first: number, end: number): void {
+  const rows = space.allocate(end - first);
+  algebraOf(space).factorColumnsLu(a.place(first, first), a.columnStep, a.rows - first, end - first, rows);
+  for (let j = first; j < end; j++) swaps[j] = first + space.heap[rows + j - first];
+  space.top = rows;
 }
 
 /** Applies the elimination of columns `first` up to `middle` to the columns from there up to `end`. */
@@ -43,8 +37,8 @@ function updateRight(
 
 /** Toledo's recursion on the columns, which turns nearly all of the work into matrix products. */
 function factorColumns(space: Workspace, a: Block, swaps: Int32Array, first: number, end: number): void {
-  if (end - first === 1) {
-    eliminateColumn(space.heap, a, swaps, first);
+  if (end - first <= DIRECT_COLUMNS) {
+    factorDirectly(space, a, swaps, first, end);
     return;
   }
   const middle = first + splitPoint(end - first);
@@ -66,11 +60,18 @@ export function factorLu(space: Workspace, a: Block): Int32Array {
   return swaps;
 }
 
+/** L and U, whose product is A but for the order of its rows. */
+export function luTriangles(factors: Block): TriangularFactor[] {
+  return [
+    { block: factors, shape: "unit lower" },
+    { block: factors, shape: "upper" },
+  ];
+}
+
 /** B = A⁻¹B, given A's factors. */
 export function solveLu(space: Workspace, factors: Block, swaps: Int32Array, b: Block): void {
   swapRows(space, b, swaps, 0, swaps.length);
-  solveTriangle(space, factors, "unit lower", b);
-  solveTriangle(space, factors, "upper", b);
+  solveTriangles(space, luTriangles(factors), b);
 }
 
 export function hasZeroPivot(space: Workspace, factors: Block): boolean {

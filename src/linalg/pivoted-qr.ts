@@ -3,20 +3,21 @@ import type { Block } from "../kernels/block.ts";
 import type { Workspace } from "../kernels/workspace.ts";
 import { reportProgress } from "../progress.ts";
 import { squaredNorm, squaredNorms } from "./norms.ts";
+import type { Reflections } from "./qr.ts";
 import { PANEL, Reflectors } from "./reflectors.ts";
 
 /** A squared norm that has fallen by this factor since it was computed has lost half of its digits. */
 const CANCELLED: number = 2 ** -26;
 /** Squared norms that agree to this factor are tied, as they would be without rounding. */
 const TIED: number = 1 + 2 ** -46;
-/** The fewest columns that join the contenders at one time. */
-const RECRUITS: number = 32;
+/** The fewest columns that join the candidates at one time. */
+const FEWEST_ADMITTED: number = 32;
 
 export interface PivotedQr {
   /** The number of pivots above the tolerance. Only that many rows of R are computed. */
   readonly rank: number;
-  /** max(m, n)·ε·|R₁₁|, which is MATLAB's. */
   readonly tolerance: number;
+  readonly q: Reflections;
   /** The original number of each column of R. */
   readonly order: Int32Array;
 }
@@ -43,11 +44,11 @@ class Arrangement {
 
 /**
  * Householder QR with column pivoting. Reflections only shorten what is left of a column, so one that was
- * shorter at the panel's start than another is now cannot be the pivot. Only the contenders are therefore
+ * shorter at the panel's start than another is now cannot be the pivot. Only the candidates are therefore
  * followed step by step; the rest wait for the panel's end, and the pivots are still those of the plain method.
  */
 class Factorization {
-  /** The columns in memory: the pivots, then the contenders, then those that wait. */
+  /** The columns in memory: the pivots, then the candidates, then those that wait. */
   readonly stored: Arrangement;
   /** Where LAPACK would have them, which decides ties. */
   readonly #nominal: Arrangement;
@@ -72,24 +73,24 @@ class Factorization {
     this.#openPanel();
   }
 
-  get #contendersEnd(): number {
+  get #candidatesEnd(): number {
     return this.#norms.length - this.#waiting.length;
   }
 
   /** Moves the longest remaining column into the next place, and returns its norm. */
   choosePivot(): number {
     const norms = this.#norms;
-    let longest = this.#longestContender();
+    let longest = this.#longestCandidate();
     while (this.#cancelled || (this.#waiting.at(-1) ?? -1) * TIED >= longest) {
       if (this.#cancelled) this.#nextPanel();
-      this.#recruit(longest);
-      longest = this.#longestContender();
+      this.#admit(longest);
+      longest = this.#longestCandidate();
     }
 
     const k = this.#panel.end;
     const { places } = this.#nominal;
     let pivot = -1;
-    for (let j = k; j < this.#contendersEnd; j++) {
+    for (let j = k; j < this.#candidatesEnd; j++) {
       const column = this.stored.columns[j];
       if (!(norms[column] * TIED < longest) && (pivot < 0 || places[column] < places[pivot])) pivot = column;
     }
@@ -99,17 +100,18 @@ class Factorization {
     return Math.sqrt(squaredNorm(this.#space, this.#a.part(k, this.#a.rows, k, k + 1)));
   }
 
-  /** Reflects the pivot column, whose norm is given, onto the diagonal. */
-  reflect(norm: number): void {
+  /** Reflects the pivot column onto the diagonal, and returns the reflection's τ. */
+  reflect(): number {
     const panel = this.#panel;
-    panel.add(norm);
-    this.#catchUp(panel.end, this.#contendersEnd, panel.count - 1);
+    const tau = panel.add();
+    this.#catchUp(panel.end, this.#candidatesEnd, panel.count - 1);
     if (panel.count === PANEL) this.#nextPanel();
+    return tau;
   }
 
   /** Completes the rows of R so far, and brings the columns from `left` on wholly up to date. */
   closePanel(left: number): void {
-    this.#catchUp(this.#contendersEnd, this.#a.columns, 0);
+    this.#catchUp(this.#candidatesEnd, this.#a.columns, 0);
     this.#panel.apply(left, this.#a.columns);
   }
 
@@ -135,24 +137,24 @@ class Factorization {
     this.#waiting = new Float64Array(columns.subarray(start)).map((column) => norms[column]).sort();
   }
 
-  #longestContender(): number {
+  #longestCandidate(): number {
     const { columns } = this.stored;
     let longest = 0;
-    for (let j = this.#panel.end, end = this.#contendersEnd; j < end; j++) {
+    for (let j = this.#panel.end, end = this.#candidatesEnd; j < end; j++) {
       if (this.#norms[columns[j]] > longest) longest = this.#norms[columns[j]];
     }
     return longest;
   }
 
-  /** Makes contenders of the longest columns that wait, given the longest contender's norm. Equal ones join together, so that they round alike. */
-  #recruit(longest: number): void {
+  /** Makes candidates of the longest columns that wait, given the longest candidate's norm. Equal ones join together, so that they round alike. */
+  #admit(longest: number): void {
     const waiting = this.#waiting;
-    const first = this.#contendersEnd;
-    let staying = waiting.length - Math.max(RECRUITS, (first - this.#panel.end) >> 1);
+    const first = this.#candidatesEnd;
+    let staying = waiting.length - Math.max(FEWEST_ADMITTED, (first - this.#panel.end) >> 1);
     while (staying > 0 && waiting[staying - 1] === waiting[staying]) staying--;
-    // Moving a column costs several steps' work on it, so when most may contend, all join where they stand.
-    const crowded = longest > 0 && longest < waiting[waiting.length >> 1];
-    if (staying < RECRUITS || crowded) staying = 0;
+    // Moving a column costs several steps' work on it, so when most may be needed, all join where they stand.
+    const mostAreLonger = longest > 0 && longest < waiting[waiting.length >> 1];
+    if (staying < FEWEST_ADMITTED || mostAreLonger) staying = 0;
     else {
       const { columns } = this.stored;
       const places: number[] = [];
@@ -161,7 +163,7 @@ class Factorization {
       this.#bringForward(first, places);
     }
     this.#waiting = waiting.subarray(0, staying);
-    this.#catchUp(first, this.#contendersEnd, 0);
+    this.#catchUp(first, this.#candidatesEnd, 0);
   }
 
   /** Moves the columns in `places`, which ascend, to the places from `first` on. */
@@ -187,19 +189,33 @@ class Factorization {
 }
 
 /**
- * Factors the first `unknowns` columns of a column-major block in place, and stops at their numerical
- * rank. The columns after them are right-hand sides, which become Qᵀ·B. Squares of entries must not overflow.
+ * Factors the first `unknowns` columns of a column-major block in place, as `factorQr` does, and stops when no column is
+ * longer than the tolerance, which is a function of the longest at the start. The columns after them are right-hand
+ * sides, which become Qᵀ·B. Squares of entries must not overflow.
  */
-export function factorPivotedQr(space: Workspace, a: Block, unknowns: number, equations: number): PivotedQr {
+export function factorPivotedQr(
+  space: Workspace,
+  a: Block,
+  unknowns: number,
+  toleranceFor: (longest: number) => number,
+): PivotedQr {
+  const steps = Math.min(a.rows, unknowns);
+  const taus = space.allocate(steps);
   const factorization = new Factorization(space, a, unknowns);
   let tolerance = 0;
   let rank = 0;
-  for (; rank < Math.min(a.rows, unknowns); rank++) {
+  for (; rank < steps; rank++) {
     const norm = factorization.choosePivot();
-    if (rank === 0) tolerance = Math.max(equations, unknowns) * Number.EPSILON * norm;
+    if (rank === 0) tolerance = toleranceFor(norm);
     if (norm <= tolerance) break;
-    factorization.reflect(norm);
+    const tau = factorization.reflect();
+    space.heap[taus + rank] = tau;
   }
   factorization.closePanel(unknowns);
-  return { rank, tolerance, order: factorization.stored.columns };
+  return {
+    rank,
+    tolerance,
+    q: { vectors: a.columnRange(0, rank), taus },
+    order: factorization.stored.columns,
+  };
 }

@@ -1,3 +1,4 @@
+import { algebraOf } from "../kernels/algebra.ts";
 import type { Block } from "../kernels/block.ts";
 import type { Workspace } from "../kernels/workspace.ts";
 import { addProduct } from "./product.ts";
@@ -37,20 +38,17 @@ export class Reflectors {
     return this.start + this.count;
   }
 
-  /** Adds the reflection that takes column `end`, which is up to date and has this norm, onto the diagonal. */
-  add(norm: number): void {
+  /** Adds the reflection that takes column `end`, which is up to date, onto the diagonal. Returns its τ. */
+  add(): number {
     const { heap } = this.#space;
     const { start, end, count } = this;
     const { rows } = this.#a;
     const column = this.#a.place(0, end);
     const v = this.#v.place(0, count);
-    const head = heap[column + end];
-    const diagonal = head < 0 ? norm : -norm;
-    const scale = 1 / (head - diagonal);
-    heap[column + end] = diagonal;
+    const tau = algebraOf(this.#space).reflectOntoFirst(column + end, rows - end);
     heap.fill(0, v + start, v + end);
     heap[v + end] = 1;
-    for (let i = end + 1; i < rows; i++) heap[v + i] = scale * heap[column + i];
+    heap.copyWithin(v + end + 1, column + end + 1, column + rows);
 
     const overlaps = this.#s.part(count, count + 1, 0, count).t;
     this.#space.clear(overlaps);
@@ -61,8 +59,9 @@ export class Reflectors {
       this.#v.part(end, rows, count, count + 1),
       1,
     );
-    this.#space.heap[this.#s.place(count, count)] = diagonal / (diagonal - head);
+    this.#space.heap[this.#s.place(count, count)] = 1 / tau;
     this.count++;
+    return tau;
   }
 
   /**

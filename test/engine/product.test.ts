@@ -46,6 +46,22 @@ test("either factor may be given as its transpose, and the result overwrites wha
       }
 });
 
+test("a product has the same bits whichever way its factors are stored", () => {
+  const inexact = (rows, columns) => ({ rows, columns, data: new Float64Array(rows * columns).map(draw) });
+  for (const rows of [1, 2, 3, 9, 515])
+    for (const depth of [1, 2, 7, 8, 19, 300]) {
+      const a = inexact(rows, depth);
+      for (const columns of [1, 2, 3, 10]) {
+        const b = inexact(depth, columns);
+        const { data } = multiply(a, b);
+        expect(same(multiply(transposed(a), b, { transposeA: true }).data, data)).toBe(true);
+        expect(same(multiply(a, transposed(b), { transposeB: true }).data, data)).toBe(true);
+      }
+      expect(same(multiply(a, a, { transposeB: true }).data, multiply(a, transposed(a)).data)).toBe(true);
+      expect(same(multiply(a, a, { transposeA: true }).data, multiply(transposed(a), a).data)).toBe(true);
+    }
+});
+
 test("a matrix times its own transpose is the whole product", () => {
   for (const rows of [...SIDES, 141])
     for (const columns of [1, 5, 33, 270]) {

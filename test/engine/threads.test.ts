@@ -22,6 +22,9 @@ const JOBS = `
     r.newkelm(P, T, 10)(X),
     r.tunespread.outputs(2, "grnn", P, T, [0.1, 0.5])[1],
     r.mldivide(r.dist(P), r.transpose(T)),
+    ...r.eig.outputs(2, r.dist(r.index(P, ":", r.colon(1, 320)))),
+    r.pinv(r.radbas(r.dist(r.index(flat, ":", r.colon(1, 320))))),
+    r.svd(r.dist(r.index(P, ":", r.colon(1, 320)))),
   ];
   const pause = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
   const report = (results) => {

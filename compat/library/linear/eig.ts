@@ -1,5 +1,6 @@
-import { decompositions } from "#platform/decompositions";
 import { largestMagnitude } from "../../../src/dense.ts";
+import { decomposeSymmetric, symmetricEigenvalues } from "../../../src/linalg/symmetric-eigen.ts";
+import { compute } from "../../language/engine.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { plus, times } from "../../language/operators/arithmetic.ts";
 import { transpose } from "../../language/operators/transpose.ts";
@@ -13,10 +14,10 @@ import { asDoubles, likeFloats } from "../numeric/classes.ts";
 import { checkSquare, columnOf, toFinite } from "../numeric/shapes.ts";
 import { mldivide } from "./divide.ts";
 import { chol } from "./factorizations.ts";
+import { asDiagonal, factorOf } from "./factors.ts";
 import { rcond } from "./inverse.ts";
 import { issymmetric } from "./products.ts";
 import { realEigensystem } from "./schur.ts";
-import { diagonalMatrix } from "./svd.ts";
 import { lengthOf } from "./vectors.ts";
 
 interface Eigensystem {
@@ -58,14 +59,13 @@ function divideColumns(vectors: Matrix, divisor: (column: Float64Array) => numbe
 /** Real eigenvalues, increasing if `a` is symmetric, and eigenvectors of length 1. */
 export function eigensystem(name: string, a: Matrix): Eigensystem {
   if (a.count === 0) return { values: [], vectors: new Matrix(0, 0) };
-  const rows = a.toArray();
   if (issymmetric(a)) {
-    const result = new (decompositions().EigenvalueDecomposition)(rows, { assumeSymmetric: true });
-    const vectors = toMatrix(result.eigenvectorMatrix, `${name}: V`);
+    const { values, vectors } = compute(name, () => decomposeSymmetric(a));
     // The signs are arbitrary, but LAPACK's vectors mostly end with a positive number.
     const lastSign = (column: Float64Array): number => Math.sign(column.findLast(Boolean) ?? 1);
-    return { values: result.realEigenvalues, vectors: divideColumns(vectors, lastSign) };
+    return { values: [...values], vectors: divideColumns(factorOf(vectors), lastSign) };
   }
+  const rows = a.toArray();
   const scales = balance(rows);
   const result = realEigensystem(rows);
   if (!result) {
@@ -112,11 +112,14 @@ export const eig: Multiple<[a: Value, ...options: Value[]], Matrix[]> = multiple
         ? undefined
         : checkSquare(toFinite(options.shift(), "eig: B"), "eig: B");
     const forms = options.map((option) => toChoice(option, "eig: an option", ["vector", "matrix"]));
-    const { values, vectors } = b
-      ? generalSystem(asDoubles(source), asDoubles(b))
-      : eigensystem("eig", source);
+    const { values, vectors } =
+      !b && count < 2 && issymmetric(source)
+        ? { values: [...compute("eig", () => symmetricEigenvalues(source))], vectors: source }
+        : b
+          ? generalSystem(asDoubles(source), asDoubles(b))
+          : eigensystem("eig", source);
     const asColumn = (forms.at(-1) ?? (count < 2 ? "vector" : "matrix")) === "vector";
-    const spectrum = asColumn ? Matrix.column(values) : diagonalMatrix(values);
+    const spectrum = asColumn ? Matrix.column(values) : factorOf(asDiagonal(Float64Array.from(values)));
     return (count < 2 ? [spectrum] : [vectors, spectrum]).map((result) =>
       likeFloats(result, source, b ?? source),
     );

@@ -1,5 +1,5 @@
 import { dense, indicesBelow, pickRows, transposed } from "../../../src/dense.ts";
-import { decomposeCholesky, decomposeLu } from "../../../src/linalg/solve.ts";
+import { decomposeCholesky, decomposeLu } from "../../../src/linalg/factorizations.ts";
 import { compute } from "../../language/engine.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { toChoice } from "../../language/options.ts";

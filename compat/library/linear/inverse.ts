@@ -4,7 +4,7 @@ import { compute } from "../../language/engine.ts";
 import { simplifyNumeric } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
-import { identity, resultOf, toSquare } from "./operands.ts";
+import { resultOf, toSquare } from "./operands.ts";
 import { checkCondition } from "./warnings.ts";
 
 /** The inverse of a square matrix. That of a singular one is all Inf, with a warning. */
@@ -12,7 +12,7 @@ export function inv(A: Matrix): Matrix;
 export function inv(A: Value): Numeric;
 export function inv(A: Value): Numeric {
   const a = toSquare(A, "inv: A");
-  const { x, rcond } = compute("inv", () => solveSquare(a, identity(a.rows)));
+  const { x, rcond } = compute("inv", () => solveSquare(a));
   checkCondition(rcond);
   if (rcond === 0 && !x.data.every(Number.isFinite)) x.data.fill(Infinity);
   return A instanceof Matrix ? resultOf(x, a) : simplifyNumeric(resultOf(x, a));

@@ -66,7 +66,8 @@ export function trace(a: Value): Numeric {
 /** Whether a matrix equals its transpose. */
 export function issymmetric(a: Value): boolean {
   const { data, rows, columns } = toPlaneMatrix(a, "issymmetric: A");
-  return (
-    rows === columns && data.every((value, i) => value === data[Math.floor(i / rows) + (i % rows) * rows])
-  );
+  if (rows !== columns) return false;
+  for (let j = 0; j < rows; j++)
+    for (let i = 0; i <= j; i++) if (data[i + j * rows] !== data[j + i * rows]) return false;
+  return true;
 }

@@ -1,71 +1,24 @@
-import { decompositions } from "#platform/decompositions";
-import { transpose } from "../../language/operators/transpose.ts";
+import type { Dense } from "../../../src/dense.ts";
+import * as engine from "../../../src/linalg/svd.ts";
+import { compute } from "../../language/engine.ts";
 import { toChoice } from "../../language/options.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
-import { toMatrix } from "../../language/values/convert.ts";
-import { Matrix } from "../../language/values/matrix.ts";
+import type { Matrix } from "../../language/values/matrix.ts";
+import { allowedCount } from "../../language/values/size.ts";
 import type { Value } from "../../language/values/value.ts";
-import { likeFloats } from "../numeric/classes.ts";
-import { columnOf, toFinite } from "../numeric/shapes.ts";
-import { orthogonalFactor, thinQr, triangulate, upperFactor } from "./householder.ts";
-import { mtimes } from "./mtimes.ts";
+import { toFinite } from "../numeric/shapes.ts";
+import { asColumn, asDiagonal, factorOf } from "./factors.ts";
 
-/** `A = u * diag(values) * v'`, with as many values as the shorter side of `A`, largest first. */
-interface ThinSvd {
-  readonly u: Matrix;
-  readonly values: Float64Array;
-  readonly v: Matrix;
+/** The singular values of a finite matrix, largest first. */
+export function singularValues(a: Matrix, caller: string = "svd"): Float64Array {
+  return compute(caller, () => engine.singularValues(a));
 }
 
-/** Whether it pays to reduce a matrix to its triangular factor first. */
-function isTall({ rows, columns }: Matrix): boolean {
-  return rows >= 1.6 * columns && rows > columns;
-}
-
-export function singularValues(a: Matrix): Float64Array {
-  if (a.count === 0) return new Float64Array(0);
-  if (a.rows < a.columns) return singularValues(transpose(a));
-  if (isTall(a)) return singularValues(upperFactor(triangulate(a), a.columns));
-  const options = { computeLeftSingularVectors: false, computeRightSingularVectors: false };
-  return Float64Array.from(new (decompositions().SingularValueDecomposition)(a.toArray(), options).diagonal);
-}
-
-export function thinSvd(a: Matrix): ThinSvd {
-  if (a.count === 0)
-    return { u: new Matrix(a.rows, 0), values: new Float64Array(0), v: new Matrix(a.columns, 0) };
-  if (a.rows < a.columns) {
-    const { u, values, v } = thinSvd(transpose(a));
-    return { u: v, values, v: u };
-  }
-  if (isTall(a)) {
-    const [q, r] = thinQr(a);
-    const { u, values, v } = thinSvd(r);
-    return { u: mtimes(q, u), values, v };
-  }
-  const result = new (decompositions().SingularValueDecomposition)(a.toArray());
-  return {
-    u: toMatrix(result.leftSingularVectors, "svd: U"),
-    values: Float64Array.from(result.diagonal),
-    v: toMatrix(result.rightSingularVectors, "svd: V"),
-  };
-}
-
-/** Extends orthonormal columns to a square orthogonal matrix. */
-export function completeBasis(basis: Matrix): Matrix {
-  if (basis.rows === basis.columns) return basis;
-  const full = orthogonalFactor(triangulate(basis), basis.rows);
-  full.data.set(basis.data);
-  return full;
-}
-
-export function diagonalMatrix(
-  values: ArrayLike<number>,
-  rows: number = values.length,
-  columns: number = rows,
-): Matrix {
-  const result = new Matrix(rows, columns);
-  for (let k = 0; k < values.length; k++) result.data[k * (rows + 1)] = values[k];
-  return result;
+/** The SVD of a finite matrix. If it is `full`, both sets of vectors are square. */
+export function singularSystem(caller: string, a: Matrix, full: boolean): engine.Svd<Dense> {
+  const longer = Math.max(a.rows, a.columns);
+  if (full) allowedCount([longer, longer]);
+  return compute(caller, () => engine.decomposeSingular(a, full));
 }
 
 /**
@@ -77,17 +30,9 @@ export const svd: Multiple<[a: Value, economy?: Value], Matrix[]> = multiple(
   (count: number, a: Value, economy?: Value): Matrix[] => {
     const source = toFinite(a, "svd: A");
     if (economy !== undefined && economy !== 0) toChoice(economy, "svd: the option", ["econ"]);
-    if (count < 2) return [likeFloats(Matrix.column(singularValues(source)), source)];
-    const thin = thinSvd(source);
-    // The signs are arbitrary, but LAPACK's leading left vector nearly always starts with a negative number.
-    if (thin.u.data[0] > 0) {
-      for (const leading of [columnOf(thin.u, 0), columnOf(thin.v, 0)])
-        leading.set(leading.map((value) => -value));
-    }
-    const u = economy === undefined ? completeBasis(thin.u) : thin.u;
-    const v = economy === undefined || economy === 0 ? completeBasis(thin.v) : thin.v;
-    return [u, diagonalMatrix(thin.values, u.columns, v.columns), v].map((factor) =>
-      likeFloats(factor, source),
-    );
+    if (count < 2) return [factorOf(asColumn(singularValues(source)), source)];
+    const full = economy === undefined || (economy === 0 && source.rows < source.columns);
+    const { u, values, v } = singularSystem("svd", source, full);
+    return [u, asDiagonal(values, u.columns, v.columns), v].map((factor) => factorOf(factor, source));
   },
 );

@@ -1,5 +1,6 @@
 /** Arguments that must have a certain shape. */
 
+import { allFinite } from "../../../src/dense.ts";
 import { index } from "../../language/indexing/read.ts";
 import { mismatch, simplifyNumeric, toMatrix } from "../../language/values/convert.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
@@ -24,8 +25,8 @@ export function toPlanar(value: Value | undefined, subject: string): Matrix {
 /** A matrix that can be decomposed: two-dimensional and finite. */
 export function toFinite(value: Value | undefined, subject: string): Matrix {
   const matrix = toPlanar(value, subject);
+  if (allFinite(matrix.data)) return matrix;
   const flaw = matrix.data.find((element) => !Number.isFinite(element));
-  if (flaw === undefined) return matrix;
   throw mismatch(`${subject}'s every element`, "finite", flaw);
 }
 

@@ -1,7 +1,7 @@
 // Products of a column-major matrix with one vector, which are bound by memory and need no packing.
-import { bytes, JOB, pieces } from "./memory";
+import { bytes, JOB, pieces, scratch } from "./memory";
 import { forEachTile } from "./pool";
-import { addProduct, addScaled, held, sumLanes } from "./vector";
+import { addProduct, addScaled, addTo, fill, sumLanes } from "./vector";
 
 /** Elements of the matrix in one tile. */
 const TILE_ELEMENTS: i32 = 1 << 15;
@@ -62,20 +62,12 @@ export function addFourDots(
   }
 }
 
-/** y += factor·A·x for four columns and an even number of rows. */
-export function addFourColumns(
-  y: usize,
-  a: usize,
-  aStep: usize,
-  x: usize,
-  xStep: usize,
-  rows: i32,
-  factor: f64,
-): void {
-  const x0 = held(factor * load<f64>(x));
-  const x1 = held(factor * load<f64>(x + xStep));
-  const x2 = held(factor * load<f64>(x + 2 * xStep));
-  const x3 = held(factor * load<f64>(x + 3 * xStep));
+/** y += A·x for four columns and an even number of rows. */
+export function addFourColumns(y: usize, a: usize, aStep: usize, x: usize, xStep: usize, rows: i32): void {
+  const x0 = v128.load64_splat(x);
+  const x1 = v128.load64_splat(x + xStep);
+  const x2 = v128.load64_splat(x + 2 * xStep);
+  const x3 = v128.load64_splat(x + 3 * xStep);
   for (const end = y + bytes(rows); y < end; y += 16, a += 16) {
     let sum = addProduct(v128.load(y), x0, v128.load(a));
     sum = addProduct(sum, x1, v128.load(a + aStep));
@@ -93,20 +85,36 @@ function dotsTile(tile: i32): void {
   }
 }
 
+/** Adds every second column from `first` on, in the proportions of x, to the sums of a tile's rows. */
+function addAlternateColumns(sums: usize, top: i32, rows: i32, first: i32): void {
+  const job = changetype<MatrixVector>(JOB);
+  const even = rows & ~1;
+  for (let j = first; j < job.columns; ) {
+    const count = j + 6 < job.columns ? 4 : 1;
+    let a = job.a + bytes(top) + j * job.aStep;
+    let x = job.x + j * job.step;
+    if (count === 4) addFourColumns(sums, a, 2 * job.aStep, x, 2 * job.step, even);
+    else addScaled(sums, a, even, load<f64>(x));
+    j += 2 * count;
+    for (let i = 0; even < rows && i < count; i++, a += 2 * job.aStep, x += 2 * job.step)
+      addTo(sums + bytes(even), load<f64>(x) * load<f64>(a + bytes(even)));
+  }
+}
+
+/** It sums in the order of `addFourDots`, so that a product does not depend on which way its matrix is stored. */
 function columnsTile(tile: i32): void {
   const job = changetype<MatrixVector>(JOB);
   const top = tile * job.tileLength;
   const rows = min(job.tileLength, job.rows - top);
-  const even = rows & ~1;
-  const y = job.y + bytes(top);
-  const grouped = job.columns & ~3;
-  for (let j = 0; j < job.columns; j++) {
-    const a = job.a + bytes(top) + j * job.aStep;
-    const x = job.x + j * job.step;
-    if (j < grouped && j % 4 === 0) addFourColumns(y, a, job.aStep, x, job.step, even, job.factor);
-    const done = j < grouped ? even : 0;
-    if (done < rows) addScaled(y + bytes(done), a + bytes(done), rows - done, job.factor * load<f64>(x));
-  }
+  const odd = job.columns & 1;
+  const low = scratch;
+  const high = low + bytes(rows);
+  fill(low, 2 * rows, 0);
+  if (odd) addScaled(low, job.a + bytes(top), rows, load<f64>(job.x));
+  addAlternateColumns(low, top, rows, odd);
+  addAlternateColumns(high, top, rows, odd + 1);
+  addScaled(low, high, rows, 1);
+  addScaled(job.y + bytes(top), low, rows, job.factor);
 }
 
 /** y += factor·A·x with a contiguous y, or, if `transposed`, y += factor·Aᵀx with a contiguous x. */

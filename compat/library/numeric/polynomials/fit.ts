@@ -1,4 +1,6 @@
+import { indicesBelow, pickColumns, pickRows } from "../../../../src/dense.ts";
 import { minus, rdivide, times } from "../../../language/operators/arithmetic.ts";
+import { horzcat } from "../../../language/operators/concatenate.ts";
 import { transpose } from "../../../language/operators/transpose.ts";
 import { type Multiple, multiple, type Outputs, withOutputs } from "../../../language/outputs.ts";
 import {
@@ -13,8 +15,9 @@ import { Matrix } from "../../../language/values/matrix.ts";
 import { isStruct, type Struct } from "../../../language/values/struct.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { warn } from "../../../language/warnings.ts";
-import { rotated, triangulate, upperFactor } from "../../linear/householder.ts";
+import { factorOf } from "../../linear/factors.ts";
 import { mldivide, mtimes, rcond } from "../../linear/index.ts";
+import { qr } from "../../linear/qr.ts";
 import { lengthOf } from "../../linear/vectors.ts";
 import { floatClass, likeFloats, resultOf, toFloats } from "../classes.ts";
 import { std } from "../reductions/spread.ts";
@@ -58,11 +61,12 @@ export const polyfit: Multiple<[x: Value, y: Value, degree: Value], Fit> = multi
     const n = toInteger(degree, "polyfit: the degree", 0);
     const [scale, centre] = count > 2 ? std.outputs(2, sites.data).map(Number) : [1, 0];
     const powers = powersOf(count > 2 ? scaledSites(sites, [centre, scale]).data : sites.data, n);
-    const reflections = triangulate(powers);
-    const r = upperFactor(reflections, reflections.weights.length);
-    warnIfUncertain(r);
     const targets = Matrix.column(heights.data);
-    const solution = mldivide(r, Matrix.column(rotated(reflections, targets).data.subarray(0, r.rows)));
+    // The triangular factor of [V y] holds R, and beside it Q'*y.
+    const top = pickRows(qr(horzcat(powers, targets), "econ"), indicesBelow(Math.min(powers.rows, n + 1)));
+    const r = factorOf(pickColumns(top, indicesBelow(n + 1)));
+    warnIfUncertain(r);
+    const solution = mldivide(r, factorOf(pickColumns(top, [n + 1])));
     const p = likeFloats(transpose(solution), sites, heights);
     if (count < 2) return [p];
     const normr = lengthOf(minus(targets, mtimes(powers, solution)).data, 0, targets.count);

@@ -14,7 +14,7 @@ class Swaps {
   tileRows: i32;
 }
 
-function swapVectors(x: usize, y: usize, step: usize, count: i32): void {
+export function swapVectors(x: usize, y: usize, step: usize, count: i32): void {
   for (; step === 8 && count > 1; count -= 2, x += 16, y += 16) {
     const kept = v128.load(x);
     v128.store(x, v128.load(y));

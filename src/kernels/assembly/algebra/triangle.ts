@@ -1,8 +1,10 @@
 // Substitution with a small triangle, the base case of every triangular solve.
 import { bytes, JOB, pieces, scratch } from "../memory";
 import { forEachTile } from "../pool";
+import { storePanel } from "../strip";
+import { packColumns, unpackColumns } from "./panels";
 
-const TILE_COLUMNS: i32 = 128;
+const TILE_COLUMNS: i32 = 64;
 
 @unmanaged
 class Substitution {
@@ -17,36 +19,44 @@ class Substitution {
   unitDiagonal: bool;
 }
 
+/** Solves for eight packed right-hand sides. */
+export function substitutePanels(low: usize): void {
+  const job = changetype<Substitution>(JOB);
+  const apart = bytes(4 * job.order);
+  const tColumnStep = job.tColumnStep;
+  for (let i = 0, row = low; i < job.order; i++, row += 32) {
+    let x0 = v128.load(row);
+    let x1 = v128.load(row, 16);
+    let x2 = v128.load(row + apart);
+    let x3 = v128.load(row + apart, 16);
+    let t = job.t + i * job.tRowStep;
+    for (let known = low; known < row; known += 32, t += tColumnStep) {
+      const coefficient = v128.load64_splat(t);
+      x0 = f64x2.sub(x0, f64x2.mul(coefficient, v128.load(known)));
+      x1 = f64x2.sub(x1, f64x2.mul(coefficient, v128.load(known, 16)));
+      x2 = f64x2.sub(x2, f64x2.mul(coefficient, v128.load(known + apart)));
+      x3 = f64x2.sub(x3, f64x2.mul(coefficient, v128.load(known + apart, 16)));
+    }
+    if (!job.unitDiagonal) {
+      const diagonal = v128.load64_splat(t);
+      x0 = f64x2.div(x0, diagonal);
+      x1 = f64x2.div(x1, diagonal);
+      x2 = f64x2.div(x2, diagonal);
+      x3 = f64x2.div(x3, diagonal);
+    }
+    inline.always(storePanel(row, x0, x1));
+    inline.always(storePanel(row + apart, x2, x3));
+  }
+}
+
 function substitutionTile(tile: i32): void {
   const job = changetype<Substitution>(JOB);
-  const tColumnStep = job.tColumnStep;
   const end = min((tile + 1) * TILE_COLUMNS, job.columns);
-  // Four right-hand sides at a time. Past the last one, it is solved again.
-  for (let j = tile * TILE_COLUMNS; j < end; j += 4) {
-    const second = <usize>min(1, end - 1 - j) * job.bColumnStep;
-    const third = <usize>min(2, end - 1 - j) * job.bColumnStep;
-    const fourth = <usize>min(3, end - 1 - j) * job.bColumnStep;
-    for (let i = 0, b = job.b + j * job.bColumnStep; i < job.order; i++, b += job.bRowStep) {
-      let low = v128.load64_lane(b + second, v128.load64_zero(b), 1);
-      let high = v128.load64_lane(b + fourth, v128.load64_zero(b + third), 1);
-      let t = job.t + i * job.tRowStep;
-      const row = scratch + bytes(4 * i);
-      for (let known = scratch; known < row; known += 32, t += tColumnStep) {
-        const coefficient = v128.load64_splat(t);
-        low = f64x2.sub(low, f64x2.mul(coefficient, v128.load(known)));
-        high = f64x2.sub(high, f64x2.mul(coefficient, v128.load(known, 16)));
-      }
-      if (!job.unitDiagonal) {
-        low = f64x2.div(low, v128.load64_splat(t));
-        high = f64x2.div(high, v128.load64_splat(t));
-      }
-      v128.store(row, low);
-      v128.store(row, high, 16);
-      v128.store64_lane(b, low, 0);
-      v128.store64_lane(b + second, low, 1);
-      v128.store64_lane(b + third, high, 0);
-      v128.store64_lane(b + fourth, high, 1);
-    }
+  for (let j = tile * TILE_COLUMNS; j < end; j += 8) {
+    const b = job.b + j * job.bColumnStep;
+    packColumns(scratch, b, job.bRowStep, job.bColumnStep, job.order, min(8, end - j));
+    substitutePanels(scratch);
+    unpackColumns(scratch, b, job.bRowStep, job.bColumnStep, job.order, min(8, end - j));
   }
 }
 
