@@ -17,3 +17,4 @@ export * from "./library/time/index.ts";
 export { str2num } from "./port/str2num.ts";
 export * from "./toolbox/companions/index.ts";
 export * from "./toolbox/networks/index.ts";
+export * from "./toolbox/training/index.ts";

@@ -1,84 +1,71 @@
 /** Error measures. NaN marks an unknown target, and is left out of both the sum and the count. */
+import type { Measure } from "../../../src/training/performance.ts";
 import { MatlabError } from "../../language/errors.ts";
-import { minus, times } from "../../language/operators/arithmetic.ts";
-import { broadcast, broadcastSize, type Loop, loopOf } from "../../language/operators/broadcast.ts";
-import { parseOptions, toChoice } from "../../language/options.ts";
-import { mismatch, toNumber } from "../../language/values/convert.ts";
+import { minus, plus } from "../../language/operators/arithmetic.ts";
+import { broadcastSize } from "../../language/operators/broadcast.ts";
+import { parseOptions } from "../../language/options.ts";
 import { isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
-import { isStruct, type Struct } from "../../language/values/struct.ts";
+import { formatSize, sameSize } from "../../language/values/size.ts";
+import { isStruct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
 import { asDoubles } from "../../library/numeric/classes.ts";
 import { Network, toNetwork } from "../networks/network.ts";
 import { toJoined } from "./data.ts";
-import { rowExtremes } from "./rows.ts";
-import { getwb } from "./weights.ts";
+import { measured, parametersOf, toPerformance } from "./network-performance.ts";
 
-type Measure = "mse" | "sse" | "mae" | "sae";
-
-const weightedSquare: Loop = /* @__PURE__ */ loopOf((error, weight) => error * error * weight);
-const weightedMagnitude: Loop = /* @__PURE__ */ loopOf((error, weight) => Math.abs(error) * weight);
-
-function total(name: Measure, errors: Matrix, weights?: Matrix): number {
+/** The plain measure of errors, which scripts call in their inner loops. */
+function total(name: Measure, { data }: Matrix): number {
   const squares = name === "mse" || name === "sse";
-  const terms = weights && broadcast(name, errors, weights, squares ? weightedSquare : weightedMagnitude);
-  const { data } = terms ?? errors;
   let sum = 0;
   let count = 0;
   for (let i = 0; i < data.length; i++) {
     if (Number.isNaN(data[i])) continue;
-    sum += terms ? data[i] : squares ? data[i] * data[i] : Math.abs(data[i]);
+    sum += squares ? data[i] * data[i] : Math.abs(data[i]);
     count++;
   }
   return name === "mse" || name === "mae" ? sum / count : sum;
 }
 
-/** The options given, over those in the network's `performParam`. */
-function toSettings(name: Measure, net: Network | undefined, options: readonly Value[]): Partial<Struct> {
-  const stored = net?.getField("performParam");
-  const pairs = options.length === 1 && isStruct(options[0]) ? Object.entries(options[0]).flat() : options;
-  return {
-    ...(isStruct(stored) ? stored : {}),
-    ...parseOptions(name, pairs, ["regularization", "normalization"]),
-  };
+function expanded(matrix: Matrix, size: readonly number[]): Matrix {
+  return sameSize(matrix.size, size) ? matrix : plus(new Matrix(size[0], size[1]), matrix);
 }
 
-/** Scales each output's errors as if its targets ran from −1 to 1, or from 0 to 1. */
-function normalised(errors: Matrix, targets: Matrix, width: number): Matrix {
-  const [min, max] = rowExtremes(targets);
-  const ranges = minus(max, min).data;
-  return times(errors, Matrix.column(ranges.map((range) => (range > 0 ? width / range : 1))));
+/** A weight for each target, from one for each target, each row, each sample or all. */
+export function toErrorWeights(caller: string, value: Value, targets: Matrix): Matrix {
+  const weights = asDoubles(toJoined(value, `${caller}: the error weights`));
+  if (weights.size.every((length, d) => length === 1 || length === targets.size[d]))
+    return expanded(weights, targets.size);
+  throw new MatlabError(
+    `${caller}: the error weights are ${formatSize(weights.size)}, which does not expand to the targets' ${formatSize(targets.size)}.`,
+  );
 }
 
-function measure(name: Measure, args: readonly Value[]): number {
+function measure(name: Measure | "perform", args: readonly Value[]): number {
   const net = args[0] instanceof Network ? args[0] : undefined;
   const optionsAt = args.findIndex((arg) => isText(arg) || isStruct(arg));
   const data = args.slice(net ? 1 : 0, optionsAt < 0 ? undefined : optionsAt);
-  if (data.length < (net ? 2 : 1) || data.length > 3) {
-    throw new MatlabError(
-      `${name}: expected numeric data as in ${name}(e), ${name}(t, y) or ${name}(net, t, y, ew).`,
-    );
+  if (data.length < (net || name === "crossentropy" ? 2 : 1) || data.length > 3) {
+    const forms = `${name === "crossentropy" ? "" : `${name}(e), `}${name}(t, y) or ${name}(net, t, y, ew)`;
+    throw new MatlabError(`${name}: expected numeric data as in ${forms}.`);
   }
   // As doubles, the differences of integers do not saturate.
-  const [t, y, ew] = data.map((value) => asDoubles(toJoined(value, `${name}: the data`)));
-  if (y) broadcastSize(name, t.size, y.size);
-  const errors = y ? minus(t, y) : t;
-  if (!net && optionsAt < 0) return total(name, errors, ew);
+  const [t, y] = data.slice(0, 2).map((value) => asDoubles(toJoined(value, `${name}: the data`)));
+  const size = y ? broadcastSize(name, t.size, y.size) : t.size;
+  if (args.length === data.length && data.length < 3 && name !== "perform" && name !== "crossentropy")
+    return total(name, y ? minus(t, y) : t);
 
-  const { regularization = 0, normalization = "none" } = toSettings(
-    name,
-    net,
-    args.slice(data.length + (net ? 1 : 0)),
-  );
-  const scale = toChoice(normalization, `${name}: normalization`, ["none", "standard", "percent"]);
-  const ratio = toNumber(regularization, `${name}: regularization`);
-  if (!(ratio >= 0 && ratio <= 1)) throw mismatch(`${name}: regularization`, "between 0 and 1", ratio);
-  const fit = total(
-    name,
-    scale === "none" ? errors : normalised(errors, t, scale === "standard" ? 2 : 1),
-    ew,
-  );
-  return ratio === 0 ? fit : (1 - ratio) * fit + ratio * total(name, getwb(toNetwork(args[0], name)));
+  const options = optionsAt < 0 ? [] : args.slice(optionsAt);
+  const pairs = options.length === 1 && isStruct(options[0]) ? Object.entries(options[0]).flat() : options;
+  const parameters = {
+    ...parametersOf(net),
+    ...parseOptions(name, pairs, ["regularization", "normalization"]),
+  };
+  const performance = toPerformance(net && name === "perform" ? net.performFcn : name, parameters);
+  if (performance.regularization > 0 && name !== "crossentropy") toNetwork(args[0], name);
+  const targets = expanded(t, size);
+  const errorWeights = data.length === 3 ? toErrorWeights(name, data[2], targets) : undefined;
+  return measured(net, performance, targets, expanded(y ?? new Matrix(1, 1), size), errorWeights);
 }
 
 /**
@@ -106,13 +93,12 @@ export function sae(...args: Value[]): number {
   return measure("sae", args);
 }
 
+/** The mean of −t·ln y over all entries, in the forms of `mse` that have targets. One row counts as two classes. */
+export function crossentropy(...args: Value[]): number {
+  return measure("crossentropy", args);
+}
+
 /** The error of outputs `y` against targets `t`, by the measure that `net.performFcn` names. */
 export function perform(net: Value, t: Value, y: Value, ew?: Value): number {
-  const name = toChoice(toNetwork(net, "perform").performFcn, "perform: net.performFcn", [
-    "mse",
-    "sse",
-    "mae",
-    "sae",
-  ]);
-  return measure(name, ew === undefined ? [net, t, y] : [net, t, y, ew]);
+  return measure("perform", [toNetwork(net, "perform"), t, y, ...(ew === undefined ? [] : [ew])]);
 }

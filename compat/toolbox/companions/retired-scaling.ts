@@ -4,7 +4,7 @@ import { toChoice } from "../../language/options.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { warn } from "../../language/warnings.ts";
+import { warn, warningState } from "../../language/warnings.ts";
 import { toTable } from "./data.ts";
 import { mapRows, rowExtremes, rowMoments } from "./rows.ts";
 
@@ -91,10 +91,13 @@ export function trastd(p: Value, meanp: Value, stdp: Value): Matrix {
 /** Undoes `prestd`: `p = poststd(pn, meanp, stdp)`, or `[p, t] = poststd(pn, meanp, stdp, tn, meant, stdt)`. */
 export const poststd: Postscale = postscale("poststd", MEAN_STD);
 
+export const OBSOLETE_WARNING: string = "nnet:obsolete";
+
 /**
- * Accepted for old scripts, which switch off the warnings about retired functions. There are none here.
+ * `nntwarn off` hides the warning that `newff` and its kin give for their older form, and `nntwarn on` shows it again.
  * @command
  */
 export function nntwarn(state: Value): void {
-  toChoice(state, "nntwarn: the state", ["on", "off", "error"]);
+  const choice = toChoice(state, "nntwarn: the state", ["on", "off", "error"]);
+  warningState().exceptions.set(OBSOLETE_WARNING, choice !== "off");
 }

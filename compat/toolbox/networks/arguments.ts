@@ -26,21 +26,27 @@ export function toSamples(value: Value | undefined, subject: string): Matrix {
   );
 }
 
-function likelyFix(p: Matrix, t: Matrix): string {
-  if (p.rows === t.rows) return "try P' and T'";
-  if (p.rows === t.columns) return "try P'";
-  return p.columns === t.rows ? "try T'" : "give each column of P its column of T";
+function likelyFix(p: Matrix, t: Matrix, P: string): string {
+  if (p.rows === t.rows) return `try ${P}' and T'`;
+  if (p.rows === t.columns) return `try ${P}'`;
+  return p.columns === t.rows ? "try T'" : `give each column of ${P} its column of T`;
+}
+
+/** `P` is what the caller calls its inputs. */
+export function checkSampleCounts(caller: string, inputs: Matrix, targets: Matrix, P: string = "P"): void {
+  if (inputs.columns === targets.columns) return;
+  throw new MatlabError(
+    `${caller}: ${P} is ${formatSize(inputs.size)} and T is ${formatSize(targets.size)}, but they must have the same ` +
+      `number of columns; samples are columns: ${likelyFix(inputs, targets, P)}.`,
+    "radbas:sampleCount",
+  );
 }
 
 export function toTrainingData(caller: string, P: Value, T: Value): { inputs: Matrix; targets: Matrix } {
   const inputs = toSamples(P, `${caller}: P`);
   const targets = toSamples(T, `${caller}: T`);
-  if (inputs.columns === targets.columns) return { inputs, targets };
-  throw new MatlabError(
-    `${caller}: P is ${formatSize(inputs.size)} and T is ${formatSize(targets.size)}, but they must have the same ` +
-      `number of columns; samples are columns: ${likelyFix(inputs, targets)}.`,
-    "radbas:sampleCount",
-  );
+  checkSampleCounts(caller, inputs, targets);
+  return { inputs, targets };
 }
 
 export function toPositive(value: Value | undefined, subject: string): number {

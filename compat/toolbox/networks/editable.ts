@@ -16,6 +16,7 @@ import { mismatch, toInteger } from "../../language/values/convert.ts";
 import { formatSize } from "../../language/values/size.ts";
 import type { Value } from "../../language/values/value.ts";
 import { toTable } from "../companions/data.ts";
+import { withConsequences, withSetting } from "../training/settings.ts";
 import { editPort, processedPort } from "./editable-ports.ts";
 import { Network } from "./network.ts";
 import type { NetworkParts } from "./parts.ts";
@@ -94,9 +95,9 @@ function editStructure(net: Net, name: string, value: Value): Net {
 
 const EDITABLE_RULES: Rules = {
   port: processedPort,
-  editComponent,
+  editComponent: (parts, edit) => withConsequences({ ...parts, ...editComponent(parts, edit) }, edit),
   editStructure,
-  editSetting: (settings, name, value) => RADIAL_RULES.editSetting(settings, name, value),
+  editSetting: withSetting,
 };
 
 /** A network with processing, sizes and connections that can be assigned. Radial networks leave this code out of a bundle. */

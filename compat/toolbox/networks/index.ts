@@ -1,7 +1,6 @@
 export { compet } from "./compet.ts";
 export { dist } from "./dist.ts";
 export { networkFromJSON } from "./from-json.ts";
-export { init } from "./init.ts";
 export { Network } from "./network.ts";
 export { newgrnn } from "./newgrnn.ts";
 export { newkelm } from "./newkelm.ts";

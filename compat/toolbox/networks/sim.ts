@@ -3,7 +3,7 @@ import type { Cell } from "../../language/values/cell.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Plain, Value } from "../../language/values/value.ts";
 import { mapData, toPair } from "../companions/data.ts";
-import { perform } from "../companions/performance.ts";
+import { measured, performanceOf } from "../companions/network-performance.ts";
 import { toNetwork } from "./network.ts";
 import { finalStates, outputsFor, positionalCount } from "./simulate.ts";
 
@@ -39,9 +39,11 @@ export const sim: typeof outputsOf & Outputs<[net: Value, X: Value, ...rest: Val
   outputsOf,
   (count, net, X, ...rest): Results => {
     const Y = outputsOf(net, X, ...rest);
-    const states = finalStates(toNetwork(net, "sim").parts);
+    const network = toNetwork(net, "sim");
+    const states = finalStates(network.parts);
     if (count <= 3) return [Y, ...states];
-    const E = errorsOf(Y, positionalCount(rest) === 3 ? rest[2] : undefined);
-    return [Y, ...states, E, perform(net, positionalCount(rest) === 3 ? rest[2] : E, Y)];
+    const T = positionalCount(rest) === 3 ? rest[2] : undefined;
+    const E = errorsOf(Y, T);
+    return [Y, ...states, E, measured(network, performanceOf(network), ...toPair("sim", T ?? E, Y))];
   },
 );
