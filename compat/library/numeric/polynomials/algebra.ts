@@ -1,5 +1,6 @@
 /** Arithmetic on polynomials, which are vectors of coefficients with the highest power first. */
 
+import { ComplexArray, complexOf } from "../../../language/complex/complex-array.ts";
 import { type Multiple, multiple } from "../../../language/outputs.ts";
 import { mismatch, toNumber } from "../../../language/values/convert.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
@@ -10,6 +11,7 @@ import { addMultiple } from "../../linear/vectors.ts";
 import { likeFloats } from "../classes.ts";
 import { checkSquare, toFinite, toPlanar, toVector } from "../shapes.ts";
 import { conv } from "../signals/convolution.ts";
+import { characteristicPolynomial } from "./characteristic.ts";
 
 function withoutLeadingZeros(coefficients: Float64Array): Float64Array {
   const first = coefficients.findIndex((value) => value !== 0);
@@ -49,14 +51,35 @@ export function roots(p: Value): Matrix {
   return likeFloats(all, source);
 }
 
-/** The polynomial with the given roots, or with a square matrix's real eigenvalues as its roots. */
+/** The polynomial with complex roots. It is real if they come in conjugate pairs. */
+function withComplexRoots(roots: ComplexArray): Matrix {
+  const zeros = Array.from(toVector(roots.re, "poly: the roots").data, (re, k) => [re, roots.im.data[k]]);
+  let [re, im] = [[1], [0]];
+  for (const [a, b] of zeros) {
+    const [x, y] = [
+      [0, ...re],
+      [0, ...im],
+    ];
+    [re, im] = [
+      x.map((_, k) => (re[k] ?? 0) - a * x[k] + b * y[k]),
+      y.map((_, k) => (im[k] ?? 0) - a * y[k] - b * x[k]),
+    ];
+  }
+  const listed = (sign: number): string => String(zeros.map(([a, b]) => `${a} ${sign * b}`).sort());
+  return listed(1) === listed(-1) ? Matrix.row(re) : complexOf<Matrix>(Matrix.row(re), Matrix.row(im));
+}
+
+/** The polynomial with the given roots, or with a square matrix's eigenvalues as its roots. */
 export function poly(r: Value): Matrix {
+  if (r instanceof ComplexArray) return withComplexRoots(r);
   const source = toPlanar(r, "poly: the argument");
-  const zeros = isvector(source)
-    ? source.data
-    : eigensystem("poly", checkSquare(toFinite(source, "poly: A"), "poly: A")).values;
+  if (!isvector(source))
+    return likeFloats(
+      Matrix.row(characteristicPolynomial(checkSquare(toFinite(source, "poly: A"), "poly: A"))),
+      source,
+    );
   let product = Matrix.row([1]);
-  for (const zero of zeros) if (Number.isFinite(zero)) product = conv(product, [1, -zero]);
+  for (const zero of source.data) if (Number.isFinite(zero)) product = conv(product, [1, -zero]);
   return likeFloats(product, source);
 }
 
