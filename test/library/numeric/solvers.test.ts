@@ -41,7 +41,7 @@ test("fzero finds a root to rounding, and gives NaN where there is none", () => 
 });
 
 test("an option that is not implemented is an error", () => {
-  expect(() => optimset("PlotFcns", [])).toThrow(/optimset/);
+  expect(() => optimset("TypicalX", 1)).toThrow(/optimset/);
   expect(() => odeset("Events", () => 0)).toThrow(/odeset/);
 });
 

@@ -3,6 +3,7 @@ import { simplifyNumeric, toMatrix } from "../../../language/values/convert.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { eps } from "../constants.ts";
+import type { Phase } from "./search.ts";
 import { type Outcome, Search } from "./search.ts";
 
 interface Vertex {
@@ -58,10 +59,15 @@ export const fminsearch: Multiple<[f: Value, x0: Value, ...rest: Value[]], Outco
     const at = (x: Float64Array): Vertex => ({ x, value: search.evaluate(shaped(x)) });
     const nudged = Array.from(start, (c, i) => start.with(i, c === 0 ? 0.00025 : 1.05 * c));
     let simplex = [start, ...nudged].map(at).sort(byValue);
+    const report = (phase: Phase): void =>
+      search.report(phase, shaped(simplex[0].x), { fval: simplex[0].value });
+    report("init");
     search.step(simplex[0].value);
+    report("iter");
     while (!search.exhausted && !hasConverged(simplex, search)) {
       simplex = improve(simplex, at).sort(byValue);
       search.step(simplex[0].value);
+      report("iter");
     }
     return search.finish(shaped(simplex[0].x), simplex[0].value, "Nelder-Mead simplex direct search");
   },

@@ -1,0 +1,19 @@
+export { fmincon, fminunc } from "./fmincon.ts";
+export { ga } from "./ga.ts";
+export {
+  crossoverarithmetic,
+  crossoverheuristic,
+  crossoverintermediate,
+  crossoverscattered,
+  crossoversinglepoint,
+  crossovertwopoint,
+  fitscalingrank,
+  gacreationuniform,
+  mutationadaptfeasible,
+  mutationgaussian,
+  mutationuniform,
+  selectionroulette,
+  selectionstochunif,
+  selectiontournament,
+} from "./genetic-operators.ts";
+export { particleswarm } from "./particleswarm.ts";
