@@ -5,9 +5,25 @@ export { crosstab } from "./crosstab.ts";
 export { cvpartition, repartition, test, training } from "./cvpartition.ts";
 export { fullfact, lhsdesign } from "./designs.ts";
 export { knnsearch, pdist, pdist2, squareform } from "./distances.ts";
+export { fcm, fcmOptions } from "./fcm.ts";
 export { grp2idx } from "./groups.ts";
 export { immse } from "./immse.ts";
 export { kmeans } from "./kmeans.ts";
+export type { FittedClassifier } from "./models/classifier.ts";
+export {
+  type CrossValidated,
+  crossval,
+  kfoldLoss,
+  kfoldPredict,
+  loss,
+  resubLoss,
+  resubPredict,
+} from "./models/crossval.ts";
+export { fitlm, type LinearModel } from "./models/fitlm.ts";
+export { lasso } from "./models/lasso.ts";
+export { fitcdiscr, fitcknn, fitcnb } from "./models/learners.ts";
+export { predict } from "./models/model.ts";
+export { plsregress } from "./models/plsregress.ts";
 export { mahal, mvnpdf } from "./multivariate.ts";
 export { normcdf, norminv, normpdf } from "./normal.ts";
 export { normfit } from "./normfit.ts";
@@ -15,5 +31,5 @@ export type { Partition } from "./partition.ts";
 export { pca, princomp } from "./pca.ts";
 export { perfcurve } from "./perfcurve.ts";
 export { friedman, ranksum, signrank } from "./rank-tests.ts";
-export { regress } from "./regress.ts";
+export { regress, ridge } from "./regress.ts";
 export { ttest, ttest2 } from "./ttest.ts";

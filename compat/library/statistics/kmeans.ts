@@ -23,7 +23,7 @@ import { warn } from "../../language/warnings.ts";
 import { bounds } from "../numeric/reductions/extremes.ts";
 import { median } from "../numeric/reductions/order.ts";
 import { sumOf } from "../numeric/reductions/sums.ts";
-import { readSettings, STATISTICS_SETTINGS } from "../numeric/solvers/settings.ts";
+import { readSettings, statisticsSettings } from "../numeric/solvers/settings.ts";
 import { rand } from "../random/rand.ts";
 import { randsample } from "../random/sampling.ts";
 import { stream } from "../random/stream.ts";
@@ -41,12 +41,12 @@ function mediansOf(points: Dense, labels: Int32Array, sizes: Int32Array): Float6
   });
   const medians = new Float64Array(points.rows * sizes.length);
   for (const [k, columns] of members.entries()) {
-    medians.set(toMatrix(median(asMatrix(pickColumns(points, columns)), 2), "kmeans").data, k * points.rows);
+    medians.set(toMatrix(median(wrapped(pickColumns(points, columns)), 2), "kmeans").data, k * points.rows);
   }
   return medians;
 }
 
-function asMatrix({ rows, columns, data }: Dense): Matrix {
+function wrapped({ rows, columns, data }: Dense): Matrix {
   return new Matrix(rows, columns, data);
 }
 
@@ -70,7 +70,7 @@ function spaceOf(X: Matrix, name: Value): [X: Matrix, geometry: Geometry] {
     );
   const geometry: Geometry = {
     walkDistances: (rows, columns, visit) => {
-      const distances = between(prepare(asMatrix(rows)), asMatrix(columns));
+      const distances = between(prepare(wrapped(rows)), wrapped(columns));
       visit((distance === "hamming" ? rdivide(distances, X.columns) : distances).data, 0);
     },
     centresOf: distance === "cityblock" || distance === "hamming" ? mediansOf : SQUARED_EUCLIDEAN.centresOf,
@@ -101,7 +101,7 @@ function drawnCentres(points: Dense, k: Value, start: Value, geometry: Geometry)
     );
   if (method === "sample") return sample(count);
   if (method === "uniform") {
-    const [low, high] = bounds.outputs(2, asMatrix(points), 2);
+    const [low, high] = bounds.outputs(2, wrapped(points), 2);
     return plus(low, times(minus(high, low), transpose(rand(count, points.rows))));
   }
   if (method === "cluster") {
@@ -170,7 +170,7 @@ export const kmeans: Multiple<[X: Value, k: Value, ...options: Value[]], Cluster
       "OnlinePhase",
       "Options",
     ]);
-    const settings = { ...readSettings("kmeans", given.Options ?? [], STATISTICS_SETTINGS), ...given };
+    const settings = { ...readSettings("kmeans", given.Options ?? [], statisticsSettings()), ...given };
     toChoice(given.OnlinePhase ?? "off", "kmeans: OnlinePhase", ["off"]);
     const onEmpty = toChoice(given.EmptyAction ?? "singleton", "kmeans: EmptyAction", [
       "singleton",
@@ -207,7 +207,7 @@ export const kmeans: Multiple<[X: Value, k: Value, ...options: Value[]], Cluster
     const sums = new Matrix(centres.columns, 1);
     for (let i = 0; i < labels.length; i++) sums.data[labels[i]] += squaredDistances[i];
     const idx = restoreRows(Matrix.column(labels.map((label) => label + 1)), complete);
-    const C = transpose(asMatrix(centres));
+    const C = transpose(wrapped(centres));
     if (count < 4) return [idx, C, sums];
     const D = new Matrix(C.rows, X.rows);
     geometry.walkDistances(C, points, (batch, first) => D.data.set(batch, first * C.rows));

@@ -1,10 +1,12 @@
 import { index } from "../../language/indexing/read.ts";
+import { horzcat } from "../../language/operators/concatenate.ts";
 import { mismatch } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { toPlaneMatrix } from "../arrays/diagonals.ts";
 import { asDoubles } from "../numeric/classes.ts";
+import { toVector } from "../numeric/shapes.ts";
 
 /** A numeric matrix with an observation in each row, read as doubles. It shares the argument's storage. */
 export function toObservations(value: Value, subject: string): Matrix {
@@ -33,4 +35,18 @@ export function restoreRows(values: Matrix, complete: Matrix): Matrix {
   for (let k = 0; k < result.count; k++)
     result.data[k] = complete.data[k % complete.rows] ? values.data[next++] : NaN;
   return result;
+}
+
+/** The rows of `X` and the entries of the vector `y` that have no NaN, and the marks of those. */
+export function toRegressionData(
+  caller: string,
+  predictors: Value,
+  responses: Value,
+): [X: Matrix, y: Matrix, complete: Matrix] {
+  const X = toObservations(predictors, `${caller}: X`);
+  const y = Matrix.column(toVector(responses, `${caller}: y`).data);
+  if (y.rows !== X.rows)
+    throw mismatch(`${caller}: y`, `a number for each of the ${X.rows} rows of X`, responses);
+  const complete = completeRows(horzcat(y, X));
+  return [finiteRows(X, complete, `${caller}: X`), finiteRows(y, complete, `${caller}: y`), complete];
 }

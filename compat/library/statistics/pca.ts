@@ -6,7 +6,7 @@ import { not } from "../../language/operators/logical.ts";
 import { transpose } from "../../language/operators/transpose.ts";
 import { parseOptions, toChoice } from "../../language/options.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
-import { mismatch, toInteger, toMatrix } from "../../language/values/convert.ts";
+import { asMatrix, mismatch, toInteger } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
@@ -105,7 +105,7 @@ function components(caller: string, data: Value, method: Method): Components {
 
   // A column's mean and variance take in all of its numbers, even those in rows that are then left out.
   const totals = weightedSums(not(isnan(X)), weights);
-  const means = toMatrix(rdivide(weightedSums(X, weights), totals), caller);
+  const means = asMatrix(rdivide(weightedSums(X, weights), totals), caller);
   const mu = centred ? means : new Matrix(1, X.columns);
   const deviations = minus(X, mu);
   const byVariance =

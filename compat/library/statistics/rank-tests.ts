@@ -7,7 +7,7 @@ import { toChoice } from "../../language/options.ts";
 import type { Multiple } from "../../language/outputs.ts";
 import { multiple } from "../../language/outputs.ts";
 import type { Cell } from "../../language/values/cell.ts";
-import { mismatch, toMatrix, toNumber } from "../../language/values/convert.ts";
+import { asMatrix, mismatch, toNumber } from "../../language/values/convert.ts";
 import { countOf, isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
@@ -158,7 +158,7 @@ export const friedman: Multiple<[X: Value, replicates?: Value, display?: Value],
     toSwitch(display, "friedman: the display");
     const { rows: n, columns: k } = X;
     const ranks = transpose(tiedrank(transpose(X)));
-    const meanranks = toMatrix(mean(ranks, 1), "friedman");
+    const meanranks = asMatrix(mean(ranks, 1), "friedman");
     const squares = ({ data }: Matrix): number =>
       data.reduce((total, rank) => total + (rank - (k + 1) / 2) ** 2, 0);
     const [between, total] = [n * squares(meanranks), squares(ranks)];

@@ -1,7 +1,8 @@
 import { assign, index } from "../../language/indexing/index.ts";
-import { minus, plus } from "../../language/operators/arithmetic.ts";
+import { minus, plus, rdivide, times } from "../../language/operators/arithmetic.ts";
 import { colon } from "../../language/operators/colon.ts";
-import { horzcat } from "../../language/operators/concatenate.ts";
+import { horzcat, vertcat } from "../../language/operators/concatenate.ts";
+import { eq } from "../../language/operators/relational.ts";
 import { transpose } from "../../language/operators/transpose.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { mismatch } from "../../language/values/convert.ts";
@@ -9,36 +10,40 @@ import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { warn } from "../../language/warnings.ts";
 import { inv, mldivide, mtimes, qr } from "../linear/index.ts";
+import { svd } from "../linear/svd.ts";
 import { mean } from "../numeric/index.ts";
-import { completeRows, finiteRows, restoreRows, toObservations } from "./observations.ts";
+import { toVector } from "../numeric/shapes.ts";
+import { zscore } from "../numeric/summaries/scaling.ts";
+import { toSwitch } from "../numeric/switches.ts";
+import { completeRows, finiteRows, restoreRows, toObservations, toRegressionData } from "./observations.ts";
 import { criticalT, fisherTail, toAlpha } from "./student.ts";
 
 type Regression = [b: Matrix, bint?: Matrix, r?: Matrix, rint?: Matrix, stats?: Matrix];
 
-function rowSquares({ rows, data }: Matrix): Float64Array {
+export function rowSquares({ rows, data }: Matrix): Float64Array {
   const sums = new Float64Array(rows);
   for (let k = 0; k < data.length; k++) sums[k % rows] += data[k] * data[k];
   return sums;
 }
 
-function sumOfSquares({ data }: Matrix): number {
+export function sumOfSquares({ data }: Matrix): number {
   return data.reduce((sum, x) => sum + x * x, 0);
 }
 
 /** Each centre, less and plus t standard errors. */
-function intervals(centres: Matrix, variances: Float64Array, t: number): Matrix {
+export function intervals(centres: Matrix, variances: Float64Array, t: number): Matrix {
   const margins = Matrix.column(variances.map((variance) => t * Math.sqrt(variance)));
   return horzcat(minus(centres, margins), plus(centres, margins));
 }
 
 /** X(:, used) = Q·R, where the columns `used` are a largest independent set. */
-interface Basis {
+export interface Basis {
   readonly Q: Matrix;
   readonly R: Matrix;
   readonly used: Matrix;
 }
 
-function basisOf(X: Matrix): Basis {
+export function basisOf(X: Matrix): Basis {
   const [Q, R, order] = qr.outputs(3, X, 0);
   const tolerance = Math.max(X.rows, X.columns) * Number.EPSILON * Math.abs(R.get(1));
   let rank = 0;
@@ -114,3 +119,19 @@ export const regress: Multiple<[y: Value, X: Value, alpha?: Value], Regression> 
     return [b, bint, restoreRows(r, complete), restoreRows(rint, complete), stats];
   },
 );
+
+/**
+ * Ridge regression on the standardised columns of `X`, with a column of coefficients for each penalty in `k`. With `scaled`
+ * 0 they are for `X` as it is, after a constant term. Rows with NaN are left out.
+ */
+export function ridge(y: Value, X: Value, k: Value, scaled: Value = 1): Matrix {
+  const [predictors, responses] = toRegressionData("ridge", X, y);
+  const [Z, centres, spreads] = zscore.outputs(3, predictors, 0, 1);
+  const [U, S, V] = svd.outputs(3, Z, "econ");
+  const values = Matrix.column(Array.from({ length: S.rows }, (_, j) => S.get(j + 1, j + 1)));
+  const gains = rdivide(values, plus(times(values, values), Matrix.row(toVector(k, "ridge: k").data)));
+  const b = mtimes(V, times(gains, mtimes(transpose(U), responses)));
+  if (toSwitch(scaled, "ridge: scaled")) return b;
+  const slopes = rdivide(b, transpose(plus(spreads, eq(spreads, 0))));
+  return vertcat(minus(mean(responses), mtimes(centres, slopes)), slopes);
+}

@@ -7,7 +7,7 @@ import { le } from "../../language/operators/relational.ts";
 import { parseOptions, toChoice } from "../../language/options.ts";
 import type { Multiple } from "../../language/outputs.ts";
 import { multiple } from "../../language/outputs.ts";
-import { mismatch, toMatrix, toNumber } from "../../language/values/convert.ts";
+import { asMatrix, mismatch, toNumber } from "../../language/values/convert.ts";
 import { countOf, isText, sizeOf } from "../../language/values/inspect.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import { formatSize, sameSize } from "../../language/values/size.ts";
@@ -79,7 +79,7 @@ function judge(
     plus(value, tail === "right" ? Infinity : margin),
   );
   // Adding 0·p makes the verdict NaN where p is.
-  return [plus(le(p, alpha), times(0, p)), p, toMatrix(interval, caller), { tstat, df, sd }];
+  return [plus(le(p, alpha), times(0, p)), p, asMatrix(interval, caller), { tstat, df, sd }];
 }
 
 /**

@@ -1,0 +1,279 @@
+/** Cross-validation of classifiers and of a script's own functions, and the losses that go with it. */
+
+import { call } from "../../../language/call.ts";
+import { MatlabError } from "../../../language/errors.ts";
+import { assign } from "../../../language/indexing/assign.ts";
+import { index } from "../../../language/indexing/read.ts";
+import { plus } from "../../../language/operators/arithmetic.ts";
+import { vertcat } from "../../../language/operators/concatenate.ts";
+import { transpose } from "../../../language/operators/transpose.ts";
+import { parseOptions, toChoice } from "../../../language/options.ts";
+import type { Multiple } from "../../../language/outputs.ts";
+import { multiple } from "../../../language/outputs.ts";
+import { Cell } from "../../../language/values/cell.ts";
+import {
+  asMatrix,
+  mismatch,
+  simplifyNumeric,
+  toInteger,
+  toMatrix,
+} from "../../../language/values/convert.ts";
+import { toFunction } from "../../../language/values/handle.ts";
+import { isText, sizeOf } from "../../../language/values/inspect.ts";
+import { Matrix } from "../../../language/values/matrix.ts";
+import type { FunctionHandle, Numeric, Value } from "../../../language/values/value.ts";
+import { mean, sumOf } from "../../numeric/reductions/sums.ts";
+import { toSwitch } from "../../numeric/switches.ts";
+import { ReadOnlyObject } from "../../read-only.ts";
+import { cvpartition } from "../cvpartition.ts";
+import { group, toLabels } from "../groups.ts";
+import { Partition } from "../partition.ts";
+import { classCounts, FittedClassifier, toLabelled } from "./classifier.ts";
+import { isTable, toPredictors } from "./data.ts";
+
+export const PARTITION_OPTIONS: readonly string[] = [
+  "KFold",
+  "Holdout",
+  "Leaveout",
+  "CVPartition",
+  "Partition",
+];
+
+/** The partition that the options ask for, by default of 10 folds. `samples` is their number, or labels to stratify by. */
+function requestedPartition(
+  caller: string,
+  options: Partial<Record<string, Value>>,
+  samples: Value,
+  count: number,
+): Partition {
+  const { KFold, Holdout, Leaveout = false, CVPartition = options.Partition } = options;
+  if (PARTITION_OPTIONS.filter((name) => name in options).length > 1)
+    throw new MatlabError(`${caller}: give only one of ${PARTITION_OPTIONS.join(", ")}.`);
+  if (CVPartition instanceof Partition && CVPartition.NumObservations === count) return CVPartition;
+  if (CVPartition !== undefined)
+    throw mismatch(`${caller}: the partition`, `a cvpartition of the ${count} observations`, CVPartition);
+  if (toSwitch(Leaveout, `${caller}: Leaveout`)) return cvpartition(count, "LeaveOut");
+  return Holdout === undefined
+    ? cvpartition(samples, "KFold", KFold)
+    : cvpartition(samples, "HoldOut", Holdout);
+}
+
+/** A classifier that has been trained once for each set of a partition. */
+export class CrossValidated extends ReadOnlyObject {
+  readonly KFold: number;
+  readonly Partition: Partition;
+  readonly Trained: Cell<FittedClassifier>;
+  readonly whole: FittedClassifier;
+
+  constructor(whole: FittedClassifier, options: Partial<Record<string, Value>>) {
+    super();
+    const { classes } = whole.training;
+    this.whole = whole.copy();
+    this.Partition = requestedPartition("crossval", options, Matrix.column(classes), classes.length);
+    this.KFold = this.Partition.NumTestSets;
+    this.Trained = Cell.column(
+      Array.from({ length: this.KFold }, (_, k) => whole.trainedOn(this.Partition.training(k + 1))),
+    );
+  }
+
+  override get className(): string {
+    return "ClassificationPartitionedModel";
+  }
+
+  override fieldNames(): readonly string[] {
+    return ["KFold", "Partition", "Trained", "ClassNames", "NumObservations", "X", "Y"];
+  }
+
+  override getField(name: string): Value {
+    return this.fieldNames().indexOf(name) > 2 ? this.whole.getField(name) : super.getField(name);
+  }
+
+  /** Each row's class and scores by the classifier that did not see it. Rows that are never tested have NaN. */
+  heldOut(): [classes: Float64Array, scores: Matrix] {
+    const { X, levels } = this.whole.training;
+    const classes = new Float64Array(X.rows).fill(NaN);
+    let scores: Value = plus(new Matrix(X.rows, levels.length), NaN);
+    for (const [k, classifier] of this.Trained.items.entries()) {
+      const marks = this.Partition.test(k + 1);
+      const [found, shares] = classifier.classify(index(X, marks, ":"));
+      for (let i = 0, next = 0; i < X.rows; i++) if (marks.data[i]) classes[i] = found[next++];
+      scores = assign(scores, [marks, ":"], shares);
+    }
+    return [classes, asMatrix(scores, "The scores")];
+  }
+}
+
+/** For each set of the partition that the options ask for, `visit`'s result for the training and test rows of the arrays. */
+function overFolds<Result>(
+  arrays: readonly Value[],
+  options: Partial<Record<string, Value>>,
+  visit: (training: Value[], test: Value[]) => Result,
+): Result[] {
+  const tables = arrays.map((array) =>
+    sizeOf(array)[0] === 1 && !isTable(array) ? transpose(array) : array,
+  );
+  const [count] = sizeOf(tables[0]);
+  if (tables.some((table) => sizeOf(table)[0] !== count))
+    throw new MatlabError("crossval: all the data must have the same number of rows.");
+  let partition = requestedPartition("crossval", options, options.Stratify ?? count, count);
+  return Array.from({ length: toInteger(options.MCReps ?? 1, "crossval: MCReps", 1) }).flatMap(
+    (_, repeat) => {
+      if (repeat > 0) partition = partition.repartition();
+      const rowsOf = (marks: Matrix): Value[] => tables.map((table) => index(table, marks, ":"));
+      return Array.from({ length: partition.NumTestSets }, (_, k) =>
+        visit(rowsOf(partition.training(k + 1)), rowsOf(partition.test(k + 1))),
+      );
+    },
+  );
+}
+
+function meanLoss(
+  criterion: Value,
+  arrays: readonly Value[],
+  options: Partial<Record<string, Value>>,
+): number {
+  const isSquared = toChoice(criterion, "crossval: the criterion", ["mse", "mcr"]) === "mse";
+  const predictor = toFunction(options.Predfun, "crossval: Predfun");
+  const losses = overFolds(arrays, options, (training, test) => {
+    const actual = toLabels(test[test.length - 1], "crossval: y");
+    const predicted = toLabels(
+      call(predictor, ...training, ...test.slice(0, -1)),
+      "crossval: the predictions",
+    );
+    if (predicted.length !== actual.length)
+      throw new MatlabError(
+        `crossval: Predfun gave ${predicted.length} predictions for ${actual.length} rows.`,
+      );
+    return actual.map((value, i) =>
+      isSquared ? (Number(value) - Number(predicted[i])) ** 2 : +(value !== predicted[i]),
+    );
+  });
+  return Number(mean(losses.flat()));
+}
+
+/**
+ * `crossval(classifier)` trains it again for each of 10 stratified folds, for `kfoldLoss` and `kfoldPredict`.
+ * `crossval('mse', X, y, 'Predfun', f)`, or `'mcr'`, is the mean loss of `f(Xtrain, ytrain, Xtest)`. `crossval(f, X, ...)`
+ * has a row with `f(Xtrain, ..., Xtest, ...)` for each fold. Options: `'KFold'`, `'Holdout'`, `'Leaveout'` or
+ * `'CVPartition'`; for functions also `'Stratify'` and `'MCReps'`.
+ */
+export function crossval(subject: FittedClassifier, ...options: Value[]): CrossValidated;
+export function crossval(subject: string, ...args: Value[]): number;
+export function crossval(subject: FunctionHandle, ...args: Value[]): Matrix;
+export function crossval(subject: Value, ...args: Value[]): CrossValidated | Numeric;
+export function crossval(subject: Value, ...args: Value[]): CrossValidated | Numeric {
+  if (subject instanceof FittedClassifier)
+    return new CrossValidated(subject, parseOptions("crossval", args, PARTITION_OPTIONS));
+  const arrays = args.splice(0, args.some(isText) ? args.findIndex(isText) : args.length);
+  const options = parseOptions("crossval", args, [
+    ...PARTITION_OPTIONS,
+    "Stratify",
+    "MCReps",
+    "Options",
+    ...(isText(subject) ? ["Predfun"] : []),
+  ]);
+  if (arrays.length === 0 || !(isText(subject) || typeof subject === "function"))
+    throw mismatch(
+      "crossval: the first argument",
+      "a classifier, or 'mse', 'mcr' or a function with data after it",
+      subject,
+    );
+  if (typeof subject !== "function") return meanLoss(subject, arrays, options);
+  const rows = overFolds(arrays, options, (training, test) =>
+    Matrix.row(toMatrix(call(subject, ...training, ...test), "crossval: the function's value").data),
+  );
+  return asMatrix(vertcat(...rows), "crossval");
+}
+
+function toValidated(model: Value, caller: string): CrossValidated {
+  if (model instanceof CrossValidated) return model;
+  throw mismatch(`${caller}: the model`, "a cross-validated classifier", model);
+}
+
+function toClassifier(model: Value, caller: string): FittedClassifier {
+  if (model instanceof FittedClassifier) return model;
+  throw mismatch(`${caller}: the model`, "a classifier", model);
+}
+
+/** The share of errors, with each class weighted to its prior. Rows without a class on either side are left out. */
+function errorRate(predicted: Float64Array, actual: Float64Array, priors: Float64Array): number {
+  const counts = classCounts(
+    actual.filter((c) => c >= 0),
+    priors.length,
+  );
+  const weights = actual.map((c, i) => (c >= 0 && predicted[i] >= 0 ? priors[c] / counts[c] : 0));
+  const wrong = weights.filter((_, i) => predicted[i] !== actual[i]);
+  return sumOf(wrong, 0, wrong.length) / sumOf(weights, 0, weights.length);
+}
+
+/** Reads a loss's options. The two loss functions agree, since every error costs the same. */
+function lossOptions(
+  caller: string,
+  pairs: readonly Value[],
+  others: readonly string[] = [],
+): Partial<Record<string, Value>> {
+  const options = parseOptions(caller, pairs, ["LossFun", ...others]);
+  toChoice(options.LossFun ?? "classiferror", `${caller}: LossFun`, ["classiferror", "mincost"]);
+  return options;
+}
+
+/** The share of rows that a cross-validated classifier gets wrong; with `'Mode', 'individual'`, a column of it by fold. */
+export function kfoldLoss(model: Value, ...options: Value[]): Numeric {
+  const validated = toValidated(model, "kfoldLoss");
+  const { Mode = "average" } = lossOptions("kfoldLoss", options, ["Mode"]);
+  const [predicted] = validated.heldOut();
+  const rate = (classes: Float64Array): number =>
+    errorRate(classes, validated.whole.training.classes, validated.whole.priors);
+  if (toChoice(Mode, "kfoldLoss: Mode", ["average", "individual"]) === "average") return rate(predicted);
+  const inFold = (k: number): Float64Array =>
+    validated.Partition.test(k + 1).data.map((mark, i) => (mark ? predicted[i] : NaN));
+  return simplifyNumeric(Matrix.column(validated.Trained.items.map((_, k) => rate(inFold(k)))));
+}
+
+type Predictions = [labels: Value, scores: Matrix];
+
+/** `[labels, scores] = kfoldPredict(model)`: each row's prediction by the fold that left it out. Untested rows score NaN. */
+export const kfoldPredict: Multiple<[model: Value], Predictions> = multiple(
+  "kfoldPredict",
+  (_, model): Predictions => {
+    const validated = toValidated(model, "kfoldPredict");
+    const [classes, scores] = validated.heldOut();
+    const { priors } = validated.whole;
+    return [
+      validated.whole.labelsOf(classes.map((c) => (c >= 0 ? c : priors.indexOf(Math.max(...priors))))),
+      scores,
+    ];
+  },
+);
+
+/** The share of rows that a classifier gets wrong. As in MATLAB, each class weighs as much as its prior, not as its rows. */
+export function loss(model: Value, X: Value, Y: Value, ...options: Value[]): number {
+  const classifier = toClassifier(model, "loss");
+  lossOptions("loss", options);
+  const { names, levels } = classifier.training;
+  const [predicted] = classifier.classify(toPredictors(X, names, "loss: X"));
+  const { codes } = group(toLabels(toLabelled("loss", X, Y)[1], "loss: Y"), levels);
+  if (codes.length !== predicted.length)
+    throw mismatch("loss: Y", `a label for each of the ${predicted.length} rows of X`, Y);
+  return errorRate(
+    predicted,
+    codes.map((code) => code - 1),
+    classifier.priors,
+  );
+}
+
+/** The `loss` of a classifier on its own training rows. */
+export function resubLoss(model: Value, ...options: Value[]): number {
+  const classifier = toClassifier(model, "resubLoss");
+  return loss(classifier, classifier.training.X, classifier.getField("Y"), ...options);
+}
+
+/** `[labels, scores] = resubPredict(model)`: a classifier's predictions for its own training rows. */
+export const resubPredict: Multiple<[model: Value], Predictions> = multiple(
+  "resubPredict",
+  (_, model): Predictions => {
+    const classifier = toClassifier(model, "resubPredict");
+    const [classes, scores] = classifier.classify(classifier.training.X);
+    return [classifier.labelsOf(classes), scores];
+  },
+);
