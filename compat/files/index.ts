@@ -10,6 +10,8 @@ export { csvread, dlmread } from "./grids/numeric.ts";
 export { readcell, readmatrix } from "./grids/readmatrix.ts";
 export { csvwrite, dlmwrite } from "./grids/write-text.ts";
 export { writecell, writematrix } from "./grids/writematrix.ts";
+export { imread } from "./images/imread.ts";
+export { imwrite } from "./images/imwrite.ts";
 export { load, loadVariables } from "./load.ts";
 export { setFiles } from "./memory.ts";
 export { save } from "./save.ts";

@@ -16,6 +16,7 @@ export interface Realisation {
   readonly D: Matrix;
 }
 
+/** A linear system, as `tf` and `ss` make it. */
 export abstract class LinearSystem extends ReadOnlyObject {
   /** The sample time: 0 for continuous time, and −1 if it is not given. */
   readonly Ts: number;

@@ -23,6 +23,7 @@ function labelledText(name: string, matrix: Matrix, [rowLetter, columnLetter]: s
   ].join("\n");
 }
 
+/** A state-space model, as `ss` makes it. */
 export class StateSpace extends LinearSystem implements Realisation {
   readonly A: Matrix;
   readonly B: Matrix;

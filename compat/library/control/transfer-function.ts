@@ -22,6 +22,7 @@ function polynomialText(coefficients: readonly number[], variable: string): stri
   return terms.join("").replace(/^ \+ /, "").replace(/^ - /, "-") || "0";
 }
 
+/** A transfer function of one input and one output, as `tf` makes it. */
 export class TransferFunction extends LinearSystem {
   /** The coefficients from the highest power. The shorter of the two is padded with zeros in front. */
   readonly numerator: readonly number[];

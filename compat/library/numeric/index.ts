@@ -83,7 +83,7 @@ export { nanmax, nanmean, nanmedian, nanmin, nanstd, nansum, nanvar } from "./re
 export { iqr, median, mode, prctile, quantile } from "./reductions/order.ts";
 export { rms, std, var_ } from "./reductions/spread.ts";
 export { mean, prod, sum } from "./reductions/sums.ts";
-export { conv, conv2, filter2 } from "./signals/convolution.ts";
+export { conv, conv2, convn, filter2 } from "./signals/convolution.ts";
 export { lagmatrix, xcorr } from "./signals/correlation.ts";
 export { detrend } from "./signals/detrend.ts";
 export { filter } from "./signals/filter.ts";
@@ -95,19 +95,18 @@ export { hamming, hann, hanning } from "./signals/windows.ts";
 export { fminbnd } from "./solvers/fminbnd.ts";
 export { fminsearch } from "./solvers/fminsearch.ts";
 export { fzero } from "./solvers/fzero.ts";
-export { ode45 } from "./solvers/ode45.ts";
-export { odeset, optimset, statset } from "./solvers/settings.ts";
+export { ode23, ode45 } from "./solvers/ode.ts";
+export { gaoptimset, odeset, optimoptions, optimset, statset } from "./solvers/settings.ts";
 export { besseli, besselj, besselk } from "./special/bessel.ts";
 export { erf, erfc, erfcinv, erfinv } from "./special/error.ts";
 export { beta, betainc, betaln, gamma, gammainc, gammaln, psi } from "./special/gamma.ts";
 export { gaussmf } from "./special/membership.ts";
-export { peaks } from "./special/peaks.ts";
+export { franke, peaks } from "./special/peaks.ts";
 export { heaviside, humps, sawtooth, sinc, square } from "./special/waves.ts";
 export { tiedrank } from "./summaries/association.ts";
 export { discretize, histc, histcounts } from "./summaries/bins.ts";
 export { corr, corrcoef, cov } from "./summaries/correlation.ts";
 export { mape, rmse } from "./summaries/forecast.ts";
-export { im2double, mat2gray } from "./summaries/intensity.ts";
 export { geomean, harmmean, kurtosis, mad, skewness } from "./summaries/moments.ts";
 export {
   movmad,

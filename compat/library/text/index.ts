@@ -16,6 +16,7 @@ export {
 } from "./create.ts";
 export { extractAfter, extractBefore, extractBetween, insertAfter, insertBefore } from "./extract.ts";
 export { append, join, strcat, strjoin } from "./join.ts";
+export { jsondecode, jsonencode } from "./json.ts";
 export { lower, reverse, strlength, upper } from "./letters.ts";
 export { int2str, mat2str, num2str } from "./num2str.ts";
 export {

@@ -1,9 +1,11 @@
 import { toChoice } from "../../../language/options.ts";
-import { mismatch } from "../../../language/values/convert.ts";
+import { mismatch, toMatrix } from "../../../language/values/convert.ts";
 import { isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
+import type { Size } from "../../../language/values/size.ts";
 import type { Value } from "../../../language/values/value.ts";
 import { toPlaneMatrix } from "../../arrays/diagonals.ts";
+import { padSize } from "../../arrays/lanes.ts";
 import { bilinearly, isComplex } from "../../complex/lift.ts";
 import { addMultiple } from "../../linear/vectors.ts";
 import { likeFloats } from "../classes.ts";
@@ -70,6 +72,40 @@ export function conv2(a: Value, b: Value, ...options: Value[]): Matrix {
   const [down, across] = [toVector(a, "conv2: u"), toVector(b, "conv2: v")];
   const columnsDone = convolve(toPlaneMatrix(options[0], "conv2: A"), asColumn(down), shape);
   return convolve(columnsDone, across.copy([1, across.count]), shape);
+}
+
+/** Convolves along the last dimension slice by slice, until two dimensions are left. */
+function convolveAll(a: Matrix, b: Matrix, shape: Shape, dimensions: number): Matrix {
+  if (dimensions === 2) return convolve(a, b, shape);
+  const [sizeA, sizeB] = [padSize(a.size, dimensions), padSize(b.size, dimensions)];
+  const extents = sizeA.map((length, d) => extent(shape, length, sizeB[d]));
+  const result = Matrix.of(extents.map(([, length]) => length));
+  const [start, length] = extents[dimensions - 1];
+  const slicesOf = ({ data }: Matrix, size: Size): Matrix[] => {
+    const count = data.length / size[dimensions - 1];
+    return Array.from({ length: size[dimensions - 1] }, (_, k) =>
+      Matrix.of(size.slice(0, -1), data.subarray(k * count, (k + 1) * count)),
+    );
+  };
+  const kernels = slicesOf(b, sizeB);
+  for (const [i, slice] of slicesOf(a, sizeA).entries()) {
+    for (let j = Math.max(0, start - i); j < kernels.length && i + j - start < length; j++) {
+      const { data, count } = convolveAll(slice, kernels[j], shape, dimensions - 1);
+      addMultiple(1, data, 0, result.data, (i + j - start) * count, count);
+    }
+  }
+  return likeFloats(result, a, b);
+}
+
+/** The convolution of arrays of any number of dimensions. The shape is `'full'`, `'same'` or `'valid'`. */
+export function convn(a: Value, b: Value, shape: Value = "full"): Matrix {
+  const [signal, kernel] = [toMatrix(a, "convn: A"), toMatrix(b, "convn: B")];
+  return convolveAll(
+    signal,
+    kernel,
+    toShape("convn", shape),
+    Math.max(signal.size.length, kernel.size.length),
+  );
 }
 
 /** The two-dimensional correlation of `X` with the kernel `H`. The shape is `'same'` by default. */

@@ -6,7 +6,14 @@ import { ge, gt, lt } from "../../../language/operators/relational.ts";
 import { parseOptions, toChoice } from "../../../language/options.ts";
 import type { Multiple } from "../../../language/outputs.ts";
 import { multiple } from "../../../language/outputs.ts";
-import { mismatch, toInteger, toMatrix, toNumber, toText } from "../../../language/values/convert.ts";
+import {
+  asMatrix,
+  mismatch,
+  toInteger,
+  toMatrix,
+  toNumber,
+  toText,
+} from "../../../language/values/convert.ts";
 import { isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Logical, Numeric, Value } from "../../../language/values/value.ts";
@@ -161,7 +168,7 @@ export const rmoutliers: Multiple<[x: Value, ...options: Value[]], Removal> = mu
     const { found, dim, options } = findOutliers("rmoutliers", source, args, ["MinNumOutliers"]);
     if (dim > 2) throw mismatch("rmoutliers: the dimension", "1 or 2", dim);
     const least = toInteger(options.MinNumOutliers ?? 1, "rmoutliers: MinNumOutliers", 1);
-    const removed = toMatrix(ge(sum(found[0], 3 - dim), least), "rmoutliers");
+    const removed = asMatrix(ge(sum(found[0], 3 - dim), least), "rmoutliers");
     return [
       dim === 1 ? index(source, not(removed), ":") : index(source, ":", not(removed)),
       removed,
@@ -183,7 +190,7 @@ export const filloutliers: Multiple<[x: Value, fill: Value, ...options: Value[]]
     const { found, dim } = findOutliers("filloutliers", source, args);
     const [marks, lower, upper, centre] = found;
     const replaced = (by: Value): Matrix =>
-      toMatrix(
+      asMatrix(
         assign(source.copy(), [marks], index(plus(Matrix.of(source.size), by), marks)),
         "filloutliers",
       );

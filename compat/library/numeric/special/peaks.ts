@@ -29,3 +29,16 @@ export const peaks: Multiple<[x?: Value, y?: Value], Matrix[]> = multiple(
     return count < 2 ? [height(across, down)] : [across, down, height(across, down)];
   },
 );
+
+/** Franke's test function for interpolation on the unit square: two peaks and a dip on a slope. */
+export const franke: Arithmetic = binary("franke", (x, y) => {
+  const [u, v] = [9 * x, 9 * y];
+  const bump = (a: number, b: number, width: number): number =>
+    Math.exp(-((u - a) ** 2 + (v - b) ** 2) / width);
+  return (
+    0.75 * bump(2, 2, 4) +
+    0.75 * Math.exp(-((u + 1) ** 2) / 49 - (v + 1) / 10) +
+    0.5 * bump(7, 3, 4) -
+    0.2 * bump(4, 7, 1)
+  );
+});
