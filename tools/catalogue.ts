@@ -5,18 +5,26 @@ import {
   CheckFlags,
   type Type as Declared,
   ElementFlags,
+  isNumberLiteralType,
   isTupleType,
   isTypeReference,
+  isUnionType,
   type Symbol as Parameter,
   type Signature,
   SignatureKind,
+  TypeFlags,
 } from "typescript/sync";
-import type { Entry, Overload } from "../compat/port/library/entry.ts";
-import { NOTHING, type Type, UNDEFINED } from "../compat/port/library/types.ts";
+import {
+  CALLS,
+  type Catalogue,
+  CLAIMS,
+  type Claim,
+  type Entry,
+  FLAGS,
+  type Overload,
+} from "../compat/port/library/entry.ts";
 import { type Lattice, latticeOf } from "./exports/lattice.ts";
 import { type Export, withCompiler } from "./exports/read.ts";
-
-const TAGS: readonly string[] = ["command", "nargout", "helper"];
 
 /** The elements of a tuple or array type: those with a fixed position, and those from its rest element on. */
 interface Elements {
@@ -33,10 +41,6 @@ function elementsOf(checker: Checker, list: Declared): Elements {
   return { fixed: all.slice(0, fixedLength), rest: all.slice(fixedLength), required };
 }
 
-function union(types: readonly Type[]): Type {
-  return types.reduce((all, type) => all | type, NOTHING);
-}
-
 function isRequired(parameter: Parameter): boolean {
   const node = parameter.valueDeclaration?.resolve();
   if (node && isParameterDeclaration(node)) return !(node.questionToken || node.initializer);
@@ -44,52 +48,109 @@ function isRequired(parameter: Parameter): boolean {
   return !(parameter.checkFlags & CheckFlags.OptionalParameter);
 }
 
-function toOverload(checker: Checker, { accepted, produced }: Lattice, signature: Signature): Overload {
-  const parameters = signature.getParameters();
-  const declared = checker.getTypeOfSymbol(parameters);
+/** The parameters of a signature, after the first `skipped`. */
+function inputsOf(
+  checker: Checker,
+  { accepted }: Lattice,
+  signature: Signature,
+  skipped: number,
+): Omit<Overload, "results"> {
+  const parameters = signature.getParameters().slice(skipped);
+  const declared = parameters.length > 0 ? checker.getTypeOfSymbol(parameters) : [];
   const last = signature.hasRestParameter ? declared.pop() : undefined;
   const { fixed, rest, required } = last ? elementsOf(checker, last) : { fixed: [], rest: [], required: 0 };
-  const result = produced(signature.getReturnType());
-  return [
-    [...declared, ...fixed].map(accepted),
-    required > 0
-      ? declared.length + required
-      : parameters.slice(0, declared.length).findLastIndex(isRequired) + 1,
-    union(rest.map(accepted)),
-    result === UNDEFINED ? NOTHING : result,
-  ];
-}
-
-function toOutputs(checker: Checker, { produced }: Lattice, type: Declared): Partial<Entry> {
-  const method = checker.getPropertyOfType(type, "outputs");
-  const signature =
-    method && checker.getSignaturesOfType(checker.getTypeOfSymbol(method), SignatureKind.Call).at(-1);
-  if (!signature) return {};
-  const { fixed, rest } = elementsOf(checker, signature.getReturnType());
-  return { outputs: fixed.map(produced), moreOutputs: union(rest.map(produced)) || undefined };
-}
-
-function toEntry(checker: Checker, lattice: Lattice, { type, tags }: Export): Entry {
-  const signatures = checker.getSignaturesOfType(type, SignatureKind.Call);
   return {
-    overloads: signatures.map((signature) => toOverload(checker, lattice, signature)),
-    ...(signatures.length === 0 ? { constant: lattice.produced(type) } : toOutputs(checker, lattice, type)),
-    ...Object.fromEntries(tags.filter((tag) => TAGS.includes(tag)).map((tag) => [tag, true])),
+    parameters: [...declared, ...fixed].map(accepted),
+    required:
+      required > 0
+        ? declared.length + required
+        : parameters.slice(0, declared.length).findLastIndex(isRequired) + 1,
+    rest: rest.length > 0 ? accepted(rest[0]) : undefined,
+  };
+}
+
+function toOverload(checker: Checker, lattice: Lattice, signature: Signature): Overload {
+  const result = signature.getReturnType();
+  const isVoid = result.flags & (TypeFlags.Void | TypeFlags.Undefined | TypeFlags.Never);
+  return { ...inputsOf(checker, lattice, signature, 0), results: isVoid ? [] : [lattice.produced(result)] };
+}
+
+function toOutputs(checker: Checker, lattice: Lattice, signature: Signature): Overload {
+  const { fixed, rest } = elementsOf(checker, signature.getReturnType());
+  const count = checker.getTypeOfSymbol(signature.getParameters()[0]);
+  const counts = (isUnionType(count) ? count.getTypes() : [count]).filter(isNumberLiteralType);
+  return {
+    ...inputsOf(checker, lattice, signature, 1),
+    results: fixed.map((type) => lattice.produced(type)),
+    more: rest.length > 0 ? lattice.produced(...rest) : undefined,
+    counts: counts.length > 0 ? counts.map(({ value }) => value) : undefined,
+  };
+}
+
+function oneOf<Word extends string>(words: readonly Word[], text: string, subject: string): Word {
+  const word = words.find((candidate) => candidate === text.trim());
+  if (word) return word;
+  throw new Error(`${subject} has "${text.trim()}", which is none of: ${words.join(", ")}.`);
+}
+
+function textsOf(tags: readonly string[], name: string): string[] {
+  return tags.flatMap((tag) => (tag.startsWith(`${name} `) ? tag.slice(name.length + 1) : []));
+}
+
+/** The claims for each output, from all `@gives` tags of a function and of its type. */
+function claimsOf({ name, tags }: Export): Claim[][] | undefined {
+  const lists = textsOf(tags, "gives").map((text) =>
+    text
+      .split(";")
+      .map((output) =>
+        output
+          .split(",")
+          .flatMap((phrase) => (phrase.trim() === "-" ? [] : oneOf(CLAIMS, phrase, `@gives of ${name}`))),
+      ),
+  );
+  if (lists.length === 0) return undefined;
+  const length = Math.max(...lists.map((list) => list.length));
+  return Array.from({ length }, (_, i) => lists.flatMap((list) => list[Math.min(i, list.length - 1)]));
+}
+
+function toEntry(checker: Checker, lattice: Lattice, item: Export): Entry {
+  const { name, type, tags } = item;
+  const signaturesOf = (callable: Declared): readonly Signature[] =>
+    checker.getSignaturesOfType(callable, SignatureKind.Call);
+  const overloads = signaturesOf(type).map((signature) => toOverload(checker, lattice, signature));
+  if (overloads.length === 0) return { overloads, constant: lattice.produced(type) };
+  const outputs = checker.getPropertyOfType(type, "outputs");
+  const [calls] = textsOf(tags, "calls");
+  return {
+    overloads,
+    outputs:
+      outputs &&
+      signaturesOf(checker.getTypeOfSymbol(outputs)).map((signature) =>
+        toOutputs(checker, lattice, signature),
+      ),
+    gives: claimsOf(item),
+    calls: calls === undefined ? undefined : oneOf(CALLS, calls, `@calls of ${name}`),
+    ...Object.fromEntries(FLAGS.filter((flag) => tags.includes(flag)).map((flag) => [flag, true])),
   };
 }
 
 /** Writes what the translator knows of the library, which is what the compiler knows of its exports. */
 export function writeCatalogue(): void {
-  const entries = withCompiler((compiler) => {
+  const catalogue = withCompiler((compiler): Catalogue => {
     const lattice = latticeOf(compiler);
     const functions = compiler.exportsOf("compat/index.ts").filter(({ isClass }) => !isClass);
-    return functions.map((item) => [item.name, toEntry(compiler.checker, lattice, item)]);
+    const entries = functions.map((item) => [item.name, toEntry(compiler.checker, lattice, item)]);
+    return {
+      entries: Object.fromEntries(entries),
+      network: lattice.networkProperties(),
+      types: lattice.types,
+    };
   });
   // An engine reads JSON faster than the same object in code.
-  const json = JSON.stringify(JSON.stringify(Object.fromEntries(entries)));
+  const json = JSON.stringify(JSON.stringify(catalogue));
   writeFileSync(
     new URL("../compat/port/library/catalogue.generated.ts", import.meta.url),
-    `import type { Entry } from "./entry.ts";\n\n` +
-      `export const ENTRIES: Readonly<Record<string, Entry>> = /* @__PURE__ */ JSON.parse(${json});\n`,
+    `import type { Catalogue } from "./entry.ts";\n\n` +
+      `export const CATALOGUE: Catalogue = /* @__PURE__ */ JSON.parse(${json});\n`,
   );
 }

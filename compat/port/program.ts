@@ -1,6 +1,6 @@
-/** A script and its functions with every name resolved: what the analyses refine and the emitter prints. */
-import type { Type } from "./library/types.ts";
+/** A script and its functions with every name resolved: what the passes after `resolve` work on. */
 import type { Place } from "./syntax/source.ts";
+import type { Type } from "./types/type.ts";
 
 /** A set of one routine's variables, a bit for each. */
 export type VariableSet = bigint;
@@ -14,13 +14,12 @@ export interface Variable {
   /** Whether the translator made it up. */
   readonly hidden: boolean;
   identifier: string;
-  type: Type;
+  /** The type of a parameter that does not depend on the calls. */
+  given?: Type;
+  /** What it holds before anything assigns it: a parameter's default, or the empty value that an array grows from. */
+  start?: Term;
   /** Whether it is assigned only where it is declared. */
   constant?: boolean;
-  /** Whether it is an operand of `===`, which TypeScript refuses between two different literals. */
-  compared?: boolean;
-  /** Whether its declaration was printed with a type, which TypeScript then narrows by its value. */
-  annotated?: boolean;
   /** Whether it is a parameter that every call gives and nothing clears. */
   alwaysSet?: boolean;
   /** Whether some action changes its value in place. */
@@ -37,7 +36,7 @@ export interface Reference {
 /** A call's `count` asks for a list of that many outputs. Without it, the call gives its first. */
 export type Term =
   | Reference
-  | { kind: "literal"; code: string; type: Type; value?: number }
+  | Literal
   /** A call of the library's export `name`. */
   | { kind: "library"; name: string; args: Term[]; count?: Term }
   | { kind: "routine"; routine: Routine; args: Term[]; count?: Term }
@@ -52,12 +51,45 @@ export type Term =
   /** `end` in the first argument. The second is the `end` that is meant if the first is a function. */
   | { kind: "end"; args: Term[]; position: number; of: number }
   /** `fallback` is its first argument if that is set, else its second. */
-  | { kind: "list" | "fallback"; args: Term[] }
+  | { kind: "fallback"; args: Term[] }
+  /** A JavaScript array. As the subscripts of an assignment, it `isInside` if it is sure to leave no gap. */
+  | { kind: "list"; args: Term[]; isInside?: boolean }
   /** Variables by name. A hidden one holds more of them. */
   | { kind: "record"; args: Reference[] }
+  /** Whether a variable has a value. */
+  | { kind: "given"; args: [Reference] }
+  /** A matrix of numbers that are written out. */
+  | { kind: "numbers"; rows: Literal[][] }
+  /** Holds the place of a value that is assigned later. Unless that `grows` it, nothing reads the argument. */
+  | { kind: "blank"; args: Term[]; grows: boolean }
+  | StructLiteral
   | { kind: "export"; name: string }
   | { kind: "handle" | "nargin"; routine: Routine }
   | Closure;
+
+export interface Literal {
+  kind: "literal";
+  code: string;
+  type: Type;
+  value?: number;
+}
+
+/** A field of a struct literal, with the comments and blank lines that stood around its assignment. */
+export interface Label {
+  name: string;
+  place?: Place;
+  above?: Action[];
+  beside?: string;
+}
+
+/** A 1×1 struct, with a label for each argument. */
+export interface StructLiteral {
+  kind: "struct";
+  labels: Label[];
+  args: Term[];
+  /** Whether it was written as a call of `struct`, which gives an array if a value is a cell array. */
+  spreadsCells?: boolean;
+}
 
 export interface Closure {
   kind: "closure";
@@ -67,8 +99,6 @@ export interface Closure {
   rest?: Variable;
   /** The body. */
   args: [Term];
-  /** If set, the body gives a list of this many outputs. */
-  nargout?: Variable;
   captures: Reference[];
   /** The captures that change later, so that the function must keep their present values. */
   snapshots: { reference: Reference; copied: boolean }[];
@@ -86,8 +116,8 @@ export type Action = {
   hoisted?: Variable[];
   /** Whether it declares its own targets. */
   declares?: boolean;
-} & (
-  | { kind: "comment"; text: string; trailing: boolean }
+} /** A `remark` stands for a statement that has no code, such as `global x`. */ & (
+  | { kind: "comment"; text: string; trailing: boolean; remark?: boolean }
   | { kind: "blank" | "break" | "continue" }
   | { kind: "do"; value: Term }
   | Assignment
@@ -126,6 +156,8 @@ export interface Load {
   targets: Reference[];
   /** Receives the variables that the script never names. */
   others?: Reference;
+  /** The variables in the file, if it could be looked at. */
+  contents?: ReadonlyMap<string, Type>;
   value: Term;
 }
 
@@ -151,10 +183,10 @@ export interface Routine {
   fewestWanted: number;
   /** If set, the first parameter says how many outputs are wanted, and the result is a list. */
   nargout?: Variable;
-  /** Whether it has callers that the translator cannot see. */
+  /** Whether it may be called other than by name: through a handle, or from another module. */
   open: boolean;
-  /** The type of each output. */
-  readonly results: Type[];
+  /** Whether the port exports it. */
+  exported?: boolean;
   /** What the runner is given when the routine ends. */
   workspace?: Term;
 }
@@ -169,7 +201,7 @@ export interface Program {
   readonly main: Routine;
   readonly functions: readonly Routine[];
   /** The primary function, if the file is a function file. */
-  readonly exported?: Routine;
+  readonly primary?: Routine;
   readonly shared: readonly Variable[];
   readonly problems: readonly Problem[];
 }

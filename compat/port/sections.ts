@@ -1,7 +1,7 @@
-import { HOOKS } from "./emit/module.ts";
-import { NOTHING } from "./library/types.ts";
 import type { Action } from "./program.ts";
+import { HOOKS } from "./rewrite/target.ts";
 import { LINE_END, type Source } from "./syntax/source.ts";
+import { NOTHING } from "./types/type.ts";
 
 /** A part of the main file: from a `%%` line, or from the top, to the next one. */
 export interface Section {

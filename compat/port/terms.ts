@@ -1,9 +1,11 @@
 /** Making and walking the parts of a `Program`. */
-import { BOOLEAN, COLON, NOTHING, NUMBER, STRING, type Type, UNDEFINED, WHOLE } from "./library/types.ts";
-import type { Action, Reference, Routine, Term, Variable } from "./program.ts";
+import { isValidName } from "../language/values/struct.ts";
+import type { Action, Literal, Reference, Routine, Term, Variable } from "./program.ts";
+import { shapeOfSize } from "./types/shapes.ts";
+import { BOOLEAN, numberType, STRING, type Type, typeOf, UNDEFINED } from "./types/type.ts";
 
-export function newVariable(name: string, storage: Variable["storage"], type: Type = NOTHING): Variable {
-  return { name, storage, bit: 0n, hidden: false, identifier: name, type };
+export function newVariable(name: string, storage: Variable["storage"], given?: Type): Variable {
+  return { name, storage, bit: 0n, hidden: false, identifier: name, given };
 }
 
 /** A new variable that the analyses of `routine` follow. */
@@ -26,8 +28,8 @@ export function library(name: string, ...args: Term[]): Term {
   return { kind: "library", name, args };
 }
 
-export function numberTerm(value: number, code: string = String(value)): Term {
-  return { kind: "literal", code, type: Number.isSafeInteger(value) ? WHOLE : NUMBER, value };
+export function numberTerm(value: number, code: string = String(value)): Literal {
+  return { kind: "literal", code, type: numberType(value), value };
 }
 
 /** Text as a string literal. Editors take U+2028 and U+2029 for line ends, so they are escaped too. */
@@ -36,7 +38,9 @@ export function quoted(text: string): string {
 }
 
 export function textTerm(text: string): Term {
-  return { kind: "literal", code: quoted(text), type: text === ":" ? COLON : STRING };
+  const shapes = shapeOfSize([Math.min(text.length, 1), text.length]);
+  const type = typeOf(text === ":" ? ["colon"] : STRING.forms, { constant: text, shapes });
+  return { kind: "literal", code: quoted(text), type };
 }
 
 export function booleanTerm(value: boolean): Term {
@@ -60,6 +64,26 @@ export function constantOf(term: Term | undefined): number | undefined {
   return term?.kind === "literal" ? term.value : undefined;
 }
 
+/** The value of literal text. */
+export function textOf(term: Term | undefined): string | undefined {
+  return term?.kind === "literal" && typeof term.type.constant === "string" ? term.type.constant : undefined;
+}
+
+/** The name of a field that is written out, if JavaScript can read it with a dot and finds nothing inherited. */
+export function propertyName(term: Term | undefined): string | undefined {
+  const name = textOf(term);
+  return name !== undefined && isValidName(name) && !(name in Object.prototype) ? name : undefined;
+}
+
+/** The variable whose storage a term's value may be, or be a part of. */
+export function lenderOf(term: Term): Variable | undefined {
+  if (term.kind === "variable") return term.variable;
+  if (term.kind !== "fallback" && !isCallOf(term, "content", "field")) return undefined;
+  const [holder] = term.args;
+  // `s(k).name` does not copy the element.
+  return lenderOf(holder.kind === "apply" && isCallOf(term, "field") ? holder.args[0] : holder);
+}
+
 export function isCallOf<Name extends string>(
   term: Term,
   ...names: Name[]
@@ -71,6 +95,13 @@ export function eachTerm(term: Term, visit: (term: Term) => void): void {
   visit(term);
   if ("count" in term && term.count) eachTerm(term.count, visit);
   if ("args" in term) for (const argument of term.args) eachTerm(argument, visit);
+}
+
+/** Visits every term in a block, however deep. */
+export function eachTermIn(block: readonly Action[], visit: (term: Term) => void): void {
+  eachAction(block, (action) => {
+    for (const root of termsOf(action)) eachTerm(root, visit);
+  });
 }
 
 /** The terms that an action evaluates itself, apart from those in its blocks. */
@@ -100,10 +131,10 @@ export function eachAction(block: readonly Action[], visit: (action: Action) => 
 }
 
 /** Replaces each action of a block, and of the blocks inside it, by those that `replace` gives. */
-export function rewrite(block: Action[], replace: (action: Action) => Action[]): void {
+export function replaceActions(block: Action[], replace: (action: Action) => Action[]): void {
   for (const action of block.splice(0)) {
-    for (const body of bodiesOf(action)) rewrite(body, replace);
-    block.push(...replace(action));
+    for (const body of bodiesOf(action)) replaceActions(body, replace);
+    for (const replacement of replace(action)) block.push(replacement);
   }
 }
 

@@ -1,13 +1,12 @@
-import { addCopies, markMutations } from "./analysis/copies.ts";
-import { placeDeclarations } from "./analysis/declarations.ts";
-import { flatten, prune, separateCounters } from "./analysis/liveness.ts";
-import { assignNames } from "./analysis/names.ts";
-import { inferTypes } from "./emit/inference.ts";
-import { printModule } from "./emit/module.ts";
-import type { Line } from "./emit/writer.ts";
+import { analyse } from "./analysis/analyse.ts";
+import { infer } from "./infer/infer.ts";
+import { chooseStarts } from "./infer/starts.ts";
+import type { Line } from "./print/layout.ts";
+import { printModule } from "./print/print.ts";
 import type { Problem } from "./program.ts";
 import { resolve } from "./resolve/resolve.ts";
 import type { Resolver } from "./resolve/search-path.ts";
+import { rewrite } from "./rewrite/rewrite.ts";
 import { markSections, type Section } from "./sections.ts";
 import { quote } from "./syntax/source.ts";
 
@@ -36,26 +35,15 @@ function distinct(problems: readonly Problem[]): Problem[] {
 export function translate(text: string, options: PortOptions, purpose: Purpose): Translation {
   const { name = "script.m", resolver = { read: () => undefined } } = options;
   const source = { path: name, text };
-  const typed = purpose === "port";
-  const program = resolve(source, {
-    resolver,
-    toRun: !typed,
-    keepWorkspace: !typed && purpose.workspace,
-  });
-  const routines = [program.main, ...program.functions];
-  for (const routine of routines) {
-    flatten(routine.body);
-    prune(routine);
-    separateCounters(routine);
-    markMutations(routine);
-  }
-  routines.forEach(addCopies);
-  const taken = assignNames(program);
-  routines.forEach(placeDeclarations);
-  inferTypes(program);
+  const isPort = purpose === "port";
+  const program = resolve(source, { resolver, toRun: !isPort, keepWorkspace: !isPort && purpose.workspace });
+  const taken = analyse(program, isPort);
+  let types = infer(program);
+  if (isPort && chooseStarts(program, types)) types = infer(program);
   const sections =
-    !typed && purpose.sections ? markSections((program.exported ?? program.main).body, source) : [];
-  return { lines: printModule(program, taken, typed), problems: distinct(program.problems), sections };
+    !isPort && purpose.sections ? markSections((program.primary ?? program.main).body, source) : [];
+  const lines = printModule(rewrite(program, types, taken, isPort), isPort);
+  return { lines, problems: distinct(program.problems), sections };
 }
 
 export function textOf(lines: readonly Line[]): string {

@@ -1,40 +1,6 @@
-import {
-  anonymous,
-  assign,
-  at,
-  colon,
-  crossvalind,
-  eq,
-  figure,
-  fprintf,
-  index,
-  invoke,
-  legend,
-  length,
-  type Matrix,
-  mapminmax,
-  mean,
-  min,
-  minus,
-  mse,
-  newgrnn,
-  not,
-  pi,
-  plot,
-  plus,
-  randn,
-  rdivide,
-  rng,
-  sim,
-  sin,
-  sqrt,
-  subplot,
-  times,
-  vertcat,
-  xlabel,
-  ylabel,
-  zeros,
-} from "radbas";
+import { assign, at, colon, crossvalind, eq, figure, fprintf, index, legend, length, type Matrix, mapminmax,
+  mean, min, minus, mse, newgrnn, not, pi, plot, plus, randn, rdivide, rng, sim, sin, sqrt, subplot, times,
+  vertcat, xlabel, ylabel, zeros } from "radbas";
 
 // Forecast a monthly series one step ahead with a GRNN, choosing the spread by cross-validation.
 
@@ -42,30 +8,30 @@ import {
 rng(4);
 const month = colon(1, 144);
 const demand = plus(
-  plus(
-    plus(100, times(20, sin(rdivide(times(2 * pi, month), 12)))),
-    times(8, sin(rdivide(times(2 * pi, month), 40))),
-  ),
+  100,
+  times(20, sin(rdivide(times(2 * pi, month), 12))),
+  times(8, sin(rdivide(times(2 * pi, month), 40))),
   times(2, randn(1, 144)),
 );
 
 // %% Each month is predicted from the two before it and the same month a year earlier
 const past = colon(13, 120);
 const future = colon(121, 144);
-const lagged = anonymous(
-  "@(m)[demand(m-1);demand(m-2);demand(m-12)]",
-  (m) => vertcat(index(demand, minus(m, 1)), index(demand, minus(m, 2)), index(demand, minus(m, 12))),
+const lagged = (m: Matrix) => vertcat(
+  index(demand, minus(m, 1)),
+  index(demand, minus(m, 2)),
+  index(demand, minus(m, 12)),
 );
 
 // The scaling is learnt from the past alone, and then applied to the future.
-const [P, scaling] = mapminmax.outputs(2, invoke(lagged, past));
-const X = mapminmax("apply", invoke(lagged, future), scaling);
+const [P, scaling] = mapminmax.outputs(2, lagged(past));
+const X = mapminmax("apply", lagged(future), scaling);
 const T = index(demand, past);
 
 // %% Score each spread on four folds
 const spreads = colon(0.05, 0.05, 0.6);
 const fold = crossvalind("Kfold", length(past), 4);
-let errors: Matrix = zeros(4, length(spreads));
+let errors = zeros(4, length(spreads));
 for (let k = 1; k <= 4; k++) {
   const held = eq(fold, k);
   for (let s = 1, last = length(spreads); s <= last; s++) {

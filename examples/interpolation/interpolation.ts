@@ -1,45 +1,15 @@
-import {
-  abs,
-  anonymous,
-  exp,
-  figure,
-  fprintf,
-  hold,
-  index,
-  invoke,
-  linspace,
-  max,
-  mesh,
-  meshgrid,
-  minus,
-  newrbe,
-  plot3,
-  power,
-  rand,
-  reshape,
-  rng,
-  sim,
-  size,
-  times,
-  title,
-  transpose,
-  uminus,
-  vertcat,
-  xlabel,
-  ylabel,
-} from "radbas";
+import { abs, exp, figure, fprintf, hold, index, linspace, type Matrix, max, mesh, meshgrid, minus, newrbe,
+  plot3, power, rand, reshape, rng, sim, size, times, title, transpose, uminus, vertcat, xlabel,
+  ylabel } from "radbas";
 
 // newrbe puts a neuron on every sample, so its surface passes through all of them.
 
-const height = anonymous(
-  "@(x,y)x.*exp(-x.^2-y.^2)",
-  (x, y) => times(x, exp(minus(uminus(power(x, 2)), power(y, 2)))),
-);
+const height = (x: Matrix, y: Matrix) => times(x, exp(minus(uminus(power(x, 2)), power(y, 2))));
 
 // %% Sample the surface at 80 random places in a square
 rng(1);
 const P = minus(times(4, rand(2, 80)), 2);
-const T = invoke(height, index(P, 1, ":"), index(P, 2, ":"));
+const T = height(index(P, 1, ":"), index(P, 2, ":"));
 const net = newrbe(P, T, 0.8);
 
 // %% Ask the network for a whole grid, one point in each column
@@ -47,7 +17,7 @@ const [x, y] = meshgrid.outputs(2, linspace(-2, 2, 21));
 const z = reshape(sim(net, vertcat(transpose(index(x, ":")), transpose(index(y, ":")))), size(x));
 
 const atSamples = max(abs(minus(sim(net, P), T)));
-const onGrid = max(max(abs(minus(z, invoke(height, x, y)))));
+const onGrid = max(max(abs(minus(z, height(x, y)))));
 fprintf("Largest error at the samples: %.6f\\n", atSamples);
 fprintf("Largest error on the grid:    %.6f\\n", onGrid);
 

@@ -1,42 +1,13 @@
-import {
-  axis,
-  cellOf,
-  colon,
-  colormap,
-  content,
-  eq,
-  figure,
-  fprintf,
-  hold,
-  horzcat,
-  imagesc,
-  ind2vec,
-  index,
-  linspace,
-  meshgrid,
-  newpnn,
-  plot,
-  plus,
-  randn,
-  repmat,
-  reshape,
-  rng,
-  sim,
-  size,
-  sum,
-  times,
-  title,
-  transpose,
-  vec2ind,
-  vertcat,
-} from "radbas";
+import { axis, cellOf, colon, colormap, content, eq, figure, fprintf, hold, imagesc, ind2vec, index, linspace,
+  matrixOf, meshgrid, newpnn, plot, plus, randn, repmat, reshape, rng, sim, size, sum, times, title,
+  transpose, vec2ind, vertcat } from "radbas";
 
 // A probabilistic network (PNN) gives each point the class whose samples are, in sum, most like it.
 // Asking it about every point of a grid shows where one class ends and the next begins.
 
 // %% Three clouds of 20 points
 rng(2);
-const centres = vertcat(horzcat(1, 3, 2), horzcat(1, 1.5, 3));
+const centres = matrixOf([[1, 3, 2], [1, 1.5, 3]]);
 const classes = repmat(colon(1, 3), 1, 20);
 const P = plus(index(centres, ":", classes), times(0.6, randn(2, 60)));
 
@@ -55,7 +26,7 @@ const region = reshape(
 
 figure();
 imagesc(ticks, ticks, region);
-colormap(vertcat(horzcat(1, 0.85, 0.85), horzcat(0.85, 1, 0.85), horzcat(0.85, 0.85, 1)));
+colormap(matrixOf([[1, 0.85, 0.85], [0.85, 1, 0.85], [0.85, 0.85, 1]]));
 axis("xy");
 hold("on");
 const markers = cellOf(["ro", "g^", "bs"]);

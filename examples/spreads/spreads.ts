@@ -1,19 +1,5 @@
-import {
-  colon,
-  content,
-  field,
-  figure,
-  horzcat,
-  type Matrix,
-  type Network,
-  newrb,
-  plot,
-  sim,
-  size,
-  sprintf,
-  subplot,
-  title,
-} from "radbas";
+import { colon, content, figure, horzcat, type Matrix, type Network, newrb, plot, sim, size, sprintf, subplot,
+  title } from "radbas";
 
 // newrb adds neurons until the mean squared error meets a goal.
 // How many it needs, and what it does between the samples, depends on the spread.
@@ -50,5 +36,5 @@ showFit(3, P, T, X, wideFit, "Spread 100", wide);
 function showFit(row: number, P: Matrix, T: Matrix, X: Matrix, Y: Matrix, label: string, net: Network): void {
   subplot(3, 1, row);
   plot(P, T, "+", X, Y, "-");
-  title(sprintf("%s: %d neurons", label, size(content(field(net, "IW"), 1), 1)));
+  title(sprintf("%s: %d neurons", label, size(content(net.IW, 1), 1)));
 }

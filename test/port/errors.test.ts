@@ -54,7 +54,6 @@ describe("a run-time error", () => {
     ["f(1);\nfunction f(a, b)\nnarginchk(2, 2)\nend", "Not enough input arguments"],
     ["if [1 1] && 1, end", "one logical value"],
     ["c = {1}; [a, b] = c{:};", "takes 2 values"],
-    ["x = (-8)^(1/3);", "complex"],
   ])("stops %j", (text, reason) => {
     expect(failure(text).reason).toContain(reason);
   });
@@ -62,7 +61,7 @@ describe("a run-time error", () => {
 
 describe("what is not supported", () => {
   const text =
-    "a = 1;\nif a > 1\n  eval('b = 2');\n  net = newff(a);\n  z = 2i;\n  !ls\n  sin(1, 2)\n  newff(2)\nend\nc = 3;";
+    "a = 1;\nif a > 1\n  eval('b = 2');\n  net = newff(a);\n  z = 0x2F;\n  !ls\n  sin(1, 2)\n  newff(2)\nend\nc = 3;";
 
   test("is listed once, before a run that goes on while it reaches none of it", () => {
     const { workspace, err } = runText(text);

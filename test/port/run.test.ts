@@ -78,7 +78,7 @@ describe("a function file", () => {
   });
 
   test("is exported by its port, which calls it only if it needs no arguments", () => {
-    expect(port(text).code).toMatch(/^echoEach\(\[demo\(\)\]\);\n\nexport function demo\(/m);
+    expect(port(text).code).toMatch(/^echo\("ans", demo\(\)\);\n\nexport function demo\(/m);
     expect(port("function y = twice(x)\ny = 2 * x;").code.match(/twice/g)).toHaveLength(1);
   });
 });

@@ -1,5 +1,6 @@
 /** A declaration of each type that the translator tells apart, for the compiler to compare others with. */
 import type * as radbas from "../../compat/index.ts";
+import type { Foreign } from "../../compat/language/values/value.ts";
 
 export declare const forms: {
   number: number;
@@ -15,6 +16,7 @@ export declare const forms: {
   FunctionHandle: radbas.FunctionHandle;
   Value: radbas.Value;
   colon: ":";
+  foreign: Foreign;
   undefined: undefined;
   list: radbas.Value[];
   braces: ReturnType<typeof radbas.braces>;

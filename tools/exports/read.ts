@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { API, type Checker, type Symbol as Declared, SymbolFlags, type Type } from "typescript/sync";
+import { UNPLACED } from "./unplaced.ts";
 
 /** One run-time export of a module, as the compiler sees it. */
 export interface Export {
@@ -10,6 +11,7 @@ export interface Export {
   readonly file: string;
   /** The doc comment, without its tags. */
   readonly comment: string;
+  /** Its doc tags with their text, and those of its type: what is true of every `Elementwise` function stands at that interface. */
   readonly tags: readonly string[];
 }
 
@@ -27,14 +29,23 @@ function fromRoot(path: string): string {
 function describeExport(checker: Checker, exported: Declared): Export[] {
   const symbol = exported.flags & SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
   if (!(symbol.flags & SymbolFlags.Value)) return [];
+  const type = checker.getTypeOfSymbol(symbol);
+  const named = type.getAliasSymbol() ?? type.getSymbol();
+  const isShared = named && named.flags & (SymbolFlags.Interface | SymbolFlags.TypeAlias);
+  const tags = [symbol, ...(isShared ? [named] : [])].flatMap((owner) => checker.getJsDocTagsOfSymbol(owner));
   return [
     {
       name: exported.name,
-      type: checker.getTypeOfSymbol(symbol),
+      type,
       isClass: (symbol.flags & SymbolFlags.Class) !== 0,
       file: symbol.declarations[0].path,
       comment: checker.getDocumentationCommentOfSymbol(symbol),
-      tags: checker.getJsDocTagsOfSymbol(symbol).map((tag) => tag.name),
+      tags: [
+        ...tags.map(({ name, text = "" }) => `${name} ${text}`.trim()),
+        ...[exported.name, isShared ? named.name : ""].flatMap((name) =>
+          Object.hasOwn(UNPLACED, name) ? UNPLACED[name] : [],
+        ),
+      ],
     },
   ];
 }

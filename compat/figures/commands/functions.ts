@@ -68,6 +68,7 @@ function plotFunction(caller: string, args: Value[], reach: number): Graphic[] {
 /**
  * Draws a function over an interval, [-5 5] by default: `fplot(f, [a b], style)`, or the curve `fplot(fx, fy, [a b])`.
  * @command
+ * @formula
  */
 export function fplot(...args: Value[]): Handles {
   return handleColumn(plotFunction("fplot", args, 5));
@@ -76,6 +77,7 @@ export function fplot(...args: Value[]): Handles {
 /**
  * Like `fplot`, over [-2π 2π] by default, with the function as the title.
  * @command
+ * @formula
  */
 export function ezplot(...args: Value[]): Graphic {
   const source = args.find((arg): arg is FunctionHandle => typeof arg === "function")?.source ?? "";
@@ -108,6 +110,7 @@ function plotSurface(
 /**
  * Draws the surface z = f(x, y) over `[a b]` or `[xmin xmax ymin ymax]`; [-5 5] by default.
  * @command
+ * @formula
  */
 export function fsurf(...args: Value[]): Graphic {
   return plotSurface("fsurf", surf, args);
@@ -116,6 +119,7 @@ export function fsurf(...args: Value[]): Graphic {
 /**
  * Like `fsurf`, as a mesh.
  * @command
+ * @formula
  */
 export function fmesh(...args: Value[]): Graphic {
   return plotSurface("fmesh", mesh, args);
@@ -124,6 +128,7 @@ export function fmesh(...args: Value[]): Graphic {
 /**
  * Like `fsurf`, over [-2π 2π] by default.
  * @command
+ * @formula
  */
 export function ezsurf(...args: Value[]): Graphic {
   return plotSurface("ezsurf", surf, args, 2 * Math.PI);
@@ -132,6 +137,7 @@ export function ezsurf(...args: Value[]): Graphic {
 /**
  * Like `fmesh`, over [-2π 2π] by default.
  * @command
+ * @formula
  */
 export function ezmesh(...args: Value[]): Graphic {
   return plotSurface("ezmesh", mesh, args, 2 * Math.PI);
@@ -140,6 +146,7 @@ export function ezmesh(...args: Value[]): Graphic {
 /**
  * Like `fsurf`, as contours.
  * @command
+ * @formula
  */
 export function fcontour(...args: Value[]): Graphic {
   return plotSurface("fcontour", (...data) => contour.outputs(2, ...data)[1], args);

@@ -85,6 +85,7 @@ type Results = [legend: Graphic, icons: Handles, plots: Handles, labels: Cell<st
  * properties such as `'Location', 'best'`. Without labels it shows each plot's `DisplayName`. It also takes
  * `'off'`, `'hide'`, `'show'`, `'boxoff'` and `'boxon'`.
  * @command
+ * @gathers
  */
 export const legend: Multiple<Value[], Results> = multiple("legend", (_, ...args): Results => {
   const key = showLegend(args);

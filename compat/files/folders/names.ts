@@ -24,7 +24,10 @@ export function joinPath(parts: readonly string[]): string {
   return joined.replace(/(?<!^|\w\w:)[\\/]+\/|(?<!^|\w\w:)\/\/+/g, "/").replaceAll("/", separator());
 }
 
-/** Joins the parts of a path. If some are cell or string arrays, there is a path for each element. */
+/**
+ * Joins the parts of a path. If some are cell or string arrays, there is a path for each element.
+ * @gathers
+ */
 export function fullfile(...parts: string[]): string;
 export function fullfile(...parts: Value[]): string | Cell<string> | StringArray;
 export function fullfile(...parts: Value[]): string | Cell<string> | StringArray {

@@ -160,6 +160,7 @@ function importText(input: Input, given: Given): Results {
  * Reads a text table, a workbook or a MAT-file. Numbers alone give a matrix; with headings or labels, a struct
  * of `data`, `textdata`, and `colheaders` or `rowheaders`. The delimiter and the number of header lines are
  * detected unless given, and are the further outputs.
+ * @gives data
  */
 export const importdata: Multiple<[file: Value, delimiter?: Value, headerLines?: Value], Results> = multiple(
   "importdata",

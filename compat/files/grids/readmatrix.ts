@@ -31,6 +31,7 @@ function readNumbersInText({ grid, given, area = EVERYWHERE }: Opened): void {
  * Reads the numbers in a text table or a workbook. Titles and headings are skipped, the delimiter and decimal
  * mark are detected, and gaps and text become NaN. Options: `Sheet`, `Range`, `NumHeaderLines`, `Delimiter`,
  * `DecimalSeparator`, `Encoding`, `FileType` and a numeric `OutputType`.
+ * @gives double, table
  */
 export function readmatrix(file: Value, ...pairs: Value[]): Matrix {
   const { OutputType = "double", ...options } = parseOptions("readmatrix", pairs, [

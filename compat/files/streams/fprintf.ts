@@ -26,6 +26,7 @@ export function writeText(caller: string, id: number, text: string): number {
  * Prints values with a format, as `sprintf` makes them: `fprintf(format, ...)`, or `fprintf(id, format, ...)` to a
  * file, the output (1) or the error stream (2). It gives the number of bytes.
  * @command
+ * @gathers
  */
 export function fprintf(first: Value, ...rest: Value[]): number {
   const [id, format, values] = isText(first)

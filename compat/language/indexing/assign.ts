@@ -6,6 +6,7 @@ import { copy } from "../values/copy.ts";
 import { Instance } from "../values/instance.ts";
 import { Matrix } from "../values/matrix.ts";
 import type { Struct } from "../values/struct.ts";
+import type { StructArray } from "../values/struct-array.ts";
 import type { Plain, Value } from "../values/value.ts";
 import { Braces, changeAt, isParentheses, type Step } from "./path.ts";
 import { elementOffset, matrixOffset } from "./read.ts";
@@ -74,6 +75,11 @@ function assignPath(target: Value | undefined, ...path: Step[]): Value {
  * @helper
  */
 export function assign(target: Plain | undefined, subscripts: readonly Value[], value: Plain): Matrix;
+export function assign<Item extends Struct>(
+  target: Item | StructArray<Item> | Matrix | undefined,
+  subscripts: readonly Value[],
+  ...path: [string, ...Step[], Value] | [Item]
+): Item | StructArray<Item>;
 export function assign(target: Cell, ...path: [Step, ...Step[], Value]): Cell;
 export function assign(target: Matrix | undefined, ...path: [Braces, ...Step[], Value]): Cell;
 export function assign<Kind extends Instance>(target: Kind, ...path: [string, ...Step[], Value]): Kind;

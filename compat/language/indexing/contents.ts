@@ -6,8 +6,9 @@ import { Collection } from "../values/collection.ts";
 import { mismatch, toText } from "../values/convert.ts";
 import { Instance } from "../values/instance.ts";
 import { InstanceArray } from "../values/instance-array.ts";
+import type { Matrix } from "../values/matrix.ts";
 import { StringArray } from "../values/string-array.ts";
-import { isStruct } from "../values/struct.ts";
+import { isStruct, type Struct } from "../values/struct.ts";
 import { StructArray } from "../values/struct-array.ts";
 import type { Value } from "../values/value.ts";
 import { elementOffset } from "./read.ts";
@@ -60,6 +61,11 @@ export function unknownField(name: string, known: readonly string[]): MatlabErro
  * The list `s.name`, with a value for each element of `s`.
  * @helper
  */
+export function fieldList<Item extends Struct, Name extends keyof Item>(
+  s: Item | StructArray<Item> | Matrix,
+  name: Name,
+): Exclude<Item[Name], undefined>[];
+export function fieldList(s: Value, name: Value): Value[];
 export function fieldList(s: Value, name: Value): Value[] {
   const key = toText(name, "A field name");
   if (s instanceof Instance) return [s.getField(key)];
@@ -74,6 +80,11 @@ export function fieldList(s: Value, name: Value): Value[] {
  * `s.name` where that is one value.
  * @helper
  */
+export function field<Item extends Struct, Name extends keyof Item>(
+  s: Item | StructArray<Item> | Matrix,
+  name: Name,
+): Exclude<Item[Name], undefined>;
+export function field(s: Value, name: Value): Value;
 export function field(s: Value, name: Value): Value {
   if (typeof name === "string" && isStruct(s) && Object.hasOwn(s, name)) return s[name];
   return only(fieldList(s, name), "dot");

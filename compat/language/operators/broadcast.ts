@@ -155,7 +155,10 @@ export function expandedOffsets(caller: string, size: Size, other: Size): Matrix
   return broadcast(caller, offsets, Matrix.of(other), pickFirst);
 }
 
-/** The forms of an element-wise function of two arguments. */
+/**
+ * The forms of an element-wise function of two arguments.
+ * @gives promoted class, broadcast size
+ */
 export interface Arithmetic {
   (a: number | boolean, b: number | boolean): number;
   (a: Matrix, b: Value): Matrix;

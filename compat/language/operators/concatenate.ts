@@ -8,7 +8,10 @@ function isNumber(value: Value): value is number {
   return typeof value === "number";
 }
 
-/** `[a, b, ...]`: the values side by side. Empty arrays are left out. */
+/**
+ * `[a, b, ...]`: the values side by side. Empty arrays are left out.
+ * @gathers
+ */
 export function horzcat(...values: (Numeric | Logical)[]): Matrix;
 export function horzcat(...values: string[]): string;
 export function horzcat(...values: Plain[]): Chars;
@@ -22,7 +25,10 @@ export function horzcat(...values: Value[]): Value {
   return join("horzcat", 1, values);
 }
 
-/** `[a; b; ...]`: the values one above another. Empty arrays are left out. */
+/**
+ * `[a; b; ...]`: the values one above another. Empty arrays are left out.
+ * @gathers
+ */
 export function vertcat(...values: (Numeric | Logical)[]): Matrix;
 export function vertcat(...values: Plain[]): Chars;
 export function vertcat(first: Cell, ...values: (Cell | Plain)[]): Cell;
@@ -32,7 +38,10 @@ export function vertcat(...values: Value[]): Value {
   return join("vertcat", 0, values);
 }
 
-/** The values joined along dimension `dim`. */
+/**
+ * The values joined along dimension `dim`.
+ * @gathers
+ */
 export function cat(dim: Value, ...values: (Numeric | Logical)[]): Matrix;
 export function cat(dim: Value, ...values: Value[]): Value;
 export function cat(dim: Value, ...values: Value[]): Value {

@@ -27,10 +27,14 @@ export function assigned<Declared>(value: Declared | undefined, name: string): D
 }
 
 /**
- * What a function returns when `nargout` outputs are wanted, from its output variables in order.
+ * What a function returns when `nargout` outputs are wanted, from its output variables in order. As with
+ * `.outputs`, only that many results are promised.
  * @helper
  */
-export function outputsOf(nargout: number, outputs: Record<string, Value | undefined>): Value[] {
+export function outputsOf<Results extends Value[] = Value[]>(
+  nargout: number,
+  outputs: Record<string, Value | undefined>,
+): Results {
   const entries = Object.entries(outputs).flatMap(([name, value]): [string, Value | undefined][] => {
     if (name !== "varargout" || value === undefined) return [[name, value]];
     if (!(value instanceof Cell)) throw mismatch("varargout", "a cell array", value);
@@ -41,7 +45,15 @@ export function outputsOf(nargout: number, outputs: Record<string, Value | undef
     const [name, value] = entries[i] ?? [`varargout{${i + 1}}`];
     if (value !== undefined || i < nargout) results.push(assigned(value, name));
   }
-  return results;
+  return results as Results;
+}
+
+/**
+ * `nargin`, from a function's parameters: those at the end that are `undefined` were left out.
+ * @helper
+ */
+export function countGiven(parameters: readonly unknown[]): number {
+  return parameters.findLastIndex((value) => value !== undefined) + 1;
 }
 
 function countFault(side: string, count: number, fewest: number, most: number): string {

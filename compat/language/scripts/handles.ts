@@ -10,6 +10,7 @@ import type { FunctionHandle, Value } from "../values/value.ts";
  * `@name`: a handle to `f` that prints as `source`.
  * @helper
  */
+export function handle<Target extends FunctionHandle>(source: string, f: Target): Target & FunctionHandle;
 export function handle(source: string, f: FunctionHandle): FunctionHandle {
   return Object.assign((...args: Value[]) => f(...args), { source, target: f, outputs: f.outputs });
 }
@@ -18,6 +19,7 @@ export function handle(source: string, f: FunctionHandle): FunctionHandle {
  * `@(x) ...`: a handle that prints as `source`, and refuses more arguments than `body` names.
  * @helper
  */
+export function anonymous<Body extends FunctionHandle>(source: string, body: Body): Body & FunctionHandle;
 export function anonymous(source: string, body: FunctionHandle): FunctionHandle {
   const { length } = body;
   const checked: FunctionHandle = (...args) => {

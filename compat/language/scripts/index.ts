@@ -1,7 +1,7 @@
-export { assigned, checkCount, firstOf, nargchk, outputsOf } from "./arguments.ts";
+export { assigned, checkCount, countGiven, firstOf, nargchk, outputsOf } from "./arguments.ts";
 export { withoutCleared } from "./clearing.ts";
 export { both, either, rangeOf, truthOf } from "./control.ts";
-export { at } from "./element.ts";
+export { at, elementOf, emptyStructs, type Structs } from "./element.ts";
 export {
   anonymous,
   feval,
@@ -12,9 +12,11 @@ export {
   nameFunctions,
   str2func,
 } from "./handles.ts";
+export { catAll, copyEach, horzcatAll, matrixOf, vertcatAll } from "./lists.ts";
 export { exit, quit } from "./quit.ts";
 export {
   answer,
+  assertDefined,
   defined,
   echoEach,
   existence,

@@ -12,8 +12,8 @@ import { StructArray } from "../values/struct-array.ts";
 import type { Value } from "../values/value.ts";
 
 /**
- * The state of a variable that does not exist yet, or has been cleared. It is `undefined` under the variable's own
- * type: `assign` grows an array from it, and a read that may meet it goes through `defined`.
+ * `undefined` under a variable's own type, for one that a function shares with those nested in it: TypeScript
+ * cannot follow when that is first assigned.
  * @helper
  */
 export function unset<Declared = Value>(): Declared {
@@ -27,6 +27,17 @@ export function unset<Declared = Value>(): Declared {
 export function defined<Declared>(value: Declared | undefined, name: string): Declared {
   if (value !== undefined) return value;
   throw new MatlabError(`Undefined function or variable '${name}'.`, "MATLAB:UndefinedFunction");
+}
+
+/**
+ * Raises MATLAB's error if a variable is unset, and otherwise tells TypeScript that it is set.
+ * @helper
+ */
+export function assertDefined<Declared>(
+  value: Declared | undefined,
+  name: string,
+): asserts value is Declared {
+  defined(value, name);
 }
 
 /**

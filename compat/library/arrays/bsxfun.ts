@@ -18,7 +18,10 @@ function expandsItself(f: FunctionHandle): boolean {
   return [...arithmetic, eq, ne, lt, le, gt, ge, and, or].some((known) => known === (f.target ?? f));
 }
 
-/** `f(a, b)` for an element-wise function `f`, after expanding `a` and `b` to one size. */
+/**
+ * `f(a, b)` for an element-wise function `f`, after expanding `a` and `b` to one size.
+ * @gives data
+ */
 export function bsxfun(f: Value, a: Value, b: Value): Value {
   const operation = toFunction(f, "bsxfun: the function");
   const [x, y] = [asMatrix(a, "bsxfun: the first array"), asMatrix(b, "bsxfun: the second array")];

@@ -44,7 +44,10 @@ function convert(x: Value, target: MatrixClass): Matrix {
   return result;
 }
 
-/** `x` as doubles. Chars give their codes, and strings the numbers that they spell. */
+/**
+ * `x` as doubles. Chars give their codes, and strings the numbers that they spell.
+ * @gives double, same size
+ */
 export function double(x: number | boolean): number;
 export function double(x: Matrix): Matrix;
 export function double(x: Value): Numeric;
@@ -54,7 +57,10 @@ export function double(x: Value): Numeric {
   return dispatch("double", x) ?? simplifyNumeric(convert(x, "double"));
 }
 
-/** True where `x` is not zero. NaN is an error. */
+/**
+ * True where `x` is not zero. NaN is an error.
+ * @gives logical, same size
+ */
 export function logical(x: number | boolean): boolean;
 export function logical(x: Matrix): Matrix;
 export function logical(x: Value): Logical;

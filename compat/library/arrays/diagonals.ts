@@ -17,7 +17,10 @@ export function toPlaneMatrix(value: Value | undefined, subject: string): Matrix
   return matrix;
 }
 
-/** The identity matrix, with the arguments of `zeros`. */
+/**
+ * The identity matrix, with the arguments of `zeros`.
+ * @gives same class, given size, whole, nonnegative
+ */
 export function eye(...size: Value[]): Matrix {
   const model = size.some(isText) ? allocate("eye", size) : ones(...size);
   if (model.size.length > 2) throw mismatch("eye: the result", "a matrix of two dimensions", model);
@@ -26,7 +29,10 @@ export function eye(...size: Value[]): Matrix {
   return result;
 }
 
-/** Diagonal `k` of a matrix, as a column; or, from a vector, the matrix that has it on diagonal `k`. By default `k` is 0. */
+/**
+ * Diagonal `k` of a matrix, as a column; or, from a vector, the matrix that has it on diagonal `k`. By default `k` is 0.
+ * @gives same class
+ */
 export function diag(x: Value, k: Value = 0): Matrix {
   if (isComplex(x)) return linearly(x, (part) => diag(part, k));
   const matrix = toPlaneMatrix(x, "diag: the array");
@@ -48,7 +54,10 @@ export function diag(x: Value, k: Value = 0): Matrix {
   return result;
 }
 
-/** The matrices placed along the diagonal of a matrix of zeros. */
+/**
+ * The matrices placed along the diagonal of a matrix of zeros.
+ * @gathers
+ */
 export function blkdiag(...blocks: Value[]): Matrix {
   const matrices = blocks.map((block) => toPlaneMatrix(block, "blkdiag: a block"));
   const height = matrices.reduce((total, matrix) => total + matrix.rows, 0);

@@ -47,17 +47,26 @@ function filled(
   return result;
 }
 
-/** An array of zeros: `zeros(n)` is n×n; also `zeros(m, n, ...)` and `zeros([m n ...])`, then a class or `'like', x`. */
+/**
+ * An array of zeros: `zeros(n)` is n×n; also `zeros(m, n, ...)` and `zeros([m n ...])`, then a class or `'like', x`.
+ * @gives same class, given size, whole, nonnegative
+ */
 export function zeros(...size: Value[]): Matrix {
   return allocate("zeros", size);
 }
 
-/** An array of ones, with the arguments of `zeros`. */
+/**
+ * An array of ones, with the arguments of `zeros`.
+ * @gives same class, given size, whole, nonnegative
+ */
 export function ones(...size: Value[]): Matrix {
   return filled("ones", 1, size);
 }
 
-/** Not a number, or with the arguments of `zeros` an array of it. */
+/**
+ * Not a number, or with the arguments of `zeros` an array of it.
+ * @gives same class, given size
+ */
 export function NaN_(): number;
 export function NaN_(...size: [Value, ...Value[]]): Matrix;
 export function NaN_(...size: Value[]): Numeric;
@@ -65,7 +74,10 @@ export function NaN_(...size: Value[]): Numeric {
   return size.length === 0 ? NaN : filled("NaN", NaN, size);
 }
 
-/** Infinity, or with the arguments of `zeros` an array of it. */
+/**
+ * Infinity, or with the arguments of `zeros` an array of it.
+ * @gives same class, given size
+ */
 export function Inf(): number;
 export function Inf(...size: [Value, ...Value[]]): Matrix;
 export function Inf(...size: Value[]): Numeric;
@@ -73,7 +85,10 @@ export function Inf(...size: Value[]): Numeric {
   return size.length === 0 ? Infinity : filled("Inf", Infinity, size);
 }
 
-/** Logical 1, or with the arguments of `zeros` an array of it. */
+/**
+ * Logical 1, or with the arguments of `zeros` an array of it.
+ * @gives logical, given size
+ */
 export function true_(): boolean;
 export function true_(...size: [Value, ...Value[]]): Matrix;
 export function true_(...size: Value[]): Logical;
@@ -81,7 +96,10 @@ export function true_(...size: Value[]): Logical {
   return size.length === 0 ? true : filled("true", 1, size, "logical");
 }
 
-/** Logical 0, or with the arguments of `zeros` an array of it. */
+/**
+ * Logical 0, or with the arguments of `zeros` an array of it.
+ * @gives logical, given size
+ */
 export function false_(): boolean;
 export function false_(...size: [Value, ...Value[]]): Matrix;
 export function false_(...size: Value[]): Logical;
@@ -89,8 +107,14 @@ export function false_(...size: Value[]): Logical {
   return size.length === 0 ? false : filled("false", 0, size, "logical");
 }
 
-/** The same as `NaN`. */
+/**
+ * The same as `NaN`.
+ * @gives same class, given size
+ */
 export const nan: typeof NaN_ = NaN_;
 
-/** The same as `Inf`. */
+/**
+ * The same as `Inf`.
+ * @gives same class, given size
+ */
 export const inf: typeof Inf = Inf;

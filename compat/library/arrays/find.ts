@@ -34,6 +34,7 @@ function resultSize({ size, rows, columns }: Matrix, count: number): Size {
 /**
  * The linear indices of the nonzeros of `x`, or of the first `n`, or with `'last'` of the last `n`.
  * `[row, column, value]` gives their subscripts and values.
+ * @gives positions; positions; -
  */
 export const find: Multiple<[x: Value, n?: Value, direction?: Value], [Numeric, Numeric?, Numeric?]> =
   multiple(
@@ -58,7 +59,10 @@ export const find: Multiple<[x: Value, n?: Value, direction?: Value], [Numeric, 
     },
   );
 
-/** The number of nonzero elements. */
+/**
+ * The number of nonzero elements.
+ * @gives double, whole, nonnegative
+ */
 export function nnz(x: Value): number {
   const { data, class: elementClass } = toMatrix(isComplex(x) ? magnitudes(x) : x, "nnz: the array");
   return elementClass === "logical" ? sumOf(data, 0, data.length) : nonzeroOffsets(data).length;

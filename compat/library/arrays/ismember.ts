@@ -56,7 +56,10 @@ function locateRows(a: ArrayValue, b: ArrayValue): Float64Array {
   return locations;
 }
 
-/** `[found, location]`: whether each element of `a`, or with `'rows'` each row, is in `b`, and where it first is. */
+/**
+ * `[found, location]`: whether each element of `a`, or with `'rows'` each row, is in `b`, and where it first is.
+ * @gives logical; double
+ */
 export const ismember: Multiple<[a: Value, b: Value, option?: Value], [Logical, Numeric]> = multiple(
   "ismember",
   (_count: number, a: Value, b: Value, option?: Value): [Logical, Numeric] => {

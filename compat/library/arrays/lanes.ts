@@ -87,7 +87,10 @@ export function inFormOf(argument: Value, result: ArrayValue): Value {
   return wantsMatrix ? result : simplify(result);
 }
 
-/** The forms of a function that rearranges or repeats the elements of its first argument. */
+/**
+ * The forms of a function that rearranges or repeats the elements of its first argument.
+ * @gives data, same class
+ */
 export interface Rearrangement<Rest extends unknown[]> {
   (x: Numeric | Logical, ...rest: Rest): Matrix;
   (x: Cell, ...rest: Rest): Cell;

@@ -7,6 +7,8 @@ import { mismatch } from "../../language/values/convert.ts";
 import { toSize } from "../../language/values/dimensions.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { allowedCount } from "../../language/values/size.ts";
+import type { Struct } from "../../language/values/struct.ts";
+import type { StructArray } from "../../language/values/struct-array.ts";
 import { resultMatrix } from "../../language/values/unfilled.ts";
 import type { Value } from "../../language/values/value.ts";
 import {
@@ -45,24 +47,25 @@ function tileMatrix(matrix: Matrix, down: number, across: number): Matrix {
   return result;
 }
 
+/** @gives data, same class */
+type Repetition = (<Item extends Struct>(x: Item, ...counts: Value[]) => Item | StructArray<Item>) &
+  Rearrangement<[...counts: Value[]]>;
+
 /** Copies of `x` tiled `(n)` times each way, or `(m, n, ...)` or `([m n ...])` times along each dimension. */
-export const repmat: Rearrangement<[...counts: Value[]]> = rearrangement(
-  "repmat",
-  (array, ...counts: Value[]) => {
-    if (counts.length === 0) throw mismatch("repmat: the number of copies", "given", undefined);
-    const areNumbers = counts.every((count) => typeof count === "number");
-    const copies = toSize(areNumbers || counts.length === 1 ? counts : [horzcat(...counts)], "repmat");
-    if (array instanceof Matrix && array.size.length === 2 && copies.length === 2) {
-      return tileMatrix(array, copies[0], copies[1]);
-    }
-    const lengths = padSize(array.size, copies.length);
-    allowedCount(lengths.map((length, d) => length * (copies[d] ?? 1)));
-    return takeSlices(
-      array,
-      copies.map((times, d) => selectBy(lengths[d] * times, (k) => k % lengths[d])),
-    );
-  },
-);
+export const repmat: Repetition = rearrangement("repmat", (array, ...counts: Value[]) => {
+  if (counts.length === 0) throw mismatch("repmat: the number of copies", "given", undefined);
+  const areNumbers = counts.every((count) => typeof count === "number");
+  const copies = toSize(areNumbers || counts.length === 1 ? counts : [horzcat(...counts)], "repmat");
+  if (array instanceof Matrix && array.size.length === 2 && copies.length === 2) {
+    return tileMatrix(array, copies[0], copies[1]);
+  }
+  const lengths = padSize(array.size, copies.length);
+  allowedCount(lengths.map((length, d) => length * (copies[d] ?? 1)));
+  return takeSlices(
+    array,
+    copies.map((times, d) => selectBy(lengths[d] * times, (k) => k % lengths[d])),
+  );
+}) as Repetition;
 
 function selectRepeats(length: number, counts: Value): Selection {
   const repeats = toIntegers(counts, "repelem: a count", 0);

@@ -123,7 +123,10 @@ function reverse(array: ArrayValue, axis: number): ArrayValue {
   return result;
 }
 
-/** `x` reversed along `dim`; by default, along its first dimension whose length is not 1. */
+/**
+ * `x` reversed along `dim`; by default, along its first dimension whose length is not 1.
+ * @gives same size
+ */
 export const flip: Rearrangement<[dim?: Value]> = rearrangement("flip", (array, dim?: Value) =>
   reverse(array, chooseAxis(array.size, dim, "flip")),
 );
@@ -131,10 +134,16 @@ export const flip: Rearrangement<[dim?: Value]> = rearrangement("flip", (array, 
 /** The older name of `flip`. */
 export const flipdim: Rearrangement<[dim?: Value]> = flip;
 
-/** `x` with its columns in reverse order. */
+/**
+ * `x` with its columns in reverse order.
+ * @gives same size
+ */
 export const fliplr: Rearrangement<[]> = rearrangement("fliplr", (array) => reverse(array, 1));
 
-/** `x` with its rows in reverse order. */
+/**
+ * `x` with its rows in reverse order.
+ * @gives same size
+ */
 export const flipud: Rearrangement<[]> = rearrangement("flipud", (array) => reverse(array, 0));
 
 function wrap(position: number, length: number): number {
@@ -152,7 +161,10 @@ export const rot90: Rearrangement<[k?: Value]> = rearrangement("rot90", (array, 
   );
 });
 
-/** `x` shifted circularly by `k` along `dim` (by default its first whose length is not 1), or by `k(d)` along each `d`. */
+/**
+ * `x` shifted circularly by `k` along `dim` (by default its first whose length is not 1), or by `k(d)` along each `d`.
+ * @gives same size
+ */
 export const circshift: Rearrangement<[k: Value, dim?: Value]> = rearrangement(
   "circshift",
   (array, k: Value, dim?: Value) => {

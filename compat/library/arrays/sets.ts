@@ -61,6 +61,7 @@ function distinct(count: number, x: Value, ...options: Value[]): Found {
 /**
  * `[c, ia, ic] = unique(x)`: the distinct elements in order, with `c = x(ia)` and `x = c(ic)`.
  * Options: `'rows'`, `'stable'` or `'sorted'`, and `'first'` or `'last'`.
+ * @gives same class
  */
 export const unique: Unique = multiple("unique", distinct) as Unique;
 
@@ -118,13 +119,22 @@ function setOperation(name: string, keeps: Rule): SetOperation {
   ) as SetOperation;
 }
 
-/** `[c, ia, ib]`: the distinct elements of either array, in order. Options: `'rows'`, `'stable'`. */
+/**
+ * `[c, ia, ib]`: the distinct elements of either array, in order. Options: `'rows'`, `'stable'`.
+ * @gives data
+ */
 export const union: SetOperation = setOperation("union", () => true);
 
-/** `[c, ia, ib]`: the distinct elements of both arrays, in order. Options: `'rows'`, `'stable'`. */
+/**
+ * `[c, ia, ib]`: the distinct elements of both arrays, in order. Options: `'rows'`, `'stable'`.
+ * @gives data
+ */
 export const intersect: SetOperation = setOperation("intersect", (inA, inB) => inA && inB);
 
-/** `[c, ia]`: the distinct elements of `a` that are not in `b`, in order. Options: `'rows'`, `'stable'`. */
+/**
+ * `[c, ia]`: the distinct elements of `a` that are not in `b`, in order. Options: `'rows'`, `'stable'`.
+ * @gives data
+ */
 export const setdiff: SetOperation = setOperation("setdiff", (_, inB) => !inB);
 
 /** `[c, ia, ib]`: the distinct elements of exactly one of the arrays, in order. Options: `'rows'`, `'stable'`. */

@@ -38,15 +38,22 @@ type SizeFunction = typeof sizeRow & {
 /**
  * The row of the lengths of `x`'s dimensions; `size(x, dim, ...)` gives those asked for. Several outputs take a
  * length each, and the last covers all remaining dimensions.
+ * @gives count
  */
 export const size: SizeFunction = withOutputs("size", sizeRow, sizeOutputs) as SizeFunction;
 
-/** The number of elements. */
+/**
+ * The number of elements.
+ * @gives count
+ */
 export function numel(x: Value): number {
   return x instanceof Matrix ? x.count : elementCount(sizeOf(x));
 }
 
-/** The length of the longest dimension, or 0 for an empty array. */
+/**
+ * The length of the longest dimension, or 0 for an empty array.
+ * @gives count
+ */
 export function length(x: Value): number {
   const lengths = sizeOf(x);
   let longest = 0;
@@ -57,7 +64,10 @@ export function length(x: Value): number {
   return longest;
 }
 
-/** The number of dimensions, which is at least 2. */
+/**
+ * The number of dimensions, which is at least 2.
+ * @gives double, whole, nonnegative
+ */
 export function ndims(x: Value): number {
   return sizeOf(x).length;
 }

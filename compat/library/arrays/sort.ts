@@ -30,7 +30,10 @@ interface Ordered {
   readonly size: Size;
 }
 
-/** The forms of a function that gives elements in order and, as a second output, where they came from. */
+/**
+ * The forms of a function that gives elements in order and, as a second output, where they came from.
+ * @gives data, same class; positions
+ */
 type Sorting<Rest extends unknown[]> = Rearrangement<Rest> & {
   outputs(count: number, x: Numeric | Logical, ...rest: Rest): [sorted: Matrix, indices: Matrix];
   outputs(count: number, x: Value, ...rest: Rest): [sorted: Value, indices: Matrix];
@@ -98,6 +101,7 @@ function splitDim(args: readonly Value[]): [dim: Value | undefined, rest: readon
 /**
  * `[sorted, indices] = sort(x, dim, 'ascend' or 'descend')`, for numbers, chars or texts. It is stable, and NaN counts
  * as largest. Options: `'MissingPlacement'` and `'ComparisonMethod'`.
+ * @gives same size
  */
 export const sort: Sorting<[...options: Value[]]> = sorting("sort", (array, ...options: Value[]) => {
   const [dim, words] = splitDim(options);

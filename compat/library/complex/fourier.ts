@@ -143,22 +143,34 @@ function inverse(name: string, x: Value, args: readonly (Value | undefined)[], r
   return transform(name, x, read(name, sizeOf(x), given), true, flag === "symmetric");
 }
 
-/** The discrete Fourier transform of each column, or along `dim`, after padding or cutting to `n` points. */
+/**
+ * The discrete Fourier transform of each column, or along `dim`, after padding or cutting to `n` points.
+ * @gives complex
+ */
 export function fft(x: Value, n?: Value, dim?: Value): Numeric {
   return forward("fft", x, [n, dim], oneDimension);
 }
 
-/** The inverse of `fft`, with its arguments. A last argument `'symmetric'` makes the result real. */
+/**
+ * The inverse of `fft`, with its arguments. A last argument `'symmetric'` makes the result real.
+ * @gives complex
+ */
 export function ifft(x: Value, n?: Value, dim?: Value, symmetry?: Value): Numeric {
   return inverse("ifft", x, [n, dim, symmetry], oneDimension);
 }
 
-/** The Fourier transform of columns and rows, after padding or cutting to `rows` by `columns`. */
+/**
+ * The Fourier transform of columns and rows, after padding or cutting to `rows` by `columns`.
+ * @gives complex
+ */
 export function fft2(x: Value, rows?: Value, columns?: Value): Numeric {
   return forward("fft2", x, [rows, columns], twoDimensions);
 }
 
-/** The inverse of `fft2`. */
+/**
+ * The inverse of `fft2`.
+ * @gives complex
+ */
 export function ifft2(x: Value, rows?: Value, columns?: Value, symmetry?: Value): Numeric {
   return inverse("ifft2", x, [rows, columns, symmetry], twoDimensions);
 }

@@ -134,6 +134,9 @@ function namedFunction(name: Value, args: Value[]): FunctionHandle {
  * Calls `f` on the contents of each cell of one or more cell arrays, for as many outputs as are wanted. Options:
  * `'UniformOutput'` (by default true) and `'ErrorHandler'`. `f` may also be a name such as `'isempty'` or `'length'`.
  * @nargout
+ * @forwards
+ * @calls contents
+ * @gives data
  */
 export const cellfun: Mapping = multiple(
   "cellfun",
@@ -146,6 +149,9 @@ export const cellfun: Mapping = multiple(
 /**
  * Calls `f` on each element of one or more arrays, with the outputs and options of `cellfun`.
  * @nargout
+ * @forwards
+ * @calls elements
+ * @gives data
  */
 export const arrayfun: Mapping = multiple(
   "arrayfun",
@@ -158,6 +164,7 @@ export const arrayfun: Mapping = multiple(
 /**
  * Calls `f` on each field of a 1×1 struct. The results form a column or, with `'UniformOutput', false`, a struct.
  * @nargout
+ * @forwards
  */
 export const structfun: Mapping = multiple(
   "structfun",

@@ -28,7 +28,10 @@ export function toCell(value: Value | undefined, subject: string): Cell {
   throw mismatch(subject, "a cell array", value);
 }
 
-/** The contents of a cell array, all of one class, joined into one array. */
+/**
+ * The contents of a cell array, all of one class, joined into one array.
+ * @gives data
+ */
 export function cell2mat(c: Value): Value {
   const { size, items } = toCell(c, "cell2mat: the argument");
   if (items.length === 0) return new Matrix(0, 0);
@@ -103,7 +106,10 @@ export function num2cell(x: Value, dims?: Value): Cell {
   return cut(array, cuts);
 }
 
-/** `[a, b, ...] = deal(x, y, ...)` gives each argument to one output; a single argument goes to all. */
+/**
+ * `[a, b, ...] = deal(x, y, ...)` gives each argument to one output; a single argument goes to all.
+ * @gathers
+ */
 export const deal: Multiple<[first: Value, ...others: Value[]], Value[]> = multiple(
   "deal",
   (count: number, first: Value, ...others: Value[]): Value[] => {

@@ -28,7 +28,10 @@ export function expm(a: Value): Matrix {
   return likeFloats(toMatrix(mathjs.expm(mathjs.matrix(source.toArray())), "expm: the result"), source);
 }
 
-/** The principal square root of a square matrix, where it is real. */
+/**
+ * The principal square root of a square matrix, where it is real.
+ * @gives complex
+ */
 export function sqrtm(a: Value): Matrix {
   const source = checkSquare(toFinite(a, "sqrtm: A"), "sqrtm: A");
   if (issymmetric(source)) {

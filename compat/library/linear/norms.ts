@@ -53,7 +53,10 @@ function normOf(name: string, a: Matrix, p: number | "fro"): number {
   return largestMagnitude(sums);
 }
 
-/** The `p`-norm, by default the 2-norm. For a matrix `p` is 1, 2, `Inf` or `'fro'`. */
+/**
+ * The `p`-norm, by default the 2-norm. For a matrix `p` is 1, 2, `Inf` or `'fro'`.
+ * @gives same class, real, scalar, nonnegative
+ */
 export function norm(x: Value, p: Value = 2): Numeric {
   if (p === 2 && isDoubles(x) && isvector(x)) return lengthOf(x.elements, 0, x.count);
   const order = toOrder("norm", p);

@@ -47,7 +47,10 @@ export function unidrnd(n: Value, ...size: Value[]): Numeric {
   );
 }
 
-/** Uniform numbers between `a` and `b`. The size follows as in `rand`. */
+/**
+ * Uniform numbers between `a` and `b`. The size follows as in `rand`.
+ * @gives same class
+ */
 export function unifrnd(a: Value, b: Value, ...size: Value[]): Numeric {
   // Halving first keeps the widest ranges finite.
   return sample("unifrnd", "uniform", [a, b], size, (u, low, high) =>
@@ -64,7 +67,10 @@ function rescale(z: number, mean: number, deviation: number): number {
   return deviation >= 0 ? z * deviation + mean : NaN;
 }
 
-/** Normal numbers with mean `mu` and standard deviation `sigma`. The size follows as in `rand`. */
+/**
+ * Normal numbers with mean `mu` and standard deviation `sigma`. The size follows as in `rand`.
+ * @gives same class
+ */
 export function normrnd(mu: Value, sigma: Value, ...size: Value[]): Numeric {
   return sample("normrnd", "normal", [mu, sigma], size, rescale);
 }

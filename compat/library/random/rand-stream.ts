@@ -66,6 +66,7 @@ export function drawingFrom<Result>(source: RandomStream, draw: () => Result): R
  * `datasample` take one as first argument, and after `RandStream.setGlobalStream(s)` everything draws from it; in
  * TypeScript, `RandStream("setGlobalStream", s)`. `'getGlobalStream'` gives the stream in use.
  * @command
+ * @methods
  */
 export function RandStream(kind: Value, ...args: Value[]): RandomStream {
   const methods = ["create", "getGlobalStream", "getDefaultStream", "setGlobalStream", "setDefaultStream"];

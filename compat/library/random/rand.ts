@@ -60,6 +60,7 @@ function outputsOf(draw: (...args: Value[]) => Numeric, count: number, args: Val
  * `rand([m n ...])`, optionally with `'single'`, and with a `RandStream` first. `rand('state', s)`, `'seed'` and
  * `'twister'` choose and seed one of the retired generators.
  * @nargout
+ * @gives same class, given size, nonnegative
  */
 export const rand: RandomArray = withOutputs("rand", uniform, (count: number, ...args: Value[]) =>
   outputsOf(uniform, count, args),
@@ -68,6 +69,7 @@ export const rand: RandomArray = withOutputs("rand", uniform, (count: number, ..
 /**
  * Normal numbers with mean 0 and variance 1, from MATLAB's stream, in the same forms as `rand`.
  * @nargout
+ * @gives same class, given size
  */
 export const randn: RandomArray = withOutputs("randn", normal, (count: number, ...args: Value[]) =>
   outputsOf(normal, count, args),

@@ -34,7 +34,10 @@ function wholeRange(elementClass: MatrixClass): readonly [number, number] {
   return [-limit, limit];
 }
 
-/** Whole numbers from 1 to `imax`, or in `[imin imax]`. The size, and then a class, follow as in `rand`. A `RandStream` may come first. */
+/**
+ * Whole numbers from 1 to `imax`, or in `[imin imax]`. The size, and then a class, follow as in `rand`. A `RandStream` may come first.
+ * @gives same class, whole
+ */
 export function randi(limits: Value): number;
 export function randi(limits: Value, ...size: [Value, ...Value[]]): Matrix;
 export function randi(limits: Value, ...size: Value[]): Numeric;

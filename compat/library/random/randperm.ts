@@ -13,7 +13,10 @@ function subset(n: number, k: number): ArrayLike<number> {
   return k === n ? permutation(source, n) : sparseSample(source, n, k);
 }
 
-/** The numbers 1 to `n` in random order, as a row; or `k` of them. A `RandStream` may come first. */
+/**
+ * The numbers 1 to `n` in random order, as a row; or `k` of them. A `RandStream` may come first.
+ * @gives positions, permutation
+ */
 export function randperm(n: Value, k?: Value, afterStream?: Value): Matrix {
   if (n instanceof RandomStream && k !== undefined) return drawingFrom(n, () => randperm(k, afterStream));
   if (afterStream !== undefined) throw mismatch("randperm: the first of three arguments", "a RandStream", n);

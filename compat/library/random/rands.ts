@@ -14,6 +14,7 @@ function symmetric(rows: number, columns: number): Matrix {
 /**
  * An S×R matrix of uniform numbers between −1 and 1; R defaults to 1, and may be an R×2 matrix of input
  * ranges. `[W, b] = rands(S, R)` draws an S×1 bias too.
+ * @gives double
  */
 export const rands: Multiple<[S: Value, R?: Value], [W: Matrix, b?: Matrix]> = multiple(
   "rands",

@@ -71,6 +71,7 @@ function checkEnough(caller: string, n: number, k: number): void {
 /**
  * `k` of the numbers 1 to `n`, as a column, or `k` elements of a vector. They are distinct unless
  * `replace` is true, and then `weights` may give each its chance. A `RandStream` may come first.
+ * @gives data
  */
 export function randsample(population: Plain, k: Value, ...rest: Value[]): Matrix;
 export function randsample(population: Value, k: Value, ...rest: Value[]): Value;

@@ -35,6 +35,7 @@ export const tic: Multiple<[], [timer?: Matrix]> = multiple("tic", (count): [tim
  * The seconds since `tic`, or since the `tic` that gave `timer`. As a statement it prints them.
  * @command
  * @nargout
+ * @gives double
  */
 export const toc: Multiple<[timer?: Value], [seconds?: number]> = multiple(
   "toc",
@@ -50,7 +51,10 @@ export const toc: Multiple<[timer?: Value], [seconds?: number]> = multiple(
   },
 );
 
-/** The processor seconds that this program has used, in all threads; in a browser, the seconds since it began. */
+/**
+ * The processor seconds that this program has used, in all threads; in a browser, the seconds since it began.
+ * @gives double
+ */
 export function cputime(): number {
   return processorSeconds();
 }

@@ -26,6 +26,7 @@ function strcatOperand(value: Value, form: Value): StringArray {
 /**
  * Joins text side by side, row by row or element by element. Unless a string is present, chars lose their
  * trailing white space; text in a cell keeps it.
+ * @gathers
  */
 export function strcat(...texts: string[]): string;
 export function strcat(...texts: Value[]): Text;

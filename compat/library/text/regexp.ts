@@ -140,6 +140,7 @@ function search(caller: string, count: number, ...[text, expression, ...words]: 
  * Searches text for a regular expression. The outputs are `'start'`, `'end'`, `'tokenExtents'`, `'match'`, `'tokens'`,
  * `'names'` and `'split'`, unless some of these words are given to order them. Other options are `'once'`,
  * `'ignorecase'`, `'emptymatch'`, `'dotexceptnewline'`, `'lineanchors'` and `'forceCellOutput'`.
+ * @gives data
  */
 export const regexp: Multiple<Arguments, Results> = multiple("regexp", (count, ...args) =>
   search("regexp", count, ...args),

@@ -58,6 +58,7 @@ type Pieces = [pieces: TextList, delimiters?: TextList];
 /**
  * Splits text into a row of pieces, at white space or at one or more delimiters, and gives the delimiters found too.
  * The options are `'CollapseDelimiters'` (true) and `'DelimiterType'` (`'Simple'` or `'RegularExpression'`).
+ * @gives data
  */
 export const strsplit: Multiple<[text: Value, ...delimiterAndOptions: Value[]], Pieces> = multiple(
   "strsplit",

@@ -104,6 +104,7 @@ export function formatText(caller: string, format: string, values: readonly Valu
  * Formats values as text, with C's conversions (`%d`, `%8.3f`, `%s`, `%2$g`) and escapes (`\n`). The values are
  * read in column order, and the format is reused until they run out. Of a complex number, the real part is printed.
  * A string format gives a string.
+ * @gathers
  */
 export function sprintf(format: string, ...values: Value[]): string;
 export function sprintf(format: Value, ...values: Value[]): string | StringArray;

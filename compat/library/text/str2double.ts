@@ -44,7 +44,10 @@ function numbersIn(size: Size, texts: readonly string[]): Numeric {
   return complexOf(Matrix.of(size, re), Matrix.of(size, im));
 }
 
-/** The number in a piece of text, or in each one of a cell or string array; NaN where there is none. */
+/**
+ * The number in a piece of text, or in each one of a cell or string array; NaN where there is none.
+ * @gives double
+ */
 export function str2double(text: string): number;
 export function str2double(text: Value): Numeric;
 export function str2double(text: Value): Numeric {

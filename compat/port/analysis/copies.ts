@@ -2,16 +2,21 @@
  * Value semantics. `assign` and `remove` change their target in place, so a value is copied where it
  * gains a second holder and one of the two may later be changed like that.
  */
-import type { Action, Closure, Routine, Term, Variable, VariableSet } from "../program.ts";
-import { eachAction, eachTerm, insertAtTop, isCallOf, library, refer, targetsOf, termsOf } from "../terms.ts";
+import type { Action, Assignment, Closure, Routine, Term, Variable, VariableSet } from "../program.ts";
+import {
+  eachAction,
+  eachTerm,
+  insertAtTop,
+  isCallOf,
+  lenderOf,
+  library,
+  propertyName,
+  refer,
+  targetsOf,
+  termsOf,
+} from "../terms.ts";
 import { readsOf, setOf, solve } from "./flow.ts";
 import { liveness } from "./liveness.ts";
-
-/** The variable whose storage a term's value is, or is a part of. */
-function lenderOf(term: Term): Variable | undefined {
-  if (term.kind === "variable") return term.variable;
-  return term.kind === "fallback" || isCallOf(term, "content", "field") ? lenderOf(term.args[0]) : undefined;
-}
 
 function closuresIn(action: Action): Closure[] {
   const closures: Closure[] = [];
@@ -27,12 +32,29 @@ function closuresIn(action: Action): Closure[] {
 function mustOwn(action: Action, after: VariableSet, inFunction: boolean, moved: VariableSet): VariableSet {
   if (action.kind === "return") return setOf(action.values);
   const captured = inFunction ? readsOf(closuresIn(action)) : 0n;
-  if (action.kind === "assign" && action.mutates) return after | captured | action.target.variable.bit;
+  if (action.kind === "assign" && action.mutates)
+    return after | captured | moved | action.target.variable.bit;
   const replaced = setOf(targetsOf(action).filter((target) => !target.unset));
   return (after & ~replaced) | captured | (after & replaced ? moved : 0n);
 }
 
-/** The assignments `a = b` after which nothing reads `b`, with its bit. The value only changes hands. */
+/** The terms whose values an assignment keeps as they are: its right side, or the fields of a struct literal there. */
+function keptBy(action: Action): Term[] {
+  if (action.kind !== "assign") return [];
+  const leavesOf = (term: Term): Term[] => (term.kind === "struct" ? term.args.flatMap(leavesOf) : [term]);
+  return leavesOf(storedBy(action));
+}
+
+function writesField(term: Term): term is Term & { kind: "library"; name: "assign" } {
+  return isCallOf(term, "assign") && term.args.slice(1, -1).every(propertyName);
+}
+
+/** The value that an assignment stores. A port writes `s.name = value` without a copy, as it does `s = value`. */
+function storedBy({ value }: Assignment): Term {
+  return writesField(value) ? value.args[value.args.length - 1] : value;
+}
+
+/** For each assignment, the variables that it keeps once and nothing reads afterwards. Their values only change hands. */
 function movesIn(routine: Routine): Map<Action, VariableSet> {
   const live = liveness(routine);
   const moves = new Map<Action, VariableSet>();
@@ -41,10 +63,15 @@ function movesIn(routine: Routine): Map<Action, VariableSet> {
     captured |= readsOf(closuresIn(action));
   });
   eachAction(routine.body, (action) => {
-    if (action.kind !== "assign" || action.value.kind !== "variable" || action.target.variable.bit === 0n)
-      return;
-    const { bit } = action.value.variable;
-    if (bit & ~(live.after(action) | captured)) moves.set(action, bit);
+    if (action.kind !== "assign" || action.target.variable.bit === 0n) return;
+    let [kept, twice, whole] = [0n, 0n, 0n];
+    for (const term of keptBy(action)) {
+      const bit = lenderOf(term)?.bit ?? 0n;
+      twice |= kept & bit;
+      kept |= bit;
+      if (term.kind === "variable") whole |= bit;
+    }
+    moves.set(action, whole & ~(twice | live.after(action) | captured));
   });
   return moves;
 }
@@ -53,24 +80,34 @@ function isChanged(variable: Variable, changed: VariableSet): boolean {
   return variable.storage === "shared" ? variable.mutated === true : (changed & variable.bit) !== 0n;
 }
 
-function copyAssigned(action: Action & { kind: "assign" }, changed: VariableSet): void {
+function copyKept(action: Assignment, changed: VariableSet, moved: VariableSet): void {
   const { variable } = action.target;
-  const lender = lenderOf(action.value);
-  if (
-    lender &&
-    (variable.storage === "shared" || isChanged(variable, changed) || isChanged(lender, changed))
-  ) {
-    action.value = library("copy", action.value);
-  }
+  const protect = (term: Term): Term => {
+    if (term.kind === "struct") return Object.assign(term, { args: term.args.map(protect) });
+    const lender = lenderOf(term);
+    if (!lender || (lender.bit & moved) !== 0n) return term;
+    const isHeld = variable.storage === "shared" || (action.mutates && lender === variable);
+    return isHeld || isChanged(variable, changed) || isChanged(lender, changed)
+      ? library("copy", term)
+      : term;
+  };
+  const { value } = action;
+  if (writesField(value)) value.args[value.args.length - 1] = protect(storedBy(action));
+  else action.value = protect(value);
 }
 
-/** A called function may change a global while it holds the same value as an argument. */
-function copySharedArguments(term: Term): void {
-  if (term.kind !== "routine") return;
-  term.args = term.args.map((argument) => {
-    const lender = lenderOf(argument);
-    return lender?.storage === "shared" && lender.mutated ? library("copy", argument) : argument;
-  });
+/** A struct literal that is not itself what an assignment stores counts as a new value, so it must lend nothing. */
+function copyFields(action: Action): void {
+  const stored = new Set<Term>();
+  const note = (term: Term): void =>
+    void (term.kind === "struct" && stored.add(term) && term.args.forEach(note));
+  if (action.kind === "assign") note(storedBy(action));
+  for (const root of termsOf(action)) {
+    eachTerm(root, (term) => {
+      if (term.kind === "struct" && !stored.has(term))
+        term.args = term.args.map((value) => (lenderOf(value) ? library("copy", value) : value));
+    });
+  }
 }
 
 function protectClosure(closure: Closure, written: VariableSet, changed: VariableSet): void {
@@ -106,8 +143,8 @@ export function addCopies(routine: Routine): void {
       : -1n;
     const rewritten = isSimple ? written.after(action) | setOf(targetsOf(action)) : -1n;
     for (const closure of closuresIn(action)) protectClosure(closure, rewritten, changed);
-    for (const term of termsOf(action)) eachTerm(term, copySharedArguments);
-    if (action.kind === "assign" && !moves.has(action)) copyAssigned(action, owned.after(action));
+    copyFields(action);
+    if (action.kind === "assign") copyKept(action, owned.after(action), moves.get(action) ?? 0n);
   });
   const lent = routine.parameters.filter((parameter) => isChanged(parameter, owned.before(routine.body)));
   const { place } = routine;

@@ -1,6 +1,6 @@
 /** Which variables are read again, and the assignments that this makes needless. */
 import type { Action, Reference, Routine, VariableSet } from "../program.ts";
-import { addVariable, eachAction, insertAtTop, refer, rewrite, targetsOf } from "../terms.ts";
+import { addVariable, eachAction, insertAtTop, refer, replaceActions, targetsOf } from "../terms.ts";
 import { type Answers, readsIn, readsOf, setOf, solve } from "./flow.ts";
 
 function isLive({ variable }: Reference, live: VariableSet): boolean {
@@ -21,7 +21,7 @@ export function liveness(routine: Routine): Answers {
 /** Drops what nothing reads: `ans`, `nargin`, the effect of `clear`, and names that `load` might bring in. */
 export function prune(routine: Routine): void {
   const live = liveness(routine);
-  rewrite(routine.body, (action): Action[] => {
+  replaceActions(routine.body, (action): Action[] => {
     const after = live.after(action);
     if (action.kind === "assign" && action.instead && !isLive(action.target, after)) {
       return action.instead.map((value) => ({ kind: "do", value, place: action.place }));
@@ -37,7 +37,9 @@ export function prune(routine: Routine): void {
 
 /** Puts the statements of each script that nothing leaves early into the block around it. */
 export function flatten(block: Action[]): void {
-  rewrite(block, (action) => (action.kind === "script" && action.label === "" ? action.body : [action]));
+  replaceActions(block, (action) =>
+    action.kind === "script" && action.label === "" ? action.body : [action],
+  );
 }
 
 /** Gives a loop a counter of its own if its variable is assigned in it, or is needed outside it. */

@@ -6,7 +6,7 @@ import { eachAction, eachTerm, termsOf } from "../terms.ts";
 const RESERVED: ReadonlySet<string> = /* @__PURE__ */ new Set(
   /* @__PURE__ */ `arguments await break case catch class const continue debugger default delete do else enum eval
   export exports extends false finally for function globalThis if implements import in Infinity instanceof interface
-  let NaN new null package private protected public require return static super switch this throw true try typeof
+  let NaN new Number null package private protected public require return static super switch this throw true try typeof
   undefined var void while with yield`.split(/\s+/),
 );
 
@@ -22,8 +22,7 @@ function variablesOf(routine: Routine): Variable[] {
   eachAction(routine.body, (action) => {
     for (const root of termsOf(action)) {
       eachTerm(root, (term) => {
-        if (term.kind === "closure")
-          variables.push(...term.parameters, ...[term.rest, term.nargout].filter((own) => own !== undefined));
+        if (term.kind === "closure") variables.push(...term.parameters, ...(term.rest ? [term.rest] : []));
       });
     }
   });

@@ -1,54 +1,76 @@
-import { ENTRIES } from "./catalogue.generated.ts";
-import type { Entry, Overload } from "./entry.ts";
-import { isWithin, NOTHING, type Type, UNDEFINED, VALUE } from "./types.ts";
+import { type Field, is, type Type, typeOf } from "../types/type.ts";
+import { CATALOGUE } from "./catalogue.generated.ts";
+import type { Entry, Overload, TypeNumber } from "./entry.ts";
 
-/** Functions for which `f.apply(x, ps)` is `f('apply', x, ps)`, and likewise `reverse`. */
-export const PROCESSORS: RegExp = /^(?:mapminmax|mapstd|removeconstantrows|RandStream)$/;
+/** The types that have been looked up so far. They never change, so all translations share them. */
+const decoded: Type[] = [];
+
+export function declaredType(position: TypeNumber): Type {
+  const { forms, fields, item } = CATALOGUE.types[position];
+  decoded[position] ??= typeOf(forms, {
+    fields:
+      fields &&
+      new Map(fields.map(([name, type, optional]) => [name, { type: declaredType(type), optional }])),
+    item: item === undefined ? undefined : declaredType(item),
+  });
+  return decoded[position];
+}
+
+/** A property of a network that TypeScript can read with a dot. */
+export function networkProperty(name: string): Field | undefined {
+  return declaredType(CATALOGUE.network).fields?.get(name);
+}
 
 /** The entry for the name of an export. */
 export function entryOf(exported: string): Entry {
-  return ENTRIES[exported];
+  return CATALOGUE.entries[exported];
 }
 
 /** The export that a script reaches by a MATLAB name: `class` is `class_`. */
 export function exportFor(name: string): string | undefined {
   if (name.endsWith("_")) return undefined;
-  return [name, `${name}_`].find((key) => Object.hasOwn(ENTRIES, key) && !ENTRIES[key].helper);
+  return [name, `${name}_`].find((key) => Object.hasOwn(CATALOGUE.entries, key) && !entryOf(key).helper);
+}
+
+/** The entry for a MATLAB name. */
+export function entryFor(name: string): Entry | undefined {
+  const exported = exportFor(name);
+  return exported === undefined ? undefined : entryOf(exported);
 }
 
 /** The fewest and the most arguments that a function takes. */
 export function arityOf({ overloads }: Entry): [fewest: number, most: number] {
   if (overloads.length === 0) return [0, 0];
   return [
-    Math.min(...overloads.map(([, required]) => required)),
-    Math.max(...overloads.map(([parameters, , rest]) => (rest === NOTHING ? parameters.length : Infinity))),
+    Math.min(...overloads.map(({ required }) => required)),
+    Math.max(...overloads.map(({ parameters, rest }) => (rest === undefined ? parameters.length : Infinity))),
   ];
+}
+
+export function mostOutputs(entry: Entry): number {
+  const widest = entry.outputs?.at(-1);
+  if (widest) return widest.more === undefined ? widest.results.length : Infinity;
+  return isVoid(entry) ? 0 : 1;
 }
 
 /** Whether TypeScript lets a list be spread into the arguments from `position` on. */
 export function takesListAt({ overloads }: Entry, position: number): boolean {
-  return overloads.some(([, required, rest]) => rest !== NOTHING && position >= required);
+  return overloads.some(({ required, rest }) => rest !== undefined && position >= required);
 }
 
 export function isVoid({ overloads, constant }: Entry): boolean {
-  return constant === undefined && overloads.every(([, , , result]) => result === NOTHING);
+  return constant === undefined && overloads.every(({ results }) => results.length === 0);
 }
 
-function accepts([parameters, required, rest]: Overload, args: readonly Type[], listAt: number): boolean {
-  if (Math.min(args.length, listAt) < required || (listAt < args.length && rest === NOTHING)) return false;
-  return args.every((type, i) => isWithin(type, parameters[i] ?? rest));
-}
-
-/** The result of the first overload that takes `args`, of which the one at `listAt` is spread. */
-export function resultOf(entry: Entry, args: readonly Type[], listAt: number): Type {
-  if (args.includes(NOTHING)) return NOTHING;
-  const [first, ...others] = args;
-  if (first !== UNDEFINED && first & UNDEFINED) {
-    // A variable that may be unset has its declared type for TypeScript, so either overload may apply.
-    return (
-      resultOf(entry, [first & ~UNDEFINED, ...others], listAt) |
-      resultOf(entry, [UNDEFINED, ...others], listAt)
-    );
-  }
-  return entry.overloads.find((overload) => accepts(overload, args, listAt))?.[3] ?? VALUE;
+/** Whether TypeScript may choose an overload for arguments of which the one at `listAt` is spread. */
+export function accepts(
+  { parameters, required, rest }: Overload,
+  args: readonly Type[],
+  listAt: number,
+): boolean {
+  if (Math.min(args.length, listAt) < required || (listAt < args.length && rest === undefined)) return false;
+  return args.every((type, i) => {
+    const parameter = parameters[i] ?? rest;
+    return parameter !== undefined && is(type, ...CATALOGUE.types[parameter].forms);
+  });
 }

@@ -1,28 +1,97 @@
-import type { Type } from "./types.ts";
+/** What the translator knows of the library's exports. tools/catalogue.ts reads it from their types and doc tags. */
+import type { Form } from "../types/type.ts";
 
-/** One signature of a library function. */
-export type Overload = readonly [
+/** The phrases of a `@gives` tag, which docs/architecture.md explains. */
+export const CLAIMS = [
+  "data",
+  "double",
+  "logical",
+  "same class",
+  "promoted class",
+  "whole",
+  "rounded",
+  "stays whole",
+  "nonnegative",
+  "stays nonnegative",
+  "real",
+  "complex",
+  "complex below zero",
+  "complex beyond one",
+  "count",
+  "positions",
+  "scalar",
+  "same size",
+  "broadcast size",
+  "reduced size",
+  "extreme size",
+  "given size",
+  "spread size",
+  "processed size",
+  "spaced",
+  "permutation",
+  "table",
+  "network",
+  "network size",
+] as const;
+
+export type Claim = (typeof CLAIMS)[number];
+
+/** What a function passes to the handle that is its first argument, if all it does with the handle is call it. */
+export const CALLS = ["elements", "contents", "numbers"] as const;
+
+/** The doc tags that have no text. */
+export const FLAGS = [
+  "command",
+  "nargout",
+  "helper",
+  "gathers",
+  "formula",
+  "forwards",
+  "lookup",
+  "methods",
+] as const;
+
+/** A declared type. */
+export interface Declared {
+  readonly forms: readonly Form[];
+  readonly fields?: readonly (readonly [name: string, type: TypeNumber, optional: boolean])[];
+  readonly item?: TypeNumber;
+}
+
+/** A position in the catalogue's list of types, which holds each once. */
+export type TypeNumber = number;
+
+/** One signature of a function, or of its `.outputs` without the count. */
+export interface Overload {
   /** What each parameter accepts. */
-  parameters: readonly Type[],
+  readonly parameters: readonly TypeNumber[];
   /** How many of them must be given. */
-  required: number,
-  /** What the rest parameter accepts, or `NOTHING`. */
-  rest: Type,
-  result: Type,
-];
+  readonly required: number;
+  /** What the rest parameter accepts. */
+  readonly rest?: TypeNumber;
+  /** The type of each output. A `void` function has none. */
+  readonly results: readonly TypeNumber[];
+  /** The type of any outputs after those. */
+  readonly more?: TypeNumber;
+  /** The only numbers of outputs that it is for. */
+  readonly counts?: readonly number[];
+}
 
-/** What the translator knows of one export. */
-export interface Entry {
+export type Entry = {
   /** In the order of their declarations. A constant has none. */
   readonly overloads: readonly Overload[];
   /** The type of a constant. */
-  readonly constant?: Type;
-  /** The results of `.outputs`, if the function has it. */
-  readonly outputs?: readonly Type[];
-  /** The type of any results after those. */
-  readonly moreOutputs?: Type;
-  /** The doc tags that docs/architecture.md describes. */
-  readonly command?: true;
-  readonly nargout?: true;
-  readonly helper?: true;
+  readonly constant?: TypeNumber;
+  /** The overloads of `.outputs`, if the function has it. */
+  readonly outputs?: readonly Overload[];
+  /** For each output, what is true of it beyond its type. The last stands for all further outputs. */
+  readonly gives?: readonly (readonly Claim[])[];
+  readonly calls?: (typeof CALLS)[number];
+} & { readonly [Flag in (typeof FLAGS)[number]]?: true };
+
+export interface Catalogue {
+  readonly types: readonly Declared[];
+  readonly entries: Readonly<Record<string, Entry>>;
+  /** A struct type with the properties of a network. */
+  readonly network: TypeNumber;
 }

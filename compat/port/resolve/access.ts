@@ -1,9 +1,9 @@
 /** A name and the steps after it. */
-import { PROCESSORS } from "../library/catalogue.ts";
-import { LIST } from "../library/types.ts";
+import { entryFor } from "../library/catalogue.ts";
 import type { Term } from "../program.ts";
 import { type Expression, literalText, type Step, type Target } from "../syntax/tree.ts";
 import { constantOf, library } from "../terms.ts";
+import { LIST } from "../types/type.ts";
 import { apply, countOf, lowerCall, single, type Wanted } from "./calls.ts";
 import { functionValue } from "./handles.ts";
 import { lowerIntrinsic } from "./intrinsics.ts";
@@ -28,7 +28,6 @@ function lowerStep(scope: Scope, target: Term, step: Step, wanted: Wanted): Term
   const args = lowerSubscripts(scope, target, step);
   if (step.kind === "paren") {
     return apply(
-      scope,
       target,
       args,
       wanted,
@@ -73,7 +72,7 @@ export function lowerAccess(scope: Scope, target: Target, wanted: Wanted): Term 
   if (meaning === "function") {
     // A constructor in a package is called even without parentheses: `m = containers.Map`.
     if (name === "containers" && steps.length === 1) steps.push({ kind: "paren", args: [] });
-    const method = PROCESSORS.test(name) ? takeArguments(steps, "field") : [];
+    const method = entryFor(name)?.methods ? takeArguments(steps, "field") : [];
     const args = [...method, ...takeArguments(steps, "paren")];
     term = lowerFunction(scope, name, args, steps.length === 0 ? wanted : "value");
     if (steps.length === 0) return term;
@@ -85,7 +84,7 @@ export function lowerAccess(scope: Scope, target: Target, wanted: Wanted): Term 
     term = { kind: "fallback", args: [scope.peek(name), other] };
   } else {
     const reference = scope.read(name);
-    term = reference.variable.type === LIST ? library("cellOf", reference) : reference;
+    term = reference.variable.given === LIST ? library("cellOf", reference) : reference;
   }
   if (steps.length === 0) return single(term, wanted);
   return steps.reduce(

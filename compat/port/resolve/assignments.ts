@@ -1,9 +1,9 @@
 /** Assignments, and expressions whose value becomes `ans`. */
 import { entryOf, isVoid } from "../library/catalogue.ts";
-import { LIST } from "../library/types.ts";
 import type { Action, Term } from "../program.ts";
 import { asTarget, type Expression, type Statement, type Step, type Target } from "../syntax/tree.ts";
 import { isCallOf, library, listTerm, numberTerm, refer, textTerm, undefinedTerm } from "../terms.ts";
+import { LIST } from "../types/type.ts";
 import { lowerAccess } from "./access.ts";
 import { single } from "./calls.ts";
 import { isList, lowerSubscripts } from "./lists.ts";
@@ -110,7 +110,7 @@ export function lowerEvaluation(
   const term = lowerOutputs(scope, expression, numberTerm(0));
   const isVariable =
     term.kind === "fallback" ||
-    (term.kind === "variable" && !term.variable.hidden && term.variable.type !== LIST);
+    (term.kind === "variable" && !term.variable.hidden && term.variable.given !== LIST);
   if (expression.kind === "name" && isVariable) {
     return [{ kind: "do", value: echo ? library("echo", textTerm(expression.name), term) : term, place }];
   }

@@ -1,8 +1,7 @@
-import { arityOf, entryOf, isVoid, takesListAt } from "../library/catalogue.ts";
-import type { Entry } from "../library/entry.ts";
+import { arityOf, entryOf, isVoid, mostOutputs, takesListAt } from "../library/catalogue.ts";
 import type { Term } from "../program.ts";
 import type { Expression, FunctionDefinition } from "../syntax/tree.ts";
-import { constantOf, isCallOf, library, listTerm, textTerm } from "../terms.ts";
+import { constantOf, library, listTerm, textTerm } from "../terms.ts";
 import { functionValue, refuseName } from "./handles.ts";
 import { lowerItem } from "./lists.ts";
 import type { Callee } from "./project.ts";
@@ -11,28 +10,13 @@ import type { Scope } from "./scope.ts";
 /** What a call must give: one value, a list of so many, or one value if the function has one. */
 export type Wanted = "value" | "optional" | Term;
 
-/** The functions that people hand `s.name` of a struct array, or `c{k}` with several `k`. */
-const GATHERERS: RegExp =
-  /^(?:cat|horzcat|vertcat|char|strvcat|strcat|deal|fprintf|sprintf|legend|fullfile|blkdiag)$/;
-
-/** The functions that pass their `nargout` on to a function that they are given. */
-const MAPPERS: RegExp = /^(?:cellfun|arrayfun|structfun|feval)$/;
-
 export function countOf(wanted: Wanted): Term | undefined {
   return typeof wanted === "string" ? undefined : wanted;
 }
 
 /** Calls or indexes `target`, whichever it turns out to need. */
-export function apply(
-  scope: Scope,
-  target: Term,
-  args: Term[],
-  wanted: Wanted,
-  indexes: boolean = false,
-): Term {
-  const count = countOf(wanted);
-  if (count && !indexes && !isCallOf(target, "unsupported")) scope.project.countsOutputs = true;
-  return { kind: "apply", args: [target, ...args], count, indexes };
+export function apply(target: Term, args: Term[], wanted: Wanted, indexes: boolean = false): Term {
+  return { kind: "apply", args: [target, ...args], count: countOf(wanted), indexes };
 }
 
 /** Gives one value in the form that is wanted. */
@@ -61,16 +45,11 @@ function callFunction(scope: Scope, definition: FunctionDefinition, args: Term[]
     countFault(name, args.length, [0, inputs.at(-1) === "varargin" ? Infinity : inputs.length]) ??
     outputFault(name, wanted, outputs.at(-1) === "varargout" ? Infinity : outputs.length);
   const routine = scope.project.routineFor(definition);
-  if (fault) return apply(scope, scope.refuse(fault), args, wanted);
+  if (fault) return apply(scope.refuse(fault), args, wanted);
   routine.required = Math.min(routine.required, args.length);
   const count = outputs.length === 0 ? undefined : countOf(wanted);
   routine.fewestWanted = Math.min(routine.fewestWanted, count ? (constantOf(count) ?? 0) : 1);
   return { kind: "routine", routine, args, count };
-}
-
-function mostOutputs(entry: Entry): number {
-  if (entry.moreOutputs) return Infinity;
-  return entry.outputs?.length ?? (isVoid(entry) ? 0 : 1);
 }
 
 function callLibrary(scope: Scope, name: string, args: Term[], wanted: Wanted): Term {
@@ -78,12 +57,12 @@ function callLibrary(scope: Scope, name: string, args: Term[], wanted: Wanted): 
   const shown = name.replace(/_$/, "");
   const fault =
     countFault(shown, args.length, arityOf(entry)) ?? outputFault(shown, wanted, mostOutputs(entry));
-  if (fault) return apply(scope, scope.refuse(fault), args, wanted);
+  if (fault) return apply(scope.refuse(fault), args, wanted);
+  scope.project.looksUpNames ||= entry.lookup === true;
   if (entry.constant !== undefined) return single({ kind: "export", name }, wanted);
   const count = countOf(wanted);
-  const listed = entry.outputs && (constantOf(count) !== 0 || entry.nargout || MAPPERS.test(name));
+  const listed = entry.outputs && (constantOf(count) !== 0 || entry.nargout || entry.forwards);
   if (!count || !listed) return single({ kind: "library", name, args }, wanted);
-  if (MAPPERS.test(name)) scope.project.countsOutputs = true;
   return { kind: "library", name, args, count };
 }
 
@@ -100,18 +79,18 @@ export function lowerCall(
   const takesChars = entry && (entry.command || isVoid(entry));
   const args = given.map((argument, i) => {
     if (takesChars && argument.kind === "string" && argument.value !== "") return textTerm(argument.value);
-    return lowerItem(scope, argument, entry !== undefined && GATHERERS.test(name) && takesListAt(entry, i));
+    return lowerItem(scope, argument, entry?.gathers === true && takesListAt(entry, i));
   });
   if (callee?.kind !== "function" && callee?.kind !== "library") {
     const refusal = refuseName(scope, name, callee);
-    return args.length === 0 ? single(refusal, wanted) : apply(scope, refusal, args, wanted);
+    return args.length === 0 ? single(refusal, wanted) : apply(refusal, args, wanted);
   }
   // TypeScript spreads a list only into a rest parameter. Otherwise, or if the number of outputs is
   // computed, the call goes through a handle.
   const count = countOf(wanted);
   const listAt = args.findIndex((argument) => argument.kind === "spread");
   if ((listAt >= 0 && !(entry && takesListAt(entry, listAt))) || (count && count.kind !== "literal")) {
-    return apply(scope, functionValue(scope, name, callee), args, wanted);
+    return apply(functionValue(scope, name, callee), args, wanted);
   }
   if (callee.kind === "function") return callFunction(scope, callee.definition, args, wanted);
   return callLibrary(scope, callee.name, args, wanted);

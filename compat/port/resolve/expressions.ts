@@ -1,6 +1,7 @@
-import type { Term } from "../program.ts";
+import type { Literal, Term } from "../program.ts";
 import { asTarget, type Expression } from "../syntax/tree.ts";
 import { constantOf, emptyTerm, library, listTerm, numberTerm, textTerm } from "../terms.ts";
+import { is } from "../types/type.ts";
 import { lowerAccess } from "./access.ts";
 import { lowerAnonymous, lowerHandle } from "./handles.ts";
 import { isWrittenAsList, lowerEnd, lowerItem } from "./lists.ts";
@@ -10,7 +11,7 @@ const UNARY: Readonly<Record<string, string>> = {
   "-": "uminus",
   "+": "uplus",
   "~": "not",
-  "'": "transpose",
+  "'": "ctranspose",
   ".'": "transpose",
 };
 
@@ -46,8 +47,16 @@ function concatenate(name: string, items: Term[]): Term {
   return concatenate(name, parts);
 }
 
+function isNumber(term: Term): term is Literal {
+  return term.kind === "literal" && is(term.type, "number");
+}
+
 function lowerMatrix(rows: Term[][]): Term {
   if (rows.length === 0) return emptyTerm();
+  const { length } = rows[0];
+  const isTable = length > MAX_ARGUMENTS || rows.length > (length > 1 ? 1 : MAX_ARGUMENTS);
+  if (isTable && rows.every((row): row is Literal[] => row.length === length && row.every(isNumber)))
+    return { kind: "numbers", rows };
   const isWhole = (row: Term[]): boolean => row.length === 1 && row[0].kind !== "spread";
   const joined = rows.map((row) => (isWhole(row) ? row[0] : concatenate("horzcat", row)));
   return joined.length === 1 ? joined[0] : concatenate("vertcat", joined);
@@ -83,6 +92,8 @@ export function lowerExpression(scope: Scope, expression: Expression): Term {
   switch (expression.kind) {
     case "number":
       return numberTerm(expression.value, numberCode(expression.text));
+    case "imaginary":
+      return library("complex", numberTerm(0), scope.term(expression.size));
     case "chars":
       return textTerm(expression.value);
     case "string":

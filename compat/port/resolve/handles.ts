@@ -1,9 +1,8 @@
-import { entryOf, isVoid } from "../library/catalogue.ts";
-import { LIST, VALUE } from "../library/types.ts";
+import { entryOf } from "../library/catalogue.ts";
 import type { Closure, Reference, Term, Variable } from "../program.ts";
 import type { Expression } from "../syntax/tree.ts";
-import { eachTerm, isCallOf, library, newVariable, refer, textTerm } from "../terms.ts";
-import { asList } from "./lists.ts";
+import { eachTerm, library, newVariable, textTerm } from "../terms.ts";
+import { LIST } from "../types/type.ts";
 import type { Callee } from "./project.ts";
 import type { Scope } from "./scope.ts";
 
@@ -20,9 +19,6 @@ export function refuseName(scope: Scope, name: string, callee?: Callee): Term {
     return scope.refuse(
       `'${name}' is a script: it takes no arguments, gives no value and cannot call itself.`,
     );
-  }
-  if (name === "i" || name === "j") {
-    return scope.refuse(`'${name}' is not a variable here, and complex numbers are not supported.`);
   }
   if (name === "run")
     return scope.refuse("run: the argument must be written out as text, and name a script that exists.");
@@ -62,7 +58,7 @@ function closure(text: string, parameters: Variable[], body: Term): Closure {
     if (term.kind === "closure") for (const own of [...term.parameters, term.rest]) bound.add(own);
     if (term.kind === "variable" && !bound.has(term.variable)) captures.set(term.variable, term);
   });
-  const rest = parameters.find((parameter) => parameter.type === LIST);
+  const rest = parameters.find((parameter) => parameter.given === LIST);
   const named = parameters.filter((parameter) => parameter !== rest);
   return {
     kind: "closure",
@@ -75,19 +71,6 @@ function closure(text: string, parameters: Variable[], body: Term): Closure {
   };
 }
 
-/** Makes a function pass its caller's `nargout` on, if its body is a call that heeds it. */
-function forwardCount(scope: Scope, result: Closure): void {
-  const [body] = result.args;
-  const nargout = scope.counter("count");
-  const entry = body.kind === "library" ? entryOf(body.name) : undefined;
-  if (body.kind === "spread") result.args = [asList(body.args[0]) ?? body];
-  else if (body.kind === "routine" || body.kind === "apply" || (body.kind === "library" && entry?.outputs)) {
-    body.count = refer(nargout);
-  } else if (entry?.command && !isVoid(entry)) result.args = [library("ifWanted", refer(nargout), body)];
-  else return;
-  result.nargout = nargout;
-}
-
 /** `@(x) ...`. `lowerBody` resolves a call that may give no value, or a list. */
 export function lowerAnonymous(
   scope: Scope,
@@ -95,7 +78,7 @@ export function lowerAnonymous(
   lowerBody: (expression: Expression) => Term,
 ): Term {
   const parameters = names.map((name, i) => {
-    const type = name === "varargin" && i === names.length - 1 ? LIST : VALUE;
+    const type = name === "varargin" && i === names.length - 1 ? LIST : undefined;
     return name === "~"
       ? { ...newVariable("_", "parameter", type), hidden: true }
       : newVariable(name, "parameter", type);
@@ -108,11 +91,5 @@ export function lowerAnonymous(
   const body = scope.conditionally(() => scope.within(undefined, () => lowerBody(expression)));
   scope.overrides = outer;
 
-  const result = closure(text, parameters, body);
-  scope.project.pending.push(() => {
-    const givesNothing = body.kind === "routine" && body.routine.outputs.length === 0;
-    if (givesNothing || isCallOf(body, "unsupported")) return;
-    if (scope.project.countsOutputs || body.kind === "spread") forwardCount(scope, result);
-  });
-  return result;
+  return closure(text, parameters, body);
 }

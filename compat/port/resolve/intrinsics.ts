@@ -1,8 +1,9 @@
 /** The functions that need to know the workspace, the call in progress or the names of other functions. */
-import { NUMBER } from "../library/types.ts";
+
 import type { Term } from "../program.ts";
 import { type Expression, literalText } from "../syntax/tree.ts";
 import { booleanTerm, library, numberTerm, refer, textTerm } from "../terms.ts";
+import { NUMBER } from "../types/type.ts";
 import { countOf, lowerCall, single, type Wanted } from "./calls.ts";
 import type { Scope } from "./scope.ts";
 import { lowerInline, lowerSpelledCall, lowerStr2func } from "./spelled-functions.ts";
@@ -10,6 +11,7 @@ import { listedWorkspace, lowerExist } from "./workspace.ts";
 
 function constant(name: string): Term | undefined {
   if (name === "true" || name === "false") return booleanTerm(name === "true");
+  if (name === "i" || name === "j") return library("complex", numberTerm(0), numberTerm(1));
   if (name === "Inf" || name === "inf") return numberTerm(Infinity);
   return name === "NaN" || name === "nan" ? { kind: "literal", code: "NaN", type: NUMBER } : undefined;
 }

@@ -1,5 +1,5 @@
 /** Whether a name is a variable or a function. After a bare `load`, only its uses can tell. */
-import { arityOf, entryOf, isVoid, PROCESSORS } from "../library/catalogue.ts";
+import { arityOf, entryFor, entryOf, isVoid } from "../library/catalogue.ts";
 import { asTarget, type Expression, literalText, type Step, type Target } from "../syntax/tree.ts";
 import { constantOf } from "../terms.ts";
 import { countOf, type Wanted } from "./calls.ts";
@@ -24,7 +24,7 @@ const INTRINSICS: RegExp = /^(?:narg(?:in|out)(?:chk)?|feval|inline|mfilename|wh
 
 /** Whether a function is also called with a dot, as in `containers.Map` and `mapminmax.apply`. */
 function hasMethods(name: string): boolean {
-  return name === "containers" || PROCESSORS.test(name);
+  return name === "containers" || entryFor(name)?.methods === true;
 }
 
 /** Whether the way that a name is used rules out a call of `callee`. */

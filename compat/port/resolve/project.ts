@@ -13,7 +13,7 @@ export type Callee =
   | { kind: "broken"; error: ScriptError };
 
 export function newRoutine(name: string, place: Place, outputs: readonly string[] = []): Routine {
-  const parts = { heading: [], body: [], variables: [], parameters: [], enclosed: [], results: [] };
+  const parts = { heading: [], body: [], variables: [], parameters: [], enclosed: [] };
   return {
     name,
     identifier: name,
@@ -34,8 +34,6 @@ export class Project {
   readonly shared: Variable[] = [];
   readonly globals: Map<string, Variable> = new Map();
   readonly problems: Problem[] = [];
-  /** Whether a function that is only known at run time is asked for no output, or for several. */
-  countsOutputs: boolean = false;
   /** Whether a function's name may be looked up at run time. */
   looksUpNames: boolean = false;
   /** Work that has to wait until every routine has been read. */

@@ -1,14 +1,15 @@
-import { LIST, VALUE } from "../library/types.ts";
-import type { Action, Program, Routine, Term } from "../program.ts";
+import type { Action, Program, Term } from "../program.ts";
 import { parse } from "../syntax/parse.ts";
 import type { Source } from "../syntax/source.ts";
 import type { FunctionDefinition, Statement } from "../syntax/tree.ts";
 import { eachAction, insertAtTop, library, listTerm, refer } from "../terms.ts";
+import { LIST } from "../types/type.ts";
 import { Bindings } from "./bindings.ts";
 import { addNamedHandles } from "./computed-names.ts";
 import { lowerExpression } from "./expressions.ts";
 import { assignedNames, inlineScripts, namesIn } from "./inline.ts";
 import { enclose } from "./nesting.ts";
+import { firstOptional, testGiven } from "./optional.ts";
 import { newRoutine, Project } from "./project.ts";
 import { Scope } from "./scope.ts";
 import type { Resolver } from "./search-path.ts";
@@ -52,7 +53,7 @@ function declareInputs(scope: Scope, inputs: readonly string[]): Action[] {
     place,
   };
   if (!variadic) return [counted];
-  routine.rest = Object.assign(scope.declare("rest", "parameter", true), { type: LIST });
+  routine.rest = Object.assign(scope.declare("rest", "parameter", true), { given: LIST });
   return [
     counted,
     {
@@ -82,10 +83,10 @@ function lowerFunction(scope: Scope, definition: FunctionDefinition): void {
 /** Settles what depends on all of a function's callers: which inputs are optional, and whether it needs `nargout`. */
 function settleSignature(scope: Scope, definition: FunctionDefinition): void {
   const { routine } = scope;
-  if (routine.open && hasOptionalInputs(definition)) routine.required = 0;
+  const tested = firstOptional(routine) ?? (routine.open && hasOptionalInputs(definition) ? 0 : Infinity);
+  routine.required = Math.min(routine.required, tested);
   routine.parameters.forEach((parameter, i) => {
     parameter.alwaysSet = i < routine.required && !scope.cleared.has(parameter);
-    if (routine.open) parameter.type = VALUE;
   });
   const wanted = Math.min(routine.fewestWanted, routine.open ? 1 : Infinity);
   let mayOmit = false;
@@ -120,7 +121,8 @@ export function resolve(source: Source, options: ResolveOptions): Program {
     lowerExpression,
   );
   for (const definition of file.functions) project.routineFor(definition);
-  const exported: Routine | undefined = primary && Object.assign(project.routineFor(primary), { open: true });
+  const entry =
+    primary && Object.assign(project.routineFor(primary), { open: true, exported: !options.toRun });
   main.routine.body = [lowerScript(main, "", main.statements)];
   if (options.keepWorkspace && !primary) keepWorkspace(main);
 
@@ -143,6 +145,7 @@ export function resolve(source: Source, options: ResolveOptions): Program {
 
   for (const finish of project.pending) finish();
   for (const [definition, scope] of scopes) settleSignature(scope, definition);
+  for (const { routine } of [main, ...scopes.values()]) testGiven(routine);
   const { shared, problems } = project;
-  return { main: main.routine, functions: [...project.routines.values()], exported, shared, problems };
+  return { main: main.routine, functions: [...project.routines.values()], primary: entry, shared, problems };
 }

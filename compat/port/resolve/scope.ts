@@ -1,8 +1,8 @@
-import { WHOLE } from "../library/types.ts";
 import type { Reference, Routine, Term, Variable } from "../program.ts";
 import { type Place, ScriptError } from "../syntax/source.ts";
 import type { Expression, FunctionDefinition, Statement } from "../syntax/tree.ts";
 import { addVariable, refer } from "../terms.ts";
+import { COUNT } from "../types/type.ts";
 import { Bindings, type Status } from "./bindings.ts";
 import type { Callee, Project } from "./project.ts";
 import { type Survey, surveyOf } from "./survey.ts";
@@ -100,7 +100,7 @@ export class Scope {
 
   /** A hidden parameter that says how many outputs are wanted. */
   counter(name: string): Variable {
-    return Object.assign(this.singleton(name, "parameter"), { type: WHOLE });
+    return Object.assign(this.singleton(name, "parameter"), { given: COUNT });
   }
 
   variable(name: string): Variable {

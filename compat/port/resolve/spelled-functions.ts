@@ -1,5 +1,6 @@
 /** Functions that a script gives as text which is known before it runs. */
 import { isValidName } from "../../language/values/struct.ts";
+import { entryFor } from "../library/catalogue.ts";
 import type { Term } from "../program.ts";
 import { parseLoneExpression } from "../syntax/expressions.ts";
 import { ScriptError } from "../syntax/source.ts";
@@ -8,10 +9,6 @@ import { library } from "../terms.ts";
 import { Bindings } from "./bindings.ts";
 import { lowerCall, type Wanted } from "./calls.ts";
 import type { Scope } from "./scope.ts";
-
-/** The functions that take a name or a formula in place of a handle. */
-const SOLVERS: RegExp =
-  /^(?:(?:f|ez)(?:plot|surf|mesh)|fcontour|fzero|fminbnd|fminsearch|quadl?|quadgk|ode\d+s?)$/;
 
 /** The names in a formula that are not its variables. */
 const CONSTANTS: RegExp = /^(?:pi|eps|[Ii]nf|NaN|nan|i|j)$/;
@@ -97,8 +94,9 @@ function withFlag(name: string): Expression | undefined {
 
 /** The handle that stands for the text which `caller` is given as its first argument. */
 function handleFor(scope: Scope, caller: string, [first, ...rest]: Expression[]): Expression | undefined {
-  const isMapper = caller === "cellfun" || caller === "arrayfun";
-  const text = isMapper || SOLVERS.test(caller) ? knownText(scope, first) : undefined;
+  const entry = entryFor(caller);
+  const isMapper = entry?.calls === "elements" || entry?.calls === "contents";
+  const text = isMapper || entry?.formula ? knownText(scope, first) : undefined;
   if (text === undefined) return undefined;
   // `cellfun` has forms of its own for these two names.
   if (isMapper)

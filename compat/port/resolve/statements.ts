@@ -1,7 +1,7 @@
-import { VALUE } from "../library/types.ts";
 import type { Action, Branch, Term } from "../program.ts";
 import { type Clause, type Expression, eachStatement, type Statement } from "../syntax/tree.ts";
 import { constantOf, eachTerm, emptyTerm, library, refer } from "../terms.ts";
+import { VALUE } from "../types/type.ts";
 import { lowerAssignment, lowerEvaluation } from "./assignments.ts";
 import { Bindings } from "./bindings.ts";
 import { isNonEmptyRange, lowerCondition } from "./expressions.ts";
@@ -39,6 +39,7 @@ function lowerStatement(scope: Scope, statement: Statement): Action[] {
           kind: "comment",
           text: `%${statement.kind} ${statement.names.join(" ")}`,
           trailing: false,
+          remark: true,
           place: scope.place,
         },
       ];
@@ -54,7 +55,13 @@ function lowerStatement(scope: Scope, statement: Statement): Action[] {
       return [lowerTry(scope, statement)];
     case "script":
       return [
-        { kind: "comment", text: `%${statement.name}.m`, trailing: false, place: statement.place },
+        {
+          kind: "comment",
+          text: `%${statement.name}.m`,
+          trailing: false,
+          remark: true,
+          place: statement.place,
+        },
         lowerScript(scope, statement.name, statement.body),
       ];
     default:
@@ -192,7 +199,7 @@ function lowerTry(scope: Scope, statement: Of<"try">): Action {
   const body = lowerBlock(scope, statement.body);
   const finished = scope.bindings;
   scope.bindings = interrupted;
-  const error = Object.assign(scope.singleton("thrown", "parameter"), { type: VALUE });
+  const error = Object.assign(scope.singleton("thrown", "parameter"), { given: VALUE });
   const value = library("caught", refer(error));
   const first: Action = name
     ? { kind: "assign", target: scope.write(name), value, place }

@@ -3,7 +3,7 @@ import { type Clearing, readClearing } from "../../language/scripts/clearing.ts"
 import { isValidName } from "../../language/values/struct.ts";
 import type { Action, Load, Reference, Term } from "../program.ts";
 import { asCall, type Expression, literalText, type Statement } from "../syntax/tree.ts";
-import { emptyTerm, library, listTerm, numberTerm, refer, textTerm } from "../terms.ts";
+import { emptyTerm, library, listTerm, numberTerm, refer, textTerm, undefinedTerm } from "../terms.ts";
 import type { Bindings } from "./bindings.ts";
 import { lowerItem } from "./lists.ts";
 import { enclosedVariables } from "./nesting.ts";
@@ -101,7 +101,7 @@ function lowerClear(scope: Scope, call: Call): Action[] {
     // A variable of its own keeps a name out of the others.
     for (const name of named) scope.variable(name);
     reset(others(scope), library("withoutCleared", others(scope), ...[call.name, ...texts].map(textTerm)));
-  } else if (bindings.loaded) reset(others(scope), library("unset"));
+  } else if (bindings.loaded) reset(others(scope), undefinedTerm());
 
   const clearsGlobals = clearing.globals && !isAtStart(scope);
   withVariables(scope, bindings.copy(), (references) => {
@@ -110,7 +110,7 @@ function lowerClear(scope: Scope, call: Call): Action[] {
       const isOwn = variable.storage !== "shared" || enclosed.includes(variable);
       if (!isOwn || clearing.onlyGlobals || !clearing.selects(variable.name)) continue;
       scope.cleared.add(variable);
-      reset(reference, library("unset"));
+      reset(reference, variable.storage === "shared" ? library("unset") : undefinedTerm());
     }
     for (const [name, variable] of clearsGlobals ? scope.project.globals : []) {
       if (clearing.selects(name)) reset(refer(variable), emptyTerm());
@@ -129,6 +129,7 @@ function lowerClear(scope: Scope, call: Call): Action[] {
     kind: "comment",
     text: `%${[call.name, ...texts].join(" ")}`,
     trailing: false,
+    remark: true,
     place,
   };
   return [remark, { kind: "script", label: "", body: resets, place }];

@@ -85,7 +85,7 @@ function parsePrimary(cursor: Cursor): Expression {
 
 function parseNumber(text: string): Expression {
   if (/^0x/i.test(text)) return { kind: "unsupported", what: "a hexadecimal literal" };
-  if (/[ij]$/.test(text)) return { kind: "unsupported", what: "a complex number" };
+  if (/[ij]$/.test(text)) return { kind: "imaginary", size: parseNumber(text.slice(0, -1)) };
   const decimal = text.replace(/d/i, "e");
   return { kind: "number", value: Number(decimal), text: decimal };
 }

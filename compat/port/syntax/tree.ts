@@ -3,6 +3,7 @@ import type { Place } from "./source.ts";
 
 export type Expression =
   | { kind: "number"; value: number; text: string }
+  | { kind: "imaginary"; size: Expression }
   | { kind: "chars" | "string"; value: string }
   | { kind: "name"; name: string }
   | { kind: "colon" | "end" | "tilde" }

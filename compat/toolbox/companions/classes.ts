@@ -25,7 +25,10 @@ function oneHot(ind: Matrix, N: Value | undefined): Matrix {
   return result;
 }
 
-/** For a row of class numbers, columns that have a 1 in that row and 0 elsewhere. `N` sets the number of rows. */
+/**
+ * For a row of class numbers, columns that have a 1 in that row and 0 elsewhere. `N` sets the number of rows.
+ * @gives double
+ */
 export function ind2vec(ind: Exclude<Value, Cell>, N?: Value): Matrix;
 export function ind2vec(ind: Cell, N?: Value): Cell<Matrix>;
 export function ind2vec(ind: Value, N?: Value): Matrix | Cell<Matrix>;
@@ -46,7 +49,10 @@ function toIndices(vec: Value): Matrix | Cell<Matrix> {
   return mapData(vec, "vec2ind: vec", winners);
 }
 
-/** The class number of each column: the row of its largest entry. `[ind, N] = vec2ind(vec)` counts the rows too. */
+/**
+ * The class number of each column: the row of its largest entry. `[ind, N] = vec2ind(vec)` counts the rows too.
+ * @gives double
+ */
 export const vec2ind: typeof toIndices & Outputs<[vec: Value], [ind: Matrix | Cell<Matrix>, N: number]> =
   withOutputs("vec2ind", toIndices, (_, vec: Value): [Matrix | Cell<Matrix>, number] => [
     toIndices(vec),

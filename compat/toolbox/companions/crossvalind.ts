@@ -68,6 +68,7 @@ function toSizes(method: "HoldOut" | "LeaveMOut" | "Resubstitution", amount: Val
  * `[train, test] = crossvalind('HoldOut', N, p)`, `('LeaveMOut', N, M)` and `('Resubstitution', N, [p q])`
  * give logical columns. With labels for `N`, each group is split in turn; the option `'Classes'` names the
  * groups to use, and `'Min'` the fewest training samples of each (default 1).
+ * @gives double
  */
 export const crossvalind: Multiple<[method: Value, N: Value, ...rest: Value[]], Split> = multiple(
   "crossvalind",

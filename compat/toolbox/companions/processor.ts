@@ -12,7 +12,10 @@ import { isStruct, type Struct } from "../../language/values/struct.ts";
 import type { Plain, Value } from "../../language/values/value.ts";
 import { mapData, toJoined } from "./data.ts";
 
-/** Finds settings from data and processes the data; then does or undoes the same on other data. */
+/**
+ * Finds settings from data and processes the data; then does or undoes the same on other data.
+ * @methods
+ */
 export interface Processor<Settings> {
   (direction: string, X: Cell, settings: Value): Cell<Matrix>;
   (X: Cell, ...parameters: Value[]): Cell<Matrix>;

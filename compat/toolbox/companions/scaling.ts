@@ -19,6 +19,7 @@ export type { MinMaxSettings, StdSettings };
  * Maps each row to the range −1 to 1: `[Y, PS] = mapminmax(X)`, or `mapminmax(X, ymin, ymax)`. A constant
  * row passes through. `mapminmax('apply', X, PS)` maps other data in the same way, without clipping, and
  * `mapminmax('reverse', Y, PS)` maps back; so do `mapminmax.apply(X, PS)` and `mapminmax.reverse(Y, PS)`.
+ * @gives double, processed size; -
  */
 export const mapminmax: Processor<MinMaxSettings> = processor("mapminmax", {
   defaults: { ymin: -1, ymax: 1 },
@@ -42,6 +43,7 @@ export const mapminmax: Processor<MinMaxSettings> = processor("mapminmax", {
 /**
  * Gives each row mean 0 and standard deviation 1: `[Y, PS] = mapstd(X)`, or `mapstd(X, ymean, ystd)`.
  * A constant row passes through. `'apply'` and `'reverse'` work as in `mapminmax`.
+ * @gives double, processed size; -
  */
 export const mapstd: Processor<StdSettings> = processor("mapstd", {
   defaults: { ymean: 0, ystd: 1 },
@@ -62,7 +64,10 @@ export const mapstd: Processor<StdSettings> = processor("mapstd", {
     }),
 });
 
-/** The smallest and the largest value of each row, as two columns. */
+/**
+ * The smallest and the largest value of each row, as two columns.
+ * @gives double
+ */
 export function minmax(X: Value): Matrix {
   return wrap(rowRanges(toJoined(X, "minmax: X")));
 }

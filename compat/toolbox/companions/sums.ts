@@ -24,7 +24,10 @@ function finiteSum(name: string, squares: boolean, averages: boolean): FiniteSum
   });
 }
 
-/** The sum of the squares of all finite elements; as a second output, their number. */
+/**
+ * The sum of the squares of all finite elements; as a second output, their number.
+ * @gives nonnegative
+ */
 export const sumsqr: FiniteSum = finiteSum("sumsqr", true, false);
 
 /** The mean of the squares of all finite elements; as a second output, their number. */

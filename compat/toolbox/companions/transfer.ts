@@ -30,7 +30,10 @@ function transfer(name: TransferName): Transfer {
   return apply as Transfer;
 }
 
-/** The radial basis function, exp(−n²). */
+/**
+ * The radial basis function, exp(−n²).
+ * @gives nonnegative
+ */
 export const radbas: Transfer = transfer("radbas");
 
 /** `radbas`, with each column divided by its sum. It stays finite however large the net inputs are. */
@@ -48,7 +51,10 @@ export const tribas: Transfer = transfer("tribas");
 /** The hyperbolic tangent sigmoid, 2 / (1 + exp(−2n)) − 1. */
 export const tansig: Transfer = transfer("tansig");
 
-/** The logistic sigmoid, 1 / (1 + exp(−n)). */
+/**
+ * The logistic sigmoid, 1 / (1 + exp(−n)).
+ * @gives nonnegative
+ */
 export const logsig: Transfer = transfer("logsig");
 
 /** Elliott's sigmoid, n / (1 + |n|). */

@@ -8,7 +8,10 @@ import type { Value } from "../../language/values/value.ts";
 import { toTable } from "../companions/data.ts";
 import { wrap } from "./parts.ts";
 
-/** The Euclidean distance from each row of `W` to each column of `P`. `dist(P)` is between the columns of `P`. */
+/**
+ * The Euclidean distance from each row of `W` to each column of `P`. `dist(P)` is between the columns of `P`.
+ * @gives double, nonnegative
+ */
 export function dist(W: Value, P?: Value): Matrix {
   const first = toTable(W, "dist: W");
   const [rows, columns] = P === undefined ? [transposed(first), first] : [first, toTable(P, "dist: P")];

@@ -6,6 +6,7 @@ import { Network } from "./network.ts";
 /**
  * A generalized regression network (Specht, 1991), for R×Q inputs `P` and S×Q targets `T`. It answers
  * Σ tⱼkⱼ / Σ kⱼ, where kⱼ = 2^(−‖x − pⱼ‖²/spread²). The default spread is 1.
+ * @gives network
  */
 export function newgrnn(P: Value, T: Value, spread: Value = 1): Network {
   const net = grnnNet(toTrainingData("newgrnn", P, T), toPositive(spread, "newgrnn: spread"));

@@ -14,6 +14,7 @@ import { type TrainingRecord, trainingRecord } from "./training-record.ts";
  * the sample that orthogonal least squares ranks first. It stops when the mean squared error is below `goal`
  * (0) or there are `MN` neurons (Q), and prints the error every `DF` neurons (50). The default spread is 1.
  * `[net, tr]` also gives the error after each neuron.
+ * @gives network; -
  */
 export const newrb: Multiple<
   [P: Value, T: Value, goal?: Value, spread?: Value, MN?: Value, DF?: Value],

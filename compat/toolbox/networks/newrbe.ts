@@ -11,6 +11,7 @@ import { Network } from "./network.ts";
  * An exact radial-basis network, for R×Q inputs `P` and S×Q targets `T`: a neuron on every sample, and a
  * linear layer that fits the targets. The default spread is 1. The layer is MATLAB's basic solution, so at
  * least one neuron has no weight; if more are redundant there is a rank warning.
+ * @gives network
  */
 export function newrbe(P: Value, T: Value, spread: Value = 1): Network {
   const { inputs, targets } = toTrainingData("newrbe", P, T);

@@ -130,6 +130,7 @@ function tolerances(
 /**
  * The integral of `f` from `a` to `b`, which may be infinite. `f` takes a vector of points, or one at a time with
  * `'ArrayValued', true`. `AbsTol` is 1e-10 and `RelTol` 1e-6 by default.
+ * @calls numbers
  */
 export function integral(f: Value, a: Value, b: Value, ...options: Value[]): Numeric {
   const handle = toFunction(f, "integral: the function");
@@ -175,17 +176,29 @@ export function integral2(f: Value, a: Value, b: Value, c: Value, d: Value, ...o
   )[0];
 }
 
-/** The older name of `integral`, with an absolute tolerance that is 1e-6 by default. */
+/**
+ * The older name of `integral`, with an absolute tolerance that is 1e-6 by default.
+ * @calls numbers
+ * @formula
+ */
 export function quad(f: Value, a: Value, b: Value, tolerance: Value = 1e-6): Numeric {
   return integral(f, a, b, "AbsTol", tolerance, "RelTol", 0);
 }
 
-/** Another older name of `integral`, with the arguments of `quad`. */
+/**
+ * Another older name of `integral`, with the arguments of `quad`.
+ * @calls numbers
+ * @formula
+ */
 export function quadl(f: Value, a: Value, b: Value, tolerance?: Value): Numeric {
   return quad(f, a, b, tolerance);
 }
 
-/** Another older name of `integral`, with its options. */
+/**
+ * Another older name of `integral`, with its options.
+ * @calls numbers
+ * @formula
+ */
 export function quadgk(f: Value, a: Value, b: Value, ...options: Value[]): Numeric {
   return integral(f, a, b, ...options);
 }

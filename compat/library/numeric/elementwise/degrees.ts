@@ -47,12 +47,18 @@ export const cscd: Elementwise = unary("cscd", (x) => 1 / sine(x));
 /** The cotangent of an angle in degrees. */
 export const cotd: Elementwise = unary("cotd", (x) => 1 / tangent(x));
 
-/** The inverse sine, in degrees. */
+/**
+ * The inverse sine, in degrees.
+ * @gives complex beyond one
+ */
 export const asind: Elementwise = unary("asind", (x) => toDegrees(Math.asin(x)), {
   domain: "between -1 and 1",
 });
 
-/** The inverse cosine, in degrees. */
+/**
+ * The inverse cosine, in degrees.
+ * @gives complex beyond one
+ */
 export const acosd: Elementwise = unary("acosd", (x) => toDegrees(Math.acos(x)), {
   domain: "between -1 and 1",
 });
@@ -60,12 +66,18 @@ export const acosd: Elementwise = unary("acosd", (x) => toDegrees(Math.acos(x)),
 /** The inverse tangent, in degrees. */
 export const atand: Elementwise = unary("atand", (x) => toDegrees(Math.atan(x)));
 
-/** The inverse secant, in degrees. */
+/**
+ * The inverse secant, in degrees.
+ * @gives complex
+ */
 export const asecd: Elementwise = unary("asecd", (x) => toDegrees(Math.acos(1 / x)), {
   domain: "at least 1 in magnitude",
 });
 
-/** The inverse cosecant, in degrees. */
+/**
+ * The inverse cosecant, in degrees.
+ * @gives complex
+ */
 export const acscd: Elementwise = unary("acscd", (x) => toDegrees(Math.asin(1 / x)), {
   domain: "at least 1 in magnitude",
 });

@@ -24,12 +24,18 @@ function modulo(x: number, y: number): number {
   return rest < 0 !== y < 0 && rest !== 0 ? rest + y : rest + 0;
 }
 
-/** The remainder of `x / y`, with the sign of `y`. `mod(x, 0)` is `x`. */
+/**
+ * The remainder of `x / y`, with the sign of `y`. `mod(x, 0)` is `x`.
+ * @gives stays whole, stays nonnegative
+ */
 export const mod: Arithmetic = binary("mod", modulo, (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = modulo(a[i], b[j]);
 });
 
-/** The remainder of `x / y`, with the sign of `x`. `rem(x, 0)` is NaN. */
+/**
+ * The remainder of `x / y`, with the sign of `x`. `rem(x, 0)` is NaN.
+ * @gives stays whole, stays nonnegative
+ */
 export const rem: Arithmetic = binary("rem", remainder, (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = remainder(a[i], b[j]);
 });

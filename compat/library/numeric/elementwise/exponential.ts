@@ -17,28 +17,43 @@ export function scaleByTwo(x: number, e: number): number {
   return x * 2 ** half * 2 ** (e - half);
 }
 
-/** The square root. That of a negative number is imaginary. */
+/**
+ * The square root. That of a negative number is imaginary.
+ * @gives complex below zero, nonnegative
+ */
 export const sqrt: Elementwise = unary("sqrt", Math.sqrt, { domain: "0 or more", kernel: "sqrt" });
 
 /** The square root of elements that are 0 or more. */
 export const realsqrt: Elementwise = unary("realsqrt", Math.sqrt, { domain: "0 or more" });
 
-/** The exponential, `e^x`. */
+/**
+ * The exponential, `e^x`.
+ * @gives nonnegative
+ */
 export const exp: Elementwise = unary("exp", exponential, { kernel: "exp" });
 
 /** `exp(x) - 1`, accurate for small `x`. */
 export const expm1: Elementwise = unary("expm1", Math.expm1);
 
-/** The natural logarithm. That of a negative number is complex. */
+/**
+ * The natural logarithm. That of a negative number is complex.
+ * @gives complex below zero
+ */
 export const log: Elementwise = unary("log", logarithm, { domain: "0 or more", kernel: "log" });
 
 /** The natural logarithm of elements that are 0 or more. */
 export const reallog: Elementwise = unary("reallog", logarithm, { domain: "0 or more" });
 
-/** `log(1 + x)`, accurate for small `x`. */
+/**
+ * `log(1 + x)`, accurate for small `x`.
+ * @gives complex
+ */
 export const log1p: Elementwise = unary("log1p", Math.log1p, { domain: "-1 or more" });
 
-/** The logarithm to base 10. */
+/**
+ * The logarithm to base 10.
+ * @gives complex below zero
+ */
 export const log10: Elementwise = unary("log10", Math.log10, {
   domain: "0 or more",
   loop(x: Float64Array, y: Float64Array): void {
@@ -50,7 +65,10 @@ const logarithm2: Elementwise = unary("log2", Math.log2, { domain: "0 or more" }
 const mantissa: Elementwise = unary("log2", (x) => scaleByTwo(x, -binaryExponent(x)));
 const exponent: Elementwise = unary("log2", binaryExponent);
 
-/** The logarithm to base 2. `[f, e] = log2(x)` splits `x` into `f * 2^e`, with `abs(f)` in [0.5, 1). */
+/**
+ * The logarithm to base 2. `[f, e] = log2(x)` splits `x` into `f * 2^e`, with `abs(f)` in [0.5, 1).
+ * @gives complex below zero
+ */
 export const log2: Elementwise & Outputs<[x: Value], [Numeric, Numeric?]> = withOutputs(
   "log2",
   logarithm2,

@@ -22,19 +22,31 @@ export const coth: Elementwise = unary("coth", (x) => 1 / Math.tanh(x));
 /** The inverse hyperbolic sine. */
 export const asinh: Elementwise = unary("asinh", Math.asinh);
 
-/** The inverse hyperbolic cosine. */
+/**
+ * The inverse hyperbolic cosine.
+ * @gives complex
+ */
 export const acosh: Elementwise = unary("acosh", Math.acosh, { domain: "1 or more" });
 
-/** The inverse hyperbolic tangent. */
+/**
+ * The inverse hyperbolic tangent.
+ * @gives complex
+ */
 export const atanh: Elementwise = unary("atanh", Math.atanh, { domain: "between -1 and 1" });
 
-/** The inverse hyperbolic secant. */
+/**
+ * The inverse hyperbolic secant.
+ * @gives complex
+ */
 export const asech: Elementwise = unary("asech", (x) => Math.acosh(1 / x), { domain: "between 0 and 1" });
 
 /** The inverse hyperbolic cosecant. */
 export const acsch: Elementwise = unary("acsch", (x) => Math.asinh(1 / x));
 
-/** The inverse hyperbolic cotangent. */
+/**
+ * The inverse hyperbolic cotangent.
+ * @gives complex
+ */
 export const acoth: Elementwise = unary("acoth", (x) => Math.atanh(1 / x), {
   domain: "at least 1 in magnitude",
 });

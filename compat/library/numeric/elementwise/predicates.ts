@@ -10,7 +10,10 @@ function testEach(name: string, test: Operation, value: Value): Matrix {
   return fuse(test, source, 0, source.size, "logical");
 }
 
-/** Which elements are NaN. */
+/**
+ * Which elements are NaN.
+ * @gives logical, same size
+ */
 export function isnan(x: number): boolean;
 export function isnan(x: Matrix): Matrix;
 export function isnan(x: Value): Logical;
@@ -20,7 +23,10 @@ export function isnan(x: Value): Logical {
     : (dispatch("isnan", x) ?? testEach("isnan", "notANumber", x));
 }
 
-/** Which elements are Inf or -Inf. */
+/**
+ * Which elements are Inf or -Inf.
+ * @gives logical, same size
+ */
 export function isinf(x: number): boolean;
 export function isinf(x: Matrix): Matrix;
 export function isinf(x: Value): Logical;
@@ -30,7 +36,10 @@ export function isinf(x: Value): Logical {
     : (dispatch("isinf", x) ?? testEach("isinf", "infinite", x));
 }
 
-/** Which elements are neither infinite nor NaN. */
+/**
+ * Which elements are neither infinite nor NaN.
+ * @gives logical, same size
+ */
 export function isfinite(x: number): boolean;
 export function isfinite(x: Matrix): Matrix;
 export function isfinite(x: Value): Logical;

@@ -6,13 +6,22 @@ import type { Numeric, Value } from "../../../language/values/value.ts";
 import { isComplex, linearly } from "../../complex/lift.ts";
 import { type Elementwise, unary } from "./unary.ts";
 
-/** Rounds down. */
+/**
+ * Rounds down.
+ * @gives whole, stays whole, stays nonnegative
+ */
 export const floor: Elementwise = unary("floor", Math.floor, { integers: true, kernel: "floor" });
 
-/** Rounds up. */
+/**
+ * Rounds up.
+ * @gives whole, stays whole, stays nonnegative
+ */
 export const ceil: Elementwise = unary("ceil", Math.ceil, { integers: true, kernel: "ceil" });
 
-/** Rounds towards zero. */
+/**
+ * Rounds towards zero.
+ * @gives whole, stays whole, stays nonnegative
+ */
 export const fix: Elementwise = unary("fix", Math.trunc, { integers: true, kernel: "trunc" });
 
 const roundToWhole: Elementwise = unary("round", roundHalfAway, {
@@ -37,6 +46,7 @@ function roundToSignificant(x: number, digits: number): number {
 /**
  * Rounds to the nearest whole number, halves away from zero. `round(x, n)` keeps `n` decimals, and
  * `round(x, n, 'significant')` keeps `n` significant digits.
+ * @gives same class, same size, stays whole, stays nonnegative, rounded
  */
 export function round(x: number, digits?: Value, kind?: Value): number;
 export function round(x: Matrix, digits?: Value, kind?: Value): Matrix;

@@ -26,21 +26,33 @@ export const csc: Elementwise = unary("csc", (x) => 1 / Math.sin(x));
 /** The cotangent of an angle in radians. */
 export const cot: Elementwise = unary("cot", (x) => 1 / Math.tan(x));
 
-/** The inverse sine, in radians. */
+/**
+ * The inverse sine, in radians.
+ * @gives complex beyond one
+ */
 export const asin: Elementwise = unary("asin", Math.asin, { domain: "between -1 and 1" });
 
-/** The inverse cosine, in radians. */
+/**
+ * The inverse cosine, in radians.
+ * @gives complex beyond one
+ */
 export const acos: Elementwise = unary("acos", Math.acos, { domain: "between -1 and 1" });
 
 /** The inverse tangent, in radians. */
 export const atan: Elementwise = unary("atan", Math.atan);
 
-/** The inverse secant, in radians. */
+/**
+ * The inverse secant, in radians.
+ * @gives complex
+ */
 export const asec: Elementwise = unary("asec", (x) => Math.acos(1 / x), {
   domain: "at least 1 in magnitude",
 });
 
-/** The inverse cosecant, in radians. */
+/**
+ * The inverse cosecant, in radians.
+ * @gives complex
+ */
 export const acsc: Elementwise = unary("acsc", (x) => Math.asin(1 / x), {
   domain: "at least 1 in magnitude",
 });

@@ -12,7 +12,10 @@ import { resultMatrix } from "../../../language/values/unfilled.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { numberClass, toFloats } from "../classes.ts";
 
-/** A function that is applied to each element. */
+/**
+ * A function that is applied to each element.
+ * @gives same class, same size
+ */
 export interface Elementwise {
   (x: number): number;
   (x: Matrix): Matrix;

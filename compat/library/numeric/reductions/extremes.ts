@@ -147,7 +147,10 @@ function extreme(
   return [extremeOfPair(name, direction, x, other, options)];
 }
 
-/** The forms of `max` and `min`. */
+/**
+ * The forms of `max` and `min`.
+ * @gives same class, extreme size, stays whole, stays nonnegative; positions, extreme size
+ */
 export interface Extremum extends Outputs<[x: Value, ...options: Value[]], Extreme> {
   (a: number, b?: number): number;
   (x: Value, ...options: Value[]): Numeric;

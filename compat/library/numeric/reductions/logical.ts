@@ -38,14 +38,20 @@ function testLanes(name: "any" | "all", x: Value, dim: Value | undefined): Logic
   return simplifyLogical(ge(counts, name === "any" ? 1 : axis.length));
 }
 
-/** Whether any element along a dimension (or several, or `'all'`) is not zero. NaN is ignored. */
+/**
+ * Whether any element along a dimension (or several, or `'all'`) is not zero. NaN is ignored.
+ * @gives logical, reduced size
+ */
 export function any(x: number | boolean): boolean;
 export function any(x: Value, dim?: Value): Logical;
 export function any(x: Value, dim?: Value): Logical {
   return typeof x === "boolean" && dim === undefined ? x : testLanes("any", x, dim);
 }
 
-/** Whether no element along a dimension (or several, or `'all'`) is zero. */
+/**
+ * Whether no element along a dimension (or several, or `'all'`) is zero.
+ * @gives logical, reduced size
+ */
 export function all(x: number | boolean): boolean;
 export function all(x: Value, dim?: Value): Logical;
 export function all(x: Value, dim?: Value): Logical {

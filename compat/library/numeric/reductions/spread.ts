@@ -93,19 +93,26 @@ function spread(name: "var" | "std", count: number, x: Value, args: readonly Val
 /**
  * The variance: `var(x, w, dim)`. `w` is 0 (the default) to divide by N - 1, 1 to divide by N, or a vector of
  * weights. `dim` may be several or `'all'`, and `'omitnan'` may follow. The second output is the mean.
+ * @gives same class, real, nonnegative, spread size; same class
  */
 export const var_: Multiple<[x: Value, ...options: Value[]], Spread> = multiple(
   "var",
   (count: number, x: Value, ...options: Value[]): Spread => spread("var", count, x, options),
 );
 
-/** The standard deviation, with the arguments and outputs of `var`. */
+/**
+ * The standard deviation, with the arguments and outputs of `var`.
+ * @gives same class, real, nonnegative, spread size; same class
+ */
 export const std: Multiple<[x: Value, ...options: Value[]], Spread> = multiple(
   "std",
   (count: number, x: Value, ...options: Value[]): Spread => spread("std", count, x, options),
 );
 
-/** The root mean square along a dimension (or several, or `'all'`), optionally with `'omitnan'`. */
+/**
+ * The root mean square along a dimension (or several, or `'all'`), optionally with `'omitnan'`.
+ * @gives same class, real, nonnegative, reduced size
+ */
 export function rms(x: Value, ...options: Value[]): Numeric {
   const reduction = toReduction("rms", isComplex(x) ? magnitudes(x) : x, options);
   const roots = reduceLanes(

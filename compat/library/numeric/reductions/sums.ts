@@ -101,6 +101,7 @@ function chosenClass({ source, flags }: Reduction, usual: MatrixClass): MatrixCl
 /**
  * The sum along the first dimension whose length is not 1. Options: a dimension, several or `'all'`;
  * `'omitnan'`; and `'double'` or `'native'` for the class.
+ * @gives promoted class, reduced size, stays whole, stays nonnegative
  */
 export function sum(x: Value, ...options: Value[]): Numeric {
   const overloaded = dispatch("sum", x, ...options);
@@ -114,7 +115,10 @@ export function sum(x: Value, ...options: Value[]): Numeric {
   return reduced(reduction, sums, chosenClass(reduction, numberClass(source)));
 }
 
-/** The product along a dimension, with the options of `sum`. */
+/**
+ * The product along a dimension, with the options of `sum`.
+ * @gives promoted class, reduced size, stays whole, stays nonnegative
+ */
 export function prod(x: Value, ...options: Value[]): Numeric {
   const overloaded = dispatch("prod", x, ...options);
   if (overloaded !== undefined) return overloaded;
@@ -132,7 +136,10 @@ function dividedBy(length: number, sums: Float64Array): Float64Array {
   return sums;
 }
 
-/** The mean along a dimension, with the options of `sum`. The mean of integers is a double. */
+/**
+ * The mean along a dimension, with the options of `sum`. The mean of integers is a double.
+ * @gives promoted class, reduced size, stays nonnegative
+ */
 export function mean(x: Value, ...options: Value[]): Numeric {
   const overloaded = dispatch("mean", x, ...options);
   if (overloaded !== undefined) return overloaded;

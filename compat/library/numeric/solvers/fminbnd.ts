@@ -46,6 +46,8 @@ function minimise(search: Search, low: number, high: number): Sample {
 /**
  * `[x, fval, exitflag, output] = fminbnd(f, low, high, options)`: a local minimum of a function of one variable
  * within an interval. `TolX` is 1e-4 unless `optimset` says otherwise.
+ * @calls numbers
+ * @formula
  */
 export const fminbnd: Multiple<
   [f: Value, low: Value, high: Value, ...rest: Value[]],

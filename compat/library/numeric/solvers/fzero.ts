@@ -61,6 +61,8 @@ function refine(search: Search, previous: Sample, best: Sample): Sample {
 /**
  * `[x, fval, exitflag, output] = fzero(f, x0, options)`: a point where `f` changes sign, near `x0` or within the
  * interval `x0`. It is NaN if the search finds no change of sign.
+ * @calls numbers
+ * @formula
  */
 export const fzero: Multiple<[f: Value, x0: Value, ...rest: Value[]], Outcome<number>> = multiple(
   "fzero",

@@ -39,6 +39,7 @@ function toVariables(name: string, x: Value, y: Value | undefined): Matrix {
 /**
  * The covariance matrix of the columns of `x`, or of two arrays: `cov(x, y, w)`. `w` is 1 to divide by N in place
  * of N - 1. `'omitrows'` or `'partialrows'` may follow, to skip NaN.
+ * @gives same class
  */
 export function cov(x: Value, ...options: Value[]): Numeric {
   const flag = isText(options.at(-1)) ? options.pop() : "includenan";
@@ -72,6 +73,7 @@ type Coefficients = [r: Numeric, p?: Numeric, lower?: Numeric, upper?: Numeric];
 /**
  * `[r, p, lower, upper] = corrcoef(x, y)`: Pearson's correlations of the columns of `x`, or of two arrays, with
  * p-values and confidence bounds. Options: `Alpha` (0.05) and `Rows` (`'all'`, `'complete'` or `'pairwise'`).
+ * @gives same class
  */
 export const corrcoef: Multiple<[x: Value, ...options: Value[]], Coefficients> = multiple(
   "corrcoef",

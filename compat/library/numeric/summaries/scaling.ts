@@ -26,6 +26,7 @@ function nonZero(scale: Numeric): Numeric {
 /**
  * `[z, mu, sigma] = zscore(x, flag, dim)`: `x` less its mean, over its standard deviation. `flag` is the weight
  * of `std`. Constant data gives zeros.
+ * @gives same class, same size; same class
  */
 export const zscore: Multiple<[x: Value, flag?: Value, dim?: Value], Scaled> = multiple(
   "zscore",

@@ -1,0 +1,25 @@
+import type { Program, Routine } from "../program.ts";
+import { addCopies, markMutations } from "./copies.ts";
+import { placeDeclarations } from "./declarations.ts";
+import { flatten, prune, separateCounters } from "./liveness.ts";
+import { assignNames } from "./names.ts";
+import { gatherStructs } from "./structs.ts";
+
+/**
+ * Gives a program what JavaScript needs and no type decides: struct literals, copies, identifiers and declarations.
+ * The result has, for each routine, the identifiers that an import cannot use there.
+ */
+export function analyse(program: Program, isPort: boolean): Map<Routine, Set<string>> {
+  const routines = [program.main, ...program.functions];
+  for (const routine of routines) {
+    flatten(routine.body);
+    prune(routine);
+    gatherStructs(routine, isPort);
+    separateCounters(routine);
+    markMutations(routine);
+  }
+  routines.forEach(addCopies);
+  const taken = assignNames(program);
+  routines.forEach(placeDeclarations);
+  return taken;
+}

@@ -1,0 +1,53 @@
+/** Which handles a port can call as plain functions. */
+import { entryOf, isVoid } from "../library/catalogue.ts";
+import type { Closure } from "../program.ts";
+import { isCallOf } from "../terms.ts";
+import { declarable } from "../types/declared.ts";
+import { type Callee, is, joinAll, type Type } from "../types/type.ts";
+import type { Types } from "./types.ts";
+
+export function isClosure(callee: Callee): callee is Closure {
+  return "kind" in callee;
+}
+
+function givesNothing({ args: [body] }: Closure): boolean {
+  if (body.kind === "routine") return body.routine.outputs.length === 0;
+  return body.kind === "library" && isVoid(entryOf(body.name));
+}
+
+/** Whether an anonymous function must be told how many outputs are wanted, to pass that on to the call in its body. */
+export function forwardsCount(types: Types, closure: Closure): boolean {
+  const [body] = closure.args;
+  if (body.kind === "spread") return true;
+  if (!types.countsOutputs || !types.escaped.has(closure) || givesNothing(closure)) return false;
+  if (body.kind === "apply") return ["call", undefined].includes(types.meanings.get(body));
+  if (body.kind !== "library" || isCallOf(body, "unsupported")) return body.kind === "routine";
+  const { outputs, command } = entryOf(body.name);
+  return outputs !== undefined || command === true;
+}
+
+/** Whether a function takes its parameters and returns one value, as any JavaScript function does. */
+export function isOrdinary(types: Types, callee: Callee): boolean {
+  if (callee.rest) return false;
+  if (!isClosure(callee)) return callee.outputs.length === 1 && !callee.nargout;
+  const [body] = callee.args;
+  // What a call in the body means is found later in the pass, so it cannot decide.
+  const mayForward = body.kind === "apply" && types.countsOutputs && types.escaped.has(callee);
+  return !givesNothing(callee) && !mayForward && !forwardsCount(types, callee);
+}
+
+export function areInterchangeable(types: Types, callees: readonly Callee[]): boolean {
+  return callees.every(
+    (callee) => isOrdinary(types, callee) && callee.parameters.length === callees[0].parameters.length,
+  );
+}
+
+/** The functions that a value may be, if it is sure to be one of them and they share a signature. */
+export function knownCallees(types: Types, type: Type): readonly Callee[] | undefined {
+  const { callees } = type;
+  return callees && is(type, "FunctionHandle") && areInterchangeable(types, callees) ? callees : undefined;
+}
+
+export function resultOfAny(types: Types, callees: readonly Callee[]): Type {
+  return declarable(joinAll(callees.map((callee) => types.resultOf(callee))));
+}

@@ -1,0 +1,73 @@
+/** Finds the type of every variable and term, by going over the program until nothing widens. */
+import type { Program, Routine } from "../program.ts";
+import {
+  EMPTY_MATRIX,
+  has,
+  isNothing,
+  isPrimitive,
+  NOTHING,
+  type Type,
+  typeOf,
+  VALUE,
+} from "../types/type.ts";
+import { Inference } from "./context.ts";
+import { RoutineWalk } from "./statements.ts";
+import { inferTerm } from "./terms.ts";
+import type { Types } from "./types.ts";
+import { wantedAsNumbers } from "./wanted.ts";
+
+/** What is left of a type when a caller in another module may pass any value that fits its annotation. */
+function forAnyCaller(type: Type): Type {
+  const fields = [...(type.fields ?? [])].map(
+    ([name, field]) => [name, { ...field, type: forAnyCaller(field.type) }] as const,
+  );
+  const facts = (["data", "double"] as const).filter((fact) => has(type, fact));
+  return typeOf(type.forms, {
+    facts,
+    fields: type.fields && new Map(fields),
+    item: type.item && forAnyCaller(type.item),
+    callees: type.callees,
+  });
+}
+
+function admitCallers(inference: Inference, { parameters }: Routine): void {
+  for (const parameter of parameters)
+    inference.pass(parameter, forAnyCaller(inference.types.declared(parameter)));
+}
+
+/** A parameter that no call gives takes any value, unless it has a default that is a number or text. */
+function settleParameters(inference: Inference, functions: readonly Routine[]): void {
+  const { passed, types } = inference;
+  for (const parameter of new Set([...passed.keys(), ...functions.flatMap(({ parameters }) => parameters)])) {
+    const isPassed = !isNothing(passed.get(parameter) ?? NOTHING);
+    if (isPassed) continue;
+    const declared = types.declared(parameter);
+    inference.pass(
+      parameter,
+      isPrimitive(declared) && types.optional.has(parameter) ? forAnyCaller(declared) : VALUE,
+    );
+  }
+}
+
+export function infer(program: Program): Types {
+  const { main, functions, shared } = program;
+  const inference = new Inference(wantedAsNumbers(program), inferTerm);
+  // A global or persistent variable starts as `[]`.
+  for (const variable of shared) inference.store(variable, EMPTY_MATRIX);
+  const walks = [main, ...functions].map((routine) => new RoutineWalk(inference, routine));
+  const search = (): void => {
+    do {
+      inference.changed = false;
+      inference.types.forgetTerms();
+      for (const walk of walks) walk.walk();
+      for (const routine of functions) if (routine.exported) admitCallers(inference, routine);
+    } while (inference.changed);
+  };
+  search();
+  settleParameters(inference, functions);
+  if (inference.changed) search();
+  // What is still without a type is never given a value, as in a call that never returns.
+  inference.unknown = VALUE;
+  search();
+  return inference.types;
+}

@@ -1,0 +1,215 @@
+/** The results of library functions: the declared type, and what the function's `@gives` tag adds to it. */
+import { accepts, declaredType, entryOf } from "../library/catalogue.ts";
+import type { Claim } from "../library/entry.ts";
+import {
+  ANY_SHAPE,
+  broadcast,
+  countsOf,
+  EMPTY,
+  FILLED,
+  isAmong,
+  LENGTHS,
+  type Length,
+  lengthOf,
+  lengthsAlong,
+  ROW,
+  reduced,
+  SCALAR,
+  type Shapes,
+  shapesOf,
+  TWO_DIMENSIONS,
+} from "../types/shapes.ts";
+import {
+  type Fact,
+  has,
+  is,
+  isNothing,
+  may,
+  NOTHING,
+  PLAIN,
+  type Type,
+  typeOf,
+  VALUE,
+} from "../types/type.ts";
+
+/** Options that change neither the class nor the size of a result. */
+const NEUTRAL: ReadonlySet<unknown> = /* @__PURE__ */ new Set(["omitnan", "includenan", "ascend", "descend"]);
+
+/** Whether it is sure to be an array of numbers, logicals or chars. */
+export function isPlain(type: Type): boolean {
+  return is(type, ...PLAIN.forms) || has(type, "basic");
+}
+
+/** The lengths that a number may stand for. */
+export function lengthsOf(count: Type): readonly Length[] {
+  if (typeof count.constant === "number") return [lengthOf(count.constant)];
+  return has(count, "positive") ? [1, 2] : LENGTHS;
+}
+
+function isOneNumber(type: Type): boolean {
+  return type.shapes === SCALAR && has(type, "double");
+}
+
+function axisOf({ constant }: Type): 0 | 1 | undefined {
+  return constant === 1 ? 0 : constant === 2 ? 1 : undefined;
+}
+
+/** The size of `sum(x)`, `sum(x, dim)` or `sum(x, 'all')`. */
+function reducedAlong(x: Type, [dim, ...others]: readonly Type[]): Shapes {
+  if (!dim) return reduced(x.shapes);
+  if (dim.constant === "all") return SCALAR;
+  return others.length === 0 && axisOf(dim) !== undefined ? reduced(x.shapes, axisOf(dim)) : ANY_SHAPE;
+}
+
+function shapesBy(claim: Claim, args: readonly Type[]): Shapes | undefined {
+  const [first, second, ...others] = args;
+  switch (claim) {
+    case "scalar":
+      return SCALAR;
+    case "table":
+      return TWO_DIMENSIONS;
+    case "spaced":
+    case "permutation": {
+      const count = claim === "permutation" ? (second ?? first) : others[0];
+      return !count ? shapesOf([1], [2]) : args.every(isOneNumber) ? shapesOf([1], lengthsOf(count)) : ROW;
+    }
+    case "spread size":
+      // The second argument chooses the weights.
+      return first && isPlain(first) && (!second || isOneNumber(second))
+        ? reducedAlong(first, others)
+        : undefined;
+    case "processed size": {
+      const data = typeof first?.constant === "string" ? second : first;
+      const keepsSize = typeof first?.constant !== "string" || ["apply", "reverse"].includes(first.constant);
+      return keepsSize && data && isPlain(data) && !may(data, "string") ? data.shapes : undefined;
+    }
+    case "same size":
+      return first?.shapes;
+    case "broadcast size":
+      return args.map(({ shapes }) => shapes).reduce(broadcast, SCALAR);
+    case "reduced size":
+      return first && isPlain(first) ? reducedAlong(first, args.slice(1)) : undefined;
+    case "extreme size":
+      if (second && others.length === 0) return broadcast(first.shapes, second.shapes);
+      // The largest of no elements is no element.
+      return first && isPlain(first) && isAmong(first.shapes, FILLED)
+        ? reducedAlong(first, others)
+        : undefined;
+    case "given size":
+      if (!first) return SCALAR;
+      if (others.length > 0 || !args.every(isOneNumber)) return undefined;
+      return shapesOf(lengthsOf(first), lengthsOf(second ?? first));
+    case "network size":
+      if (first?.targets === undefined || !second || !isPlain(second)) return undefined;
+      return shapesOf(lengthsAlong(first.targets, 0), isAmong(second.shapes, FILLED) ? [1, 2] : LENGTHS);
+    default:
+      return undefined;
+  }
+}
+
+function factsBy(claim: Claim, args: readonly Type[], isArray: boolean): Fact[] {
+  const every = (...facts: Fact[]): Fact[] => facts.filter((fact) => args.every((type) => has(type, fact)));
+  switch (claim) {
+    case "data":
+      return ["data"];
+    case "same class":
+      return every("double");
+    case "promoted class":
+      return args.every((type) => has(type, "basic") && !may(type, "string")) ? ["double"] : every("double");
+    case "double":
+    case "logical":
+    case "whole":
+    case "nonnegative":
+      return isArray ? [claim] : [];
+    case "rounded":
+      return args.length === 1 && isArray ? ["whole"] : [];
+    case "stays whole":
+      return every("whole", "finite");
+    case "stays nonnegative":
+      return args.length > 0 && args.every((type) => type.shapes === EMPTY || has(type, "nonnegative"))
+        ? ["nonnegative"]
+        : [];
+    case "positions":
+      return isArray ? ["double", "whole", "finite", "positive"] : [];
+    case "count": {
+      const isFilled = args.length > 0 && !countsOf(args[0].shapes).includes(0);
+      return ["double", "whole", "finite", isFilled ? "positive" : "nonnegative"];
+    }
+    default:
+      return [];
+  }
+}
+
+function mayBeComplex(claims: readonly Claim[], args: readonly Type[]): boolean {
+  const [first] = args;
+  if (claims.includes("complex")) return true;
+  if (claims.includes("complex below zero") && !has(first, "nonnegative")) return true;
+  if (claims.includes("complex beyond one") && !(Math.abs(Number(first.constant)) <= 1)) return true;
+  const isReal = claims.some((claim) => ["real", "double", "logical", "count", "positions"].includes(claim));
+  return !isReal && args.some(({ complex }) => complex);
+}
+
+/** A declared result, with what is claimed of it for these arguments. */
+export function withClaims(declared: Type, claims: readonly Claim[], given: readonly Type[]): Type {
+  const args = given.filter(({ constant }) => !NEUTRAL.has(constant));
+  const data = args.filter(({ constant }) => constant !== "all");
+  const isArray = isPlain(declared) || (data.length > 0 && data.every(isPlain));
+  const complex = mayBeComplex(claims, data);
+  if (claims.length === 0) {
+    // Only an element-wise function of a complex number gives one where its type says `number`.
+    return complex && args.every((type) => is(type, "number"))
+      ? typeOf(declared.forms, { complex })
+      : declared;
+  }
+  const facts = claims.flatMap((claim) => factsBy(claim, data, isArray));
+  const shapes = claims
+    .map((claim) => (isArray ? shapesBy(claim, args) : undefined))
+    .find((found) => found !== undefined);
+  const targets =
+    claims.includes("network") && args[1] && isAmong(args[1].shapes, TWO_DIMENSIONS)
+      ? args[1].shapes
+      : undefined;
+  return typeOf(declared.forms, {
+    ...declared,
+    facts: complex ? facts.filter((fact) => fact === "double" || fact === "data") : facts,
+    shapes: shapes ?? declared.shapes,
+    complex,
+    targets,
+  });
+}
+
+/** The arguments of a call. Those from `listAt` on include a list, so their number is not known. */
+export interface Arguments {
+  readonly types: readonly Type[];
+  readonly listAt: number;
+}
+
+export function listOf(...types: readonly Type[]): Arguments {
+  return { types, listAt: Infinity };
+}
+
+/** The type that the library declares for an output of a call, or of `.outputs` with a `count`. */
+export function declaredResult(
+  name: string,
+  { types, listAt }: Arguments,
+  count?: number,
+  position: number = 0,
+): Type {
+  if (types.some(isNothing)) return NOTHING;
+  const entry = entryOf(name);
+  const overload = (count === undefined ? entry.overloads : (entry.outputs ?? [])).find(
+    (candidate) => accepts(candidate, types, listAt) && (candidate.counts?.includes(Number(count)) ?? true),
+  );
+  if (!overload) return VALUE;
+  const result = overload.results[position] ?? overload.more;
+  return result !== undefined ? declaredType(result) : count === undefined ? NOTHING : VALUE;
+}
+
+export function libraryResult(name: string, args: Arguments, count?: number, position: number = 0): Type {
+  const declared = declaredResult(name, args, count, position);
+  if (isNothing(declared)) return declared;
+  const { gives = [] } = entryOf(name);
+  const claims = gives[Math.min(position, gives.length - 1)] ?? [];
+  const types = args.listAt < Infinity ? [VALUE, VALUE, VALUE, ...args.types] : args.types;
+  return withClaims(declared, claims, types);
+}

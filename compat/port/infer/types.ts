@@ -1,0 +1,56 @@
+import type { Reference, Term, Variable } from "../program.ts";
+import { type Callee, NOTHING, type Type } from "../types/type.ts";
+
+/**
+ * What a term with parentheses or a dot turned out to do. `number` picks one double, `element` one struct of an array,
+ * and `property` is a dot in JavaScript too. Without an entry, a term does whatever it finds when the line runs.
+ */
+export type Meaning = "call" | "index" | "number" | "element" | "property";
+
+/** What `infer` finds out about a program. Only that pass writes to it. */
+export class Types {
+  /** The type that a variable is declared with, apart from `undefined`. */
+  readonly variables: Map<Variable, Type> = new Map();
+  /** The variables that may be `undefined` where they are read. */
+  readonly optional: Set<Variable> = new Set();
+  /** The type of each output of a function. */
+  readonly results: Map<Callee, Type[]> = new Map();
+  /** The functions whose handles reach code that may call them with anything, print them or save them. */
+  readonly escaped: Set<Callee> = new Set();
+  /** Whether a function that is only known when the line runs is asked for no output, or for several. */
+  countsOutputs: boolean = false;
+
+  readonly terms: Map<Term, Type> = new Map();
+  readonly meanings: Map<Term, Meaning> = new Map();
+  /** The terms that give one double in a form other than `number`, and are converted to that. */
+  readonly converted: Set<Term> = new Set();
+  /** The reads that TypeScript takes to find `undefined`, and for each whether it really may. */
+  readonly unsure: Map<Reference, boolean> = new Map();
+  /** Those of them that are made whenever their statement runs, so that a check can precede it. */
+  readonly checkedFirst: Set<Reference> = new Set();
+  /** The uses of `|` and `&` whose right side is wrapped in a function. */
+  readonly deferred: Set<Term> = new Set();
+  /** For an assignment to a part of a struct: how many steps of its path are properties in JavaScript. */
+  readonly properties: Map<Term, number> = new Map();
+  /** The type of each variable whose value an anonymous function keeps, when it is made. */
+  readonly snapshots: Map<Reference, Type> = new Map();
+
+  /** Forgets what was found about terms, before another pass over the program. */
+  forgetTerms(): void {
+    const { terms, meanings, converted, unsure, checkedFirst, deferred, properties } = this;
+    for (const table of [terms, meanings, converted, unsure, checkedFirst, deferred, properties])
+      table.clear();
+  }
+
+  of(term: Term): Type {
+    return term.kind === "literal" ? term.type : (this.terms.get(term) ?? NOTHING);
+  }
+
+  declared(variable: Variable): Type {
+    return variable.given ?? this.variables.get(variable) ?? NOTHING;
+  }
+
+  resultOf(callee: Callee, position: number = 0): Type {
+    return this.results.get(callee)?.[position] ?? NOTHING;
+  }
+}

@@ -1,0 +1,61 @@
+/** Reading and assigning variables. */
+import type { Reference, Variable } from "../program.ts";
+import { narrowed } from "../types/declared.ts";
+import {
+  has,
+  isNothing,
+  join,
+  may,
+  type Type,
+  typeOf,
+  UNDEFINED,
+  withFacts,
+  withoutUndefined,
+} from "../types/type.ts";
+import type { Inference } from "./context.ts";
+
+/** The type of a variable at the point at hand, which includes `undefined` if TypeScript thinks so. */
+export function currentType(inference: Inference, variable: Variable): Type {
+  const { types, flow, remembers } = inference;
+  if (variable.given) return variable.given;
+  if (isNothing(types.declared(variable))) inference.store(variable, inference.unknown);
+  const declared = types.declared(variable);
+  if (variable.storage === "shared") return declared;
+  const whole = types.optional.has(variable) ? join(declared, UNDEFINED) : declared;
+  if (!flow) return whole;
+  const known = flow.get(variable) ?? UNDEFINED;
+  if (isNothing(known)) return isNothing(inference.unknown) ? known : declared;
+  const isForgotten = remembers !== undefined && !remembers(variable);
+  if (!isForgotten && !may(known, "undefined")) return narrowed(declared, known);
+  // Until an assignment narrows a variable, TypeScript sees all the forms that it is declared with.
+  const forms = [...known.forms, ...(isForgotten ? whole : declared).forms];
+  return narrowed(declared, typeOf(forms, known));
+}
+
+export function readVariable(inference: Inference, reference: Reference): Type {
+  const { variable, unset } = reference;
+  const { types, flow, conditional } = inference;
+  const type = currentType(inference, variable);
+  if (!may(type, "undefined")) return type;
+  inference.note(types.optional, variable);
+  const mayBeUnset = unset !== undefined && !has(type, "set");
+  types.unsure.set(reference, mayBeUnset || types.unsure.get(reference) === true);
+  if (unset === "allowed") return type;
+  const checked = withoutUndefined(type);
+  if (!conditional) {
+    types.checkedFirst.add(reference);
+    flow?.set(variable, checked);
+  }
+  return checked;
+}
+
+export function assignVariable(inference: Inference, variable: Variable, type: Type): void {
+  inference.store(variable, type);
+  if (variable.storage !== "shared") inference.flow?.set(variable, type);
+}
+
+/** Records that a variable has just been used as no handle can be. */
+export function noteData({ flow, conditional }: Inference, { variable }: Reference): void {
+  const known = conditional ? undefined : flow?.get(variable);
+  if (known) flow?.set(variable, withFacts(known, "data"));
+}

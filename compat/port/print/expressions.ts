@@ -1,0 +1,116 @@
+import type { Binding, Entry, Expression, Infix } from "../rewrite/target.ts";
+import type { Place } from "../syntax/source.ts";
+import { lineComment } from "./comments.ts";
+import { braced, type Code, group } from "./layout.ts";
+
+/** JavaScript's operators, from the loosest to the tightest. */
+const LEVELS: readonly (readonly (Infix | Expression["kind"])[])[] = [
+  ["arrow", "??"],
+  ["||"],
+  ["&&"],
+  ["===", "!=="],
+  ["<", "<=", ">", ">="],
+  ["+", "-"],
+  ["*", "/"],
+  ["**"],
+  ["prefix"],
+];
+const TIGHTEST: number = LEVELS.length;
+
+function levelOf(expression: Expression): number {
+  const level = LEVELS.findIndex((names) =>
+    names.includes(expression.kind === "infix" ? expression.operator : expression.kind),
+  );
+  return level < 0 ? TIGHTEST : level;
+}
+
+function operand(expression: Expression, level: number): Code {
+  return levelOf(expression) < level ? ["(", print(expression), ")"] : print(expression);
+}
+
+function isNumber(expression: Expression): boolean {
+  return expression.kind === "prefix"
+    ? isNumber(expression.operand)
+    : expression.kind === "atom" && /^(?:-?\d|NaN$)/.test(expression.code);
+}
+
+function printList(open: string, items: readonly Expression[], close: string): Code {
+  const last = items.at(-1);
+  const hugs = open === "(" && (last?.kind === "object" || (last?.kind === "array" && items.length === 1));
+  return group(open, items.map(print), close, { fills: items.every(isNumber), hugs });
+}
+
+export function printBinding({ name, type, optional, value }: Binding): Code {
+  return [name + (optional ? "?" : "") + (type ? `: ${type}` : ""), ...(value ? [" = ", print(value)] : [])];
+}
+
+function printEntry({ name, value }: Entry): Code {
+  if (name === undefined) return ["...", print(value)];
+  return value.kind === "atom" && value.code === name ? name : [`${name}: `, print(value)];
+}
+
+function linesOf({ place, value }: Entry): (Place | undefined)[] {
+  return value.kind === "object" && value.entries.some((entry) => entry.place)
+    ? value.entries.flatMap(linesOf)
+    : [place];
+}
+
+function printObject(entries: readonly Entry[]): Code {
+  const lines = new Set(entries.flatMap(linesOf).flatMap((place) => place?.line ?? []));
+  if (lines.size < 2 && !entries.some(({ above = [], beside }) => above.length > 0 || beside))
+    return braced(
+      entries.map(printEntry),
+      entries.every(({ value }) => value.kind === "atom"),
+    );
+  const rows = entries.flatMap((entry) => [
+    ...(entry.above ?? []).map((note) => ({ code: note.kind === "comment" ? lineComment(note.text) : "" })),
+    {
+      code: [[printEntry(entry), ","], ...(entry.beside ? [[` ${lineComment(entry.beside)}`]] : [])],
+      place: entry.place,
+    },
+  ]);
+  return { rows };
+}
+
+export function print(expression: Expression): Code {
+  switch (expression.kind) {
+    case "atom":
+      return expression.code;
+    case "call":
+      return [operand(expression.callee, TIGHTEST), printList("(", expression.args, ")")];
+    case "member":
+      return [operand(expression.object, TIGHTEST), expression.access];
+    case "prefix": {
+      const { operator } = expression;
+      return [
+        operator,
+        operand(expression.operand, operator === "..." ? 0 : operator === "-" ? TIGHTEST : TIGHTEST - 1),
+      ];
+    }
+    case "infix": {
+      const { left, operator, right } = expression;
+      // These two cannot be mixed with their neighbours without parentheses.
+      const level = operator === "**" || operator === "??" ? TIGHTEST : levelOf(expression);
+      return [operand(left, level), ` ${operator} `, operand(right, Math.min(level + 1, TIGHTEST))];
+    }
+    case "array":
+      return printList("[", expression.items, "]");
+    case "object":
+      return printObject(expression.entries);
+    case "arrow": {
+      const { parameters, body, returnsNothing } = expression;
+      const result = returnsNothing
+        ? ["{ ", print(body), "; return []; }"]
+        : startsWithBrace(body)
+          ? ["(", print(body), ")"]
+          : print(body);
+      return [group("(", parameters.map(printBinding), ")"), " => ", result];
+    }
+  }
+}
+
+/** Whether JavaScript would take an expression for a block. */
+export function startsWithBrace(expression: Expression): boolean {
+  if (expression.kind === "member") return startsWithBrace(expression.object);
+  return expression.kind === "infix" ? startsWithBrace(expression.left) : expression.kind === "object";
+}

@@ -1,0 +1,222 @@
+/** Declarations, and the actions that assign. */
+import { elementResult } from "../infer/reads.ts";
+import { entryOf } from "../library/catalogue.ts";
+import type { Action, Assignment, Load, Term, Unpacking, Variable } from "../program.ts";
+import { eachAction, isCallOf, propertyName, targetsOf } from "../terms.ts";
+import { is, isPrimitive, may, NOTHING, type Type } from "../types/type.ts";
+import { annotation, isEvident } from "./annotations.ts";
+import type { Context } from "./context.ts";
+import { entryOfVariable, rewriteStep } from "./expressions.ts";
+import { runsScript } from "./operands.ts";
+import { comparedVariables } from "./pitfalls.ts";
+import { atom, type Binding, call, type Expression, member, type Pattern, type Statement } from "./target.ts";
+
+type Change = Term & { kind: "library" };
+
+function isChange(term: Term): term is Change {
+  return isCallOf(term, "assign", "remove");
+}
+
+/** Whether TypeScript is sure to give a call the type that it was found to have, and no narrower one. */
+function hasOneSignature(term: Term): boolean {
+  if (term.kind !== "library") return term.kind === "routine";
+  const { overloads, outputs = [], helper } = entryOf(term.name);
+  return isCallOf(term, "loadVariables") || (!helper && (term.count ? outputs : overloads).length === 1);
+}
+
+/** A variable with its type. */
+export function bindingOf(context: Context, variable: Variable): Binding {
+  const type = annotation(context, context.types.declared(variable), variable.name);
+  const isOptional = type !== undefined && context.types.optional.has(variable);
+  return {
+    name: variable.identifier,
+    type: isOptional ? `${type.startsWith("(") ? `(${type})` : type} | undefined` : type,
+  };
+}
+
+/** Writes the assignments of one routine. */
+export class Assignments {
+  /** The variables of the loop at hand that need an annotation. */
+  circular: ReadonlySet<Variable> = new Set();
+  readonly #context: Context;
+  readonly #compared: ReadonlySet<Variable>;
+  /** The variables that get another value after their first, and not just other fields. */
+  readonly #reassigned: Set<Variable> = new Set();
+
+  constructor(context: Context) {
+    this.#context = context;
+    this.#compared = comparedVariables(context.routine);
+    eachAction(context.routine.body, (action) => {
+      if (action.declares || (action.kind === "assign" && context.types.properties.get(action.value))) return;
+      for (const { variable } of targetsOf(action)) this.#reassigned.add(variable);
+    });
+  }
+
+  /** Declares a variable with its first value, if that comes with the declaration. */
+  declare(variable: Variable, term: Term | undefined = variable.start): Statement {
+    const context = this.#context;
+    context.module.annotations?.note(context.types.declared(variable), variable.name);
+    const value = term && context.term(term);
+    const keyword = value && !this.#reassigned.has(variable) ? "const" : "let";
+    const isPlain = term && value && !this.#needsType(variable, context.types.of(term), term);
+    return {
+      kind: "declare",
+      keyword,
+      bindings: [{ ...(isPlain ? { name: variable.identifier } : bindingOf(context, variable)), value }],
+    };
+  }
+
+  /** Whether a variable needs an annotation, given its first value and the term that this comes from. */
+  #needsType(variable: Variable, first: Type, source: Term): boolean {
+    const { types } = this.#context;
+    const declared = types.declared(variable);
+    if (this.circular.has(variable) || types.optional.has(variable)) return true;
+    if (variable.constant) {
+      const mayBeLiteral =
+        !["library", "routine", "apply"].includes(source.kind) || isCallOf(source, "copy", "field");
+      return mayBeLiteral && this.#compared.has(variable) && isPrimitive(first) && !is(first, "boolean");
+    }
+    const isExact =
+      isEvident(declared) ||
+      (hasOneSignature(source) &&
+        !types.converted.has(source) &&
+        !declared.fields &&
+        !declared.item &&
+        !declared.callees);
+    return !isExact || !is(declared, ...first.forms);
+  }
+
+  rewrite(action: Action & (Assignment | Unpacking | Load)): Statement[] {
+    if (action.kind !== "assign") return action.kind === "unpack" ? this.#unpack(action) : this.#load(action);
+    const context = this.#context;
+    const { variable } = action.target;
+    const first =
+      variable.storage === "shared" && isChange(action.value) ? this.#computeFirst(action.value) : [];
+    if (isChange(action.value) && !action.declares) return [...first, this.#change(variable, action.value)];
+    if (isChange(action.value))
+      context.computed.set(
+        action.value,
+        this.#changed(variable, action.value, context.term(action.value.args[0]), 0),
+      );
+    if (action.declares) return [this.declare(variable, action.value)];
+    const value = context.term(action.value);
+    return value.kind === "atom" && value.code === variable.identifier
+      ? []
+      : [{ kind: "assign", target: atom(variable.identifier), value }];
+  }
+
+  /** A function on the right side may replace the shared variable on the left, so it runs before that is read. */
+  #computeFirst({ name, args: [, ...rest] }: Change): Statement[] {
+    const context = this.#context;
+    const operands = (name === "assign" ? [...rest.slice(-1), ...rest.slice(0, -1)] : rest).flatMap((term) =>
+      term.kind === "list" || isCallOf(term, "braces") ? term.args : term,
+    );
+    return operands.flatMap((term): Statement[] => {
+      if (term.kind === "spread" || !runsScript(context, term)) return [];
+      const binding = { name: context.claim("value"), value: context.term(term) };
+      context.computed.set(term, atom(binding.name));
+      return [{ kind: "declare", keyword: "const", bindings: [binding] }];
+    });
+  }
+
+  /** The call that changes `holder` along the steps from `from` on. It copies the value itself. */
+  #changed(variable: Variable, term: Change, holder: Expression, from: number): Expression {
+    const {
+      name,
+      args: [root, ...rest],
+    } = term;
+    const context = this.#context;
+    const stored = name === "assign" ? rest.pop() : undefined;
+    const steps = rest.slice(from).map((step) => rewriteStep(context, step));
+    const value =
+      stored &&
+      isCallOf(stored, "copy") &&
+      !context.computed.has(stored) &&
+      !context.types.converted.has(stored)
+        ? stored.args[0]
+        : stored;
+    const path = rest.slice(0, from).map((step) => String(propertyName(step)));
+    const follow = (type: Type): Type =>
+      path.reduce((inner, step) => inner.fields?.get(step)?.type ?? NOTHING, type);
+    const declared = follow(context.types.declared(variable));
+    // Until an array of structs has an element, TypeScript cannot tell their fields.
+    const isFirst =
+      name === "assign" &&
+      rest[from].kind === "list" &&
+      may(declared, "StructArray") &&
+      !follow(context.types.of(root)).fields &&
+      follow(context.types.of(term)).fields;
+    const element = isFirst
+      ? annotation(context, elementResult(declared), path.at(-1) ?? variable.name)
+      : undefined;
+    return call(context.use(name) + (element ? `<${element}>` : ""), [
+      holder,
+      ...steps,
+      ...(value ? [context.term(value)] : []),
+    ]);
+  }
+
+  #change(variable: Variable, term: Change): Statement {
+    const context = this.#context;
+    const [root, ...rest] = term.args;
+    const properties = context.types.properties.get(term) ?? 0;
+    if (properties === 0)
+      return {
+        kind: "assign",
+        target: atom(variable.identifier),
+        value: this.#changed(variable, term, context.term(root), 0),
+      };
+    const target = rest
+      .slice(0, properties)
+      .reduce((object, name) => member(object, String(propertyName(name))), context.term(root));
+    const isWhole = term.name === "assign" && properties === rest.length - 1;
+    return {
+      kind: "assign",
+      target,
+      value: isWhole ? context.term(rest[properties]) : this.#changed(variable, term, target, properties),
+    };
+  }
+
+  /** A pattern cannot carry annotations, so where they are needed its variables are declared first. */
+  #destructure(action: Action & (Unpacking | Load), pattern: Pattern, value: Expression): Statement[] {
+    const context = this.#context;
+    const targets = targetsOf(action);
+    if (targets.length === 0) return [{ kind: "expression", value }];
+    if (!action.declares) return [{ kind: "destructure", pattern, value }];
+    const isPlain = targets.every(
+      (target) => !this.#needsType(target.variable, context.types.of(target), action.value),
+    );
+    const keyword = targets.some(({ variable }) => this.#reassigned.has(variable)) ? "let" : "const";
+    if (isPlain || !context.module.annotations) return [{ kind: "destructure", keyword, pattern, value }];
+    const bindings = targets.map(({ variable }) => bindingOf(context, variable));
+    return [
+      { kind: "declare", keyword: "let", bindings },
+      { kind: "destructure", pattern, value },
+    ];
+  }
+
+  #unpack(action: Action & Unpacking): Statement[] {
+    const names = action.targets.map((target) => target?.variable.identifier ?? "");
+    const items = names.slice(0, names.findLastIndex(Boolean) + 1);
+    return this.#destructure(action, { brackets: "[]", items }, this.#context.term(action.value));
+  }
+
+  #load(action: Action & Load): Statement[] {
+    const context = this.#context;
+    const { targets, others } = action;
+    const items = targets.map(({ variable: { name, identifier }, unset }) => {
+      const item = name === identifier ? name : `${name}: ${identifier}`;
+      return unset ? `${item} = ${identifier}` : item;
+    });
+    let value = context.term(action.value);
+    if (others?.unset) value = { kind: "object", entries: [entryOfVariable(others), { value }] };
+    // A pattern would find `constructor` and its like in any ordinary object.
+    if (targets.some(({ variable }) => variable.name in Object.prototype))
+      value = context.callExport("ownFields", [value]);
+    return this.#destructure(
+      action,
+      { brackets: "{}", items: others ? [...items, `...${others.variable.identifier}`] : items },
+      value,
+    );
+  }
+}

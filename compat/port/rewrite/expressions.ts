@@ -1,0 +1,206 @@
+import { isList } from "../infer/calls.ts";
+import { entryOf } from "../library/catalogue.ts";
+import type { Reference, Routine, StructLiteral, Term } from "../program.ts";
+import { isCallOf, propertyName, quoted } from "../terms.ts";
+import { is, isNumber, isPrimitive } from "../types/type.ts";
+import type { Context } from "./context.ts";
+import { callForOutputs, rewriteClosure, rewriteHandle, rewriteRoutineCall } from "./handles.ts";
+import { rewriteOperands } from "./operands.ts";
+import { compare, rewriteLogic, rewriteOperator } from "./operators.ts";
+import {
+  array,
+  atom,
+  call,
+  type Entry,
+  type Expression,
+  infix,
+  member,
+  prefix,
+  type Statement,
+} from "./target.ts";
+
+type Of<Kind> = Term & { kind: Kind };
+
+/** The functions that have a twin which takes its arrays as one list, of any length. */
+const JOINERS: Readonly<Record<string, readonly [twin: string, skipped: number]>> = {
+  horzcat: ["horzcatAll", 0],
+  vertcat: ["vertcatAll", 0],
+  cat: ["catAll", 1],
+};
+
+/** Whether a read needs a check: because it may fail, or in a port because TypeScript thinks so. */
+export function needsCheck({ types, module }: Context, reference: Reference): boolean {
+  return module.annotations ? types.unsure.has(reference) : types.unsure.get(reference) === true;
+}
+
+function rewriteReference(context: Context, reference: Reference): Expression {
+  const { identifier, name } = reference.variable;
+  const isChecked =
+    reference.unset !== "allowed" && needsCheck(context, reference) && !context.asserted.has(reference);
+  return isChecked ? context.callExport("defined", [atom(identifier), atom(quoted(name))]) : atom(identifier);
+}
+
+/** A term that is sure to be used as a subscript, so that a range need not be made into a matrix. */
+function rewriteSubscript(context: Context, term: Term): Expression {
+  const isRange =
+    isCallOf(term, "colon") &&
+    term.args.every(({ kind }) => kind !== "spread") &&
+    !context.types.converted.has(term);
+  return isRange && !context.computed.has(term)
+    ? context.callExport("through", rewriteOperands(context, term, term.args))
+    : context.term(term);
+}
+
+/** An argument of `assign` or `remove`, where a list holds subscripts. */
+export function rewriteStep(context: Context, term: Term): Expression {
+  if (term.kind !== "list") return context.term(term);
+  return array(term.args.map((subscript) => rewriteSubscript(context, subscript)));
+}
+
+function rewriteLibraryCall(context: Context, term: Of<"library">): Expression {
+  const { types } = context;
+  const { name, args: terms, count } = term;
+  const [first, second] = terms.map((argument) => types.of(argument));
+  if (name === "copy" && (isPrimitive(first) || is(first, "FunctionHandle"))) return context.term(terms[0]);
+  if (name === "field" && types.meanings.get(term) === "property")
+    return member(context.term(terms[0]), String(propertyName(terms[1])));
+  const args = rewriteOperands(context, term, terms, (argument) =>
+    argument.kind === "closure"
+      ? rewriteClosure(context, argument, entryOf(name).calls !== undefined)
+      : context.term(argument),
+  );
+  if (count) return callForOutputs(context, name, context.term(count), args);
+  const isEquality =
+    name === "matchesCase" &&
+    ([first, second].every(isNumber) || [first, second].every((type) => is(type, "string", "colon")));
+  if (isEquality) return compare(context, "===", terms, args) ?? context.callExport(name, args);
+  const listAt = terms.findIndex((argument) => isList(context, argument));
+  if (listAt < 0 || !Object.hasOwn(JOINERS, name)) return context.callExport(name, args);
+  const [twin, skipped] = JOINERS[name];
+  const [only, ...others] = args.slice(skipped);
+  const list = only.kind === "prefix" && others.length === 0 ? only.operand : array([only, ...others]);
+  return context.callExport(twin, [...args.slice(0, skipped), list]);
+}
+
+function rewriteApplication(context: Context, term: Of<"apply">): Expression {
+  const meaning = context.types.meanings.get(term);
+  const args = rewriteOperands(context, term, term.args, (argument) =>
+    meaning === "index" && argument !== term.args[0]
+      ? rewriteSubscript(context, argument)
+      : context.term(argument),
+  );
+  if (!meaning)
+    return term.count
+      ? callForOutputs(context, "invoke", context.term(term.count), args)
+      : context.callExport("invoke", args);
+  const value =
+    meaning === "call"
+      ? call(args[0], args.slice(1))
+      : context.callExport(meaning === "number" ? "at" : meaning === "element" ? "elementOf" : "index", args);
+  return term.count ? array([value]) : value;
+}
+
+function rewriteSpread(context: Context, term: Of<"spread">): Expression {
+  const [read] = term.args;
+  if (read.kind !== "library" || !isList(context, term)) return context.term(read);
+  return prefix(
+    "...",
+    context.callExport(
+      read.name === "content" ? "contents" : "fieldList",
+      rewriteOperands(context, read, read.args),
+    ),
+  );
+}
+
+function rewriteEnd(context: Context, { args: [target, outer], position, of }: Of<"end">): Expression {
+  if (outer && is(context.types.of(target), "FunctionHandle")) return context.term(outer);
+  return context.callExport("end", [context.term(target), ...(of === 1 ? [] : [atom(position), atom(of)])]);
+}
+
+/** A variable as a property of an object. A hidden one holds more variables. */
+export function entryOfVariable({ variable: { hidden, name, identifier } }: Reference): Entry {
+  return { name: hidden ? undefined : name, value: atom(identifier) };
+}
+
+function rewriteStruct(context: Context, term: StructLiteral): Expression {
+  const values = rewriteOperands(context, term, term.args);
+  if (!is(context.types.of(term), "Struct"))
+    return context.callExport(
+      "struct",
+      term.labels.flatMap(({ name }, i) => [atom(quoted(name)), values[i]]),
+    );
+  const entries = term.labels.map(({ name, place, above = [], beside }, i): Entry => {
+    const notes = above.flatMap((note): Statement[] =>
+      note.kind === "comment" ? [note] : [{ kind: "blank" }],
+    );
+    return { name, value: values[i], place, above: notes, beside };
+  });
+  return { kind: "object", entries };
+}
+
+function rewriteNargin(context: Context, { parameters, rest }: Routine): Expression {
+  const names = [
+    ...parameters.map(({ identifier }) => identifier),
+    ...(rest ? [`...${rest.identifier}`] : []),
+  ];
+  return context.callExport("countGiven", [array(names.map(atom))]);
+}
+
+function rewriteKind(context: Context, term: Term): Expression {
+  switch (term.kind) {
+    case "variable":
+      return rewriteReference(context, term);
+    case "literal":
+      return term.code.startsWith("-") ? prefix("-", atom(term.code.slice(1))) : atom(term.code);
+    case "numbers":
+      return context.callExport("matrixOf", [
+        array(term.rows.map((row) => array(row.map(({ code }) => atom(code))))),
+      ]);
+    case "library":
+      return rewriteLibraryCall(context, term);
+    case "routine":
+      return rewriteRoutineCall(context, term);
+    case "apply":
+      return rewriteApplication(context, term);
+    case "operator":
+      return rewriteOperator(context, term);
+    case "logic":
+      return rewriteLogic(context, term);
+    case "spread":
+      return rewriteSpread(context, term);
+    case "end":
+      return rewriteEnd(context, term);
+    case "list":
+      return array(rewriteOperands(context, term, term.args));
+    case "fallback":
+      return infix(context.term(term.args[0]), "??", context.term(term.args[1]));
+    case "given":
+      return infix(context.term(term.args[0]), "!==", atom("undefined"));
+    case "blank":
+      return context.term(term.args[0]);
+    case "struct":
+      return rewriteStruct(context, term);
+    case "record":
+      return {
+        kind: "object",
+        entries: term.args.map((reference) =>
+          reference.unset === "allowed"
+            ? entryOfVariable(reference)
+            : { ...entryOfVariable(reference), value: context.term(reference) },
+        ),
+      };
+    case "export":
+      return atom(context.use(term.name));
+    case "handle":
+      return rewriteHandle(context, term.routine);
+    case "closure":
+      return rewriteClosure(context, term);
+    case "nargin":
+      return rewriteNargin(context, term.routine);
+  }
+}
+
+export function rewriteTerm(context: Context, term: Term): Expression {
+  const expression = rewriteKind(context, term);
+  return context.types.converted.has(term) ? call("Number", [expression]) : expression;
+}

@@ -1,0 +1,304 @@
+/**
+ * What the translator knows of a value. `forms` is what TypeScript sees in the port, or more. All the rest is true of
+ * the value when the line runs, whether or not TypeScript can tell.
+ */
+import type { Closure, Routine } from "../program.ts";
+import { ANY_SHAPE, EMPTY, eitherShape, NO_SHAPE, ROW, SCALAR, type Shapes } from "./shapes.ts";
+
+/** The members of `Value` that have a name of their own in a port. tools/exports/forms.ts declares each. */
+export const NAMED_FORMS = [
+  "number",
+  "boolean",
+  "string",
+  "Matrix",
+  "Cell",
+  "StringArray",
+  "Struct",
+  "StructArray",
+  "Network",
+  "Instance",
+  "FunctionHandle",
+] as const;
+
+/** `colon` is the string `":"`, `foreign` a JavaScript array of numbers, and `other` any further member of `Value`. */
+const VALUE_FORMS = [...NAMED_FORMS, "colon", "foreign", "other"] as const;
+
+/** `list` is an array of subscripts or outputs, and `braces` a step in the path of an assignment. */
+const FORMS = [...VALUE_FORMS, "undefined", "list", "braces"] as const;
+
+export type Form = (typeof FORMS)[number];
+
+const FACTS = [
+  /** It has been assigned, though TypeScript may think otherwise. */
+  "set",
+  /** It is no handle or network, so parentheses index it. */
+  "data",
+  /** Its class is double, logical or char, so arithmetic on it gives doubles. */
+  "basic",
+  "double",
+  "logical",
+  /** No element has a fraction. */
+  "whole",
+  /** No element is NaN or infinite. */
+  "finite",
+  /** Every element is at least 1. */
+  "positive",
+  /** No element is below 0, so that its root or logarithm is real. */
+  "nonnegative",
+] as const;
+
+export type Fact = (typeof FACTS)[number];
+
+/** The script's own function behind a handle. */
+export type Callee = Closure | Routine;
+
+export interface Field {
+  readonly type: Type;
+  /** Whether the struct may lack it. */
+  readonly optional: boolean;
+}
+
+export interface Type {
+  readonly forms: readonly Form[];
+  readonly facts: readonly Fact[];
+  readonly shapes: Shapes;
+  /** Whether it may be a complex array, as the result of `sqrt` may be, though TypeScript sees a real one. */
+  readonly complex?: boolean;
+  /** Its value, if that is always the same. */
+  readonly constant?: number | string;
+  /** The fields of a struct, or of each element of a struct array. */
+  readonly fields?: ReadonlyMap<string, Field>;
+  /** What a cell array holds. */
+  readonly item?: Type;
+  /** The size of the targets that a network was designed for. */
+  readonly targets?: Shapes;
+  /** The functions that a handle may stand for. */
+  readonly callees?: readonly Callee[];
+}
+
+type Details = Partial<Omit<Type, "forms">>;
+
+function only(forms: readonly Form[], ...allowed: Form[]): boolean {
+  return forms.every((form) => form === "undefined" || allowed.includes(form));
+}
+
+function isImplied(fact: Fact, forms: readonly Form[], facts: readonly Fact[]): boolean {
+  switch (fact) {
+    case "set":
+      return !forms.includes("undefined");
+    case "data":
+      return (
+        !(forms.includes("FunctionHandle") || forms.includes("Network")) || isImplied("basic", forms, facts)
+      );
+    case "basic":
+      return (
+        only(forms, "number", "boolean", "string", "colon") ||
+        facts.some((known) => known === "basic" || known === "double" || known === "logical")
+      );
+    case "double":
+      return only(forms, "number");
+    case "logical":
+      return only(forms, "boolean");
+    case "nonnegative":
+      return only(forms, "boolean") || facts.includes("positive") || facts.includes("logical");
+    default:
+      return false;
+  }
+}
+
+function shapesOfForms(forms: readonly Form[]): Shapes {
+  if (only(forms)) return NO_SHAPE;
+  if (only(forms, "number", "boolean", "Struct", "FunctionHandle", "Network")) return SCALAR;
+  return only(forms, "string", "colon") ? eitherShape(ROW, EMPTY) : ANY_SHAPE;
+}
+
+/** A type with these forms. It gains the facts that follow from them, and loses the details of forms that it lacks. */
+export function typeOf(given: readonly Form[], details: Details = {}): Type {
+  const forms = FORMS.filter((form) => given.includes(form));
+  const { facts = [], constant, complex = false } = details;
+  const possible = shapesOfForms(forms);
+  const isStruct = forms.includes("Struct") || forms.includes("StructArray");
+  return {
+    forms,
+    facts: FACTS.filter((fact) => facts.includes(fact) || isImplied(fact, forms, facts)),
+    shapes: possible === SCALAR ? SCALAR : (details.shapes ?? possible),
+    complex,
+    constant,
+    fields: isStruct ? details.fields : undefined,
+    item: forms.includes("Cell") ? details.item : undefined,
+    targets: forms.includes("Network") ? details.targets : undefined,
+    callees: forms.includes("FunctionHandle") ? details.callees : undefined,
+  };
+}
+
+/** The type of a value that nothing reads, of which everything is true. */
+export function unread(forms: readonly Form[], details: Details = {}): Type {
+  const facts = FACTS.filter((fact) => fact !== "set");
+  return typeOf(forms, { ...details, facts, shapes: NO_SHAPE, complex: false, constant: undefined });
+}
+
+/** No value: the result of a `void` function, or of code whose inputs are not yet known. */
+export const NOTHING: Type = /* @__PURE__ */ unread([]);
+export const UNDEFINED: Type = /* @__PURE__ */ unread(["undefined"]);
+export const NUMBER: Type = /* @__PURE__ */ typeOf(["number"]);
+export const COUNT: Type = /* @__PURE__ */ typeOf(["number"], { facts: ["whole", "finite", "nonnegative"] });
+export const BOOLEAN: Type = /* @__PURE__ */ typeOf(["boolean"]);
+export const STRING: Type = /* @__PURE__ */ typeOf(["string", "colon"]);
+export const STRUCT: Type = /* @__PURE__ */ typeOf(["Struct"]);
+export const HANDLE: Type = /* @__PURE__ */ typeOf(["FunctionHandle"]);
+export const LIST: Type = /* @__PURE__ */ typeOf(["list"]);
+export const VALUE: Type = /* @__PURE__ */ typeOf(VALUE_FORMS);
+export const PLAIN: Type = /* @__PURE__ */ typeOf([
+  "number",
+  "boolean",
+  "string",
+  "colon",
+  "Matrix",
+  "foreign",
+]);
+/** `[]`. */
+export const EMPTY_MATRIX: Type = /* @__PURE__ */ typeOf(["Matrix"], {
+  facts: ["double", "whole", "finite", "positive"],
+  shapes: EMPTY,
+});
+/** The fields of a struct array that has no elements, which fit those of any other. */
+export const NO_ELEMENTS: ReadonlyMap<string, Field> = /* @__PURE__ */ new Map();
+
+export function numberType(value: number): Type {
+  const facts: Fact[] = Number.isFinite(value) ? ["finite"] : [];
+  if (Number.isSafeInteger(value)) facts.push("whole");
+  if (value >= 0) facts.push(value >= 1 ? "positive" : "nonnegative");
+  return typeOf(["number"], { facts, constant: value });
+}
+
+export function isNothing({ forms }: Type): boolean {
+  return forms.length === 0;
+}
+
+/** Whether a type has at least one form, and none but these. */
+export function is({ forms }: Type, ...allowed: readonly Form[]): boolean {
+  return forms.length > 0 && forms.every((form) => allowed.includes(form));
+}
+
+export function may({ forms }: Type, ...wanted: readonly Form[]): boolean {
+  return forms.some((form) => wanted.includes(form));
+}
+
+export function has({ facts }: Type, fact: Fact): boolean {
+  return facts.includes(fact);
+}
+
+/** Whether JavaScript keeps such values as primitives, which nothing can change. */
+export function isPrimitive(type: Type): boolean {
+  return is(type, "number", "boolean", "string", "colon");
+}
+
+/** Whether JavaScript's own operators compute with it as MATLAB's do. */
+export function isNumber(type: Type): boolean {
+  return is(type, "number") && !type.complex;
+}
+
+/** Whether it is one real double, be that as a `number` or as a 1×1 `Matrix`. */
+export function isOneDouble(type: Type): boolean {
+  return type.shapes === SCALAR && has(type, "double") && !type.complex && !may(type, "undefined");
+}
+
+/** All that is known of a value that TypeScript sees only as a `Value`. */
+export function asValue({ facts, shapes, complex }: Type): Type {
+  return typeOf(VALUE_FORMS, { facts, shapes, complex });
+}
+
+export function withFacts(type: Type, ...facts: Fact[]): Type {
+  if (facts.every((fact) => has(type, fact))) return type;
+  return typeOf(type.forms, { ...type, facts: [...type.facts, ...facts] });
+}
+
+export function withoutUndefined(type: Type): Type {
+  if (!may(type, "undefined")) return type;
+  const forms = type.forms.filter((form) => form !== "undefined");
+  return forms.length === 0 ? NOTHING : typeOf(forms, type);
+}
+
+function joinFields(a: ReadonlyMap<string, Field>, b: ReadonlyMap<string, Field>): Type["fields"] {
+  if (a === NO_ELEMENTS || b === NO_ELEMENTS) return a === NO_ELEMENTS ? b : a;
+  const fields = new Map<string, Field>();
+  for (const name of [...a.keys(), ...b.keys()]) {
+    if (fields.has(name)) continue;
+    const [x, y] = [a.get(name), b.get(name)];
+    const optional = !x || !y || x.optional || y.optional;
+    fields.set(name, { type: join(x?.type ?? NOTHING, y?.type ?? NOTHING), optional });
+  }
+  return fields;
+}
+
+/** The type of a value that is of either type. */
+export function join(a: Type, b: Type): Type {
+  if (a === b || isNothing(b)) return a;
+  if (isNothing(a)) return b;
+  // A detail survives if each side that has its form knows it.
+  const detail = <Detail>(
+    forms: Form[],
+    x: Detail | undefined,
+    y: Detail | undefined,
+    both: (x: Detail, y: Detail) => Detail | undefined,
+  ): Detail | undefined => {
+    if (x === y || !may(a, ...forms) || !may(b, ...forms)) return x ?? y;
+    return x === undefined || y === undefined ? undefined : both(x, y);
+  };
+  return typeOf([...a.forms, ...b.forms], {
+    facts: a.facts.filter((fact) => has(b, fact)),
+    shapes: eitherShape(a.shapes, b.shapes),
+    complex: a.complex || b.complex,
+    constant: Object.is(a.constant, b.constant) ? a.constant : undefined,
+    fields: detail(["Struct", "StructArray"], a.fields, b.fields, joinFields),
+    item: detail(["Cell"], a.item, b.item, join),
+    targets: detail(["Network"], a.targets, b.targets, eitherShape),
+    callees: detail(["FunctionHandle"], a.callees, b.callees, (x, y) => [...new Set([...x, ...y])]),
+  });
+}
+
+export function joinAll(types: readonly Type[]): Type {
+  return types.reduce(join, NOTHING);
+}
+
+function sameItems<Item>(a: readonly Item[] = [], b: readonly Item[] = []): boolean {
+  return a.length === b.length && a.every((item) => b.includes(item));
+}
+
+function sameFields(a: Type["fields"], b: Type["fields"]): boolean {
+  if (!a || !b || a === b || a === NO_ELEMENTS || b === NO_ELEMENTS) return a === b;
+  return (
+    a.size === b.size &&
+    [...a].every(([name, { type, optional }]) => {
+      const other = b.get(name);
+      return other?.optional === optional && isSame(other.type, type);
+    })
+  );
+}
+
+export function isSame(a: Type | undefined, b: Type | undefined): boolean {
+  if (!a || !b || a === b) return a === b;
+  return (
+    a.shapes === b.shapes &&
+    a.complex === b.complex &&
+    a.targets === b.targets &&
+    Object.is(a.constant, b.constant) &&
+    sameItems(a.forms, b.forms) &&
+    sameItems(a.facts, b.facts) &&
+    sameItems(a.callees, b.callees) &&
+    sameFields(a.fields, b.fields) &&
+    isSame(a.item, b.item)
+  );
+}
+
+/** The types of the values that a struct or a cell array is known to hold. */
+export function partsOf({ fields, item }: Type): Type[] {
+  return [...[...(fields?.values() ?? [])].map(({ type }) => type), ...(item ? [item] : [])];
+}
+
+/** The functions behind the handles in a value, however deep. */
+export function calleesIn(type: Type): readonly Callee[] {
+  return type.fields || type.item
+    ? [...(type.callees ?? []), ...partsOf(type).flatMap(calleesIn)]
+    : (type.callees ?? []);
+}
