@@ -1,7 +1,9 @@
 /** `radbas/models`: the networks as typed models. Samples are arrays, nothing is printed, and nothing global is touched. */
 export { DataError } from "./errors.ts";
 export type { Monitored, Sample } from "./models/arguments.ts";
+export * from "./models/feed-forward.ts";
 export type { Fit, Scaled } from "./models/fit.ts";
+export * from "./models/kelm.ts";
 export {
   accuracy,
   type Confusion,
@@ -24,3 +26,4 @@ export {
 } from "./models/model.ts";
 export * from "./models/radial.ts";
 export * from "./models/selection.ts";
+export type { RadialOptions, Tunable } from "./models/tuned.ts";

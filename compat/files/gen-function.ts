@@ -6,6 +6,7 @@ import { MatlabError } from "../language/errors.ts";
 import { parseOptions } from "../language/options.ts";
 import { toText } from "../language/values/convert.ts";
 import type { Value } from "../language/values/value.ts";
+import type { MayBeNetwork } from "../toolbox/networks/compile-checks.ts";
 import { toNetwork } from "../toolbox/networks/network.ts";
 import { underflowOf } from "../toolbox/networks/simulate.ts";
 import { writeFile } from "./access.ts";
@@ -17,7 +18,12 @@ import { outputPath, splitPath } from "./paths.ts";
  * `kiln(sample: number[]): number[]`. MATLAB's options `'MatrixOnly'` and `'ShowLinks'` change nothing.
  * @command
  */
-export function genFunction(net: Value, file: Value = "neural_function", ...options: Value[]): void {
+export function genFunction<Given extends Value>(
+  this: MayBeNetwork<Given>,
+  net: Given,
+  file: Value = "neural_function",
+  ...options: Value[]
+): void {
   const { parts } = toNetwork(net, "genFunction");
   parseOptions("genFunction", options, ["MatrixOnly", "ShowLinks"]);
   if (parts.net.input.size === 0)

@@ -69,12 +69,11 @@ export interface Problem extends Samples {
 }
 
 export interface Definition<Options> {
-  /** The name of the function, for messages, and of the network. */
+  /** The name of the function, for messages. */
   readonly caller: string;
-  readonly name: string;
   readonly options: readonly string[];
   readonly alwaysClassifies?: boolean;
-  design(problem: Problem, options: Options): Settings & { net: Net };
+  design(problem: Problem, options: Options): Settings & { name: string; net: Net };
 }
 
 /** The distinct labels in ascending order, numbers before strings. */
@@ -97,7 +96,7 @@ function oneHot(labels: ArrayLike<Label>, classes: readonly Label[]): Dense {
 
 /** @__NO_SIDE_EFFECTS__ */
 export function fitting<Options extends Monitored>(definition: Definition<Options>): Fit<Options> {
-  const { caller, name, alwaysClassifies } = definition;
+  const { caller, alwaysClassifies } = definition;
   function fit(
     samples: unknown,
     given: ArrayLike<Label>,
@@ -119,7 +118,7 @@ export function fitting<Options extends Monitored>(definition: Definition<Option
       );
     const labels = classifies ? classesOf(given, "targets") : undefined;
     const targets = labels ? oneHot(given, labels) : toNumbers(given, "targets");
-    const { net, ...settings } = definition.design({ inputs, targets, labels }, options);
+    const { name, net, ...settings } = definition.design({ inputs, targets, labels }, options);
     const predicts = labels ? "label" : isList(given[0]) ? "vector" : "number";
     return modelOf(name, net, { predicts, labels, ...settings });
   }

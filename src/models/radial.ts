@@ -1,27 +1,15 @@
-/** The radial-basis models. */
+/** The models of Gaussian neurons, apart from KELM. */
 import {
   chosenCentresLearner,
-  DEFAULT_PENALTIES,
   exactLearner,
   grnnLearner,
   incrementalLearner,
-  type Kernel,
-  kelmLearner,
-  kelmNet,
-  kernelOfSpread,
   type Learner,
   NAMES,
-  type Net,
   pnnLearner,
-  randomFolds,
-  type Samples,
-  tuneSpread,
 } from "../networks/index.ts";
-import { inStage } from "../progress.ts";
 import {
-  checkOptions,
   isList,
-  type Monitored,
   mismatch,
   type Sample,
   toChoice,
@@ -30,49 +18,9 @@ import {
   toPositive,
   toWhole,
 } from "./arguments.ts";
-import { type Fit, fitting, type Problem, type Scaled, scalingOf, withScaling } from "./fit.ts";
+import { type Fit, fitting, type Problem } from "./fit.ts";
 import type { Classifier, Label } from "./model.ts";
-
-/** A value, candidates to choose among by cross-validation, or `"auto"` for a search. */
-export type Tunable = number | readonly number[] | "auto";
-
-export interface RadialOptions extends Scaled, Monitored {
-  /** The distance, after scaling, at which a neuron answers 1/2. The default is 1, and 0.1 for a PNN. */
-  readonly spread?: Tunable;
-  /** The number of folds for tuning. By default a GRNN, PNN or KELM without scaling leaves one out, and the others use 5. */
-  readonly folds?: number;
-}
-
-function toCandidates(value: unknown, subject: string, automatic: readonly number[]): readonly number[] {
-  if (value === "auto") return automatic;
-  if (typeof value === "number") return [toPositive(value, subject)];
-  if (isList(value) && value.length > 0)
-    return Array.from(value, (x, i) => toPositive(x, `${subject}[${i}]`));
-  throw mismatch(subject, 'a positive number, an array of them or "auto"', value);
-}
-
-/** Chooses among the spreads and the learner's penalties, if there is a choice, and fits all the samples. */
-function tuned(
-  samples: Samples,
-  options: RadialOptions,
-  learner: Learner,
-  usual: number = 1,
-): { net: Net; spread: number; penalty: number } {
-  const { inputs, targets } = samples;
-  const spreads = toCandidates(options.spread ?? usual, "spread", []);
-  const folds =
-    options.folds === undefined
-      ? undefined
-      : randomFolds(inputs.columns, toWhole(options.folds, "folds", 2, inputs.columns));
-  const hasChoice = spreads.length !== 1 || learner.penalties.length > 1;
-  const validation = { inputs, targets, learner, folds, scaling: scalingOf(options) };
-  const { spread, penalty } = hasChoice
-    ? inStage(0, 0.95, () => tuneSpread(validation, spreads)).best
-    : { spread: spreads[0], penalty: learner.penalties[0] };
-  const design = (): Net =>
-    withScaling(samples, options, (scaled) => learner.design(scaled, spread, penalty));
-  return { net: inStage(hasChoice ? 0.95 : 0, 1, design), spread, penalty };
-}
+import { type RadialOptions, tuned } from "./tuned.ts";
 
 /** @__NO_SIDE_EFFECTS__ */
 function radial<Options extends RadialOptions>(
@@ -83,12 +31,11 @@ function radial<Options extends RadialOptions>(
 ): Fit<Options> {
   return fitting({
     caller,
-    name: NAMES[kind],
     options: ["spread", "scale", "folds", ...own],
     alwaysClassifies: kind === "pnn",
     design(problem, options) {
       const { net, spread } = tuned(problem, options, learnerOf(options, problem), kind === "pnn" ? 0.1 : 1);
-      return { net, spread };
+      return { name: NAMES[kind], net, spread };
     },
   });
 }
@@ -154,70 +101,3 @@ export const rbf: Fit<RbfOptions> = radial<RbfOptions>(
     throw mismatch("centres", "their number, or an array of one or more", centres);
   },
 );
-
-interface FixedKernelOptions extends Scaled, Monitored {
-  readonly C?: number;
-}
-
-/** `C` is 1 by default; the larger, the closer the fit. With a spread to tune, it is tuned too unless it is given. */
-export type KelmOptions =
-  | (RadialOptions & { readonly kernel?: "gaussian"; readonly C?: Tunable })
-  | (FixedKernelOptions & { readonly kernel: "linear" })
-  | (FixedKernelOptions & {
-      readonly kernel: "polynomial";
-      readonly degree?: number;
-      readonly offset?: number;
-    })
-  | (FixedKernelOptions & {
-      readonly kernel: "wavelet";
-      readonly spread?: number;
-      readonly frequency?: number;
-    });
-
-const KERNEL_OPTIONS = {
-  gaussian: ["spread", "folds"],
-  linear: [],
-  polynomial: ["degree", "offset"],
-  wavelet: ["spread", "frequency"],
-} as const;
-
-function toKernel(options: Exclude<KelmOptions, { kernel?: "gaussian" }>): Kernel {
-  if (options.kernel === "linear") return { name: "lin", parameters: [] };
-  if (options.kernel === "polynomial") {
-    const { offset = 1, degree = 2 } = options;
-    return { name: "poly", parameters: [toInRange(offset, "offset", 0), toWhole(degree, "degree", 1)] };
-  }
-  const { spread = 1, frequency = 1 } = options;
-  const [width] = kernelOfSpread(toPositive(spread, "spread")).parameters;
-  return { name: "wav", parameters: [width, 1, toInRange(frequency, "frequency", 0)] };
-}
-
-/** A kernel extreme learning machine (Huang and others, 2012), which is kernel ridge regression with the penalty 1/C. */
-export const kelm: Fit<KelmOptions> = fitting<KelmOptions>({
-  caller: "kelm",
-  name: NAMES.kelm,
-  options: ["kernel", "C", "scale", "spread", "folds", "degree", "offset", "frequency"],
-  design(problem, options) {
-    const name = toChoice(options.kernel ?? "gaussian", "kernel", [
-      "gaussian",
-      "linear",
-      "polynomial",
-      "wavelet",
-    ]);
-    checkOptions(options, ["kernel", "C", "scale", ...KERNEL_OPTIONS[name], "classify", "onProgress"]);
-    if (options.kernel === "linear" || options.kernel === "polynomial" || options.kernel === "wavelet") {
-      const [kernel, C] = [toKernel(options), toPositive(options.C ?? 1, "C")];
-      return {
-        net: withScaling(problem, options, (scaled) => kelmNet({ ...scaled, kernel, penalty: C })),
-        C,
-      };
-    }
-    const { spread: wanted = 1, C = typeof wanted === "number" ? 1 : "auto" } = options;
-    const { net, spread, penalty } = tuned(
-      problem,
-      options,
-      kelmLearner(toCandidates(C, "C", DEFAULT_PENALTIES)),
-    );
-    return { net, spread, C: penalty };
-  },
-});

@@ -27,8 +27,8 @@ async function variablesOf(name, wanted) {
   return { ...(await import(path)) };
 }
 
-// The page has tests of its own.
-const names = copyCases(examples, scratch).filter((name) => name !== "page");
+// The page and the service have tests of their own.
+const names = copyCases(examples, scratch).filter((name) => name !== "page" && name !== "service");
 
 describe.each(names)("%s", (name) => {
   const stem = join(examples, name, name);

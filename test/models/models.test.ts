@@ -1,7 +1,16 @@
 // Expected values come from the formulas, written out here, or from the MATLAB-style functions that other tests check.
 import * as matlab from "radbas";
 import { describe, expect, test } from "vitest";
-import { exactRbf, grnn, incrementalRbf, kelm, modelFromJSON, pnn, rbf } from "../../src/index.ts";
+import {
+  exactRbf,
+  feedForward,
+  grnn,
+  incrementalRbf,
+  kelm,
+  modelFromJSON,
+  pnn,
+  rbf,
+} from "../../src/index.ts";
 import { randomColumns, uniform } from "../engine/plain.ts";
 import { capture } from "../support/capture.ts";
 import { expectNear } from "../support/gap.ts";
@@ -169,3 +178,25 @@ test.each([
   [() => modelFromJSON(grnn([[0]], [1]), "label"), /"label", but it is "number"/],
   [() => modelFromJSON("{"), /not valid JSON/],
 ])("bad input is refused with its place: %#", (action, message) => expect(action).toThrow(message));
+
+test("a feed-forward model learns a surface, the same for the same seed, and survives JSON", () => {
+  const heard = [];
+  const model = feedForward(samples, targets, {
+    hidden: [4],
+    epochs: 200,
+    seed: 2,
+    onProgress: (x) => heard.push(x),
+  });
+  expectNear(model.predict([[0.5, 1025]]), Math.sin(1.5) + 0.5, 0.01);
+  expect(JSON.stringify(feedForward(samples, targets, { hidden: [4], epochs: 200, seed: 2 }))).toBe(
+    JSON.stringify(model),
+  );
+  expect(modelFromJSON(JSON.stringify(model)).predict(queries)).toEqual(model.predict(queries));
+  expect(heard.length).toBeGreaterThan(1);
+});
+
+test("a feed-forward classifier's probabilities are its softmax outputs", () => {
+  const model = feedForward(samples, labels, { hidden: [5], validation: 0, epochs: 100 });
+  expect(model.predict(samples)).toEqual(labels);
+  expectNear(asColumns(model.probabilities(queries)), matlab.networkFromJSON(model)(asColumns(queries)));
+});

@@ -210,6 +210,19 @@ export class Matrix {
     throw new MatlabError(`A ${formatSize(this.size)} matrix was used where one number is needed.`);
   }
 
+  /** As a number's, so that a result which may be either, such as `rmse(y, t)`, can be printed. It must be 1×1. */
+  toFixed(digits?: number): string {
+    return this.valueOf().toFixed(digits);
+  }
+
+  toPrecision(digits?: number): string {
+    return this.valueOf().toPrecision(digits);
+  }
+
+  toExponential(digits?: number): string {
+    return this.valueOf().toExponential(digits);
+  }
+
   toString(): string {
     const rows = this.toArray().map((row) => row.join(" "));
     return this.count === 1 ? rows[0] : `[${rows.join("; ")}]`;

@@ -3,6 +3,7 @@ import { compute } from "../../language/engine.ts";
 import { MatlabError } from "../../language/errors.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
+import type { MayBeNetwork } from "./compile-checks.ts";
 import { toNetwork } from "./network.ts";
 import { wrap } from "./parts.ts";
 import { toQueries } from "./simulate.ts";
@@ -11,7 +12,7 @@ import { toQueries } from "./simulate.ts";
  * The probability of each class, a column per query: each class's score over their total. The net is a
  * PNN, or a GRNN on one-hot targets. Columns sum to 1 however far the query is from the samples.
  */
-export function posterior(net: Value, X: Value): Matrix {
+export function posterior<Given extends Value>(this: MayBeNetwork<Given>, net: Given, X: Value): Matrix {
   const { parts } = toNetwork(net, "posterior");
   const queries = toQueries("posterior", parts.net, X);
   const probabilities = compute("posterior", () => posteriorOf(parts.net, queries));

@@ -4,12 +4,28 @@ import { Matrix } from "../../language/values/matrix.ts";
 import type { Plain, Value } from "../../language/values/value.ts";
 import { mapData, toPair } from "../companions/data.ts";
 import { measured, performanceOf } from "../companions/network-performance.ts";
+import type { MayBeNetwork } from "./compile-checks.ts";
 import { toNetwork } from "./network.ts";
 import { finalStates, outputsFor, positionalCount } from "./simulate.ts";
 
-function outputsOf(net: Value, X: Cell, ...rest: Value[]): Cell<Matrix>;
-function outputsOf(net: Value, X: Plain, ...rest: Value[]): Matrix;
-function outputsOf(net: Value, X: Value, ...rest: Value[]): Matrix | Cell<Matrix>;
+function outputsOf<Given extends Value>(
+  this: MayBeNetwork<Given>,
+  net: Given,
+  X: Cell,
+  ...rest: Value[]
+): Cell<Matrix>;
+function outputsOf<Given extends Value>(
+  this: MayBeNetwork<Given>,
+  net: Given,
+  X: Plain,
+  ...rest: Value[]
+): Matrix;
+function outputsOf<Given extends Value>(
+  this: MayBeNetwork<Given>,
+  net: Given,
+  X: Value,
+  ...rest: Value[]
+): Matrix | Cell<Matrix>;
 function outputsOf(net: Value, X: Value, ...rest: Value[]): Matrix | Cell<Matrix> {
   return outputsFor(toNetwork(net, "sim").parts, X, rest);
 }

@@ -14,7 +14,7 @@ import {
 import { compute } from "../../language/engine.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { parseOptions, toChoice } from "../../language/options.ts";
-import { type Multiple, multiple } from "../../language/outputs.ts";
+import { multiple } from "../../language/outputs.ts";
 import { mismatch, toInteger } from "../../language/values/convert.ts";
 import { countOf, isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
@@ -22,6 +22,7 @@ import type { Value } from "../../language/values/value.ts";
 import { toTable } from "../companions/data.ts";
 import { FEWER_NEURONS, toGoal, toNeuronLimit, toPositive, toTrainingData } from "./arguments.ts";
 import { toCentres } from "./centres.ts";
+import type { MayBeChoice } from "./compile-checks.ts";
 import { Network } from "./network.ts";
 
 type Kind = keyof typeof NAMES;
@@ -69,6 +70,18 @@ function toLearner(kind: Kind, inputs: Matrix, options: Partial<Record<string, V
 
 type Results = [number, Matrix, Network?, Matrix?, number?];
 
+type Arguments = [P: Value, T: Value, ...rest: Value[]];
+
+interface Tuner {
+  <Given extends Value>(this: MayBeChoice<Given, Kind>, kind: Given, ...args: Arguments): number;
+  outputs<Given extends Value>(
+    this: MayBeChoice<Given, Kind>,
+    count: number,
+    kind: Given,
+    ...args: Arguments
+  ): Required<Results>;
+}
+
 /**
  * The spread with the least error on unseen samples, for the `kind` `'grnn'`, `'pnn'`, `'rbe'`, `'rb'`, `'rbf'` or `'kelm'`.
  * `[spread, errors, net, spreads, C]` also gives each candidate's error, the finished net, the candidates
@@ -79,7 +92,7 @@ type Results = [number, Matrix, Network?, Matrix?, number?];
  * folds, 5 by default. `'rb'` takes newrb's `'Goal'` and `'MN'`, and `'rbf'` needs newrbf's `'Centres'`.
  * `'kelm'` uses the `'rbf'` kernel with p1 = spread²/ln 2, and tries each `'C'` (10⁻² to 10⁶) with each spread.
  */
-export const tunespread: Multiple<[kind: Value, P: Value, T: Value, ...rest: Value[]], Results> = multiple(
+export const tunespread: Tuner = multiple<[kind: Value, ...Arguments], Results>(
   "tunespread",
   (count, kind, P, T, ...rest): Results => {
     const chosen = toChoice(kind, "tunespread: kind", Object.keys(NAMES) as Kind[]);
