@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { openFigures } from "../figures/commands/desktop.ts";
 import type { Figure } from "../figures/model/figure.ts";
-import { watchFigures } from "../figures/output/gallery.ts";
+import { type FigureWatcher, watchFigures } from "../figures/output/gallery.ts";
 import { svgOf } from "../figures/output/svg.ts";
 import { renderFigure } from "../figures/render/figure.ts";
 import { writeFile } from "../files/access.ts";
@@ -17,41 +17,59 @@ import { UsageError } from "./usage.ts";
 const MOST_OUTPUT: number = 1e6;
 const MOST_SVG: number = 3e7;
 
-class Recorder {
+class Recorder implements FigureWatcher {
   readonly chapters: Chapter[] = [];
-  /** The revision at which each figure was last shown. */
-  readonly #shown: WeakMap<Figure, number> = new WeakMap();
+  /** Each figure as it was last taken. */
+  readonly #taken: WeakMap<Figure, { revision: number; svg?: string }> = new WeakMap();
+  /** The figures that have been closed since the last snapshot. They wait for the open ones that are older. */
+  #waiting: { openedAt: number; svg: string }[] = [];
   #svgLength: number = 0;
+  #outputLength: number = 0;
 
   enter(section: Section): void {
-    this.showOpenFigures();
-    this.chapters.push({ section, output: "", figures: [], omitted: 0 });
+    this.onSnapshot();
+    this.chapters.push({ section, results: [], omitted: 0 });
+    this.#outputLength = 0;
   }
 
   print(text: string): void {
-    const chapter = this.chapters.at(-1);
-    if (!chapter || chapter.output.length > MOST_OUTPUT) return;
-    chapter.output += text;
-    if (chapter.output.length > MOST_OUTPUT)
-      chapter.output = `${chapter.output.slice(0, MOST_OUTPUT)}\n[The rest is left out.]`;
+    const results = this.chapters.at(-1)?.results;
+    const room = MOST_OUTPUT - this.#outputLength;
+    if (!results || room < 0) return;
+    this.#outputLength += text.length;
+    const output = text.length > room ? `${text.slice(0, room)}\n[The rest is left out.]` : text;
+    const last = results.at(-1);
+    if (last && "output" in last) last.output += output;
+    else results.push({ output });
   }
 
-  /** Adds a figure to the current section, if it has changed. */
-  show(figure: Figure): void {
-    const chapter = this.chapters.at(-1);
-    if (!chapter || figure.children.length === 0 || this.#shown.get(figure) === figure.revision) return;
-    this.#shown.set(figure, figure.revision);
-    if (this.#svgLength > MOST_SVG) {
-      chapter.omitted++;
-      return;
+  /** Renders a figure if it has changed since it was last taken. */
+  #take(figure: Figure): void {
+    const [chapter, before] = [this.chapters.at(-1), this.#taken.get(figure)];
+    if (!chapter || figure.children.length === 0 || before?.revision === figure.revision) return;
+    const svg = this.#svgLength > MOST_SVG ? undefined : svgOf(renderFigure(figure));
+    this.#taken.set(figure, { revision: figure.revision, svg });
+    if (svg === undefined) chapter.omitted++;
+    else if (svg !== before?.svg) {
+      this.#waiting.push({ openedAt: figure.openedAt, svg });
+      this.#svgLength += svg.length;
     }
-    const svg = svgOf(renderFigure(figure));
-    chapter.figures.push(svg);
-    this.#svgLength += svg.length;
   }
 
-  showOpenFigures(): void {
-    for (const figure of openFigures()) this.show(figure);
+  onClose(figure: Figure): void {
+    this.#take(figure);
+  }
+
+  /** Adds the figures that have changed, open or closed, in the order in which they were made. */
+  onSnapshot(): void {
+    for (const figure of openFigures()) this.#take(figure);
+    this.showWaiting();
+  }
+
+  showWaiting(): void {
+    for (const { svg } of this.#waiting.sort((a, b) => a.openedAt - b.openedAt))
+      this.chapters.at(-1)?.results.push({ svg });
+    this.#waiting = [];
   }
 }
 
@@ -74,7 +92,7 @@ export function withReport<Result>(given: string, scriptName: string, run: Runne
       terminal[stream](text);
     };
   const terminal: Output = setOutput({ out: copyTo("out"), err: copyTo("err") });
-  watchFigures((figure) => recorder.show(figure));
+  watchFigures(recorder);
   let failure = "";
   try {
     return run((section) => recorder.enter(section));
@@ -82,7 +100,9 @@ export function withReport<Result>(given: string, scriptName: string, run: Runne
     failure = `Error: ${reasonOf(error)}`;
     throw error;
   } finally {
-    watchFigures(undefined);
+    // The figures that were open at the end of the run have been taken as it closed them.
+    recorder.showWaiting();
+    watchFigures({});
     setOutput(terminal);
     writeFile("--report", path, [reportPage(scriptName, recorder.chapters, failure)]);
     writeError(`Report written: ${path}\n`);

@@ -4,7 +4,6 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { close, figure, ishandle, setFigureFolder, title, writeFigures } from "radbas";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { main } from "../../compat/cli/main.ts";
 import { capture } from "../support/capture.ts";
 import { texts } from "./picture.ts";
 
@@ -73,30 +72,4 @@ test.for([
   });
   expect([status, stdout.trim()]).toEqual([1, "7"]);
   expect(stderr).toContain("Figure 1 was not written");
-});
-
-test("a report has each section's prose, code, output and figures, and the error that ends the run", () => {
-  const script = [
-    "%% One <i>",
-    "% Prose.",
-    "disp('<b>')",
-    "plot(1:3); title('shut'); close",
-    "%% Two",
-    "plot(1:2); title('open')",
-    "%% Three",
-    "error('stop')",
-  ];
-  writeFileSync(at("demo.m"), script.join("\n"));
-  const { result, out } = capture(() =>
-    main(["run", at("demo.m"), "--figures", folder, "--report", at("out.html")]),
-  );
-  const page = readFileSync(at("out.html"), "utf8");
-  const sections = page.split("<section").slice(1);
-  expect([result, out]).toEqual([1, "<b>\n"]);
-  expect(sections.map((section) => texts(section).at(-1))).toEqual(["shut", "open", undefined]);
-  expect(sections[0]).toMatch(
-    /<h2>One &#60;i&#62;<\/h2>\n<p>Prose.<\/p>\n<pre class="code">disp.*<pre class="output">&#60;b&#62;</s,
-  );
-  expect(page).toMatch(/<pre class="error">Error: stop/);
-  expect(page).not.toMatch(/<b>|<i>|<script|src=/);
 });

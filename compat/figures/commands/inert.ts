@@ -1,9 +1,6 @@
 /** Calls that need a window or a light. There is neither, so they do no harm. */
 import type { Value } from "../../language/values/value.ts";
 
-/** Does nothing: a figure is drawn when it is written. */
-export function drawnow(..._options: Value[]): void {}
-
 /** Does nothing: there is no window to raise. */
 export function shg(): void {}
 

@@ -8,11 +8,14 @@ import type { TiledLayout } from "./tiled-layout.ts";
 /** A figure. Its children are axes and annotations. */
 export class Figure extends Graphic {
   layout: TiledLayout | undefined;
+  /** It is larger for a figure that was opened later. */
+  readonly openedAt: number;
   #current: Axes | undefined;
   readonly #onClose: ((figure: Figure) => void) | undefined;
 
   constructor(root: Graphic, onClose?: (figure: Figure) => void) {
     super(FIGURE, root);
+    this.openedAt = root.revision;
     this.#onClose = onClose;
   }
 

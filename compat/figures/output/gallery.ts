@@ -14,6 +14,13 @@ import { svgOf } from "./svg.ts";
 /** More files than this are announced by their number. */
 const MOST_LISTED: number = 12;
 
+/** Is told when a script closes a figure, calls `snapnow`, or calls `drawnow`. */
+export interface FigureWatcher {
+  onClose?(figure: Figure): void;
+  onSnapshot?(): void;
+  onDraw?(): void;
+}
+
 /** What has been written. A run shares these records with its host, so that two runs never write to one file. */
 interface Gallery {
   readonly written: WeakMap<Figure, { copy: number; revision: number; path: string }>;
@@ -22,7 +29,7 @@ interface Gallery {
   readonly unannounced: Set<string>;
   /** The figures that could not be written. */
   readonly lost: Set<number>;
-  watcher?: (figure: Figure) => void;
+  watcher: FigureWatcher;
 }
 
 const gallery: () => Gallery = inheritedState((): Gallery => {
@@ -30,7 +37,7 @@ const gallery: () => Gallery = inheritedState((): Gallery => {
     writeFigures();
     return !hasLostFigures();
   });
-  return { written: new WeakMap(), uses: new Map(), unannounced: new Set(), lost: new Set() };
+  return { written: new WeakMap(), uses: new Map(), unannounced: new Set(), lost: new Set(), watcher: {} };
 });
 
 /** Lists the open figures, once there are any. Those that a run leaves open are archived when it ends. */
@@ -75,19 +82,21 @@ export function hasLostFigures(): boolean {
   return count > 0;
 }
 
-/** Shows a figure, as it is now, to whoever watches the figures. */
-export function takeSnapshot(figure: Figure): void {
-  gallery().watcher?.(figure);
-}
-
 /** Takes a figure that has been closed. */
 export function archive(figure: Figure): void {
-  takeSnapshot(figure);
+  watcher().onClose?.(figure);
   tryToWrite(figure);
 }
 
-/** Has `next` told of each figure that is closed, or shown by `snapnow`. */
-export function watchFigures(next: ((figure: Figure) => void) | undefined): void {
+export function watcher(): FigureWatcher {
+  return gallery().watcher;
+}
+
+/**
+ * Has a program that shows the figures of a run told of them, in place of any earlier watcher.
+ * @helper
+ */
+export function watchFigures(next: FigureWatcher): void {
   gallery().watcher = next;
 }
 
