@@ -55,6 +55,14 @@ export function encodingOf(input: Input, option?: EncodingOption): string {
   return encoding;
 }
 
+/**
+ * The encoding in which radbas reads a file's bytes unless it is told another, such as `'UTF-8'` or `'GBK'`.
+ * @helper
+ */
+export function guessEncoding(bytes: Uint8Array): string {
+  return encodingOf(bytesInput("The file", bytes));
+}
+
 export function decoderFor(encoding: string): TextDecoder {
   const { newDecoder } = charsets();
   try {

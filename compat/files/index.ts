@@ -1,3 +1,4 @@
+export { guessEncoding } from "./decode.ts";
 export { diary } from "./diary.ts";
 export { mkdir } from "./folders/change.ts";
 export { exist, isdir, isfile, isfolder } from "./folders/exist.ts";

@@ -28,6 +28,8 @@ export interface RunOptions extends PortOptions {
   onProblems?(problems: readonly Problem[]): void;
   /** Is called as the main file enters each `%%` section, and the code before the first. */
   onSection?(section: Section): void;
+  /** Is called before each outermost statement of the main file. */
+  onStatement?(): void;
   /** Is offered each of the library's functions before the run. */
   intercept?: Interceptor;
 }
@@ -78,9 +80,15 @@ function reasonOf(error: Error): string {
 
 /** Translates a script or a function file and executes it in a new environment. A fault in it is thrown as a `ScriptError`. */
 export function run(text: string, options: RunOptions = {}): RunResult {
-  const { onSection, onProblems = (problems) => writeError(`Warning: ${describeProblems(problems)}`) } =
-    options;
-  const purpose = { workspace: options.workspace === true, sections: onSection !== undefined };
+  const {
+    onSection,
+    onStatement,
+    onProblems = (problems) => writeError(`Warning: ${describeProblems(problems)}`),
+  } = options;
+  const purpose = {
+    workspace: options.workspace === true,
+    sections: (onSection ?? onStatement) !== undefined,
+  };
   const { lines, problems, sections } = translate(text, options, purpose);
   if (problems.length > 0) onProblems(problems);
 
@@ -88,6 +96,7 @@ export function run(text: string, options: RunOptions = {}): RunResult {
   const hooks = {
     keep: (workspace: Struct): void => void Object.assign(result, { workspace }),
     enter: (index: number): void => onSection?.(sections[index]),
+    step: (): void => onStatement?.(),
   };
   const execute = new Function(LIBRARY, HOOKS, `"use strict";\n${textOf(lines)}//# sourceURL=${ORIGIN}`);
   const { stackTraceLimit } = Error;

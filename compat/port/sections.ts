@@ -11,23 +11,26 @@ export interface Section {
   readonly code: string;
 }
 
-/** Finds the sections among a routine's outermost statements, and has the routine announce each one. */
+/** Finds the sections among a routine's outermost statements, and has it announce each section and statement. */
 export function markSections(body: Action[], source: Source): Section[] {
   // A script that returns early is wrapped in a block.
   const last = body.at(-1);
   const block = last?.kind === "script" && last.label === "script" ? last.body : body;
   const lines = source.text.split(LINE_END);
   const starts: { title: string; line: number; from: number }[] = [];
-  const announce = (title: string, line: number, from: number): void => {
-    const code = `${HOOKS}.enter(${starts.push({ title, line, from }) - 1})`;
+  const callHook = (call: string, line: number): void => {
+    const code = `${HOOKS}.${call}`;
     block.push({ kind: "do", value: { kind: "literal", code, type: NOTHING }, place: { source, line } });
   };
+  const announce = (title: string, line: number, from: number): void =>
+    callHook(`enter(${starts.push({ title, line, from }) - 1})`, line);
   for (const action of block.splice(0)) {
     const { line } = action.place;
     const isHeading =
       action.kind === "comment" && action.place.source === source && /^\s*%%(?:\s|$)/.test(lines[line - 1]);
     if (isHeading) announce(action.text.replace(/^[%\s]+/, "").trim(), line, line);
     else if (starts.length === 0 && action.kind !== "blank") announce("", 1, 0);
+    if (action.kind !== "comment" && action.kind !== "blank") callHook("step()", line);
     block.push(action);
   }
   return starts.map(({ title, line, from }, i) => {

@@ -1,93 +1,89 @@
-/** Connects the page's controls. */
+/** Opens the project that the picker names, and connects the page's controls to it. */
+import { watchArrivals } from "./choosing.ts";
 import { byId } from "./dom.ts";
-import { showScript, watchEdits } from "./editor.ts";
-import type { Report } from "./messages.ts";
-import { drawOutput } from "./output.ts";
-import { jobOf, listProjects, type Project } from "./projects.ts";
-import { clearResults, showReport } from "./results.ts";
-import { runInWorker } from "./runner.ts";
-
-const MOST_NAMES: number = 12;
+import { showNotice } from "./notice.ts";
+import { Project } from "./project/project.ts";
+import { loadSetting, storeSetting, watchStore } from "./project/store.ts";
+import { listTemplates, type Template } from "./project/templates.ts";
+import { encodings, ProjectView } from "./project-view.ts";
+import { clearResults, revealResults } from "./results.ts";
+import { settle, start, stop } from "./runs.ts";
 
 const picker: HTMLSelectElement = byId("projects", HTMLSelectElement);
-const runButton: HTMLButtonElement = byId("run", HTMLButtonElement);
-const stopButton: HTMLButtonElement = byId("stop", HTMLButtonElement);
+const templates: Template[] = listTemplates();
+/** The projects that have been opened, by their titles. They keep their changes even where the browser stores none. */
+const projects: Map<string, Project> = new Map();
+let view: ProjectView | undefined;
 
-const projects: Project[] = listProjects();
-let running: AbortController | undefined;
-
-function project(): Project {
-  return projects[picker.selectedIndex];
+function showFailure(error: unknown): void {
+  showNotice(error instanceof Error ? error.message : String(error));
 }
 
-/** Ends the run, if there is one, and says why. */
-function settle(status: string): void {
-  running?.abort();
-  running = undefined;
-  drawOutput();
-  // A disabled button would drop the keyboard's place on the page.
-  if (document.activeElement === stopButton) runButton.focus();
-  stopButton.disabled = true;
-  byId("status", HTMLElement).textContent = status;
-}
-
-function start(): void {
-  settle("Running…");
-  clearResults();
-  running = new AbortController();
-  stopButton.disabled = false;
-  const { name } = project();
-  runInWorker(jobOf(project()), running.signal, (report: Report): void => {
-    if (report.kind === "end") settle(report.fault ? "Failed" : `Finished in ${report.seconds.toFixed(2)} s`);
-    showReport(report, name);
-  });
-}
-
-function stop(): void {
-  if (running) settle("Stopped");
-}
-
-function showFileNames(): void {
-  const names = [...project().files.keys()];
-  if (names.length > MOST_NAMES) names.splice(MOST_NAMES, Infinity, `… (${names.length} files)`);
-  byId("file-names", HTMLElement).textContent =
-    names.join(", ") || "Data and helper .m files that the script needs.";
-}
-
-function showProject(): void {
-  showScript(project().text);
-  showFileNames();
+/** An example runs at once. The visitor's own work waits for Run, as it may be slow or may change their files. */
+async function showPicked(): Promise<void> {
+  const template = templates[picker.selectedIndex];
   settle("");
-  if (project().text.trim() === "") clearResults();
-  else start();
+  clearResults();
+  const project = projects.get(template.title) ?? (await Project.open(template));
+  if (picker.value !== template.title) return;
+  projects.set(template.title, project);
+  view = new ProjectView(project);
+  if (template.text !== "" && project.script === template.script && project.isOriginal(template.script))
+    start(view);
 }
 
-/** Has a button open a chooser. A chosen folder stands for the script's own, so its name is dropped. */
-function offerChooser(button: HTMLButtonElement, chooser: HTMLInputElement): void {
-  button.addEventListener("click", () => chooser.click());
-  chooser.addEventListener("change", () => {
-    for (const file of chooser.files ?? [])
-      project().files.set(file.webkitRelativePath.replace(/^[^/]*\//, "") || file.name, file);
-    chooser.value = "";
-    showFileNames();
+function pick(): void {
+  storeSetting("project", picker.value);
+  showPicked().catch((error: unknown): void => {
+    if (view) picker.value = view.project.template.title;
+    showFailure(error);
   });
 }
 
+function run(): void {
+  if (!view) return;
+  start(view, revealResults);
+  revealResults();
+}
+
+/** It hears a key before the editor does, which has its own use for Ctrl+Enter. */
 function onKey(event: KeyboardEvent): void {
   if (event.key === "Escape") stop();
   if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
   event.preventDefault();
-  start();
+  event.stopPropagation();
+  run();
 }
 
-picker.append(...projects.map(({ title }) => new Option(title)));
-picker.addEventListener("change", showProject);
-runButton.addEventListener("click", start);
-stopButton.addEventListener("click", stop);
-offerChooser(byId("add-files", HTMLButtonElement), byId("chosen-files", HTMLInputElement));
-offerChooser(byId("add-folder", HTMLButtonElement), byId("chosen-folder", HTMLInputElement));
-document.addEventListener("keydown", onKey);
-watchEdits((text: string): void => {
-  project().text = text;
-});
-showProject();
+function makeFile(): void {
+  const name = prompt("The new file's name, such as helper.m or data/x.csv:")?.trim();
+  if (!name) return;
+  if (/^[^\\/:.][^\\/:]*(?:\/[^\\/:.][^\\/:]*)*$/.test(name)) view?.makeFile(name);
+  else showNotice(`'${name}' is not the name of a file in the project.`);
+}
+
+async function takeUpChanges(title: string): Promise<void> {
+  await projects.get(title)?.reload();
+  if (view?.project.template.title === title) view.refresh();
+}
+
+picker.append(...templates.map(({ title }) => new Option(title)));
+picker.addEventListener("change", pick);
+encodings.addEventListener("change", () => view?.chooseEncoding(encodings.value));
+byId("run", HTMLButtonElement).addEventListener("click", run);
+byId("stop", HTMLButtonElement).addEventListener("click", stop);
+byId("reset", HTMLButtonElement).addEventListener("click", () => view?.reset());
+byId("new-file", HTMLButtonElement).addEventListener("click", makeFile);
+addEventListener("keydown", onKey, { capture: true });
+watchArrivals((arrivals) => arrivals.then((files) => view?.add(files)).catch(showFailure));
+watchStore(
+  () => showNotice("This browser cannot keep your files. Download them before you leave."),
+  takeUpChanges,
+);
+
+const last: string | undefined = await loadSetting("project");
+picker.selectedIndex = Math.max(
+  0,
+  templates.findIndex(({ title }) => title === last),
+);
+await showPicked().catch(showFailure);

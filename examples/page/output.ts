@@ -8,6 +8,7 @@ const MOST_PIECES: number = 2000;
 const view: HTMLPreElement = byId("output", HTMLPreElement);
 let kept: Printed[] = [];
 let shortened: boolean = false;
+let batches: number = 0;
 let frame: number | undefined;
 
 function dropOldest(): void {
@@ -23,6 +24,7 @@ function dropOldest(): void {
 export function drawOutput(): void {
   if (frame !== undefined) cancelAnimationFrame(frame);
   frame = undefined;
+  dropOldest();
   const following = view.scrollHeight - view.scrollTop - view.clientHeight < 2;
   view.replaceChildren(...kept.map(({ stream, text }) => create("span", { className: stream }, text)));
   if (shortened) view.prepend(create("span", { className: "note" }, "[Earlier output is left out.]\n"));
@@ -35,7 +37,8 @@ export function addOutput(pieces: readonly Printed[]): void {
     if (last?.stream === piece.stream) last.text += piece.text;
     else kept.push(piece);
   }
-  dropOldest();
+  // A hidden tab draws no frames, so the text must not wait for one to be shortened.
+  if (++batches % 100 === 0) dropOldest();
   frame ??= requestAnimationFrame(drawOutput);
 }
 

@@ -1,82 +1,94 @@
 /** Shows a run's TypeScript, faults, figures and files. */
-import type { Place } from "radbas/port";
 import { byId, create } from "./dom.ts";
-import { selectLine } from "./editor.ts";
-import type { Fault, Report } from "./messages.ts";
-import { addOutput, clearOutput } from "./output.ts";
+import { download, downloadButton, pngOf } from "./download.ts";
+import type { Fault, Line } from "./messages.ts";
+import { clearOutput } from "./output.ts";
 
 const typescript: HTMLElement = byId("typescript", HTMLElement);
+const copyButton: HTMLButtonElement = byId("copy-port", HTMLButtonElement);
+const saveButton: HTMLButtonElement = byId("download-port", HTMLButtonElement);
 const faults: HTMLElement = byId("faults", HTMLElement);
 const figures: HTMLElement = byId("figures", HTMLElement);
 const written: HTMLElement = byId("written", HTMLElement);
 
-const figuresByName: Map<string, HTMLElement> = new Map();
-const addresses: string[] = [];
+const figuresByName: Map<string, { figure: HTMLElement; address: string }> = new Map();
+const writtenByPath: Map<string, HTMLElement> = new Map();
 
-function downloadLink(name: string, content: Blob): HTMLAnchorElement {
-  const href = URL.createObjectURL(content);
-  addresses.push(href);
-  return create("a", { href, download: name }, name);
+/** Where the clipboard is closed to the page, the code is selected for the visitor to copy. */
+async function copyPort(): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(typescript.textContent);
+    copyButton.textContent = "Copied";
+  } catch {
+    getSelection()?.selectAllChildren(typescript);
+  }
+}
+
+export function showPort(script: string, code: string): void {
+  typescript.textContent = code;
+  Object.assign(copyButton, { disabled: code === "", textContent: "Copy", onclick: copyPort });
+  Object.assign(saveButton, {
+    disabled: code === "",
+    onclick: () => download(script.replace(/\.m$/, ".ts"), code),
+  });
 }
 
 /** As an image, a figure can neither run a script nor share ids with another. */
-function showFigure(name: string, svg: Blob): void {
-  const link = downloadLink(name, svg);
-  const figure = figuresByName.get(name) ?? figures.appendChild(create("figure", {}));
-  figure.replaceChildren(create("img", { src: link.href, alt: name }), create("figcaption", {}, link));
-  figuresByName.set(name, figure);
-}
-
-/** A line of the script itself is a button that leads to it. */
-function placeView({ source, line }: Place, script: string): HTMLElement {
-  const code = source.text.split(/\r\n?|\n/)[line - 1]?.trim() ?? "";
-  return source.path === script
-    ? create("button", { className: "place", onclick: () => selectLine(line) }, `Line ${line}: ${code}`)
-    : create("p", { className: "place" }, `${source.path}, line ${line}: ${code}`);
-}
-
-function faultView(kind: "Error" | "Warning", { reason, places }: Fault, script: string): HTMLElement {
-  return create(
-    "div",
-    { className: `fault ${kind.toLowerCase()}` },
-    create("p", {}, create("strong", {}, `${kind}: `), reason),
-    ...places.map((place) => placeView(place, script)),
+export function showFigure(name: string, svg: Blob): void {
+  const before = figuresByName.get(name);
+  if (before) URL.revokeObjectURL(before.address);
+  const figure = before?.figure ?? figures.appendChild(create("figure", {}));
+  const image = create("img", { src: URL.createObjectURL(svg), alt: name });
+  const stem = name.replace(/\.svg$/, "");
+  const caption = create(
+    "figcaption",
+    {},
+    stem,
+    downloadButton("SVG", name, () => download(name, svg)),
+    downloadButton("PNG", `${stem}.png`, async () => download(`${stem}.png`, await pngOf(image))),
   );
+  figure.replaceChildren(image, caption);
+  figuresByName.set(name, { figure, address: image.src });
 }
 
-/** An error takes the place of the warning that foretold it. */
-function showError(fault: Fault, script: string): void {
-  const view = faultView("Error", fault, script);
-  const others = [...faults.children].filter((warning) => !warning.textContent.includes(fault.reason));
-  faults.replaceChildren(view, ...others);
-  view.scrollIntoView({ block: "nearest" });
+/** Lists a file that the run has written, or without `bytes` one that it has deleted no longer. */
+export function showWritten(path: string, bytes: Uint8Array | undefined): void {
+  const item = writtenByPath.get(path) ?? create("li", {});
+  writtenByPath.set(path, item);
+  if (!bytes) item.remove();
+  else if (!item.isConnected) written.append(item);
+  item.replaceChildren(downloadButton(path, path, () => download(path, bytes ?? "")));
 }
 
-/** Shows one report on the run of the file named `script`. */
-export function showReport(report: Report, script: string): void {
-  switch (report.kind) {
-    case "port":
-      typescript.textContent = report.code;
-      for (const { reason, place } of report.problems)
-        faults.append(faultView("Warning", { reason, places: [place] }, script));
-      break;
-    case "output":
-      addOutput(report.pieces);
-      break;
-    case "figure":
-      showFigure(report.name, report.svg);
-      break;
-    case "file":
-      written.append(create("li", {}, downloadLink(report.name, report.content)));
-      break;
-    case "end":
-      if (report.fault) showError(report.fault, script);
-  }
+/** Each line of a fault is a button that leads to it. */
+export function showFaults(all: readonly Fault[], script: string, goTo: (line: Line) => void): void {
+  const lineView = (line: Line): HTMLElement => {
+    const place = line.path === script ? `Line ${line.number}` : `${line.path}, line ${line.number}`;
+    return create("button", { className: "place", onclick: () => goTo(line) }, `${place}: ${line.code}`);
+  };
+  const views = all.map(({ severity, reason, lines }) =>
+    create(
+      "div",
+      { className: `fault ${severity}` },
+      create("p", {}, create("strong", {}, severity === "error" ? "Error: " : "Warning: "), reason),
+      ...lines.map(lineView),
+    ),
+  );
+  faults.replaceChildren(...views);
+}
+
+/** On a narrow screen the results lie below the editor, where they would go unseen. */
+export function revealResults(): void {
+  const results = byId("results", HTMLElement);
+  const { top } = results.getBoundingClientRect();
+  if (top > innerHeight / 2 || top < 0) results.scrollIntoView({ block: "start" });
 }
 
 export function clearResults(): void {
   clearOutput();
-  for (const view of [typescript, faults, figures, written]) view.replaceChildren();
-  for (const address of addresses.splice(0)) URL.revokeObjectURL(address);
+  showPort("", "");
+  for (const view of [faults, figures, written]) view.replaceChildren();
+  for (const { address } of figuresByName.values()) URL.revokeObjectURL(address);
   figuresByName.clear();
+  writtenByPath.clear();
 }

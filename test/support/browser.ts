@@ -10,10 +10,12 @@ import { scratchFolder } from "./scripts.ts";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
-  .find(existsSync);
+/** The path of the first of some programs that is on the PATH. */
+export const findProgram = (...names) =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
 
 /** Lays out the package in `folder` with a fresh browser build, so that its manifest resolves "radbas". */
 async function stage(folder) {
@@ -28,29 +30,41 @@ async function stage(folder) {
   });
 }
 
-/**
- * Builds the site in a folder of the project, serves it below the host's root, and opens it in Chromium before each
- * test. `trouble` lists the page's uncaught errors, console errors and requests to other hosts.
- */
-export function openSite(path) {
+/** Builds the site in a folder of the project and serves it below the host's root, if `isNeeded`. Gives its address. */
+export function serveSite(path, isNeeded) {
   const folder = scratchFolder();
-  const site = { page: undefined, trouble: [] };
   let server: PreviewServer;
-  let browser: Browser;
-
   beforeAll(async () => {
-    if (!executablePath) return;
+    if (!isNeeded) return;
     await stage(folder);
     const config = { root: join(folder, path), logLevel: "error" };
     await build({ ...config, base: "./" });
     server = await preview({ ...config, base: "/site/", preview: { host: "127.0.0.1", port: 0 } });
-    browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  });
+  afterAll(() => server?.close());
+  return () => new URL(server.resolvedUrls.local[0]);
+}
+
+/**
+ * Serves a site, and opens it in Chromium before each test. `trouble` lists the page's uncaught errors, console errors
+ * and requests to other hosts.
+ */
+export function openSite(path) {
+  const executablePath = findProgram("chromium", "chromium-browser", "google-chrome");
+  const addressOf = serveSite(path, executablePath);
+  const site = { page: undefined, trouble: [] };
+  let browser: Browser;
+
+  beforeAll(async () => {
+    if (executablePath)
+      browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
   });
 
   beforeEach(async ({ skip }) => {
     skip(!executablePath, "there is no chromium, chromium-browser or google-chrome on PATH");
-    const address = new URL(server.resolvedUrls.local[0]);
-    const page = await browser.newPage();
+    const address = addressOf();
+    const context = await browser.newContext();
+    const page = await context.newPage();
     const trouble = [];
     page.on("pageerror", (error) => trouble.push(error.message));
     page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
@@ -59,12 +73,9 @@ export function openSite(path) {
     });
     await page.goto(address.href);
     Object.assign(site, { page, trouble });
-    return () => page.close();
+    return () => context.close();
   });
 
-  afterAll(async () => {
-    await browser?.close();
-    await server?.close();
-  });
+  afterAll(() => browser?.close());
   return site;
 }

@@ -1,75 +1,69 @@
 /** Translates and runs one script. Each run has a worker of its own, so it starts as MATLAB does. */
-import { fileread, setFigureFolder, setFiles, setOutput, writeFigures } from "radbas";
-import { port, type Resolver, run, ScriptError } from "radbas/port";
-import type { Fault, Job, Report } from "../messages.ts";
-import { Printer } from "./printer.ts";
+import { type Place, port, type Resolver, run, ScriptError } from "radbas/port";
+import type { Job, Line } from "../messages.ts";
+import { Reporter, send } from "./reporter.ts";
 
-/** It lies outside the script's folder, so the script does not see its figures as files. */
-const FIGURE_FOLDER: string = "/figures";
-
-function send(report: Report): void {
-  postMessage(report);
-}
-
-function blobOf(bytes: Uint8Array | undefined, type: string): Blob {
-  return new Blob([new Uint8Array(bytes ?? [])], { type });
-}
-
-/** Sends the figures that have changed, closed ones too, without the lines that announce their files. */
-function sendFigures(files: Job["files"]): void {
-  const output = setOutput({ out: () => {}, err: () => {} });
-  const paths = writeFigures();
-  setOutput(output);
-  for (const path of paths) {
-    const name = path.slice(FIGURE_FOLDER.length + 1);
-    send({ kind: "figure", name, svg: blobOf(files.get(path), "image/svg+xml") });
+/** The project's path for one that starts at the folder of `script`. */
+function beside(script: string, path: string): string {
+  const segments = script.split("/").slice(0, -1);
+  for (const segment of path.split("/")) {
+    if (segment === ".." && (segments.at(-1) ?? "..") !== "..") segments.pop();
+    else if (segment !== "." && segment !== "") segments.push(segment);
   }
+  return segments.join("/");
 }
 
-function sendChangedFiles(files: Job["files"], before: Job["files"]): void {
-  for (const [name, bytes] of files) {
-    if (name.startsWith(`${FIGURE_FOLDER}/`) || before.get(name) === bytes) continue;
-    send({ kind: "file", name, content: blobOf(bytes, "application/octet-stream") });
-  }
-}
-
-function resolverFor(files: Job["files"]): Resolver {
+function resolverFor({ script, files }: Job): Resolver {
   return {
-    read: (path: string): string | undefined => (files.has(path) ? fileread(path) : undefined),
-    foldersBelow: (top: string): string[] =>
-      [...files.keys()]
-        .filter((path) => path.includes("/") && (top === "." || path.startsWith(`${top}/`)))
-        .map((path) => path.slice(0, path.lastIndexOf("/"))),
+    read(path: string): string | undefined {
+      const bytes = files.get(beside(script, path));
+      return bytes && new TextDecoder().decode(bytes);
+    },
+    foldersBelow(top: string): string[] {
+      const prefix = `${beside(script, top)}/`.replace(/^\/$/, "");
+      const below = [...files.keys()]
+        .filter((path) => path.startsWith(prefix))
+        .map((path) => path.slice(prefix.length));
+      return below
+        .filter((path) => path.includes("/"))
+        .map((path) => `${top}/${path.replace(/\/[^/]*$/, "")}`);
+    },
   };
 }
 
-/** Gives the fault that ended the script, if one did. */
-function execute({ name, text, files }: Job, onSection: () => void): Fault | undefined {
-  const resolver = resolverFor(files);
+function lineAt(script: string, { source, line }: Place): Line {
+  return {
+    path: beside(script, source.path),
+    number: line,
+    code: source.text.split(/\r\n?|\n/)[line - 1]?.trim() ?? "",
+  };
+}
+
+/** Tells whether the script ran to its end. */
+function execute(job: Job, onStatement: () => void): boolean {
+  const { script } = job;
+  const name = script.replace(/.*\//, "");
+  const resolver = resolverFor(job);
+  const text = resolver.read(name) ?? "";
+  const report = (severity: "error" | "warning", reason: string, places: readonly Place[]): void =>
+    send({ kind: "fault", fault: { severity, reason, lines: places.map((place) => lineAt(script, place)) } });
   try {
-    send({ kind: "port", ...port(text, { name, resolver }) });
-    // The problems have gone with the port.
-    run(text, { name, resolver, onSection, onProblems: () => {} });
-    return undefined;
+    const { code, problems } = port(text, { name, resolver });
+    send({ kind: "port", code });
+    for (const { reason, place } of problems) report("warning", reason, [place]);
+    run(text, { name, resolver, folder: beside(script, ".") || ".", onStatement, onProblems: () => {} });
+    return true;
   } catch (error) {
-    if (error instanceof ScriptError) return { reason: error.reason, places: error.places };
-    throw error;
+    if (!(error instanceof ScriptError)) throw error;
+    report("error", error.reason, error.places);
+    return false;
   }
 }
 
 addEventListener("message", ({ data: job }: MessageEvent<Job>): void => {
   const start = performance.now();
-  const before = new Map(job.files);
-  const printer = new Printer((pieces) => send({ kind: "output", pieces }));
-  const catchUp = (): void => {
-    printer.flush();
-    sendFigures(job.files);
-  };
-  setOutput(printer);
-  setFiles(job.files);
-  setFigureFolder(FIGURE_FOLDER, job.name.replace(/\.m$/, ""));
-  const fault = execute(job, catchUp);
-  catchUp();
-  sendChangedFiles(job.files, before);
-  send({ kind: "end", seconds: (performance.now() - start) / 1000, fault });
+  const reporter = new Reporter(job);
+  const hasFailed = !execute(job, () => reporter.catchUp());
+  reporter.catchUp(true);
+  send({ kind: "end", seconds: (performance.now() - start) / 1000, hasFailed });
 });
