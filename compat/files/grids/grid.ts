@@ -161,6 +161,6 @@ export class FileGrid {
         data[k++] = row < end && kinds[at] !== BLANK ? source[at] : filler;
       }
     }
-    return new Matrix(rows, columns, data);
+    return new Matrix(rows, columns, data).seal();
   }
 }

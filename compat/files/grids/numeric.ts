@@ -92,7 +92,7 @@ function fullRows(grid: TextGrid): Matrix {
     const start = (column - area.left) * rows;
     if (start > k * rows) data.copyWithin(k * rows, start, start + rows);
   }
-  return new Matrix(rows, columns.length, data.subarray(0, rows * columns.length));
+  return new Matrix(rows, columns.length, data.subarray(0, rows * columns.length)).seal();
 }
 
 /** What `load` reads from text: rows of equal length, with `%` comments. */

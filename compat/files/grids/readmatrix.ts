@@ -55,7 +55,7 @@ export function readmatrix(file: Value, ...pairs: Value[]): Matrix {
   const matrix = grid.takeNumbers(area);
   matrix.class = kind;
   fitToClass(matrix.data, kind);
-  return matrix;
+  return matrix.seal();
 }
 
 /** Reads a text table or a workbook into a cell array of numbers and text, with NaN for a gap. It has `readmatrix`'s options. */

@@ -124,7 +124,7 @@ export class Reading {
     if (kind === "logical") for (let i = 0; i < data.length; i++) data[i] = data[i] === 0 ? 0 : 1;
     if (this.#rounded.has(data))
       return new Unreadable("it holds 64-bit integers that a double cannot hold exactly");
-    return simplify(Matrix.of(size, data, kind));
+    return simplify(Matrix.of(size, data, kind).seal());
   }
 
   /** An array from its real part and, if it is complex, its imaginary one. A complex array is never sparse. */
