@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { type Plugin, rolldown } from "rolldown";
+import { nodeModules } from "./on-demand.ts";
 
 /** chardetng-wasm imports its WebAssembly as a module, which Node cannot load. This embeds it as text. */
 const embeddedWasm: Plugin = {
@@ -28,7 +29,11 @@ export async function bundleCharsets(): Promise<void> {
   writeFileSync("compat/platform/browser/chardetng.generated.ts", `// @ts-nocheck\n${output[0].code}`);
   await detector.close();
 
-  const bundle = await rolldown({ input: "compat/platform/browser/charset.ts", platform: "node" });
+  const bundle = await rolldown({
+    input: "compat/platform/browser/charset.ts",
+    platform: "node",
+    plugins: [nodeModules],
+  });
   await bundle.write({ file: "dist/internal/charset.cjs", format: "cjs", minify: true, comments: false });
   await bundle.close();
 }

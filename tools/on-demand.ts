@@ -32,7 +32,7 @@ export function builtInLibraries(): string[] {
 }
 
 /** Takes Node's own modules from the process, since a bundle that is an ES module has no `require` for them. */
-const nodeModules: Plugin = {
+export const nodeModules: Plugin = {
   name: "node-modules",
   resolveId: (name: string): string | null => (isBuiltin(name) ? `\0builtin:${name}` : null),
   load: (id: string): string | null =>
