@@ -5,6 +5,8 @@ import { MatlabError } from "../language/errors.ts";
 import { hint } from "../language/warnings.ts";
 import { bytesInput, type Input } from "./input.ts";
 
+/** A little less than the longest string that V8 holds. */
+const MAX_TEXT_BYTES: number = 5e8;
 const PIECE_BYTES: number = 2 ** 16;
 /** The detector passes quickly over ASCII and is slow after it, so it gets this many pieces from there on. */
 const FOREIGN_PIECES: number = 2;
@@ -77,7 +79,16 @@ export function isUtf8(encoding: string): boolean {
 }
 
 /** The whole text of a file, without a byte-order mark. */
+export function textOf(input: Input, encoding: string): string {
+  if (input.size <= MAX_TEXT_BYTES) return decoderFor(encoding).decode(input.read());
+  throw new MatlabError(
+    `${input.subject} is over the limit of 500 MB for text that is read whole.`,
+    "radbas:fileLimit",
+  );
+}
+
+/** The same, in the encoding that `encodingOf` finds. */
 export function decodeText(file: Input | Uint8Array, option?: EncodingOption): string {
   const input = file instanceof Uint8Array ? bytesInput("The file", file) : file;
-  return decoderFor(encodingOf(input, option)).decode(input.read());
+  return textOf(input, encodingOf(input, option));
 }

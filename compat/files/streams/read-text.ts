@@ -5,7 +5,7 @@ import { toInteger, toText } from "../../language/values/convert.ts";
 import { StringArray } from "../../language/values/string-array.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
 import { scanText } from "../../library/text/sscanf.ts";
-import { attempt, toInput } from "../access.ts";
+import { toInput } from "../access.ts";
 import { decodeText, encodingOption } from "../decode.ts";
 import { toReadable } from "./stream.ts";
 
@@ -55,7 +55,7 @@ export function readWholeText(caller: string, file: Value, pairs: readonly Value
   const { Encoding = "" } = parseOptions(caller, pairs, ["Encoding"]);
   const input = toInput(caller, file);
   const encoding = encodingOption(toText(Encoding, `${caller}: 'Encoding'`));
-  return attempt(`${input.subject} cannot be read as text`, () => decodeText(input, encoding));
+  return decodeText(input, encoding);
 }
 
 /** The whole text of a file. Its encoding is detected, unless the option `Encoding` gives it. */

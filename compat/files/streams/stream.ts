@@ -4,7 +4,7 @@ import { toNumber } from "../../language/values/convert.ts";
 import type { Value } from "../../language/values/value.ts";
 import type { Handle } from "../../platform/browser/files.ts";
 import { attempt, MAX_BYTES } from "../access.ts";
-import { decoderFor, encodingOf } from "../decode.ts";
+import { decoderFor, encodingOf, textOf } from "../decode.ts";
 import { bytesInput } from "../input.ts";
 
 export interface Opening {
@@ -45,12 +45,12 @@ export class Stream {
   }
 
   #decode(): { text: string; encoding: string } {
-    this.#decoded ??= attempt(`'${this.opening.name}' cannot be read as text`, () => {
+    if (!this.#decoded) {
       const { name, encoding: given } = this.opening;
       const input = bytesInput(`fopen: '${name}'`, this.#contents());
       const encoding = encodingOf(input, { given, remedy: "give its encoding as fopen's fourth argument" });
-      return { text: decoderFor(encoding).decode(input.read()), encoding };
-    });
+      this.#decoded = { text: textOf(input, encoding), encoding };
+    }
     return this.#decoded;
   }
 
