@@ -7,7 +7,7 @@ export function complexRows(z: ComplexArray, format: (x: number) => string): str
   return Array.from({ length: rows }, (_, i) =>
     Array.from({ length: columns }, (_, j) => {
       const { re, im } = z.at(i + j * rows);
-      return `${format(re + 0)}${im < 0 ? "-" : "+"}${format(Math.abs(im))}i`;
+      return `${format(re)}${im < 0 ? "-" : "+"}${format(Math.abs(im))}i`;
     }),
   );
 }

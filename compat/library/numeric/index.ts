@@ -104,8 +104,9 @@ export { gaussmf } from "./special/membership.ts";
 export { franke, peaks } from "./special/peaks.ts";
 export { heaviside, humps, sawtooth, sinc, square } from "./special/waves.ts";
 export { tiedrank } from "./summaries/association.ts";
-export { discretize, histc, histcounts } from "./summaries/bins.ts";
+export { histc, histcounts } from "./summaries/bins.ts";
 export { corr, corrcoef, cov } from "./summaries/correlation.ts";
+export { discretize } from "./summaries/discretize.ts";
 export { mape, rmse } from "./summaries/forecast.ts";
 export { geomean, harmmean, kurtosis, mad, skewness } from "./summaries/moments.ts";
 export {

@@ -1,4 +1,4 @@
-import { fourier } from "#platform/fourier";
+import { powerOfTwoFft } from "#platform/fft";
 import { ownedState } from "../../../language/environment.ts";
 import { MatlabError } from "../../../language/errors.ts";
 import { plus, times } from "../../../language/operators/arithmetic.ts";
@@ -132,7 +132,7 @@ const HALF_POWER: number = 0.44294;
 function suitableWindow(source: Matrix, dimension: number, factor: number): number {
   const axis = axisOf(source, dimension);
   const length = 2 ** Math.ceil(Math.log2(2 * Math.max(axis.length, 2)));
-  const transform = new (fourier())(length);
+  const transform = powerOfTwoFft(length);
   const [padded, spectrum, energy] = [length, 2 * length, length / 2].map((count) => new Float64Array(count));
   mapLanes(axis, 0, (lane) => {
     const centre = Number(mean(lane, "omitnan"));

@@ -1,13 +1,11 @@
 import { parseOptions, toChoice } from "../../../language/options.ts";
 import { type Multiple, multiple } from "../../../language/outputs.ts";
-import { mismatch, simplifyNumeric, toMatrix } from "../../../language/values/convert.ts";
+import { simplifyNumeric, toMatrix } from "../../../language/values/convert.ts";
 import { countOf, isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { chooseAxis } from "../../arrays/lanes.ts";
-import { resultOf } from "../classes.ts";
 import { axisOf, mapLanes, withLength } from "../reductions/lanes.ts";
-import { toVector } from "../shapes.ts";
 import { chooseEdges, toEdges } from "./edges.ts";
 
 /** How many of the increasing `edges` are at most `x`. */
@@ -26,7 +24,7 @@ export function edgesUpTo(edges: Float64Array, x: number): number {
 }
 
 /** The bin of each element from 1, or 0 outside. A bin includes its left edge; the last edge goes to `lastBin`. */
-function binsOf(x: Float64Array, edges: Float64Array, lastBin: number): Float64Array {
+export function binsOf(x: Float64Array, edges: Float64Array, lastBin: number): Float64Array {
   const last = edges[edges.length - 1];
   const bins = new Float64Array(x.length);
   for (let i = 0; i < x.length; i++)
@@ -99,36 +97,5 @@ export const histcounts: Multiple<[x: Value, ...options: Value[]], Histogram> = 
     tally(bins, counts);
     const heights = normalised(counts, edges, data.length, given.Normalization ?? "count");
     return [Matrix.row(heights), Matrix.row(edges), Matrix.of(size, bins)];
-  },
-);
-
-/**
- * `[bin, edges] = discretize(x, bins, values)`: each element's bin, or its entry of `values`; NaN outside.
- * `bins` is their edges or their number. With `'IncludedEdge', 'right'` a bin includes its right edge.
- */
-export const discretize: Multiple<[x: Value, bins: Value, ...options: Value[]], [Numeric, Matrix]> = multiple(
-  "discretize",
-  (_count: number, x: Value, bins: Value, ...options: Value[]): [Numeric, Matrix] => {
-    const { data, size } = toMatrix(x, "discretize: x");
-    const edges = chooseEdges(
-      "discretize",
-      data,
-      countOf(bins) === 1 ? { NumBins: bins } : { BinEdges: bins },
-    );
-    const count = edges.length - 1;
-    const values =
-      options.length > 0 && !isText(options[0])
-        ? toVector(options.shift(), "discretize: the values")
-        : undefined;
-    if (values && values.count !== count)
-      throw mismatch("discretize: the values", `one for each of the ${count} bins`, values);
-    const { IncludedEdge = "left" } = parseOptions("discretize", options, ["IncludedEdge"]);
-    const mirror = (numbers: Float64Array): Float64Array => numbers.map((value) => -value);
-    const found =
-      toChoice(IncludedEdge, "discretize: IncludedEdge", ["left", "right"]) === "left"
-        ? binsOf(data, edges, count)
-        : binsOf(mirror(data), mirror(edges).reverse(), count).map((bin) => bin && count + 1 - bin);
-    const labels = found.map((bin) => (bin === 0 ? NaN : values ? values.data[bin - 1] : bin));
-    return [simplifyNumeric(resultOf(size, labels, values?.class ?? "double")), Matrix.row(edges)];
   },
 );

@@ -1,5 +1,0 @@
-import FFT from "fft.js";
-
-export function fourier(): typeof FFT {
-  return FFT;
-}
