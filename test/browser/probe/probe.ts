@@ -64,7 +64,8 @@ const calls = {
 
 /** The result of a call as JSON, in which a double keeps all its digits. */
 export function probe(name, bytes = []) {
-  return JSON.stringify(calls[name](new Uint8Array(bytes)), (_, value) =>
-    value instanceof r.Matrix ? { size: value.size, class: value.class, data: [...value.data] } : value,
-  );
+  return JSON.stringify(calls[name](new Uint8Array(bytes)), function (key, value) {
+    const held = this[key];
+    return held instanceof r.Matrix ? { size: held.size, class: held.class, data: [...held] } : value;
+  });
 }
