@@ -5,6 +5,7 @@
  */
 import { readdirSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
+import { join } from "node:path";
 import type { Plugin, RolldownOptions } from "rolldown";
 import manifest from "../package.json" with { type: "json" };
 
@@ -41,13 +42,23 @@ export const nodeModules: Plugin = {
       : null,
 };
 
+/** On Node, fontkit's table of Unicode properties is read from a file. Its form for browsers has the table inside. */
+const inlinedTrie: Plugin = {
+  name: "inlined-trie",
+  resolveId: (name: string, importer: string = ""): string | null =>
+    name === "#binary-trie" ? join(importer, "../binaryTrie.browser.js") : null,
+};
+
 /** The build of one library, which needs no other file. */
 export function libraryBuild(name: string): RolldownOptions {
   return {
     input: "\0library",
     platform: "node",
+    // PDFKit asks where it is, for files that radbas never has it read. In an ES module bundle it is nowhere.
+    transform: { define: { __filename: "process.execPath" } },
     plugins: [
       nodeModules,
+      inlinedTrie,
       {
         name: "library",
         resolveId: (id: string): string | null => (id === "\0library" ? id : null),

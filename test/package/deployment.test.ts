@@ -43,7 +43,8 @@ const project = withData(
     "app.mjs": `${IMPORTS}${WORK}console.log(work());`,
     "app.cjs": `${REQUIRES}${WORK}console.log(work());`,
     "app.test.cjs": `${REQUIRES}${WORK}test("works", () => expect(work()).toBe("${EXPECTED}"));`,
-    "picture.mjs": `${IMPORTS} r.setFigureFolder(null); r.plot([1, 2]); r.print("line", "-dpng");`,
+    "picture.mjs": `${IMPORTS} r.setFigureFolder(null); r.plot([1, 2]); r.axis("off"); r.print("line", "-dpng");`,
+    "paper.mjs": `${IMPORTS} r.setFigureFolder(null); r.plot([1, 2]); r.print("line", "-dpdf");`,
     "once.mjs": `${IMPORTS} import { createRequire } from "node:module";
       console.log(createRequire(import.meta.url)("radbas").Matrix === r.Matrix);`,
   }),
@@ -69,6 +70,10 @@ describe.each([
 
   test("it finds every library", async () => {
     expect(await runBundled("app.mjs")).toEqual(WORKS);
+  });
+
+  test("it writes a PDF with its text, if a font is installed", async () => {
+    expect((await runBundled("paper.mjs")).err).toMatch(/^$|no font is installed/);
   });
 
   test("it names the native module that could not come along", async () => {
