@@ -6,6 +6,9 @@ import { solveTriangles, type Triangle, type TriangularFactor } from "./triangul
 
 const MAX_ROUNDS: number = 5;
 
+/** To pass this and yet be below ε, a matrix needs a null direction that is orthogonal to the probe to seven digits. */
+const FAR_FROM_SINGULAR: number = 1e-9;
+
 const TRANSPOSED: Record<Triangle, Triangle> = {
   lower: "upper",
   upper: "lower",
@@ -58,4 +61,24 @@ export function reciprocalCondition(
 
   const alternating = normOfSolution((i) => (i % 2 ? -1 : 1) * (1 + i / Math.max(1, order - 1)));
   return 1 / (norm * Math.max(estimate, (2 * alternating) / (3 * order))) || 0;
+}
+
+/**
+ * `reciprocalCondition` for deciding whether A is nearly singular. One solve with an irregular vector mostly shows that
+ * it is very far from that, and the result is then only rough.
+ */
+export function screenCondition(
+  space: Workspace,
+  factors: readonly TriangularFactor[],
+  norm: number,
+): number {
+  const order = factors[0].block.rows;
+  const x = space.matrix(order, 1);
+  const { heap } = space;
+  for (let i = 0; i < order; i++) {
+    const root = 1e4 * Math.sqrt(i + Math.E);
+    heap[x.at + i] = root - Math.round(root);
+  }
+  const rough = 1 / (norm * oneNorm(space, solveTriangles(space, factors, x)));
+  return rough > FAR_FROM_SINGULAR ? Math.min(rough, 1) : reciprocalCondition(space, factors, norm);
 }

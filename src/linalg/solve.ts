@@ -5,7 +5,7 @@ import type { Block } from "../kernels/block.ts";
 import { type Workspace, withWorkspace } from "../kernels/workspace.ts";
 import { identityOf, scaleToOne } from "./blocks.ts";
 import { choleskyTriangles, factorCholesky, invertCholesky } from "./cholesky.ts";
-import { oneNorm, reciprocalCondition } from "./condition.ts";
+import { oneNorm, reciprocalCondition, screenCondition } from "./condition.ts";
 import { basicSolution } from "./least-squares.ts";
 import { factorLu, hasZeroPivot, luTriangles, solveLu } from "./lu.ts";
 import { solveTriangles, type TriangularFactor } from "./triangular.ts";
@@ -15,7 +15,7 @@ const WORTH_CHOLESKY: number = 16;
 
 export interface Solution {
   readonly x: Dense;
-  /** The reciprocal of A's condition number in the 1-norm, or an estimate of it. */
+  /** An estimate of the reciprocal of A's condition number in the 1-norm. Above 1e-9 it may be only rough. */
   readonly rcond: number;
 }
 
@@ -49,7 +49,7 @@ export function solveSquare(a: Dense, b?: Dense): Solution {
     const sides = (): Block => (b ? space.upload(b) : identityOf(space, a.rows));
     const solution = (x: Block, triangles: TriangularFactor[]): Solution => {
       const exact = b ? 0 : 1 / (norm * oneNorm(space, x));
-      const rcond = exact >= Number.EPSILON ? exact : reciprocalCondition(space, triangles, norm);
+      const rcond = exact >= Number.EPSILON ? exact : screenCondition(space, triangles, norm);
       return { x: space.download(x), rcond };
     };
 
@@ -70,6 +70,17 @@ export function solveSquare(a: Dense, b?: Dense): Solution {
     const x = sides();
     solveLu(space, factors, factorLu(space, factors), x);
     return solution(x, luTriangles(factors));
+  });
+}
+
+/** LAPACK's estimate of the reciprocal of a square matrix's condition number in the 1-norm. */
+export function estimateCondition(a: Dense): number {
+  return withWorkspace((space) => {
+    const factors = space.upload(a);
+    const norm = oneNorm(space, factors);
+    const triangle = asTriangle(space, factors);
+    if (!triangle) factorLu(space, factors);
+    return reciprocalCondition(space, triangle ?? luTriangles(factors), norm);
   });
 }
 

@@ -1,4 +1,5 @@
-import { largestMagnitude } from "../../../src/dense.ts";
+import type { Dense } from "../../../src/dense.ts";
+import { decomposeGeneral, decomposeHermitian } from "../../../src/linalg/schur/eigen.ts";
 import { decomposeSymmetric, symmetricEigenvalues } from "../../../src/linalg/symmetric-eigen.ts";
 import { compute } from "../../language/engine.ts";
 import { MatlabError } from "../../language/errors.ts";
@@ -6,122 +7,118 @@ import { plus, times } from "../../language/operators/arithmetic.ts";
 import { transpose } from "../../language/operators/transpose.ts";
 import { toChoice } from "../../language/options.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
-import { mismatch, toMatrix } from "../../language/values/convert.ts";
+import { mismatch } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
-import { Matrix } from "../../language/values/matrix.ts";
+import type { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { asDoubles, likeFloats } from "../numeric/classes.ts";
-import { checkSquare, columnOf, toFinite } from "../numeric/shapes.ts";
+import { asDoubles } from "../numeric/classes.ts";
 import { mldivide } from "./divide.ts";
 import { chol } from "./factorizations.ts";
-import { asDiagonal, factorOf } from "./factors.ts";
+import {
+  asDiagonal,
+  complexFactorOf,
+  doublesOf,
+  factorOf,
+  type Numbers,
+  type SquareParts,
+  toSquareParts,
+} from "./factors.ts";
 import { rcond } from "./inverse.ts";
 import { issymmetric } from "./products.ts";
-import { realEigensystem } from "./schur.ts";
-import { lengthOf } from "./vectors.ts";
 
 interface Eigensystem {
-  readonly values: number[];
-  readonly vectors: Matrix;
+  readonly values: Numbers;
+  /** Empty, unless they were asked for. */
+  readonly vectors: Numbers;
 }
 
-/**
- * Scales rows and columns by powers of two until they weigh alike, which keeps the eigenvalues and makes them
- * less sensitive to rounding (Parlett and Reinsch). Gives the scale of each column.
- */
-function balance(rows: number[][]): number[] {
-  const scales = rows.map(() => 1);
-  for (let settled = false; !settled; ) {
-    settled = true;
-    for (const [k, row] of rows.entries()) {
-      const across = row.reduce((total, value) => total + Math.abs(value), 0);
-      const down = rows.reduce((total, other) => total + Math.abs(other[k]), 0);
-      const factor = 2 ** Math.round(Math.log2(across / down) / 2);
-      if (!(down * factor + across / factor < 0.95 * (down + across))) continue;
-      for (let j = 0; j < rows.length; j++) {
-        row[j] /= factor;
-        rows[j][k] *= factor;
-      }
-      scales[k] *= factor;
-      settled = false;
-    }
-  }
-  return scales;
+function isHermitian({ re, im }: SquareParts): boolean {
+  const { rows } = re;
+  const mirror = (k: number): number => Math.floor(k / rows) + (k % rows) * rows;
+  return issymmetric(re) && (im?.data.every((x, k) => x === -im.data[mirror(k)]) ?? true);
 }
 
-function divideColumns(vectors: Matrix, divisor: (column: Float64Array) => number): Matrix {
-  return times(
-    vectors,
-    Matrix.row(Array.from({ length: vectors.columns }, (_, j) => 1 / divisor(columnOf(vectors, j)))),
-  );
+/** The signs are arbitrary, but LAPACK's vectors mostly end with a positive number. */
+function endPositive({ rows, data }: Dense): Float64Array {
+  for (let start = 0; start < data.length; start += rows) {
+    let last = start + rows - 1;
+    while (data[last] === 0) last--;
+    if (data[last] < 0) for (let i = start; i <= last; i++) data[i] = 0 - data[i];
+  }
+  return data;
 }
 
-/** Real eigenvalues, increasing if `a` is symmetric, and eigenvectors of length 1. */
-export function eigensystem(name: string, a: Matrix): Eigensystem {
-  if (a.count === 0) return { values: [], vectors: new Matrix(0, 0) };
-  if (issymmetric(a)) {
-    const { values, vectors } = compute(name, () => decomposeSymmetric(a));
-    // The signs are arbitrary, but LAPACK's vectors mostly end with a positive number.
-    const lastSign = (column: Float64Array): number => Math.sign(column.findLast(Boolean) ?? 1);
-    return { values: [...values], vectors: divideColumns(factorOf(vectors), lastSign) };
-  }
-  const rows = a.toArray();
-  const scales = balance(rows);
-  const result = realEigensystem(rows);
-  if (!result) {
-    throw new MatlabError(
-      `${name}: the result would be complex, and complex numbers are not supported.`,
-      "radbas:complexResult",
-    );
-  }
-  const vectors = times(
-    new Matrix(a.rows, a.rows, Float64Array.from(result.columns.flat())),
-    Matrix.column(scales),
-  );
-  return { values: result.values, vectors: divideColumns(vectors, (column) => lengthOf(column, 0, a.rows)) };
+/** Eigenvalues, increasing if `a` is Hermitian, and eigenvectors of length 1. */
+export function eigensystem(caller: string, a: SquareParts, withVectors: boolean): Eigensystem {
+  return compute(caller, () => {
+    if (!isHermitian(a)) return decomposeGeneral(a, withVectors);
+    if (a.im) return decomposeHermitian(a, withVectors);
+    if (!withVectors)
+      return { values: { re: symmetricEigenvalues(a.re) }, vectors: { re: new Float64Array(0) } };
+    const { values, vectors } = decomposeSymmetric(a.re);
+    return { values: { re: values }, vectors: { re: endPositive(vectors) } };
+  });
 }
 
-/** `A*v = lambda*B*v`. A symmetric definite pair gives `V'*B*V = I`; otherwise each vector's largest entry is ±1. */
-function generalSystem(a: Matrix, b: Matrix): Eigensystem {
-  if (a.rows !== b.rows) throw mismatch("eig: B", "of the size of A", b);
-  if (issymmetric(a) && issymmetric(b)) {
-    const [factor, failure] = chol.outputs(2, b);
-    if (Number(failure) === 0) {
-      const lower = transpose(toMatrix(factor, "eig: B"));
-      const reduced = mldivide(lower, transpose(mldivide(lower, a)));
-      const { values, vectors } = eigensystem("eig", times(plus(reduced, transpose(reduced)), 0.5));
-      return { values, vectors: mldivide(transpose(lower), vectors) };
-    }
-  }
-  if (rcond(b) < Number.EPSILON)
+/** `A*v = lambda*B*v` for a symmetric A and a definite B, with `V'*B*V = I`. It gives nothing for any other pair. */
+function definiteSystem(a: SquareParts, b: SquareParts, withVectors: boolean): Eigensystem | undefined {
+  if (a.im || b.im || !issymmetric(a.re) || !issymmetric(b.re)) return undefined;
+  const [upper, failure] = chol.outputs(2, asDoubles(b.re));
+  if (failure !== 0) return undefined;
+  const lower = transpose(upper);
+  const reduced = mldivide(lower, transpose(mldivide(lower, asDoubles(a.re))));
+  const symmetric = times(plus(reduced, transpose(reduced)), 0.5);
+  const system = eigensystem("eig", toSquareParts(symmetric, "eig: B \\ A"), withVectors);
+  if (!withVectors) return system;
+  const vectors = factorOf({ rows: upper.rows, columns: upper.rows, data: system.vectors.re });
+  return { values: system.values, vectors: { re: mldivide(upper, vectors).data } };
+}
+
+/** `A*v = lambda*B*v`. As in LAPACK, the largest `abs(real) + abs(imag)` in each vector is 1. */
+function generalSystem(a: SquareParts, b: SquareParts, withVectors: boolean): Eigensystem {
+  if (rcond(doublesOf(b)) < Number.EPSILON)
     throw new MatlabError("eig: a singular B is not supported. Add a small multiple of eye to it.");
-  const { values, vectors } = eigensystem("eig", mldivide(b, a));
-  return { values, vectors: divideColumns(vectors, (column) => largestMagnitude(column, 0, a.rows)) };
+  const system = eigensystem(
+    "eig",
+    toSquareParts(mldivide(doublesOf(b), doublesOf(a)), "eig: B \\ A"),
+    withVectors,
+  );
+  const { re, im = new Float64Array(re.length) } = system.vectors;
+  for (let start = 0, end = a.re.rows; start < re.length; start = end, end += a.re.rows) {
+    let largest = 0;
+    for (let i = start; i < end; i++) largest = Math.max(largest, Math.abs(re[i]) + Math.abs(im[i]));
+    for (const part of [re, im]) for (let i = start; i < end; i++) part[i] /= largest;
+  }
+  return system;
 }
 
 /**
- * A column of eigenvalues, increasing for a symmetric matrix; or `[V, D] = eig(A)` with `A*V = V*D`. `eig(A, B)`
- * solves `A*V = B*V*D`. `'vector'` or `'matrix'` sets the form of the values. Complex ones are an error.
+ * A column of eigenvalues, increasing for a symmetric or Hermitian matrix; or `[V, D] = eig(A)` with `A*V = V*D`.
+ * `eig(A, B)` solves `A*V = B*V*D`. `'vector'` or `'matrix'` sets the form of the values.
+ * @gives complex
  */
 export const eig: Multiple<[a: Value, ...options: Value[]], Matrix[]> = multiple(
   "eig",
-  (count: number, a: Value, ...options: Value[]): Matrix[] => {
-    const source = checkSquare(toFinite(a, "eig: A"), "eig: A");
+  (count: number, A: Value, ...options: Value[]): Matrix[] => {
+    const a = toSquareParts(A, "eig: A");
     const b =
-      options.length === 0 || isText(options[0])
-        ? undefined
-        : checkSquare(toFinite(options.shift(), "eig: B"), "eig: B");
+      options.length === 0 || isText(options[0]) ? undefined : toSquareParts(options.shift(), "eig: B");
+    const order = a.re.rows;
+    if (b && b.re.rows !== order) throw mismatch("eig: B", "of the size of A", b.re);
     const forms = options.map((option) => toChoice(option, "eig: an option", ["vector", "matrix"]));
-    const { values, vectors } =
-      !b && count < 2 && issymmetric(source)
-        ? { values: [...compute("eig", () => symmetricEigenvalues(source))], vectors: source }
-        : b
-          ? generalSystem(asDoubles(source), asDoubles(b))
-          : eigensystem("eig", source);
-    const asColumn = (forms.at(-1) ?? (count < 2 ? "vector" : "matrix")) === "vector";
-    const spectrum = asColumn ? Matrix.column(values) : factorOf(asDiagonal(Float64Array.from(values)));
-    return (count < 2 ? [spectrum] : [vectors, spectrum]).map((result) =>
-      likeFloats(result, source, b ?? source),
-    );
+    const { values, vectors } = b
+      ? (definiteSystem(a, b, count > 1) ?? generalSystem(a, b, count > 1))
+      : eigensystem("eig", a, count > 1);
+    const sources = [a.re, (b ?? a).re];
+    const spectrum =
+      (forms.at(-1) ?? (count < 2 ? "vector" : "matrix")) === "vector"
+        ? complexFactorOf(values, order, 1, ...sources)
+        : complexFactorOf(
+            { re: asDiagonal(values.re).data, im: values.im && asDiagonal(values.im).data },
+            order,
+            order,
+            ...sources,
+          );
+    return count < 2 ? [spectrum] : [complexFactorOf(vectors, order, order, ...sources), spectrum];
   },
 );

@@ -1,16 +1,23 @@
 import { dense, indicesBelow, pickRows, transposed } from "../../../src/dense.ts";
 import { decomposeCholesky, decomposeLu } from "../../../src/linalg/factorizations.ts";
+import { complexOf } from "../../language/complex/complex-array.ts";
 import { compute } from "../../language/engine.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { toChoice } from "../../language/options.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
+import { isComplex } from "../complex/lift.ts";
+import { complexDeterminant, shapeOf } from "./complex.ts";
 import { identity, resultOf, toOperand, toSquare } from "./operands.ts";
 
 /** The determinant, from the LU factors. */
 export function det(A: Value): number {
-  const a = toSquare(A, "det: A");
+  const a = toSquare(shapeOf(A), "det: A");
+  if (isComplex(A)) {
+    const { re, im } = complexDeterminant(A, a.rows);
+    return complexOf<number>(re + 0, im);
+  }
   const { factors, sign } = compute("det", () => decomposeLu(a));
   let product = sign;
   for (let i = 0; i < a.rows; i++) product *= factors.data[i * (a.rows + 1)];

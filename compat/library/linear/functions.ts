@@ -1,55 +1,56 @@
 import { matrixFunctions } from "#platform/matrix-functions";
-import { largestMagnitude } from "../../../src/dense.ts";
+import { allFinite } from "../../../src/dense.ts";
+import { matrixSquareRoot } from "../../../src/linalg/schur/eigen.ts";
+import { complexOf } from "../../language/complex/complex-array.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { times } from "../../language/operators/arithmetic.ts";
 import { transpose } from "../../language/operators/transpose.ts";
 import { toMatrix } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { asDoubles, likeFloats } from "../numeric/classes.ts";
-import { complexResult } from "../numeric/elementwise/unary.ts";
-import { checkSquare, toFinite } from "../numeric/shapes.ts";
+import { likeFloats } from "../numeric/classes.ts";
+import { throughBlocks } from "./complex.ts";
 import { eigensystem } from "./eig.ts";
+import { complexFactorOf, factorOf, toSquareParts } from "./factors.ts";
 import { mtimes } from "./mtimes.ts";
 import { issymmetric } from "./products.ts";
 
-/** `f` of a symmetric matrix: `f` of its eigenvalues, between its eigenvectors. */
-function spectralFunction(name: string, a: Matrix, f: (value: number, values: number[]) => number): Matrix {
-  const { values, vectors } = eigensystem(name, a);
-  const scaled = times(vectors, Matrix.row(values.map((value) => f(value, values))));
-  return likeFloats(mtimes(scaled, transpose(vectors)), a);
+/** A real symmetric matrix's increasing eigenvalues, and a way to put a function of them between its eigenvectors. */
+function spectrumOf(caller: string, a: Matrix): [Float64Array, (f: (value: number) => number) => Matrix] {
+  const { values, vectors } = eigensystem(caller, { re: a }, true);
+  const v = factorOf({ rows: a.rows, columns: a.rows, data: vectors.re });
+  return [values.re, (f) => likeFloats(mtimes(times(v, Matrix.row(values.re.map(f))), transpose(v)), a)];
 }
 
 /** The exponential of a square matrix. */
 export function expm(a: Value): Matrix {
-  const source = checkSquare(toFinite(a, "expm: A"), "expm: A");
-  if (issymmetric(source)) return spectralFunction("expm", source, Math.exp);
+  const { re, im } = toSquareParts(a, "expm: A");
+  if (im) return throughBlocks(a, "expm: A", expm);
+  if (issymmetric(re)) return spectrumOf("expm", re)[1](Math.exp);
   const mathjs = matrixFunctions();
-  return likeFloats(toMatrix(mathjs.expm(mathjs.matrix(source.toArray())), "expm: the result"), source);
+  return likeFloats(toMatrix(mathjs.expm(mathjs.matrix(re.toArray())), "expm: the result"), re);
+}
+
+function symmetricRoot(a: Matrix): Matrix {
+  const [values, compose] = spectrumOf("sqrtm", a);
+  const re = compose((value) => Math.sqrt(Math.max(0, value)));
+  // A semidefinite matrix may have eigenvalues that only rounding has made negative.
+  const noise = values.length * Number.EPSILON * (values.at(-1) ?? 0);
+  if (!(values[0] < -noise)) return re;
+  return complexOf<Matrix>(
+    re,
+    compose((value) => Math.sqrt(Math.max(0, -value))),
+  );
 }
 
 /**
- * The principal square root of a square matrix, where it is real.
+ * The principal square root of a square matrix.
  * @gives complex
  */
 export function sqrtm(a: Value): Matrix {
-  const source = checkSquare(toFinite(a, "sqrtm: A"), "sqrtm: A");
-  if (issymmetric(source)) {
-    return spectralFunction("sqrtm", source, (value, values) => {
-      if (value >= -values.length * Number.EPSILON * values[values.length - 1])
-        return Math.sqrt(Math.max(0, value));
-      throw complexResult("sqrtm", "a matrix with no negative eigenvalue", value);
-    });
-  }
-  // mathjs stops at a change of 1e-6 in absolute terms, so the matrix is scaled to make that a small one.
-  const scale = 2 ** (5 - Math.round(Math.log2(largestMagnitude(source.data)) / 2));
-  try {
-    const root = matrixFunctions().sqrtm(times(asDoubles(source), scale * scale).toArray());
-    return likeFloats(times(toMatrix(root, "sqrtm: the result"), 1 / scale), source);
-  } catch {
-    throw new MatlabError(
-      "sqrtm: found no real square root. A is singular or has a negative eigenvalue.",
-      "radbas:complexResult",
-    );
-  }
+  const source = toSquareParts(a, "sqrtm: A");
+  if (!source.im && issymmetric(source.re)) return symmetricRoot(source.re);
+  const root = matrixSquareRoot(source);
+  if (!allFinite(root.re)) throw new MatlabError("sqrtm: A is singular and has no principal square root.");
+  return complexFactorOf(root, source.re.rows, source.re.rows, source.re);
 }

@@ -1,9 +1,10 @@
-import { dense } from "../../../src/dense.ts";
-import { solveSquare } from "../../../src/linalg/solve.ts";
+import { estimateCondition, solveSquare } from "../../../src/linalg/solve.ts";
 import { compute } from "../../language/engine.ts";
 import { simplifyNumeric } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
+import { asRealBlocks, isComplex } from "../complex/lift.ts";
+import { shapeOf, throughBlocks } from "./complex.ts";
 import { resultOf, toSquare } from "./operands.ts";
 import { checkCondition } from "./warnings.ts";
 
@@ -11,7 +12,8 @@ import { checkCondition } from "./warnings.ts";
 export function inv(A: Matrix): Matrix;
 export function inv(A: Value): Numeric;
 export function inv(A: Value): Numeric {
-  const a = toSquare(A, "inv: A");
+  const a = toSquare(shapeOf(A), "inv: A");
+  if (isComplex(A)) return throughBlocks(A, "inv: A", inv);
   const { x, rcond } = compute("inv", () => solveSquare(a));
   checkCondition(rcond);
   if (rcond === 0 && !x.data.every(Number.isFinite)) x.data.fill(Infinity);
@@ -20,6 +22,7 @@ export function inv(A: Value): Numeric {
 
 /** An estimate of the reciprocal of the condition number in the 1-norm: near 1 if A is well conditioned. */
 export function rcond(A: Value): number {
-  const a = toSquare(A, "rcond: A");
-  return compute("rcond", () => solveSquare(a, dense(a.rows, 0))).rcond;
+  const a = toSquare(shapeOf(A), "rcond: A");
+  if (isComplex(A)) return rcond(asRealBlocks(A, "rcond: A"));
+  return compute("rcond", () => estimateCondition(a));
 }

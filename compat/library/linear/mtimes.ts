@@ -15,6 +15,7 @@ import { formatSize, sameSize } from "../../language/values/size.ts";
 import { resultMatrix } from "../../language/values/unfilled.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
 import { repmat } from "../arrays/repeat.ts";
+import { bilinearly, isComplex } from "../complex/lift.ts";
 import { floatClass } from "../numeric/classes.ts";
 import { checkOperand } from "./operands.ts";
 import { innerProduct } from "./vectors.ts";
@@ -44,6 +45,7 @@ function product(left: Value, right: Value): Numeric {
   const overloaded = dispatch("mtimes", left, right);
   if (overloaded !== undefined) return overloaded;
   if (countOf(left) === 1 || countOf(right) === 1) return times(left, right);
+  if (isComplex(left) || isComplex(right)) return bilinearly(left, right, product);
   const a = checkOperand(asMatrix(left, FIRST), FIRST);
   const b = checkOperand(asMatrix(right, SECOND), SECOND);
   if (a.columns !== b.rows) {

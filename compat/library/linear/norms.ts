@@ -6,10 +6,12 @@ import { isText } from "../../language/values/inspect.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
 import { isvector } from "../arrays/size.ts";
+import { isComplex, magnitudes } from "../complex/lift.ts";
 import { floatClass, scalarLike, toFloats } from "../numeric/classes.ts";
 import { axisOf, type LaneReducer, reduceLanes } from "../numeric/reductions/lanes.ts";
 import { reduced, toReduction } from "../numeric/reductions/reduction.ts";
 import { checkSquare, toFinite, toPlanar } from "../numeric/shapes.ts";
+import { shapeOf } from "./complex.ts";
 import { inv } from "./inverse.ts";
 import { singularValues } from "./svd.ts";
 import { lengthOf } from "./vectors.ts";
@@ -40,13 +42,19 @@ function toOrder(name: string, p: Value): number | "fro" {
   ];
 }
 
-function normOf(name: string, a: Matrix, p: number | "fro"): number {
+/** Every norm but a matrix's 2-norm depends only on the magnitudes of the elements. */
+function realOrMagnitudes(x: Value): Value {
+  return isComplex(x) ? magnitudes(x) : x;
+}
+
+/** The norm of `x`, which is given again as the matrix `a` of `realOrMagnitudes`. */
+function normOf(name: string, x: Value, a: Matrix, p: number | "fro"): number {
   const { data, count } = a;
   if (p === "fro" || count === 0) return lengthOf(data, 0, count);
   if (isvector(a)) return vectorNorm(p)(data, 0, count);
   if (p === 2) {
     const largest = largestMagnitude(data, 0, count);
-    return Number.isFinite(largest) ? singularValues(a)[0] : largest;
+    return Number.isFinite(largest) ? singularValues(x, name)[0] : largest;
   }
   if (p !== 1 && p !== Infinity) throw mismatch(`${name}: p`, "1, 2, Inf or 'fro' for a matrix", p);
   const sums = reduceLanes(axisOf(a, p === 1 ? 0 : 1), sumOfMagnitudes);
@@ -60,8 +68,8 @@ function normOf(name: string, a: Matrix, p: number | "fro"): number {
 export function norm(x: Value, p: Value = 2): Numeric {
   if (p === 2 && isDoubles(x) && isvector(x)) return lengthOf(x.elements, 0, x.count);
   const order = toOrder("norm", p);
-  const source = (order === "fro" ? toFloats : toPlanar)(x, "norm: the array");
-  return scalarLike(normOf("norm", source, order), source);
+  const source = (order === "fro" ? toFloats : toPlanar)(realOrMagnitudes(x), "norm: the array");
+  return scalarLike(normOf("norm", x, source, order), source);
 }
 
 /** The `p`-norm (by default 2) of each column, or along `dim`. */
@@ -70,7 +78,7 @@ export function vecnorm(x: Value, p: Value = 2, dim?: Value): Numeric {
   if (order === "fro" || !(order > 0)) throw mismatch("vecnorm: p", "positive or Inf", p);
   const reduction = toReduction(
     "vecnorm",
-    toFloats(x, "vecnorm: the array"),
+    toFloats(realOrMagnitudes(x), "vecnorm: the array"),
     dim === undefined ? [] : [dim],
     ["all"],
   );
@@ -81,14 +89,16 @@ export function vecnorm(x: Value, p: Value = 2, dim?: Value): Numeric {
 export function cond(a: Value, p: Value = 2): Numeric {
   const order = toOrder("cond", p);
   if (order !== 2) {
-    const source = checkSquare(toPlanar(a, "cond: A"), "cond: A");
+    const source = checkSquare(toPlanar(realOrMagnitudes(a), "cond: A"), "cond: A");
+    const inverse = inv(a);
     return scalarLike(
-      normOf("cond", source, order) * normOf("cond", toPlanar(inv(source), "cond: A"), order),
+      normOf("cond", a, source, order) *
+        normOf("cond", inverse, toPlanar(realOrMagnitudes(inverse), "cond: A"), order),
       source,
     );
   }
-  const source = toFinite(a, "cond: A");
-  const values = singularValues(source);
+  const source = toFinite(shapeOf(a), "cond: A");
+  const values = singularValues(a, "cond");
   const smallest = values.at(-1);
   return scalarLike(smallest === undefined ? 0 : smallest === 0 ? Infinity : values[0] / smallest, source);
 }

@@ -6,7 +6,9 @@ import type { Numeric, Value } from "../../language/values/value.ts";
 import { toPlaneMatrix } from "../arrays/diagonals.ts";
 import { chooseAxis } from "../arrays/lanes.ts";
 import { isvector } from "../arrays/size.ts";
+import { bilinearly, isComplex, linearly } from "../complex/lift.ts";
 import { floatClass, resultOf, scalarLike, toFloats } from "../numeric/classes.ts";
+import { conj } from "../numeric/elementwise/parts.ts";
 import { axisOf } from "../numeric/reductions/lanes.ts";
 import { sum } from "../numeric/reductions/sums.ts";
 import { checkSquare } from "../numeric/shapes.ts";
@@ -22,6 +24,7 @@ function toPair(name: string, a: Value, b: Value, dim: Value | undefined): [Matr
 
 /** The inner product of two vectors, or of the columns of two arrays (or along `dim`). */
 export function dot(a: Value, b: Value, dim?: Value): Numeric {
+  if (isComplex(a) || isComplex(b)) return bilinearly(conj(a), b, (x, y) => dot(x, y, dim));
   const [x, y] = toPair("dot", a, b, dim);
   if (dim !== undefined) return sum(times(x, y), dim);
   return isvector(x) ? scalarLike(innerProduct(x.data, 0, y.data, 0, x.count), x, y) : sum(times(x, y));
@@ -29,6 +32,7 @@ export function dot(a: Value, b: Value, dim?: Value): Numeric {
 
 /** The cross product along `dim`, by default the first dimension of length 3. */
 export function cross(a: Value, b: Value, dim?: Value): Matrix {
+  if (isComplex(a) || isComplex(b)) return bilinearly(a, b, (x, y) => cross(x, y, dim));
   const [x, y] = toPair("cross", a, b, dim);
   const { inner, length } = axisOf(
     x,
@@ -46,6 +50,7 @@ export function cross(a: Value, b: Value, dim?: Value): Matrix {
 
 /** The Kronecker product: a copy of `B` for each element of `A`, multiplied by it. */
 export function kron(a: Value, b: Value): Matrix {
+  if (isComplex(a) || isComplex(b)) return bilinearly(a, b, kron);
   const [x, y] = [toPlaneMatrix(a, "kron: A"), toPlaneMatrix(b, "kron: B")];
   const blocks = times(
     Matrix.of([1, x.rows, 1, x.columns], x.data, x.class),
@@ -58,6 +63,7 @@ export function kron(a: Value, b: Value): Matrix {
 
 /** The sum of the diagonal of a square matrix. */
 export function trace(a: Value): Numeric {
+  if (isComplex(a)) return linearly(a, trace);
   const source = checkSquare(toMatrix(a, "trace: A"), "trace: A");
   const diagonal = Array.from({ length: source.rows }, (_, k) => k * (source.rows + 1));
   return sum(source.pick(diagonal, [source.rows, 1]));
@@ -65,6 +71,7 @@ export function trace(a: Value): Numeric {
 
 /** Whether a matrix equals its transpose. */
 export function issymmetric(a: Value): boolean {
+  if (isComplex(a)) return issymmetric(a.re) && issymmetric(a.im);
   const { data, rows, columns } = toPlaneMatrix(a, "issymmetric: A");
   if (rows !== columns) return false;
   for (let j = 0; j < rows; j++)

@@ -1,4 +1,5 @@
 /** What follows from the numerical rank of a matrix. */
+
 import { unfilled } from "#platform/memory";
 import { columnRange, type Dense } from "../../../src/dense.ts";
 import { multiply } from "../../../src/linalg/product.ts";
@@ -8,8 +9,10 @@ import { mismatch, toNumber } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { allowedCount } from "../../language/values/size.ts";
 import type { Value } from "../../language/values/value.ts";
+import { isComplex } from "../complex/lift.ts";
 import { eps } from "../numeric/constants.ts";
 import { toFinite, toPlanar } from "../numeric/shapes.ts";
+import { shapeOf, throughBlocks } from "./complex.ts";
 import { factorOf } from "./factors.ts";
 import { singularSystem, singularValues } from "./svd.ts";
 
@@ -36,8 +39,8 @@ function columnsOf(vectors: Dense, first: number, end: number, source: Matrix): 
 
 /** The number of singular values above `tolerance`, by default `max(size(A)) * eps(norm(A))`. */
 export function rank(a: Value, tolerance?: Value): number {
-  const source = toFinite(a, "rank: A");
-  return countAbove(singularValues(source, "rank"), toTolerance("rank", source, tolerance));
+  const source = toFinite(shapeOf(a), "rank: A");
+  return countAbove(singularValues(a, "rank"), toTolerance("rank", source, tolerance));
 }
 
 /** An orthonormal basis of the range of `A`, with the tolerance of `rank`. */
@@ -56,12 +59,16 @@ export function null_(a: Value, tolerance?: Value): Matrix {
 
 /** The Moore-Penrose pseudoinverse. Singular values up to the tolerance of `rank` count as zero. */
 export function pinv(a: Value, tolerance?: Value): Matrix {
-  const source = toFinite(a, "pinv: A");
+  const source = toFinite(shapeOf(a), "pinv: A");
   const limit = toTolerance("pinv", source, tolerance);
-  return factorOf(
-    compute("pinv", () => pseudoinverse(source, limit, unfilled(source.count))),
-    source,
-  );
+  const invert = (real: Matrix): Matrix =>
+    factorOf(
+      compute("pinv", () => pseudoinverse(real, limit, unfilled(real.count))),
+      real,
+    );
+  return isComplex(a)
+    ? throughBlocks(a, "pinv: A", (blocks) => invert(toFinite(blocks, "pinv: A")))
+    : invert(source);
 }
 
 /** The least-squares solution of `A*X = B` that has the smallest norm, with the tolerance of `rank`. */

@@ -1,8 +1,8 @@
-import { expm, matrix, sqrtm } from "mathjs";
+import { expm, matrix } from "mathjs";
 
 /** The part of mathjs that is in use. */
-export type MatrixFunctions = Pick<typeof import("mathjs"), "expm" | "matrix" | "sqrtm">;
+export type MatrixFunctions = Pick<typeof import("mathjs"), "expm" | "matrix">;
 
 export function matrixFunctions(): MatrixFunctions {
-  return { expm, matrix, sqrtm };
+  return { expm, matrix };
 }

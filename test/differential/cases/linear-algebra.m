@@ -74,7 +74,7 @@ r = eig(7)
 [V, d] = eig([2 1; 1 3], 'vector'); V = abs(V);
 [V, D] = eig([2 1; 1 3], [2 0.5; 0.5 1]); V = abs(V);
 r = sort(eig([1 2; 3 4], [2 1; 0 1]))
-r = eig([0 1; -1 0])  % radbas: error
+r = eig([0 1; -1 0])
 r = eig([1 2 3])
 % Matrix functions
 r = expm([1 2; 3 4])
@@ -84,8 +84,8 @@ r = expm(zeros(2))
 r = sqrtm([5 2; 2 3])
 r = sqrtm([4 1; 2 3])
 r = sqrtm([4 1; 2 3] * 1e-12)
-r = sqrtm([1 2; 2 1])  % radbas: error
-r = sqrtm([1 2; 3 4])  % radbas: error
+r = sqrtm([1 2; 2 1])
+r = sqrtm([1 2; 3 4])
 % Hard inputs
 r = expm([-49 24; -64 31])
 r = svd([1 2; 3 4] * 1e-200)
@@ -96,11 +96,35 @@ r = eig([1 2; 3 4] * 1e200)
 r = pinv([1 2; 3 4; 5 7] * 1e-200)
 r = eig([0 1; 0 0])
 r = eig(zeros(3))
-r = eig(circshift(eye(4), 1))  % radbas: error
-r = max(eig([1 3 5; 1/3 1 2; 1/5 1/2 1]))  % radbas: error
+r = eig(circshift(eye(4), 1))
+r = max(eig([1 3 5; 1/3 1 2; 1/5 1/2 1]))
 r = rank(hilb(12))
 r = size(pinv(zeros(0, 3)))  % MATLAB: r = [3 0]
-r = eig([0 -1 0; 1 0 1; 0 -1 0])  % radbas: error
+r = eig([0 -1 0; 1 0 1; 0 -1 0])
 r = sort(eig([1 2 3; 4 5 6; 7 8 9]))
 r = max(eig([1; 2; 3; 4; 5] * [2 -1 3 1 7]))  % MATLAB: r = 48
 r = sort(eig([0 1 0; 2 0 1; 0 3 0]))
+% Complex eigenvalues
+[V, D] = eig([1 3 5; 1/3 1 2; 1/5 1/2 1]); w = V(:, 1) / sum(V(:, 1)); V = abs(V); r = isreal(w);
+[V, D] = eig([1 -2; 3 1])
+[V, D] = eig([1 2; 3 4])
+[V, D] = eig(magic(3))
+r = eig([1 0 0; 2 3 0; 4 5 3])
+r = eig([4 -5 0 3; 0 4 -3 -5; 5 -3 4 0; 3 0 5 4])
+[V, D] = eig([1 -2; 3 1], [2 1; 0 1]); V = V(1, :) ./ V(2, :); D = sort(imag(diag(D)));
+r = eig(single([0 2; -2 0]))
+% Complex matrices
+A = complex([1 2; 3 4], [0 1; -2 1]); r = A * A; s = A * [1; 2]; t = [1 2] * A; u = A' * A;
+A = complex([1 2; 3 4], [0 1; -2 1]); r = A \ [1; 2]; s = [1 2] / A; t = [4 3; 1 2] \ A; u = inv(A);
+A = complex([1 2; 3 4; 0 1], [0 1; -2 1; 1 1]); r = A \ [1; 2; 3]; s = pinv(A); t = svd(A); u = [rank(A) cond(A)];
+A = complex([1 2; 3 4], [0 1; -2 1]); r = [det(A) trace(A)]; s = A^3; t = A^-1; u = expm(A); v = sqrtm(A);
+A = complex([1 2; 3 4], [0 1; -2 1]); r = [norm(A) norm(A, 1) norm(A, Inf) norm(A, 'fro') norm(A(:)) cond(A, 1)]; s = vecnorm(A);
+x = complex([1 2 3], [1 0 -1]); r = dot(x, x + 1); s = kron(x, x.'); t = cross(x, [1 0 2]); u = issymmetric(x.' * x);
+A = complex([2 1; 1 3], [0 -1; 1 0]); [V, D] = eig(A); r = isreal(D); V = abs(V);
+A = complex([1 2 0; 3 4 1; 1 1 1], [0 1 2; -2 1 0; 0 0 1]); r = sort(eig(A)); [V, D] = eig(A); s = norm(A * V - V * D) < 1e-13; clear V D
+r = rank(complex([1 2; 2 4], [1 2; 2 4]))
+r = complex([1 2], [1 1]) * complex([1 2], [1 1])
+r = complex([1 2; 3 4], 1) \ [1 2 3]
+r = inv(complex([1 2], [1 1]))
+r = sqrtm([0 1; -1 0])
+r = sqrtm([4 1 0; 0 4 1; 0 0 4])

@@ -86,7 +86,7 @@ test("eig of a symmetric definite pair gives vectors that B makes orthonormal", 
   });
 });
 
-test("eig of an unsymmetric matrix gives its real eigenpairs, or refuses complex ones", () => {
+test("eig of an unsymmetric matrix with real eigenvalues gives real eigenpairs", () => {
   forAll((a) => {
     // A product of two symmetric matrices, one of them definite, has real eigenvalues.
     const gram = product(a, transpose(a));
@@ -94,11 +94,4 @@ test("eig of an unsymmetric matrix gives its real eigenpairs, or refuses complex
     const [v, d] = eig.outputs(2, real);
     expectNear(product(real, v), product(v, d), 1e-10);
   });
-  expect(() =>
-    eig([
-      [0, 0, -1],
-      [0, 0, -1],
-      [1, 1, 0],
-    ]),
-  ).toThrow(/complex/);
 });

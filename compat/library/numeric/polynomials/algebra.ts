@@ -1,12 +1,19 @@
 /** Arithmetic on polynomials, which are vectors of coefficients with the highest power first. */
 
-import { ComplexArray, complexOf } from "../../../language/complex/complex-array.ts";
+import {
+  ComplexArray,
+  complexOf,
+  tabulateComplex,
+  toComplex,
+} from "../../../language/complex/complex-array.ts";
+import { type Complex, divide, magnitude, scaled } from "../../../language/complex/scalar.ts";
 import { type Multiple, multiple } from "../../../language/outputs.ts";
 import { mismatch, toNumber } from "../../../language/values/convert.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Value } from "../../../language/values/value.ts";
 import { isvector } from "../../arrays/size.ts";
 import { eigensystem } from "../../linear/eig.ts";
+import { complexFactorOf, toSquareParts } from "../../linear/factors.ts";
 import { addMultiple } from "../../linear/vectors.ts";
 import { likeFloats } from "../classes.ts";
 import { checkSquare, toFinite, toPlanar, toVector } from "../shapes.ts";
@@ -32,23 +39,33 @@ export function polyint(p: Value, constant: Value = 0): Matrix {
   return likeFloats(Matrix.row([...terms, toNumber(constant, "polyint: the constant")]), source);
 }
 
-/** A column of a polynomial's roots: any zeros, then the others by falling magnitude. Complex ones are an error. */
+/**
+ * A column of a polynomial's roots: any zeros, then the others by falling magnitude.
+ * @gives complex
+ */
 export function roots(p: Value): Matrix {
-  const source = toVector(toFinite(p, "roots: p"), "roots: p");
-  const coefficients = withoutLeadingZeros(source.data);
-  const degree = Math.max(
-    0,
-    coefficients.findLastIndex((value) => value !== 0),
+  const { re, im } = toComplex(p, "roots: p");
+  const [source] = [re, im].map((part) => toVector(toFinite(part, "roots: p"), "roots: p"));
+  const terms = Array.from(source.data, (x, k): Complex => ({ re: x, im: im.data[k] }));
+  const first = terms.findIndex(magnitude);
+  if (first < 0) return likeFloats(new Matrix(0, 1), source);
+  const degree = terms.findLastIndex(magnitude) - first;
+  const companion = tabulateComplex([degree, degree], "double", (k) =>
+    k % degree === 0
+      ? scaled(divide(terms[first + 1 + k / degree], terms[first]), -1)
+      : { re: +(k % (degree + 1) === 1), im: 0 },
   );
-  const companion = new Matrix(degree, degree);
-  for (let j = 0; j < degree; j++) {
-    companion.data[j * degree] = -coefficients[j + 1] / coefficients[0];
-    if (j + 1 < degree) companion.data[j * degree + j + 1] = 1;
-  }
-  const all = new Matrix(coefficients.length - 1, 1);
-  const largestFirst = eigensystem("roots", companion).values.sort((a, b) => Math.abs(b) - Math.abs(a));
-  all.data.set(largestFirst, all.count - degree);
-  return likeFloats(all, source);
+  const { values } = eigensystem(
+    "roots",
+    toSquareParts(companion, "roots: p over its first coefficient"),
+    false,
+  );
+  const sizes = values.re.map((x, k) => Math.hypot(x, values.im?.[k] ?? 0));
+  const largestFirst = [...sizes.keys()].sort((i, j) => sizes[j] - sizes[i]);
+  const count = terms.length - 1 - first;
+  const arranged = (part: Float64Array): Float64Array =>
+    Float64Array.from({ length: count }, (_, k) => part[largestFirst[k - (count - degree)]] ?? 0);
+  return complexFactorOf({ re: arranged(values.re), im: values.im && arranged(values.im) }, count, 1, source);
 }
 
 /** The polynomial with complex roots. It is real if they come in conjugate pairs. */

@@ -1,4 +1,6 @@
 import { indicesBelow, pickColumns, pickRows } from "../../../../src/dense.ts";
+import { tabulateComplex, toComplex } from "../../../language/complex/complex-array.ts";
+import { add, type Complex, multiply } from "../../../language/complex/scalar.ts";
 import { minus, rdivide, times } from "../../../language/operators/arithmetic.ts";
 import { horzcat } from "../../../language/operators/concatenate.ts";
 import { transpose } from "../../../language/operators/transpose.ts";
@@ -15,6 +17,7 @@ import { Matrix } from "../../../language/values/matrix.ts";
 import { isStruct, type Struct } from "../../../language/values/struct.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { warn } from "../../../language/warnings.ts";
+import { isComplex } from "../../complex/lift.ts";
 import { factorOf } from "../../linear/factors.ts";
 import { mldivide, mtimes, rcond } from "../../linear/index.ts";
 import { qr } from "../../linear/qr.ts";
@@ -82,9 +85,26 @@ function scaledSites(x: Value, mu: Value | undefined): Matrix {
   return rdivide(minus(sites, data[0]), data[1]);
 }
 
+function evaluateComplex(p: Value, x: Value, mu: Value | undefined): Numeric {
+  const polynomial = toComplex(p, "polyval: p");
+  const { count } = toVector(polynomial.re, "polyval: p");
+  const { re, im } = toComplex(x, "polyval: x");
+  const sites = [
+    scaledSites(re, mu),
+    mu === undefined ? im : rdivide(im, toMatrix(mu, "polyval: mu").data[1]),
+  ];
+  return tabulateComplex(re.size, floatClass(polynomial.re, re), (i) => {
+    const site = { re: sites[0].data[i], im: sites[1].data[i] };
+    let value: Complex = { re: 0, im: 0 };
+    for (let k = 0; k < count; k++) value = add(multiply(value, site), polynomial.at(k));
+    return value;
+  });
+}
+
 function evaluate(p: Value, x: Matrix, s?: Value, mu?: Value): Matrix;
 function evaluate(p: Value, x: Value, s?: Value, mu?: Value): Numeric;
 function evaluate(p: Value, x: Value, _s?: Value, mu?: Value): Numeric {
+  if (isComplex(p) || isComplex(x)) return evaluateComplex(p, x, mu);
   const polynomial = toVector(p, "polyval: p");
   const sites = scaledSites(x, mu);
   const [coefficients, points] = [polynomial.data, sites.data];
