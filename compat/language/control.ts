@@ -1,10 +1,12 @@
 /** What `if`, `for` and `switch` make of a value. */
+
 import { dispatch } from "./dispatch.ts";
 import { end, indexArray } from "./indexing/read.ts";
 import { Cell } from "./values/cell.ts";
 import { Collection } from "./values/collection.ts";
 import { mismatch, simplify, toArrayValue, toMatrix, toText } from "./values/convert.ts";
 import { copy } from "./values/copy.ts";
+import { asCell, isCell } from "./values/foreign-cell.ts";
 import { countOf, isText } from "./values/inspect.ts";
 import { Matrix } from "./values/matrix.ts";
 import { checkTruthValues } from "./values/truth.ts";
@@ -52,7 +54,7 @@ export function columnsOf(x: Value): Iterable<Value> {
  */
 export function matchesCase(value: Value, candidate: Value): boolean {
   if (typeof value === typeof candidate && typeof value !== "object") return value === candidate;
-  if (candidate instanceof Cell) return candidate.items.some((item) => matchesCase(value, item));
+  if (isCell(candidate)) return asCell(candidate).items.some((item) => matchesCase(value, item));
   const matches = dispatch<Value>("eq", value, candidate);
   if (matches !== undefined) return isTrue(matches);
   if (value instanceof Cell || (!isText(value) && countOf(value) > 1)) {

@@ -9,7 +9,8 @@ export type Test =
 
 export type Operation =
   | Test
-  | ("add" | "subtract" | "multiply" | "divide" | "square" | "cube" | "reciprocal" | "larger" | "smaller")
+  | ("add" | "subtract" | "multiply" | "divide" | "square" | "cube" | "reciprocal" | "inverseSquare")
+  | ("larger" | "smaller")
   | ("abs" | "sqrt" | "floor" | "ceil" | "trunc" | "exp" | "tanh" | "log" | "pow");
 
 /** The module, with the layout of `assembly/elementwise/tiles.ts`. Places are indices into `heap`. */

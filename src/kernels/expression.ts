@@ -12,12 +12,12 @@ export interface Operand {
   readonly data: Float64Array;
 }
 
-/** An operation on one or two expressions. One that takes a single operand ignores `right`. */
+/** An operation on one or two expressions. */
 export interface Application {
   readonly kind: "application";
   readonly operation: Operation;
   readonly left: Expression;
-  readonly right: Expression;
+  readonly right: Expression | undefined;
 }
 
 export type Expression = number | Operand | Application | { readonly kind: "identity" };
@@ -43,7 +43,7 @@ export function whole(data: Float64Array): Operand {
   return { kind: "whole", data };
 }
 
-export function application(operation: Operation, left: Expression, right: Expression = 0): Application {
+export function application(operation: Operation, left: Expression, right?: Expression): Application {
   return { kind: "application", operation, left, right };
 }
 
@@ -61,7 +61,7 @@ function computeTile(expression: Expression, tile: Tile, slot: number): number {
   if (typeof expression === "number") heap.fill(expression, at, at + count);
   else if (expression.kind === "application") {
     const x = computeOperand(expression.left, tile, slot);
-    const y = computeOperand(expression.right, tile, slot + 1);
+    const y = expression.right === undefined ? x : computeOperand(expression.right, tile, slot + 1);
     kernels[expression.operation](8 * at, 8 * x, 8 * y, 8 * count);
   } else if (expression.kind === "whole") {
     const start = top + left * rows;
@@ -88,16 +88,15 @@ function computeOperand(expression: Expression, tile: Tile, slot: number): numbe
   else if (expression.kind === "row" && tile.width === 1) value = expression.data[tile.left];
   else return computeTile(expression, tile, slot);
   const { heap, constants } = elementwiseModule();
-  const at = constants + 2 * slot;
-  heap[at] = value;
-  heap[at + 1] = value;
+  const at = constants + 8 * slot;
+  for (let i = 0; i < 8; i++) heap[at + i] = value;
   return at;
 }
 
-/** The first tile of a matrix that is not empty. A long column is cut into nearly equal pieces. */
+/** The first tile of a matrix that is not empty. A long column is cut into nearly equal multiples of eight. */
 function firstTile({ rows, columns }: Shape): Tile {
   const { tileLength } = elementwiseModule();
-  const height = Math.ceil(rows / Math.ceil(rows / tileLength));
+  const height = rows <= tileLength ? rows : 8 * Math.ceil(rows / Math.ceil(rows / tileLength) / 8);
   const width = Math.min(columns, Math.max(1, Math.floor(tileLength / rows)));
   return { rows, top: 0, left: 0, height, width };
 }
@@ -125,33 +124,41 @@ function someTile(expression: Expression, shape: Shape, visit: (at: number, tile
 }
 
 /** Fills `result` with the value of an expression. */
-export function evaluate(expression: Expression, shape: Shape, result: Float64Array): Float64Array {
+export function evaluate(expression: Expression, shape: Shape, result: Float64Array): void {
   const { heap } = elementwiseModule();
   someTile(expression, shape, (at, { rows, top, left, height, width }) =>
     result.set(heap.subarray(at, at + height * width), top + left * rows),
   );
-  return result;
 }
 
-/** Whether `visitColumns` can take columns of this length. */
-export function fitsOneTile(rows: number): boolean {
-  return rows <= elementwiseModule().tileLength;
-}
-
-/** Shows `visit` the value of an expression, a few whole columns at a time. It must not evaluate another. */
-export function visitColumns(
-  expression: Expression,
-  shape: Shape,
-  visit: (columns: Float64Array, first: number) => void,
-): void {
-  const { heap } = elementwiseModule();
-  someTile(expression, shape, (at, { left, height, width }) =>
-    visit(heap.subarray(at, at + height * width), left),
-  );
+/**
+ * Fills `sums` with the sum of each column of an expression. A short column is added up in its order, and a long one in
+ * four interleaved parts, as `sum` does it in JavaScript.
+ */
+export function sumColumns(expression: Expression, shape: Shape, sums: Float64Array): void {
+  const { kernels, heap, tiles, tileLength } = elementwiseModule();
+  const { rows } = shape;
+  // No expression reaches this tile.
+  const totals = tiles + (MOST_DEPTH + 4) * tileLength;
+  someTile(expression, shape, (at, { top, left, height, width }) => {
+    if (rows < LONG_RUN) {
+      kernels.sumShortColumns(8 * totals, 8 * at, height, width);
+      sums.set(heap.subarray(totals, totals + width), left);
+      return;
+    }
+    const grouped = height - (height % 4);
+    for (let j = 0; j < width; j++, at += height) {
+      if (top === 0) for (let k = 0; k < 4; k++) heap[totals + k] = 0;
+      kernels.addQuarters(8 * totals, 8 * at, 8 * grouped);
+      let total = heap[totals] + (heap[totals + 1] + heap[totals + 2] + heap[totals + 3]);
+      for (let i = grouped; i < height; i++) total += heap[at + i];
+      sums[left + j] = total;
+    }
+  });
 }
 
 /** Fills `sums` with the sum of each row of an expression, which is added up from left to right. */
-export function sumRows(expression: Expression, shape: Shape, sums: Float64Array): Float64Array {
+export function sumRows(expression: Expression, shape: Shape, sums: Float64Array): void {
   const { kernels, heap } = elementwiseModule();
   const { rows, columns } = shape;
   const tile = firstTile(shape);
@@ -166,7 +173,6 @@ export function sumRows(expression: Expression, shape: Shape, sums: Float64Array
     }
     sums.set(heap.subarray(totals, totals + tile.height), tile.top);
   }
-  return sums;
 }
 
 /** Whether a test holds for some element of `x`, with `other` as its second operand. */

@@ -164,7 +164,7 @@ describe("assign", () => {
     for (const subscripts of [[1e12], [1e6, 1e6], [Matrix.row([1, 2 ** 32 + 1])]]) {
       expect(() => assign(x, subscripts, 1)).toThrow("at most 8 GiB");
     }
-    expect(() => assign(c, braces(1e12), 1)).toThrow("at most 8 GiB");
+    expect(() => assign(c, braces(1e12), 1)).toThrow("at most 33554432");
     expect([x, c]).toEqual([Matrix.row([1]), Cell.row([1])]);
   });
 

@@ -22,7 +22,7 @@ class Pairs extends r.CodedArray {
   overload(name, args) {
     const [a, b] = (name === "plus" && this.unify(args)) || [];
     if (a) return () => new Pairs(a.planes.map((plane, k) => r.plus(plane, b.planes[k])));
-    if (name === "max") return r.multiple("max", () => ["largest", "its place"]);
+    if (name === "max") return r.multiple("largest", () => ["largest", "its place"]);
     return super.overload(name, args);
   }
   toStruct() {

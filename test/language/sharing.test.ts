@@ -193,3 +193,23 @@ test("exp is within one unit in the last place of the engine's, and tanh within 
   expect(worst(r.tanh, Math.tanh)).toBeLessThanOrEqual(4);
   expect([0, -0, Infinity, -Infinity, Number.NaN].map((x) => r.tanh(x))).toEqual([0, -0, 1, -1, Number.NaN]);
 });
+
+test("empty cells are one object, which no assignment changes", () => {
+  const c = r.cell(1, 3);
+  expect(new Set(r.copy(c).items).size).toBe(1);
+  r.assign(c, r.braces(1), [2], 5);
+  r.assign(c, r.braces(2), [1, ":"], [6, 7]);
+  const own = r.copy(c.get(3));
+  r.assign(own, [1], 8);
+  expect([...c.items, own, r.cell(1).get(1)].map(String)).toEqual(["[0 5]", "[6 7]", "[]", "8", "[]"]);
+});
+
+test.each([
+  ["cell", () => r.cell(1e4)],
+  ["a far cell", () => r.assign(r.cell(0), r.braces(1e4, 1e4), 1)],
+  ["a far struct", () => r.assign(undefined, [3e7], "a", 1)],
+  ["repmat", () => r.repmat({ a: r.ones(2), b: 1 }, 3000, 3000)],
+  ["strings", () => r.strings(1e4)],
+])("%s past the limit is refused before anything is made", (_, make) => {
+  expect(make).toThrow("is too large; one holds at most");
+});

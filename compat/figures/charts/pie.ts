@@ -1,5 +1,5 @@
-import { Cell } from "../../language/values/cell.ts";
 import { mismatch } from "../../language/values/convert.ts";
+import { isCell } from "../../language/values/foreign-cell.ts";
 import { StringArray } from "../../language/values/string-array.ts";
 import type { Value } from "../../language/values/value.ts";
 import { addText } from "../commands/labels.ts";
@@ -26,9 +26,7 @@ export function pie(...args: Value[]): Handles {
   const axes = takeAxes("pie", args);
   const last = args.at(-1);
   const labels =
-    last instanceof Cell || last instanceof StringArray
-      ? toLines(args.splice(-1)[0], "pie: the labels")
-      : undefined;
+    isCell(last) || last instanceof StringArray ? toLines(args.splice(-1)[0], "pie: the labels") : undefined;
   const [values, explode] = [args[0], args[1] ?? []].map((arg) => toRow(arg, "pie: the data").data);
   checkSpent("pie", args.slice(2));
   if (!values.every((value) => value >= 0 && value < Infinity))

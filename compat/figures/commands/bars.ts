@@ -1,4 +1,4 @@
-import { Cell } from "../../language/values/cell.ts";
+import { asCell, isCell } from "../../language/values/foreign-cell.ts";
 import { countOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { StringArray } from "../../language/values/string-array.ts";
@@ -63,7 +63,7 @@ function plotBars(caller: string, args: Value[], dimension: number): Handles {
   const isStacked = takeWord(args, "stacked", "stack");
   const isJoined = takeWord(args, "hist", "histc");
   takeWord(args, "grouped", "group");
-  const names = args[0] instanceof Cell || args[0] instanceof StringArray ? args[0] : undefined;
+  const names = isCell(args[0]) || args[0] instanceof StringArray ? asCell(args[0]) : undefined;
   if (names) args[0] = counting(names.count);
   const data = takeData(caller, args, 1, 3);
   const hasWidth = data.length === 3 || (data.length === 2 && countOf(data[1]) === 1 && countOf(data[0]) > 1);

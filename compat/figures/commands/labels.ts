@@ -1,6 +1,7 @@
 /** Titles, labels and texts. */
+
 import { MatlabError } from "../../language/errors.ts";
-import { Cell } from "../../language/values/cell.ts";
+import { isCell } from "../../language/values/foreign-cell.ts";
 import { classOf } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
 import { Axes } from "../model/axes.ts";
@@ -115,7 +116,7 @@ export function addText(
  */
 export function text(...args: Value[]): Handles {
   const axes = takeAxes("text", args);
-  const wordsAt = args.findIndex((arg) => arg instanceof Cell || ["char", "string"].includes(classOf(arg)));
+  const wordsAt = args.findIndex((arg) => isCell(arg) || ["char", "string"].includes(classOf(arg)));
   if (wordsAt === 0) return addText(axes, [0, 0, 0], "", args);
   const place = takeData("text", args.splice(0, wordsAt < 0 ? args.length - 1 : wordsAt), 2, 3);
   const coordinates = place.map((value) => toRow(value, "text: each coordinate").data);

@@ -1,7 +1,9 @@
 /** Each reader checks a property's new value, and gives the form in which it is kept. */
+
 import { toChoice } from "../../language/options.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toMatrix, toNumber, toText, toTexts } from "../../language/values/convert.ts";
+import { asCell, isCell } from "../../language/values/foreign-cell.ts";
 import { classOf, isText } from "../../language/values/inspect.ts";
 import { Instance } from "../../language/values/instance.ts";
 import { Matrix } from "../../language/values/matrix.ts";
@@ -81,7 +83,7 @@ export function toIncreasing(value: Value, subject: string): Matrix {
 
 /** Text, numbers or a cell array of either, as a list of texts. */
 export function toLines(value: Value, subject: string): string[] {
-  if (value instanceof Cell) return value.items.flatMap((item) => toLabel(item, subject));
+  if (isCell(value)) return asCell(value).items.flatMap((item) => toLabel(item, subject));
   if (isText(value)) return [toText(value, subject)];
   const lines = toTexts(toStringArray(value, subject), subject);
   return classOf(value) === "char" ? lines.map((line) => line.trimEnd()) : lines;
@@ -95,7 +97,7 @@ function toLabel(value: Value, subject: string): string[] {
 
 export function toCaption(value: Value, subject: string): string | Cell<string> {
   const lines = toLines(value, subject);
-  return lines.length > 1 || value instanceof Cell ? Cell.column(lines) : (lines[0] ?? "");
+  return lines.length > 1 || isCell(value) ? Cell.column(lines) : (lines[0] ?? "");
 }
 
 export function toTickLabels(value: Value, subject: string): Cell<string> {

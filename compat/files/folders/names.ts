@@ -1,9 +1,11 @@
 /** Building and cutting paths, without looking at the disk. */
+
 import { separator } from "#platform/files";
 import { MatlabError } from "../../language/errors.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { toText, toTexts } from "../../language/values/convert.ts";
+import { asCell } from "../../language/values/foreign-cell.ts";
 import { StringArray } from "../../language/values/string-array.ts";
 import type { Value } from "../../language/values/value.ts";
 import { splitPath } from "../paths.ts";
@@ -32,7 +34,7 @@ export function fullfile(...parts: string[]): string;
 export function fullfile(...parts: Value[]): string | Cell<string> | StringArray;
 export function fullfile(...parts: Value[]): string | Cell<string> | StringArray {
   const lists = parts.map((part) => toTexts(part, "fullfile: each part"));
-  const arrays = parts.filter((part) => part instanceof Cell || part instanceof StringArray);
+  const arrays = parts.map(asCell).filter((part) => part instanceof Cell || part instanceof StringArray);
   const shape = arrays.find(({ count }) => count !== 1) ?? arrays[0];
   if (lists.some(({ length }) => length !== 1 && length !== shape?.count)) {
     throw new MatlabError("fullfile: the parts that are arrays must have the same size.");

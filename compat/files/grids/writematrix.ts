@@ -1,7 +1,7 @@
 import { MatlabError } from "../../language/errors.ts";
 import { parseOptions, toChoice } from "../../language/options.ts";
-import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toNumber, toText } from "../../language/values/convert.ts";
+import { asCell, isCell } from "../../language/values/foreign-cell.ts";
 import { isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
 import { appendLines, writeFile } from "../access.ts";
@@ -66,13 +66,12 @@ function writeGrid(caller: string, data: Value, file: Value, pairs: readonly Val
  * `Delimiter`, `QuoteStrings`, `Sheet`, `Range`, `WriteMode` and `FileType`.
  */
 export function writematrix(matrix: Value, file: Value = "matrix.txt", ...pairs: Value[]): void {
-  if (matrix instanceof Cell)
-    throw mismatch("writematrix: the data", "a matrix (writecell takes cells)", matrix);
+  if (isCell(matrix)) throw mismatch("writematrix: the data", "a matrix (writecell takes cells)", matrix);
   writeGrid("writematrix", matrix, file, pairs);
 }
 
 /** Writes a cell array of numbers and text as a text table or to a workbook. It has `writematrix`'s options. */
 export function writecell(cell: Value, file: Value = "cell.txt", ...pairs: Value[]): void {
-  if (!(cell instanceof Cell)) throw mismatch("writecell: the data", "a cell array", cell);
-  writeGrid("writecell", cell, file, pairs);
+  if (!isCell(cell)) throw mismatch("writecell: the data", "a cell array", cell);
+  writeGrid("writecell", asCell(cell), file, pairs);
 }

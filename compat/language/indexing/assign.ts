@@ -1,4 +1,5 @@
 import { copySpaced } from "../../../src/dense.ts";
+import { BLANK } from "../values/blank.ts";
 import type { Cell } from "../values/cell.ts";
 import { Collection } from "../values/collection.ts";
 import { toText } from "../values/convert.ts";
@@ -48,6 +49,7 @@ function storeLine(target: Matrix, subscripts: readonly Value[], value: Value): 
 
 function assignLast(target: Value | undefined, step: Step, value: Value): Value {
   if (isParentheses(step)) {
+    if (target === BLANK) return writeElements(copy(target), step, value);
     if (target instanceof Matrix && (storeNumber(target, step, value) || storeLine(target, step, value)))
       return target;
     return writeElements(target, step, value);

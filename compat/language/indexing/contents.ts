@@ -4,6 +4,7 @@ import { MatlabError } from "../errors.ts";
 import { Cell } from "../values/cell.ts";
 import { Collection } from "../values/collection.ts";
 import { mismatch, toText } from "../values/convert.ts";
+import { asCell, isCell } from "../values/foreign-cell.ts";
 import { Instance } from "../values/instance.ts";
 import { InstanceArray } from "../values/instance-array.ts";
 import type { Matrix } from "../values/matrix.ts";
@@ -31,6 +32,7 @@ export function contents<Item extends Value>(c: Cell<Item>, ...subscripts: Value
 export function contents(c: Value, ...subscripts: Value[]): Value[];
 export function contents(c: Value, ...subscripts: Value[]): Value[] {
   if (!(c instanceof Cell || c instanceof StringArray)) {
+    if (isCell(c)) return contents(asCell(c), ...subscripts);
     if (c instanceof Collection && c.readContents) return [c.readContents(subscripts)];
     throw mismatch("A value indexed with braces", "a cell array", c);
   }

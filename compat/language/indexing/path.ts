@@ -1,6 +1,7 @@
 /** Walking the left side of an assignment, such as `s(k).w{2}`, and creating what is missing on the way. */
 
 import { MatlabError } from "../errors.ts";
+import { BLANK } from "../values/blank.ts";
 import { Cell } from "../values/cell.ts";
 import { Collection } from "../values/collection.ts";
 import { asArrayValue, mismatch, simplify, toText } from "../values/convert.ts";
@@ -113,7 +114,7 @@ function changeField(target: Value | undefined, name: string, change: Change): V
 function shareFields(array: StructArray, element: Struct): void {
   for (const name of Object.keys(element).slice(array.fields.length)) {
     array.fields.push(name);
-    for (const item of array.items) if (item !== element) item[name] = new Matrix(0, 0);
+    for (const item of array.items) if (item !== element) item[name] = BLANK;
   }
 }
 

@@ -12,7 +12,6 @@ import { countOf, sizeOf } from "../values/inspect.ts";
 import { Matrix } from "../values/matrix.ts";
 import type { Size } from "../values/size.ts";
 import type { StringArray } from "../values/string-array.ts";
-import { resultMatrix } from "../values/unfilled.ts";
 import type { ArrayValue, FunctionHandle, Plain, Value } from "../values/value.ts";
 import { IndexRange } from "./range.ts";
 import { blockOf, foldSize, isColon, type Line, lineOf, positionAt, selectInside } from "./selection.ts";
@@ -75,13 +74,13 @@ function takeNumbered(x: Matrix, indices: Matrix): Matrix | undefined {
 
 /** `x(first:step:last)`, for a range that lies inside. */
 function takeStepped(x: Matrix, range: IndexRange): Matrix {
-  const result = resultMatrix(linearSize(x.size, range, range.count), x.class);
+  const result = Matrix.unwritten(linearSize(x.size, range, range.count), x.class);
   copySpaced(x.elements, range.first - 1, range.step, result.writable(), 0, 1, range.count);
   return result;
 }
 
 function takeLine(x: Matrix, { first, step, count, size }: Line): Matrix {
-  const result = resultMatrix(size, x.class);
+  const result = Matrix.unwritten(size, x.class);
   if (step === 1) copyRun(x.elements, first, count, result.writable(), 0);
   else copySpaced(x.elements, first, step, result.writable(), 0, 1, count);
   return result;

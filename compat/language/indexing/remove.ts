@@ -1,7 +1,9 @@
 import { MatlabError } from "../errors.ts";
+import { BLANK } from "../values/blank.ts";
 import type { Cell } from "../values/cell.ts";
 import { Collection } from "../values/collection.ts";
 import { asArrayValue, simplify } from "../values/convert.ts";
+import { copy } from "../values/copy.ts";
 import type { Grid } from "../values/grid.ts";
 import { Matrix } from "../values/matrix.ts";
 import { elementCount, normalSize, type Size } from "../values/size.ts";
@@ -104,8 +106,8 @@ export function remove(target: Value | undefined, ...path: Step[]): Value {
   const last = path.length - 1;
   return changeAt(target, path, 0, last, (old) => {
     if (old instanceof Collection && old.delete) return old.delete(path[last] as readonly Value[]);
-    // A wrapped JavaScript array is not ours to change.
-    const owned = old instanceof Float64Array ? Matrix.row(old) : old;
+    // Neither a wrapped JavaScript array nor the common `[]` is ours to change.
+    const owned = old instanceof Float64Array || old === BLANK ? copy(old) : old;
     const array = asArrayValue(owned ?? new Matrix(0, 0), "The target of a deletion");
     deleteFrom(array, path[last] as readonly Value[]);
     return array instanceof Matrix ? array : simplify(array);

@@ -44,7 +44,7 @@ export function growMatrix(matrix: Matrix, size: Size): void {
 export function growGrid<Item>(grid: Grid<Item>, size: Size): void {
   const { items } = grid;
   const oldCount = items.length;
-  const count = allowedCount(size);
+  const count = grid.like([1, 1], [grid.blank()]).allowedCount(size);
   while (items.length < count) items.push(grid.blank());
   if (!appends(grid.size, size)) {
     // Elements only move towards the end, so going backwards each swaps with a blank.

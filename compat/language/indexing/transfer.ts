@@ -2,9 +2,9 @@
 
 import { unfilled } from "#platform/memory";
 import { copySpaced } from "../../../src/dense.ts";
+import { isPooled } from "../values/allocator.ts";
 import { Matrix } from "../values/matrix.ts";
 import type { Size } from "../values/size.ts";
-import { MOST_POOLED, resultMatrix } from "../values/unfilled.ts";
 import type { ArrayValue } from "../values/value.ts";
 import { type Block, offsetsOf, positionAt, type Selection, span } from "./selection.ts";
 
@@ -153,9 +153,8 @@ export function takeBlock<Kind extends ArrayValue>(array: Kind, block: Block, si
 export function takeBlock(array: ArrayValue, block: Block, size: Size): ArrayValue {
   if (!(array instanceof Matrix)) return array.pick(offsetsOf(block), size);
   const { rows, columns } = flattened(block);
-  const isAll =
-    !rows.offsets && columns.count === 1 && rows.count === array.count && rows.count > MOST_POOLED;
-  const result = isAll ? array.copy(size) : resultMatrix(size, array.class);
+  const isAll = !rows.offsets && columns.count === 1 && rows.count === array.count && !isPooled(rows.count);
+  const result = isAll ? array.copy(size) : Matrix.unwritten(size, array.class);
   if (!isAll) gather(array.elements, block, result.writable());
   result.sparse = array.sparse && result.size.length === 2;
   return result;

@@ -6,7 +6,7 @@ import { toMatrix } from "../values/convert.ts";
 import type { Matrix } from "../values/matrix.ts";
 import { StringArray } from "../values/string-array.ts";
 import type { Numeric, Plain, Value } from "../values/value.ts";
-import { arithmetic, type Loop } from "./broadcast.ts";
+import { arithmetic, isDoubles, type Loop } from "./broadcast.ts";
 import { chain } from "./chain.ts";
 import { vectorised } from "./fusion.ts";
 import { mapStringPairs } from "./string-pairs.ts";
@@ -44,6 +44,10 @@ const invert: Loop = vectorised("reciprocal", (out, k, stop, a, i, di) => {
   for (; k < stop; k++, i += di) out[k] = 1 / a[i];
 });
 
+const invertSquare: Loop = vectorised("inverseSquare", (out, k, stop, a, i, di) => {
+  for (; k < stop; k++, i += di) out[k] = 1 / (a[i] * a[i]);
+});
+
 const squareRoot: Loop = vectorised("sqrt", (out, k, stop, a, i, di) => {
   for (; k < stop; k++, i += di) out[k] = Math.sqrt(a[i]);
 });
@@ -61,6 +65,7 @@ function realPower(x: number, y: number): number {
   if (y === 2) return x * x;
   if (y === 3) return x * x * x;
   if (y === 4) return x * x * (x * x);
+  if (y === -2) return 1 / (x * x);
   return y === -1 ? 1 / x : generalPower(x, y);
 }
 
@@ -93,6 +98,7 @@ function powerLoop(exponent: Value): Loop {
   if (exponent === 2) return square;
   if (exponent === 3) return cube;
   if (exponent === -1) return invert;
+  if (exponent === -2) return invertSquare;
   if (exponent === 0.5) return squareRoot;
   return isFraction(exponent) || (exponent > 4 && exponent < Infinity) ? raiseGenerally : raise;
 }
@@ -171,6 +177,7 @@ export function power(a: Value, b: Value): Numeric {
   if (typeof a === "number" && typeof b === "number") {
     return a < 0 && isFraction(b) ? combineComplex("power", a, b) : realPower(a, b);
   }
+  if (isDoubles(a) && Number.isInteger(b)) return arithmetic("power", a, b, powerLoop(b));
   return (
     dispatch("power", a, b) ??
     (leavesRealLine(a, b) ? combineComplex("power", a, b) : arithmetic("power", a, b, powerLoop(b)))

@@ -6,9 +6,11 @@ import { fitToClass, type MatrixClass } from "../values/classes.ts";
 import { asMatrix, simplifyNumeric } from "../values/convert.ts";
 import { Matrix } from "../values/matrix.ts";
 import { allowedCount, formatSize, type Size, sameSize } from "../values/size.ts";
-import { MOST_POOLED, resultMatrix } from "../values/unfilled.ts";
 import type { Numeric, Value } from "../values/value.ts";
 import { arithmeticClass, operandBeside } from "./promotion.ts";
+
+/** Up to this many elements, a loop in JavaScript is done before a kernel would have started. */
+export const MOST_FOR_LOOP: number = 128;
 
 /** An operand of an element-wise function. */
 export type Numbers = Matrix | number;
@@ -130,9 +132,9 @@ export function broadcast(
   const y = typeof b !== "number" && b.count !== 1 ? b : undefined;
   const size = x && y ? broadcastSize(caller, x.size, y.size) : ((x ?? y)?.size ?? [1, 1]);
   const count = allowedCount(size);
-  const fused = count > MOST_POOLED && loop.fused?.(a, b, size, resultClass);
+  const fused = count > MOST_FOR_LOOP && loop.fused?.(a, b, size, resultClass);
   if (fused) return fused;
-  const result = resultMatrix(size, resultClass);
+  const result = Matrix.unwritten(size, resultClass);
   if (count === 0) return result;
   if (x && y && (x.count !== count || y.count !== count)) expand(result, x, y, loop);
   else loop(result.writable(), 0, count, elementsOf(a), 0, x ? 1 : 0, elementsOf(b), 0, y ? 1 : 0);

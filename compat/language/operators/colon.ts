@@ -5,7 +5,6 @@ import { fitToClass, isIntegerClass, type MatrixClass } from "../values/classes.
 import { mismatch, toMatrix } from "../values/convert.ts";
 import { Matrix } from "../values/matrix.ts";
 import { MAX_ELEMENTS } from "../values/size.ts";
-import { resultMatrix } from "../values/unfilled.ts";
 import type { Value } from "../values/value.ts";
 import { arithmeticClass } from "./promotion.ts";
 
@@ -55,7 +54,7 @@ function fillWhole(data: Float64Array, first: number, step: number): void {
 
 function range(first: number, step: number, limit: number, epsilon: number): Matrix {
   const count = rangeCount(first, step, limit, epsilon);
-  const result = resultMatrix([1, Math.min(count, Number.MAX_SAFE_INTEGER)]);
+  const result = Matrix.unwritten([1, Math.min(count, Number.MAX_SAFE_INTEGER)]);
   const data = result.writable();
   if (count <= 1) {
     data.fill(Number.isNaN(step) || Number.isNaN(limit - first) ? NaN : first);

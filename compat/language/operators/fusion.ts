@@ -4,14 +4,12 @@
  * at each step, so errors come where they would without it.
  */
 
-import { unfilled } from "#platform/memory";
 import type { Operation } from "../../../src/kernels/elementwise.ts";
 import { application, type Expression, evaluate, MOST_DEPTH } from "../../../src/kernels/expression.ts";
 import type { MatrixClass } from "../values/classes.ts";
 import { type Deferred, Matrix } from "../values/matrix.ts";
 import { elementCount, type Size } from "../values/size.ts";
-import { MOST_POOLED } from "../values/unfilled.ts";
-import type { Loop, Numbers } from "./broadcast.ts";
+import { type Loop, MOST_FOR_LOOP, type Numbers } from "./broadcast.ts";
 
 /** A deferred result may keep operands alive that are this many times its size, and `SPARE_ELEMENTS` more. */
 const MOST_RETAINED: number = 3;
@@ -33,12 +31,9 @@ export class Formula implements Deferred {
     this.operations = operationsIn(expression);
   }
 
-  evaluate(): Float64Array {
-    const { expression, rows, columns } = this;
-    if (typeof expression !== "number") return evaluate(expression, this, unfilled(rows * columns));
-    return Object.is(expression, 0)
-      ? new Float64Array(rows * columns)
-      : unfilled(rows * columns).fill(expression);
+  evaluate(target: Float64Array): void {
+    if (typeof this.expression === "number") target.fill(this.expression);
+    else evaluate(this.expression, this, target);
   }
 
   /**
@@ -54,18 +49,18 @@ export class Formula implements Deferred {
 
 function operationsIn(expression: Expression): number {
   if (typeof expression === "number" || expression.kind !== "application") return 0;
-  return 1 + operationsIn(expression.left) + operationsIn(expression.right);
+  return 1 + operationsIn(expression.left) + operationsIn(expression.right ?? 0);
 }
 
 function elementsIn(expression: Expression): number {
   if (typeof expression === "number" || expression.kind === "identity") return 0;
   if (expression.kind !== "application") return expression.data.length;
-  return elementsIn(expression.left) + elementsIn(expression.right);
+  return elementsIn(expression.left) + elementsIn(expression.right ?? 0);
 }
 
 /** Whether an array of this many elements is better served by the kernels than by a loop in JavaScript. */
 export function isLarge(count: number): boolean {
-  return count > MOST_POOLED;
+  return count > MOST_FOR_LOOP;
 }
 
 /** A matrix that stands for an expression whose operands will never change. */
@@ -114,9 +109,10 @@ export function fuse(
   const formula = new Formula(expression, size);
   const isLight =
     formula.operations < MOST_DEPTH && elementsIn(expression) <= MOST_RETAINED * count + SPARE_ELEMENTS;
-  return mayWait && isLight
-    ? Matrix.defer(size, formula, resultClass)
-    : Matrix.of(size, formula.evaluate(), resultClass).seal();
+  if (mayWait && isLight) return Matrix.defer(size, formula, resultClass);
+  const result = Matrix.unwritten(size, resultClass);
+  formula.evaluate(result.writable());
+  return result;
 }
 
 /**

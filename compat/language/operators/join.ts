@@ -10,16 +10,16 @@ import { fitToClass, isIntegerClass, type MatrixClass } from "../values/classes.
 import { Collection } from "../values/collection.ts";
 import { asArrayValue, mismatch, simplify, simplifyChars } from "../values/convert.ts";
 import { copy } from "../values/copy.ts";
+import { asCell } from "../values/foreign-cell.ts";
 import type { Grid } from "../values/grid.ts";
 import { countOf, isFunctionHandle } from "../values/inspect.ts";
 import { InstanceArray } from "../values/instance-array.ts";
 import { Matrix } from "../values/matrix.ts";
-import { allowedCount, elementCount, formatSize, type Size } from "../values/size.ts";
+import { allowedItems, elementCount, formatSize, type Size } from "../values/size.ts";
 import { StringArray } from "../values/string-array.ts";
 import { toStringArray } from "../values/strings.ts";
 import { StructArray } from "../values/struct-array.ts";
 import { withFieldsOf } from "../values/struct-fields.ts";
-import { resultMatrix } from "../values/unfilled.ts";
 import type { Value } from "../values/value.ts";
 
 function fitsBeside(a: Size, b: Size, axis: number): boolean {
@@ -67,7 +67,7 @@ export function joinMatrices(caller: string, axis: number, parts: readonly Matri
   const size = joinedSize(caller, axis, parts);
   let resultClass = parts[0]?.class ?? "double";
   for (const part of parts) resultClass = joinedClass(resultClass, part.class);
-  const result = resultMatrix(size, resultClass);
+  const result = Matrix.unwritten(size, resultClass);
   result.sparse = parts.some((part) => part.sparse);
   if (result.count === 0) return result;
   const target = result.writable();
@@ -91,7 +91,7 @@ function joinGrids<Item, Kind extends Grid<Item>>(
   parts: readonly Kind[],
 ): Kind {
   const size = joinedSize(caller, axis, parts);
-  const stretches = allowedCount(size) === 0 ? 0 : stretchCount(size, axis);
+  const stretches = allowedItems(size) === 0 ? 0 : stretchCount(size, axis);
   const items: Item[] = [];
   for (let stretch = 0; stretch < stretches; stretch++) {
     for (const part of parts) {
@@ -112,7 +112,8 @@ function joinCells(caller: string, axis: number, values: readonly Value[]): Cell
 }
 
 /** Joins any values along the 0-based `axis`. Chars become a string only if one of the values was a string. */
-export function join(caller: string, axis: number, values: readonly Value[]): Value {
+export function join(caller: string, axis: number, given: readonly Value[]): Value {
+  const values = given.map(asCell);
   const args = axis < 2 ? values : [axis + 1, ...values];
   const overload = findOverload(["vertcat", "horzcat"][axis] ?? "cat", args);
   if (overload) return call(overload, ...args);

@@ -1,14 +1,13 @@
-import { unfilled } from "#platform/memory";
 import { type Dense, transposed } from "../../../src/dense.ts";
 import { transposeInto } from "../../../src/kernels/transpose.ts";
 import { dispatch } from "../dispatch.ts";
 import { MatlabError } from "../errors.ts";
+import { isPooled } from "../values/allocator.ts";
 import type { Cell } from "../values/cell.ts";
 import { Collection } from "../values/collection.ts";
 import { asArrayValue, simplify } from "../values/convert.ts";
 import { type Deferred, Matrix } from "../values/matrix.ts";
 import { formatSize } from "../values/size.ts";
-import { resultMatrix } from "../values/unfilled.ts";
 import type { Chars, Numeric, Value } from "../values/value.ts";
 import { deferred, Formula, isLarge } from "./fusion.ts";
 
@@ -20,10 +19,8 @@ export class Transposed implements Deferred {
     this.source = source;
   }
 
-  evaluate(): Float64Array {
-    const elements = unfilled(this.source.data.length);
-    transposeInto(this.source, elements);
-    return elements;
+  evaluate(target: Float64Array): void {
+    transposeInto(this.source, target);
   }
 }
 
@@ -31,8 +28,8 @@ function transposeMatrix(matrix: Matrix): Matrix {
   const { rows, columns, count, deferred: pending } = matrix;
   const size = [columns, rows];
   const isVector = rows === 1 || columns === 1;
-  if (!isLarge(count) || (matrix.isExposed && !isVector)) {
-    const result = resultMatrix(size, matrix.class);
+  if (!isLarge(count) || (isVector ? isPooled(count) : matrix.isExposed)) {
+    const result = Matrix.unwritten(size, matrix.class);
     if (isVector) result.writable().set(matrix.elements);
     else transposeInto({ rows, columns, data: matrix.elements }, result.writable());
     return result;
@@ -79,4 +76,4 @@ export function transpose(a: Value): Value {
 
 /** `a'`: the conjugate transpose, which for real numbers is `transpose`. */
 export const ctranspose: typeof transpose = ((a: Value): Value =>
-  dispatch("ctranspose", a) ?? transpose(a)) as typeof transpose;
+  a instanceof Matrix ? flipped(a) : (dispatch("ctranspose", a) ?? transpose(a))) as typeof transpose;

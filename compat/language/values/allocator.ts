@@ -1,3 +1,6 @@
+/** Where the elements of matrices come from. */
+import { unfilled } from "#platform/memory";
+
 /** A program that has made this many elements is likely to go on making arrays. */
 const BUSY: number = 2 ** 17;
 /** The largest block from which glibc learns is 32 MiB. */
@@ -14,4 +17,37 @@ export function noteAllocation(count: number): void {
   if (made >= BUSY) return;
   made += count;
   if (made >= BUSY) new ArrayBuffer(LESSON_BYTES);
+}
+
+/** V8 keeps an array up to this long in its own heap, where it costs 30 ns. A longer one's buffer costs 800 ns. */
+const MOST_IN_HEAP: number = 8;
+/** So longer ones are cut from pools, as Node's buffers are. A pool holds eight of the longest that it serves. */
+const MOST_IN_SMALL_POOL: number = 128;
+const MOST_IN_LARGE_POOL: number = 1024;
+
+interface Pool {
+  buffer: ArrayBuffer | undefined;
+  readonly bytes: number;
+  used: number;
+}
+
+const smallPool: Pool = { buffer: undefined, bytes: 64 * MOST_IN_SMALL_POOL, used: 0 };
+const largePool: Pool = { buffer: undefined, bytes: 64 * MOST_IN_LARGE_POOL, used: 0 };
+
+/** Whether `temporaryArray` gives a piece of a pool. Whoever keeps such a piece keeps the whole pool alive. */
+export function isPooled(count: number): boolean {
+  return count > MOST_IN_HEAP && count <= MOST_IN_LARGE_POOL;
+}
+
+/** An array that may hold anything, for a result that will probably not live long. */
+export function temporaryArray(count: number): Float64Array {
+  if (!isPooled(count)) return unfilled(count);
+  const pool = count <= MOST_IN_SMALL_POOL ? smallPool : largePool;
+  if (pool.buffer === undefined || pool.used + 8 * count > pool.bytes) {
+    pool.buffer = unfilled(pool.bytes / 8).buffer as ArrayBuffer;
+    pool.used = 0;
+  }
+  const array = new Float64Array(pool.buffer, pool.used, count);
+  pool.used += 8 * count;
+  return array;
 }

@@ -1,6 +1,6 @@
-import { copy } from "./copy.ts";
+import { BLANK } from "./blank.ts";
+import { copyContent } from "./copy.ts";
 import { Grid } from "./grid.ts";
-import { Matrix } from "./matrix.ts";
 import type { Value } from "./value.ts";
 
 /** A cell array. `c.get(1, 2)` is MATLAB's `c{1,2}`. */
@@ -22,10 +22,10 @@ export class Cell<Item extends Value = Value> extends Grid<Value> {
   }
 
   override blank(): Value {
-    return new Matrix(0, 0);
+    return BLANK;
   }
 
   override copyItem(item: Value): Value {
-    return copy(item);
+    return copyContent(item);
   }
 }

@@ -9,6 +9,7 @@ import { Cell } from "./cell.ts";
 import { isMatrixClass } from "./classes.ts";
 import { Collection } from "./collection.ts";
 import { toMatrixIfForeign } from "./foreign.ts";
+import { asCell } from "./foreign-cell.ts";
 import { Grid } from "./grid.ts";
 import { describe, isText } from "./inspect.ts";
 import { Instance } from "./instance.ts";
@@ -74,7 +75,8 @@ export function asArrayValue(value: Value | undefined, subject: string): ArrayVa
   if (value instanceof Collection) throw refusal(subject, "a numeric, cell, struct or string array", value);
   if (value instanceof Instance) return new InstanceArray([1, 1], [value]);
   if (typeof value === "function") throw mismatch(subject, "an array", value);
-  return toMatrix(value, subject);
+  const given = asCell(value);
+  return given instanceof Cell ? given : asMatrix(given, subject);
 }
 
 /** A 1×1 double as a number; any other matrix as it is. */
@@ -138,7 +140,8 @@ export function toTexts(value: Value | undefined, subject: string): string[] {
   if (isText(value)) return [toText(value, subject)];
   if (value instanceof Matrix && value.class === "char") return matrixToRows(value);
   if (value instanceof StringArray) return value.items.map((item) => item ?? "");
-  if (value instanceof Cell) return value.items.map((item) => toText(item, `${subject}'s elements`));
+  const cell = asCell(value);
+  if (cell instanceof Cell) return cell.items.map((item) => toText(item, `${subject}'s elements`));
   const labels = value instanceof Instance ? dispatch<Value>("cellstr", value) : undefined;
   if (labels !== undefined) return toTexts(labels, subject);
   throw mismatch(subject, "text or a cell array of text", value);

@@ -1,9 +1,10 @@
-import { toMatrixIfForeign } from "./foreign.ts";
+import { BLANK } from "./blank.ts";
+import { isForeignCell, toMatrixIfForeign } from "./foreign.ts";
 import { Grid } from "./grid.ts";
 import { Instance } from "./instance.ts";
 import { Matrix } from "./matrix.ts";
 import { isStruct, type Struct } from "./struct.ts";
-import type { Foreign, Plain, Value } from "./value.ts";
+import type { Foreign, ForeignCell, Plain, Value } from "./value.ts";
 
 /**
  * A deep copy, which later assignments to either side do not reach: MATLAB's `y = x`.
@@ -17,8 +18,15 @@ export function copy(value: Value): Value {
   if (value instanceof Matrix || value instanceof Grid || value instanceof Instance) return value.copy();
   if (isStruct(value)) {
     const result: Struct = {};
-    for (const name of Object.keys(value)) result[name] = copy(value[name]);
+    for (const name of Object.keys(value)) result[name] = copyContent(value[name]);
     return result;
   }
+  if (isForeignCell(value))
+    return value.map((item) => (Array.isArray(item) ? [...item] : item)) as ForeignCell;
   return toMatrixIfForeign(value, "The value")?.copy() ?? value;
+}
+
+/** `copy`, for what goes into a cell or a field. */
+export function copyContent(value: Value): Value {
+  return value === BLANK ? value : copy(value);
 }

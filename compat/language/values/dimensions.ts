@@ -12,8 +12,13 @@ export function toAxis(dim: Value | undefined, subject: string): number {
   return number - 1;
 }
 
+function isLength(value: Value): value is number {
+  return typeof value === "number" && value >= 0 && (value | 0) === value;
+}
+
 /** The size that `()`, `(n)`, `(m, n, ...)` or `([m n ...])` asks for. A negative length counts as 0. */
 export function toSize(args: readonly Value[], caller: string): Size {
+  if (args.length === 2 && isLength(args[0]) && isLength(args[1])) return [args[0] | 0, args[1] | 0];
   const subject = `${caller}: a size`;
   const given =
     args.length === 1 && typeof args[0] !== "number" ? [...toMatrix(args[0], subject).data] : args;

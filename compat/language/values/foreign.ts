@@ -1,5 +1,8 @@
 import { MatlabError } from "../errors.ts";
+import { fitToClass } from "./classes.ts";
+import { type DescribedMatrix, isDescribedMatrix, isSpelledNumber } from "./json.ts";
 import { Matrix } from "./matrix.ts";
+import type { ForeignCell } from "./value.ts";
 
 function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
@@ -25,14 +28,24 @@ function fromRows(rows: ArrayLike<unknown>, subject: string): Matrix {
     for (let j = 0; j < columns; j++) {
       const element = row[j];
       if (typeof element === "boolean") booleans++;
-      else if (typeof element !== "number") {
+      else if (typeof element !== "number" && !isSpelledNumber(element)) {
         const found = typeof element === "string" ? `the text "${element}"` : String(element);
         throw new MatlabError(`${subject} must hold numbers, but row ${i + 1}, column ${j + 1} is ${found}.`);
       }
-      data[i + j * rows.length] = +element;
+      data[i + j * rows.length] = Number(element);
     }
   }
   if (booleans > 0 && booleans === data.length) result.class = "logical";
+  return result;
+}
+
+function fromDescription(
+  { size, class: elementClass, sparse, data }: DescribedMatrix,
+  subject: string,
+): Matrix {
+  const numbers = fromRows([data], subject).data;
+  const result = Matrix.of(size, fitToClass(numbers, elementClass), elementClass);
+  result.sparse = sparse === true;
   return result;
 }
 
@@ -42,9 +55,18 @@ function fromRows(rows: ArrayLike<unknown>, subject: string): Matrix {
  */
 export function toMatrixIfForeign(value: unknown, subject: string): Matrix | undefined {
   if (value instanceof Float64Array) return new Matrix(1, value.length, value);
+  if (Array.isArray(value) && value.length === 1 && isDescribedMatrix(value[0]))
+    return fromDescription(value[0], subject);
   if (isList(value)) return fromRows(value.length === 0 || isList(value[0]) ? value : [value], subject);
   if (hasMethod(value, "to2DArray")) return toMatrixIfForeign(value.to2DArray(), subject);
   if (hasMethod(value, "toArray") && hasMethod(value, "size"))
     return toMatrixIfForeign(value.toArray(), subject);
   return undefined;
+}
+
+/** Whether an array has text in it. In an array of rows, "NaN" and "Infinity" are the numbers that JSON cannot write. */
+export function isForeignCell(list: unknown): list is ForeignCell {
+  if (!Array.isArray(list)) return false;
+  const isText = (element: unknown): boolean => typeof element === "string" && !isSpelledNumber(element);
+  return list.some((item) => typeof item === "string" || (Array.isArray(item) && item.some(isText)));
 }

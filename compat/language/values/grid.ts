@@ -1,4 +1,18 @@
-import { elementCount, normalSize, offsetOf, type Size } from "./size.ts";
+import { BLANK } from "./blank.ts";
+import { Matrix } from "./matrix.ts";
+import { allowedItems, elementCount, normalSize, offsetOf, type Size } from "./size.ts";
+import { isStruct } from "./struct.ts";
+
+/** Roughly what V8 takes for an object, and for a `Matrix` that shares its elements. */
+const OBJECT_BYTES: number = 56;
+const MATRIX_BYTES: number = 112;
+
+/** Roughly the memory that one more copy of an item takes. */
+function bytesOfCopy(item: unknown): number {
+  if (item instanceof Matrix) return item === BLANK ? 0 : MATRIX_BYTES;
+  const parts = item instanceof Grid ? item.items : isStruct(item) ? Object.values(item) : undefined;
+  return parts?.reduce((bytes: number, part) => bytes + 8 + bytesOfCopy(part), OBJECT_BYTES) ?? 0;
+}
 
 /** An array whose elements are not numbers, stored column by column. */
 export abstract class Grid<Item> {
@@ -41,9 +55,15 @@ export abstract class Grid<Item> {
 
   /** A new array of the given size, made of copies of the elements at 0-based `offsets`. */
   pick(offsets: ArrayLike<number>, size: Size): this {
-    const items: Item[] = [];
-    for (let k = 0; k < offsets.length; k++) items.push(this.copyItem(this.items[offsets[k]]));
+    if (offsets.length > this.count) this.allowedCount(size);
+    const items = new Array<Item>(offsets.length);
+    for (let k = 0; k < offsets.length; k++) items[k] = this.copyItem(this.items[offsets[k]]);
     return this.like(size, items);
+  }
+
+  /** @internal The number of elements in a larger array of such items, or a refusal if it would not fit in memory. */
+  allowedCount(size: Size): number {
+    return allowedItems(size, 8 + bytesOfCopy(this.items[0]));
   }
 
   /** An array of this kind that wraps other items. */

@@ -1,7 +1,8 @@
 import { MatlabError } from "../errors.ts";
 import { Cell } from "./cell.ts";
 import { Collection } from "./collection.ts";
-import { toMatrixIfForeign } from "./foreign.ts";
+import { isForeignCell, toMatrixIfForeign } from "./foreign.ts";
+import { asCell } from "./foreign-cell.ts";
 import { Grid } from "./grid.ts";
 import { Instance } from "./instance.ts";
 import { InstanceArray } from "./instance-array.ts";
@@ -24,9 +25,9 @@ export function isText(value: Value | undefined): boolean {
   return value instanceof StringArray && value.count === 1;
 }
 
-function foreignMatrix(value: Value): Matrix {
-  const matrix = toMatrixIfForeign(value, "The value");
-  if (matrix) return matrix;
+function foreignArray(value: Value): Matrix | Cell {
+  const array = isForeignCell(value) ? asCell(value) : toMatrixIfForeign(value, "The value");
+  if (array) return array;
   throw new MatlabError(`Expected a MATLAB value, but got ${String(value)}.`, "radbas:notAValue");
 }
 
@@ -41,7 +42,7 @@ export function classOf(value: Value): string {
   if (value instanceof StructArray || isStruct(value)) return "struct";
   if (value instanceof Instance) return value.className;
   if (value instanceof InstanceArray) return value.items.find(Boolean)?.className ?? "handle";
-  return typeof value === "function" ? "function_handle" : foreignMatrix(value).class;
+  return typeof value === "function" ? "function_handle" : classOf(foreignArray(value));
 }
 
 export function sizeOf(value: Value): Size {
@@ -50,7 +51,7 @@ export function sizeOf(value: Value): Size {
   const type = typeof value;
   if (type === "number" || type === "boolean" || type === "function") return [1, 1];
   if (value instanceof Collection) return value.size;
-  return value instanceof Instance || isStruct(value) ? [1, 1] : foreignMatrix(value).size;
+  return value instanceof Instance || isStruct(value) ? [1, 1] : foreignArray(value).size;
 }
 
 /** The number of elements. */

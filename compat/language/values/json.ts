@@ -1,7 +1,9 @@
 /** A matrix in JSON. Both forms are arrays, so that `JSON.parse` gives something that is not taken for a struct. */
-import type { MatrixClass } from "./classes.ts";
+
+import { isMatrixClass, type MatrixClass } from "./classes.ts";
 import type { Matrix } from "./matrix.ts";
 import type { Size } from "./size.ts";
+import { isStruct } from "./struct.ts";
 
 /** JSON has no numbers that are not finite, so they are spelled out. */
 export type NumberJSON = number | "NaN" | "Infinity" | "-Infinity";
@@ -22,6 +24,16 @@ function encodeNumber(x: number): NumberJSON {
 
 export function isSpelledNumber(value: unknown): boolean {
   return value === "NaN" || value === "Infinity" || value === "-Infinity";
+}
+
+export function isDescribedMatrix(value: unknown): value is DescribedMatrix {
+  if (!isStruct(value)) return false;
+  const { size, class: elementClass, data } = value;
+  const isSize =
+    Array.isArray(size) &&
+    size.length >= 2 &&
+    size.every((length) => Number.isInteger(length) && length >= 0);
+  return isSize && typeof elementClass === "string" && isMatrixClass(elementClass) && Array.isArray(data);
 }
 
 export function encodeMatrix(matrix: Matrix): MatrixJSON {

@@ -1,6 +1,6 @@
-import { sameBits } from "#platform/memory";
+import { sameBits, unfilled } from "#platform/memory";
 import { MatlabError } from "../errors.ts";
-import { noteAllocation } from "./allocator.ts";
+import { isPooled, noteAllocation, temporaryArray } from "./allocator.ts";
 import type { MatrixClass } from "./classes.ts";
 import { encodeMatrix, type MatrixJSON } from "./json.ts";
 import {
@@ -16,30 +16,32 @@ import {
 
 /** Elements that are not computed until they are first read. Nothing can change what they will be, and it cannot fail. */
 export interface Deferred {
-  /** The elements, in a new array. */
-  evaluate(): Float64Array;
+  /** Writes every element. */
+  evaluate(target: Float64Array): void;
 }
 
 /** Who else can reach a matrix's elements. docs/architecture.md explains the states, under "Ownership". */
-type Sharing = "sole" | "pooled" | "shared" | "exposed";
+type Sharing = "sole" | "shared" | "exposed";
 
 /** From this length on, the copies of an exposed matrix share their elements if comparing shows that they can. */
 const WORTH_COMPARING: number = 1024;
 
 /** A numeric, logical or character array of any number of dimensions, stored column by column. */
 export class Matrix {
-  rows: number;
+  declare rows: number;
   /** The number of columns; of an N-D array, the product of all dimensions after the first. */
-  columns: number;
-  size: Size;
-  class: MatrixClass;
+  declare columns: number;
+  declare size: Size;
+  declare class: MatrixClass;
   /** Whether MATLAB would hold this matrix sparse. It is stored full either way. */
-  sparse: boolean = false;
+  declare sparse: boolean;
   /** @internal The elements, unless they are deferred. It is not private, so that tools that compare objects see it. */
-  stored: Float64Array | undefined;
+  declare stored: Float64Array | undefined;
   /** @internal */
-  deferred: Deferred | undefined;
+  declare deferred: Deferred | undefined;
   #sharing: Sharing;
+  /** Whether the elements are a piece of a pool. They move out before anyone who might keep them gets them. */
+  #isPooled: boolean = false;
   /** Once the matrix has grown: the array, with room to append, of which `stored` is the start. */
   #room: Float64Array | undefined;
   /** While it is exposed: the elements of its latest copy, or `null` if there has been only one. */
@@ -69,6 +71,7 @@ export class Matrix {
     this.columns = asInteger(columns);
     this.size = planeSize(this.rows, this.columns);
     this.class = elementClass;
+    this.sparse = false;
     const count = data ? data.length : allowedCount(this.size);
     this.stored = data ?? (deferred ? undefined : new Float64Array(count));
     this.deferred = deferred;
@@ -88,6 +91,15 @@ export class Matrix {
     return new Matrix(size[0], elementCount(size.slice(1)), undefined, elementClass, deferred).#withSize(
       size,
     );
+  }
+
+  /** @internal A matrix for a result that is made often. Every element must be written, through `writable`. */
+  static unwritten(size: Size, elementClass?: MatrixClass): Matrix {
+    const count = allowedCount(size);
+    const result = Matrix.of(size, temporaryArray(count), elementClass);
+    result.#sharing = "sole";
+    result.#isPooled = isPooled(count);
+    return result;
   }
 
   #withSize(size: Size): this {
@@ -140,24 +152,22 @@ export class Matrix {
   }
 
   /** @internal Declares that whoever has seen `data` is done with it, so that copies can share it. */
-  seal(sharing: "sole" | "pooled" = "sole"): this {
-    if (this.#sharing === "exposed") this.#sharing = sharing;
+  seal(): this {
+    if (this.#sharing === "exposed") this.#sharing = "sole";
     return this;
   }
 
   /** @internal The elements as they are now, in an array that will never change. */
   share(): Float64Array {
     if (this.#sharing === "exposed") return this.#takeSnapshot();
-    // Whoever keeps a piece of a pool keeps the whole of it alive.
-    if (this.#sharing === "pooled") this.#moveOut();
     const { elements } = this;
     this.#sharing = "shared";
     return elements;
   }
 
   #expose(): void {
-    if (this.#sharing !== "sole") this.#moveOut();
-    else if (this.deferred) this.#evaluate();
+    this.#leavePool();
+    this.writable();
     this.#sharing = "exposed";
   }
 
@@ -169,8 +179,18 @@ export class Matrix {
     return snapshot;
   }
 
-  #evaluate(): Float64Array {
-    return this.#hold((this.deferred as Deferred).evaluate(), "sole");
+  #evaluate(mayPool: boolean = true): Float64Array {
+    const { count } = this;
+    const elements = mayPool ? temporaryArray(count) : unfilled(count);
+    this.deferred?.evaluate(elements);
+    this.#hold(elements, "sole");
+    this.#isPooled = mayPool && isPooled(count);
+    return elements;
+  }
+
+  #leavePool(): void {
+    if (this.deferred) this.#evaluate(false);
+    else if (this.#isPooled) this.#moveOut();
   }
 
   #moveOut(): void {
@@ -178,13 +198,13 @@ export class Matrix {
     this.#hold(new Float64Array(this.elements), "sole");
   }
 
-  #hold(elements: Float64Array, sharing: Sharing): Float64Array {
+  #hold(elements: Float64Array, sharing: Sharing): void {
     this.stored = elements;
     this.deferred = undefined;
     this.#sharing = sharing;
     this.#room = undefined;
     this.#snapshot = undefined;
-    return elements;
+    this.#isPooled = false;
   }
 
   /** One element, by 1-based subscripts or by one linear index. */
@@ -244,6 +264,7 @@ export class Matrix {
 
   /** A copy, optionally under another size with as many elements. It costs nothing until one of the two is written. */
   copy(size: Size = this.size): Matrix {
+    this.#leavePool();
     const result = Matrix.of(size, this.share(), this.class);
     result.#sharing = this.isExposed && result.stored !== this.#snapshot ? "sole" : "shared";
     result.sparse = this.sparse;
@@ -263,7 +284,9 @@ export class Matrix {
   /** @internal Takes on another size, with elements that are new or are a part of its own `writable` ones. */
   replace(size: Size, elements: Float64Array): void {
     const isOwn = this.#sharing !== "shared" && elements.buffer === this.stored?.buffer;
+    const staysPooled = isOwn && this.#isPooled;
     this.#hold(elements, isOwn ? this.#sharing : "sole");
+    this.#isPooled = staysPooled;
     this.#resize(size);
   }
 

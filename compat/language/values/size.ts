@@ -74,6 +74,22 @@ export function allowedCount(size: Size): number {
   );
 }
 
+/** Cells and structs live in the JavaScript heap, where running out ends the process. So they are held to about 1 GiB. */
+const MOST_CONTAINER_BYTES: number = 2 ** 30;
+/** Beyond this length, V8 makes a new array a hash table. */
+const MAX_ITEMS: number = 2 ** 25;
+
+/** `allowedCount` for a cell, string or struct array whose elements take about `itemBytes` each. */
+export function allowedItems(size: Size, itemBytes: number = 8): number {
+  const count = elementCount(size);
+  const most = Math.min(MAX_ITEMS, Math.floor(MOST_CONTAINER_BYTES / itemBytes));
+  if (count <= most) return count;
+  throw new MatlabError(
+    `A ${formatSize(size)} array of these cells, strings or structs is too large; one holds at most ${most}.`,
+    "MATLAB:array:SizeLimitExceeded",
+  );
+}
+
 export function sameSize(a: Size, b: Size): boolean {
   if (a === b) return true;
   if (a.length !== b.length) return false;

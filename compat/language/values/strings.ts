@@ -1,6 +1,7 @@
 import { formatGeneral } from "../number-format.ts";
 import { Cell } from "./cell.ts";
 import { mismatch, toMatrix } from "./convert.ts";
+import { asCell } from "./foreign-cell.ts";
 import { Instance } from "./instance.ts";
 import { StringArray } from "./string-array.ts";
 import { matrixToRows } from "./text.ts";
@@ -14,7 +15,8 @@ function numberToString(x: number): string | null {
 }
 
 /** A value as strings, as it is converted beside a string in an operator, a concatenation or an assignment. */
-export function toStringArray(value: Value, subject: string): StringArray {
+export function toStringArray(given: Value, subject: string): StringArray {
+  const value = asCell(given);
   if (value instanceof StringArray) return value;
   if (typeof value === "string") return new StringArray([1, 1], [value]);
   const own = value instanceof Instance && value.overload?.("string", [value])?.(value);

@@ -1,6 +1,6 @@
+import { BLANK } from "./blank.ts";
 import { copy } from "./copy.ts";
 import { Grid } from "./grid.ts";
-import { Matrix } from "./matrix.ts";
 import type { Size } from "./size.ts";
 import type { Struct } from "./struct.ts";
 
@@ -24,7 +24,7 @@ export class StructArray<Item extends Struct = Struct> extends Grid<Struct> {
   }
 
   override blank(): Struct {
-    return Object.fromEntries(this.fields.map((name) => [name, new Matrix(0, 0)]));
+    return Object.fromEntries(this.fields.map((name) => [name, BLANK]));
   }
 
   override copyItem(item: Struct): Struct {

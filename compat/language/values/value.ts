@@ -10,7 +10,8 @@ import type { StructArray } from "./struct-array.ts";
  * Anything that a MATLAB variable holds, and every function accepts. A number is a 1×1 double, a
  * boolean a 1×1 logical and a string a row of chars; each means the same as the `Matrix` for it.
  */
-export type Value = number | boolean | string | ArrayValue | Struct | Instance | FunctionHandle | Foreign;
+export type Value =
+  number | boolean | string | ArrayValue | Struct | Instance | FunctionHandle | Foreign | ForeignCell;
 
 /** The forms that have a size and elements. `toArrayValue` brings any value to one of them. */
 export type ArrayValue = Matrix | Cell | StructArray | StringArray | InstanceArray;
@@ -54,3 +55,6 @@ type Row = readonly number[] | readonly boolean[] | TypedArray;
 /** Numeric data that is accepted but never returned: a row, an array of rows, an ml-matrix or a mathjs matrix. */
 export type Foreign =
   Row | readonly Row[] | { to2DArray(): number[][] } | { toArray(): unknown; size(): number[] };
+
+/** Accepted in place of a cell array: an array of strings, or rows that mix text and numbers. */
+export type ForeignCell = readonly string[] | readonly (readonly (string | number | boolean)[])[];

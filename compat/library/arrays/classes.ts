@@ -2,7 +2,6 @@
 
 import { dispatch } from "../../language/dispatch.ts";
 import { toChoice } from "../../language/options.ts";
-import { Cell } from "../../language/values/cell.ts";
 import {
   fitToClass,
   isIntegerClass,
@@ -16,6 +15,7 @@ import {
   toMatrix,
   toText,
 } from "../../language/values/convert.ts";
+import { isCell } from "../../language/values/foreign-cell.ts";
 import { classOf } from "../../language/values/inspect.ts";
 import { Instance } from "../../language/values/instance.ts";
 import { InstanceArray } from "../../language/values/instance-array.ts";
@@ -163,7 +163,7 @@ export function isreal(x: Value): boolean {
 
 /** Whether `x` is a cell array. */
 export function iscell(x: Value): boolean {
-  return x instanceof Cell;
+  return isCell(x);
 }
 
 /** Whether `x` is a struct or an array of structs. */

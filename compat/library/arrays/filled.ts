@@ -1,13 +1,13 @@
 /** Arrays of one repeated value. */
 
 import { deferred, isLarge } from "../../language/operators/fusion.ts";
+import { isPooled } from "../../language/values/allocator.ts";
 import { fitToClass, isMatrixClass, type MatrixClass } from "../../language/values/classes.ts";
 import { mismatch, toMatrix, toText } from "../../language/values/convert.ts";
 import { toSize } from "../../language/values/dimensions.ts";
 import { isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { allowedCount } from "../../language/values/size.ts";
-import { resultMatrix } from "../../language/values/unfilled.ts";
 import type { Logical, Numeric, Value } from "../../language/values/value.ts";
 
 /** Zeros of the size that `args` give, and of the class that may follow it as a name or as `'like', x`. */
@@ -26,16 +26,20 @@ export function allocate(caller: string, args: readonly Value[], usual: MatrixCl
   return result;
 }
 
+function isNumber(value: Value): boolean {
+  return typeof value === "number";
+}
+
 function filled(
   caller: string,
   value: number,
   args: readonly Value[],
   usual: MatrixClass = "double",
 ): Matrix {
-  if (args.every((length) => typeof length === "number")) {
+  if (args.every(isNumber)) {
     const size = toSize(args, caller);
     if (isLarge(allowedCount(size))) return deferred(value, size, usual);
-    const result = resultMatrix(size, usual);
+    const result = Matrix.unwritten(size, usual);
     result.writable().fill(value);
     return result;
   }
@@ -52,7 +56,9 @@ function filled(
  * @gives same class, given size, whole, nonnegative
  */
 export function zeros(...size: Value[]): Matrix {
-  return allocate("zeros", size);
+  // A large array comes from the system as zeros, and costs nothing until it is written.
+  const isSmall = size.every(isNumber) && isPooled(allowedCount(toSize(size, "zeros")));
+  return isSmall ? filled("zeros", 0, size) : allocate("zeros", size);
 }
 
 /**

@@ -4,6 +4,7 @@ import { join } from "../../language/operators/join.ts";
 import { toChoice } from "../../language/options.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toArrayValue, toTexts } from "../../language/values/convert.ts";
+import { isCell } from "../../language/values/foreign-cell.ts";
 import { Grid } from "../../language/values/grid.ts";
 import { countOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
@@ -28,7 +29,7 @@ export interface Pool {
 export function toSet(value: Value, other: Value, caller: string): ArrayValue {
   const subject = `${caller}: an array`;
   if (other instanceof StringArray) return toStringArray(value, subject);
-  if (!(other instanceof Cell) || value instanceof Grid) return toArrayValue(value, subject);
+  if (!isCell(other) || isCell(value) || value instanceof Grid) return toArrayValue(value, subject);
   return Cell.column(
     isnumeric(value) && countOf(value) === 0 ? [] : toTexts(value, `${subject} beside a cell array`),
   );

@@ -9,7 +9,6 @@ import { Matrix } from "../../language/values/matrix.ts";
 import { allowedCount } from "../../language/values/size.ts";
 import type { Struct } from "../../language/values/struct.ts";
 import type { StructArray } from "../../language/values/struct-array.ts";
-import { resultMatrix } from "../../language/values/unfilled.ts";
 import type { Value } from "../../language/values/value.ts";
 import {
   padSize,
@@ -31,7 +30,7 @@ function tileMatrix(matrix: Matrix, down: number, across: number): Matrix {
   const result =
     isExpansion && isLarge(count)
       ? deferred(expressionOf(matrix, count, true), size, matrix.class)
-      : resultMatrix(size, matrix.class);
+      : Matrix.unwritten(size, matrix.class);
   result.sparse = matrix.sparse;
   if (result.deferred) return result;
   const [source, data] = [matrix.elements, result.writable()];
@@ -60,7 +59,9 @@ export const repmat: Repetition = rearrangement("repmat", (array, ...counts: Val
     return tileMatrix(array, copies[0], copies[1]);
   }
   const lengths = padSize(array.size, copies.length);
-  allowedCount(lengths.map((length, d) => length * (copies[d] ?? 1)));
+  const size = lengths.map((length, d) => length * (copies[d] ?? 1));
+  if (array instanceof Matrix) allowedCount(size);
+  else array.allowedCount(size);
   return takeSlices(
     array,
     copies.map((times, d) => selectBy(lengths[d] * times, (k) => k % lengths[d])),

@@ -4,27 +4,27 @@ import { index } from "../../language/indexing/read.ts";
 import { type Selection, span } from "../../language/indexing/selection.ts";
 import { join } from "../../language/operators/join.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
+import { BLANK } from "../../language/values/blank.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { mismatch, simplify, toArrayValue } from "../../language/values/convert.ts";
 import { copy } from "../../language/values/copy.ts";
 import { toSize } from "../../language/values/dimensions.ts";
+import { asCell } from "../../language/values/foreign-cell.ts";
 import { classOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
-import { allowedCount, elementCount } from "../../language/values/size.ts";
+import { allowedItems, elementCount } from "../../language/values/size.ts";
 import type { ArrayValue, Value } from "../../language/values/value.ts";
 import { padSize, takeSlices, toIntegers } from "../arrays/lanes.ts";
 
 /** A cell array of empty matrices: `cell(n)` is n×n; also `cell(m, n, ...)` and `cell([m n ...])`. */
 export function cell(...size: Value[]): Cell {
   const lengths = size.length === 0 ? [0, 0] : toSize(size, "cell");
-  return new Cell(
-    lengths,
-    Array.from({ length: allowedCount(lengths) }, () => new Matrix(0, 0)),
-  );
+  return new Cell(lengths, new Array<Value>(allowedItems(lengths)).fill(BLANK));
 }
 
 export function toCell(value: Value | undefined, subject: string): Cell {
-  if (value instanceof Cell) return value;
+  const given = asCell(value);
+  if (given instanceof Cell) return given;
   throw mismatch(subject, "a cell array", value);
 }
 

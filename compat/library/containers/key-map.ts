@@ -4,6 +4,7 @@ import { Cell } from "../../language/values/cell.ts";
 import { Collection } from "../../language/values/collection.ts";
 import { simplify, simplifyLogical, toNumber, toText } from "../../language/values/convert.ts";
 import { copy } from "../../language/values/copy.ts";
+import { asCell, isCell } from "../../language/values/foreign-cell.ts";
 import { describe, isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Size } from "../../language/values/size.ts";
@@ -72,13 +73,14 @@ export class KeyMap extends Collection {
 
   /** Removes a key, or each key of a cell array. An unknown key is an error, and then none is removed. */
   remove(keys: Value): this {
-    const list = keys instanceof Cell ? keys.items : [keys];
+    const list = isCell(keys) ? asCell(keys).items : [keys];
     for (const key of list) this.read([key]);
     for (const key of list) this.#entries.delete(this.#toKey([key]));
     return this;
   }
 
-  isKey(keys: Value): Logical {
+  isKey(given: Value): Logical {
+    const keys = asCell(given);
     if (!(keys instanceof Cell)) return this.has([keys]);
     return simplifyLogical(
       Matrix.of(

@@ -1,9 +1,10 @@
 import { isTrue } from "../../language/control.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { parseOptions, toChoice } from "../../language/options.ts";
-import { Cell } from "../../language/values/cell.ts";
+import type { Cell } from "../../language/values/cell.ts";
 import { isMatrixClass } from "../../language/values/classes.ts";
 import { mismatch, toArrayValue, toText, toTexts } from "../../language/values/convert.ts";
+import { asCell, isCell } from "../../language/values/foreign-cell.ts";
 import { classOf, countOf, isText } from "../../language/values/inspect.ts";
 import type { Instance } from "../../language/values/instance.ts";
 import { StringArray } from "../../language/values/string-array.ts";
@@ -26,7 +27,7 @@ function emptyMap(pairs: readonly Value[]): KeyMap {
 }
 
 function listOf(value: Value): readonly Value[] {
-  if (value instanceof Cell) return value.items;
+  if (isCell(value)) return asCell(value).items;
   if (value instanceof StringArray) return toTexts(value, "containers.Map");
   return isText(value) ? [value] : elementsOf(toArrayValue(value, "containers.Map: the keys and values"));
 }
@@ -45,7 +46,7 @@ function createMap(...args: Value[]): KeyMap {
   if (args.length === 1) throw mismatch("containers.Map: the values", "given after the keys", undefined);
   const { UniformValues = true } = parseOptions("containers.Map", args.slice(2), ["UniformValues"]);
   const keys = listOf(args[0]);
-  const values = keys.length === 1 && !(args[1] instanceof Cell) ? [args[1]] : listOf(args[1]);
+  const values = keys.length === 1 && !isCell(args[1]) ? [args[1]] : listOf(args[1]);
   if (keys.length !== values.length) {
     throw new MatlabError(`containers.Map: there are ${keys.length} keys but ${values.length} values.`);
   }

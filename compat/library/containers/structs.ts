@@ -7,6 +7,7 @@ import { Cell } from "../../language/values/cell.ts";
 import { mismatch, simplifyLogical, toText, toTexts } from "../../language/values/convert.ts";
 import { copy } from "../../language/values/copy.ts";
 import { toAxis } from "../../language/values/dimensions.ts";
+import { asCell } from "../../language/values/foreign-cell.ts";
 import { countOf, isText } from "../../language/values/inspect.ts";
 import { Instance } from "../../language/values/instance.ts";
 import { Matrix } from "../../language/values/matrix.ts";
@@ -57,7 +58,7 @@ export function struct(...pairs: Value[]): Struct | StructArray {
   }
   if (pairs.length % 2 === 1) throw new MatlabError("struct: field names and values must come in pairs.");
   const names = pairs.filter((_, k) => k % 2 === 0).map((name) => toFieldName(name, "struct: a field name"));
-  const values = pairs.filter((_, k) => k % 2 === 1);
+  const values = pairs.filter((_, k) => k % 2 === 1).map(asCell);
   const lists = values.filter((value) => value instanceof Cell).filter((list) => list.count !== 1);
   const size = lists[0]?.size ?? [1, 1];
   const odd = lists.find((list) => !sameSize(list.size, size));
@@ -84,11 +85,12 @@ export function isfield(s: Value, name: Value): Logical {
     const key = toText(candidate, "isfield: the name");
     return s instanceof StructArray ? s.fields.includes(key) : isStruct(s) && Object.hasOwn(s, key);
   };
-  if (!(name instanceof Cell || name instanceof StringArray)) return has(name);
+  const names = asCell(name);
+  if (!(names instanceof Cell || names instanceof StringArray)) return has(name);
   return simplifyLogical(
     Matrix.of(
-      name.size,
-      Float64Array.from(name.items, (item) => +has(item)),
+      names.size,
+      Float64Array.from(names.items, (item) => +has(item)),
       "logical",
     ),
   );

@@ -6,6 +6,7 @@ import { parseOptions } from "../../language/options.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toInteger, toMatrix } from "../../language/values/convert.ts";
+import { isCell } from "../../language/values/foreign-cell.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { StringArray } from "../../language/values/string-array.ts";
 import type { Value } from "../../language/values/value.ts";
@@ -87,7 +88,7 @@ export const tabulate: Multiple<[x: Value], [table?: Matrix | Cell]> = multiple(
 /** The label lists of a vector, or of each column of a numeric matrix. */
 function toVariables(groups: Value): Label[][] {
   const matrix =
-    groups instanceof Cell || groups instanceof StringArray ? undefined : toMatrix(groups, "dummyvar: group");
+    isCell(groups) || groups instanceof StringArray ? undefined : toMatrix(groups, "dummyvar: group");
   if (matrix === undefined || matrix.class === "char") return [toLabels(groups, "dummyvar: group")];
   const { rows, columns, data } = matrix;
   for (const label of data) if (!Number.isNaN(label)) toInteger(label, "dummyvar: each group number", 1);

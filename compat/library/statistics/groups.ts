@@ -1,7 +1,9 @@
 /** Grouping variables: a label for each sample, as numbers, logicals, text or categories. */
+
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toInteger, toMatrix, toTexts } from "../../language/values/convert.ts";
+import { isCell } from "../../language/values/foreign-cell.ts";
 import { classOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { StringArray } from "../../language/values/string-array.ts";
@@ -36,7 +38,7 @@ export function toLabels(value: Value, subject: string): Labels {
     );
   if (value !== undefined && classOf(value) === "char")
     return toTexts(value, subject).map((row) => row.trimEnd());
-  if (value instanceof Cell || value instanceof StringArray) return toTexts(value, subject);
+  if (isCell(value) || value instanceof StringArray) return toTexts(value, subject);
   const { rows, columns, data } = toMatrix(value, subject);
   if (rows > 1 && columns > 1) throw mismatch(subject, "a vector of labels", value);
   return Array.from(data);
@@ -84,7 +86,7 @@ export function levelsLike(labels: Value, levels: readonly Label[]): Levels {
       "Ordinal",
       labels.isOrdinal,
     );
-  if (labels instanceof Cell) return Cell.column([...levels]);
+  if (isCell(labels)) return Cell.column([...levels]);
   if (labels instanceof StringArray) return new StringArray([levels.length, 1], levels.map(String));
   const { class: elementClass } = toMatrix(labels, "The labels");
   return elementClass === "char"

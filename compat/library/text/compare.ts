@@ -1,6 +1,6 @@
 import { MatlabError } from "../../language/errors.ts";
 import { toChoice } from "../../language/options.ts";
-import { Cell } from "../../language/values/cell.ts";
+import type { Cell } from "../../language/values/cell.ts";
 import {
   simplifyLogical,
   simplifyNumeric,
@@ -9,6 +9,7 @@ import {
   toText,
   toTexts,
 } from "../../language/values/convert.ts";
+import { asCell } from "../../language/values/foreign-cell.ts";
 import { classOf, describe, isText, sizeOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { sameSize } from "../../language/values/size.ts";
@@ -20,7 +21,7 @@ type Equality = (a: string, b: string) => boolean;
 
 /** The items that a value offers for comparison with a list. */
 function candidates(value: Value): Cell | StringArray {
-  if (value instanceof StringArray || value instanceof Cell) return value;
+  if (isList(value)) return asCell(value);
   return classOf(value) === "char" ? toStrings(value, "text") : new StringArray([1, 1], [null]);
 }
 

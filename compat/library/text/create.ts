@@ -3,12 +3,14 @@ import { Cell } from "../../language/values/cell.ts";
 import { fitToClass } from "../../language/values/classes.ts";
 import { simplifyChars, toInteger, toMatrix, toTexts } from "../../language/values/convert.ts";
 import { copy } from "../../language/values/copy.ts";
+import { toSize } from "../../language/values/dimensions.ts";
+import { asCell, isCell } from "../../language/values/foreign-cell.ts";
 import { Matrix } from "../../language/values/matrix.ts";
+import { allowedItems } from "../../language/values/size.ts";
 import { StringArray } from "../../language/values/string-array.ts";
 import { toStringArray } from "../../language/values/strings.ts";
 import { matrixToRows } from "../../language/values/text.ts";
 import type { Chars, Value } from "../../language/values/value.ts";
-import { allocate } from "../arrays/filled.ts";
 import { iscellstr, ischar } from "./predicates.ts";
 import { isList, toChars, toStrings } from "./texts.ts";
 import { withoutTrailingBlanks } from "./trim.ts";
@@ -23,8 +25,8 @@ export function string(x: Value): StringArray {
 
 /** An array of empty strings, of the size given as for `zeros`. */
 export function strings(...lengths: Value[]): StringArray {
-  const { size, count } = allocate("strings", lengths);
-  return new StringArray(size, new Array<string>(count).fill(""));
+  const size = toSize(lengths, "strings");
+  return new StringArray(size, new Array<string>(allowedItems(size)).fill(""));
 }
 
 function codesToChars(codes: Value, caller: string): Matrix {
@@ -35,7 +37,7 @@ function codesToChars(codes: Value, caller: string): Matrix {
 /** The rows of chars in a value. An empty one counts as a blank row. */
 function rowsOf(value: Value, caller: string): string[] {
   if (typeof value === "string") return [value];
-  if (value instanceof Cell) return value.items.flatMap((item) => rowsOf(item, caller));
+  if (isCell(value)) return asCell(value).items.flatMap((item) => rowsOf(item, caller));
   if (value instanceof StringArray) return toTexts(value, `${caller}: each argument`);
   const chars = codesToChars(value, caller);
   return chars.count === 0 ? [""] : matrixToRows(chars);

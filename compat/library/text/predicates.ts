@@ -1,6 +1,7 @@
 import { toChoice } from "../../language/options.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { simplifyLogical, toMatrix, toText, toTexts } from "../../language/values/convert.ts";
+import { asCell, isCell } from "../../language/values/foreign-cell.ts";
 import { classOf, isText, sizeOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { StringArray } from "../../language/values/string-array.ts";
@@ -30,7 +31,7 @@ export function isStringScalar(x: Value): boolean {
 
 /** Whether `x` is a cell array that holds only chars. */
 export function iscellstr(x: Value): boolean {
-  return x instanceof Cell && x.items.every(ischar);
+  return isCell(x) && asCell(x).items.every(ischar);
 }
 
 const KEYWORD: RegExp =
@@ -83,7 +84,7 @@ const CATEGORIES: Readonly<Record<Category, RegExp>> = {
 function classify(caller: string, text: Value, category: RegExp, codes: boolean): Logical {
   const subject = `${caller}: text`;
   const chars = text instanceof StringArray ? toText(text, subject) : text;
-  if (!ischar(chars) && (!codes || chars instanceof Cell)) {
+  if (!ischar(chars) && (!codes || isCell(chars))) {
     return simplifyLogical(Matrix.of(sizeOf(chars), undefined, "logical"));
   }
   const { size, data } = toMatrix(chars, subject);
@@ -120,7 +121,7 @@ export function isstrprop(text: Value, category: Value): Logical | Cell {
   const pattern = CATEGORIES[toChoice(category, "isstrprop: category", names)];
   if (!isList(text) || isText(text)) return classify("isstrprop", text, pattern, true);
   const results = toTexts(text, "isstrprop: text").map((item) => classify("isstrprop", item, pattern, true));
-  return new Cell(text.size, results);
+  return new Cell(sizeOf(text), results);
 }
 
 /** The one of `choices` that `text` begins, in any letter case; else an error. Further arguments name the caller and the variable. */

@@ -1,7 +1,7 @@
 import { parseOptions } from "../../language/options.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toMatrix, toNumber, toText, toTexts } from "../../language/values/convert.ts";
-import { countOf, isText } from "../../language/values/inspect.ts";
+import { countOf, isText, sizeOf } from "../../language/values/inspect.ts";
 import { StringArray } from "../../language/values/string-array.ts";
 import type { Logical, Numeric, Value } from "../../language/values/value.ts";
 import { isList, measureTexts, positionsToRow, testTexts } from "./texts.ts";
@@ -41,7 +41,7 @@ export function strfind(text: Value, pattern: Value, ...options: Value[]): Numer
   const wanted = toText(pattern, "strfind: pattern");
   const results = toTexts(text, "strfind: text").map((item) => positionsToRow(findAll(item, wanted)));
   if (isText(text) && !toNumber(ForceCellOutput, "strfind: ForceCellOutput")) return results[0];
-  return new Cell(isList(text) ? text.size : [1, 1], results);
+  return new Cell(isList(text) ? sizeOf(text) : [1, 1], results);
 }
 
 /** The positions at which the shorter of two pieces of text starts in the longer. */

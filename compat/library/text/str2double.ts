@@ -2,6 +2,7 @@ import { complexOf } from "../../language/complex/complex-array.ts";
 import type { Complex } from "../../language/complex/scalar.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { toText } from "../../language/values/convert.ts";
+import { asCell } from "../../language/values/foreign-cell.ts";
 import { classOf, isText, sizeOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Size } from "../../language/values/size.ts";
@@ -57,8 +58,9 @@ export function str2double(text: Value): Numeric {
     const number = textToDouble(textOf(text));
     return Number.isNaN(number) ? numbersIn([1, 1], [textOf(text)]) : number;
   }
-  if (text instanceof Cell || text instanceof StringArray)
-    return numbersIn(text.size, Array.from<Value | null, string>(text.items, textOf));
+  const list = asCell(text);
+  if (list instanceof Cell || list instanceof StringArray)
+    return numbersIn(list.size, Array.from<Value | null, string>(list.items, textOf));
   if (text instanceof Matrix && classOf(text) === "char")
     return numbersIn([text.rows, 1], matrixToRows(text));
   return sizeOf(text).includes(0) ? new Matrix(0, 0) : Number.NaN;

@@ -1,12 +1,15 @@
 /** Text comes as chars, as a cell array of chars or as strings, and a result takes the form of its argument. */
+
 import { broadcastSize, expandedOffsets } from "../../language/operators/broadcast.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { simplifyChars, simplifyLogical, simplifyNumeric, toTexts } from "../../language/values/convert.ts";
+import { isCell } from "../../language/values/foreign-cell.ts";
+import { sizeOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { elementCount, type Size } from "../../language/values/size.ts";
 import { StringArray } from "../../language/values/string-array.ts";
 import { matrixToRows, rowsToMatrix } from "../../language/values/text.ts";
-import type { Chars, Logical, Numeric, Value } from "../../language/values/value.ts";
+import type { Chars, ForeignCell, Logical, Numeric, Value } from "../../language/values/value.ts";
 
 export type Text = Chars | Cell<string> | StringArray;
 
@@ -14,15 +17,15 @@ export type Text = Chars | Cell<string> | StringArray;
 export type TextList = Cell<string> | StringArray;
 
 /** Whether a value is a cell or string array, as opposed to chars. */
-export function isList(value: Value): value is Cell | StringArray {
-  return value instanceof Cell || value instanceof StringArray;
+export function isList(value: Value): value is Cell | ForeignCell | StringArray {
+  return isCell(value) || value instanceof StringArray;
 }
 
 /** Text in any form as strings; each row of chars is one. Numbers are refused. */
 export function toStrings(value: Value, subject: string): StringArray {
   if (value instanceof StringArray) return value;
   const items = toTexts(value, subject);
-  return new StringArray(value instanceof Cell ? value.size : [items.length, 1], items);
+  return new StringArray(isCell(value) ? sizeOf(value) : [items.length, 1], items);
 }
 
 /** Rows of chars, padded to the longest. */

@@ -1,18 +1,29 @@
 // Element-wise operations on tiles, as a small module of its own. ../expression.ts strings them together.
 
-import { held, stepOf } from "./elementwise/tiles";
+import { held, isConstant } from "./elementwise/tiles";
 
 export { exp, expOf, prepareExp, tanh, tanhOf } from "./elementwise/exponential";
-export { addColumns, anyNonzero, CONSTANTS, spreadRow, TILE, TILES } from "./elementwise/tiles";
+export {
+  addColumns,
+  addQuarters,
+  anyNonzero,
+  CONSTANTS,
+  spreadRow,
+  sumShortColumns,
+  TILE,
+  TILES,
+} from "./elementwise/tiles";
 
+/** The commonest and cheapest come before `Divide`. */
 enum Operation {
   Add,
   Subtract,
   Multiply,
-  Divide,
   Square,
+  Divide,
   Cube,
   Reciprocal,
+  InverseSquare,
   Larger,
   Smaller,
   Abs,
@@ -62,6 +73,7 @@ function combine(operation: Operation, x: v128, y: v128, one: v128): v128 {
   if (operation === Operation.Square) return f64x2.mul(x, x);
   if (operation === Operation.Cube) return f64x2.mul(f64x2.mul(x, x), x);
   if (operation === Operation.Reciprocal) return f64x2.div(one, x);
+  if (operation === Operation.InverseSquare) return f64x2.div(one, f64x2.mul(x, x));
   if (operation === Operation.Larger) return winner(x, y, f64x2.ge(x, y));
   if (operation === Operation.Smaller) return winner(x, y, f64x2.le(x, y));
   if (operation === Operation.Abs) return f64x2.abs(x);
@@ -93,11 +105,18 @@ function test(operation: Operation, x: v128, y: v128): v128 {
 /** Fills `bytes` from `to` on. Each operand is a tile or a constant, and `to` may be one of them. */
 function each(operation: Operation, to: usize, x: usize, y: usize, bytes: usize): void {
   const one = held(1);
-  const xStep = stepOf(x);
-  const yStep = stepOf(y);
+  const isCheap = operation < Operation.Divide;
+  const turn: usize = isCheap ? 64 : 16;
+  const xStep = isConstant(x) ? 0 : turn;
+  const yStep = isConstant(y) ? 0 : turn;
   const end = to + bytes;
-  for (; to < end; to += 16, x += xStep, y += yStep) {
+  for (; to < end; to += turn, x += xStep, y += yStep) {
     v128.store(to, inline.always(combine(operation, v128.load(x), v128.load(y), one)));
+    if (!isCheap) continue;
+    // The loop's own instructions would otherwise take as long as the work.
+    v128.store(to, inline.always(combine(operation, v128.load(x, 16), v128.load(y, 16), one)), 16);
+    v128.store(to, inline.always(combine(operation, v128.load(x, 32), v128.load(y, 32), one)), 32);
+    v128.store(to, inline.always(combine(operation, v128.load(x, 48), v128.load(y, 48), one)), 48);
   }
 }
 
@@ -127,6 +146,10 @@ export function cube(to: usize, x: usize, y: usize, bytes: usize): void {
 
 export function reciprocal(to: usize, x: usize, y: usize, bytes: usize): void {
   inline.always(each(Operation.Reciprocal, to, x, y, bytes));
+}
+
+export function inverseSquare(to: usize, x: usize, y: usize, bytes: usize): void {
+  inline.always(each(Operation.InverseSquare, to, x, y, bytes));
 }
 
 export function larger(to: usize, x: usize, y: usize, bytes: usize): void {

@@ -7,8 +7,7 @@ import { isDoubles } from "../../../language/operators/broadcast.ts";
 import { fuse, isLarge } from "../../../language/operators/fusion.ts";
 import { fitToClass } from "../../../language/values/classes.ts";
 import { toMatrix } from "../../../language/values/convert.ts";
-import type { Matrix } from "../../../language/values/matrix.ts";
-import { resultMatrix } from "../../../language/values/unfilled.ts";
+import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { numberClass, toFloats } from "../classes.ts";
 
@@ -55,7 +54,7 @@ export function mapElements(
   let result: Matrix;
   if (kernel && isLarge(source.count)) result = fuse(kernel, source, 0, source.size, resultClass);
   else {
-    result = resultMatrix(source.size, resultClass);
+    result = Matrix.unwritten(source.size, resultClass);
     const [x, y] = [source.elements, result.writable()];
     if (loop) loop(x, y);
     else for (let i = 0; i < x.length; i++) y[i] = scalar(x[i]);

@@ -1,7 +1,7 @@
 import { unfilled } from "#platform/memory";
 import { holdsForAny } from "../../../../src/kernels/expression.ts";
 import { goesAbreast, searchAbreast } from "../../../../src/kernels/lanes.ts";
-import { dispatch, dispatchOutputs } from "../../../language/dispatch.ts";
+import { dispatch } from "../../../language/dispatch.ts";
 import { MatlabError } from "../../../language/errors.ts";
 import { minus } from "../../../language/operators/arithmetic.ts";
 import { arithmetic, type Loop, loopOf } from "../../../language/operators/broadcast.ts";
@@ -169,8 +169,7 @@ function extremum(name: string, direction: Direction, ofTwo: (a: number, b: numb
   return withOutputs(
     name,
     plain,
-    (count: number, x: Value, ...options: Value[]): Extreme =>
-      dispatchOutputs(name, count, x, ...options) ?? extreme(name, direction, x, options),
+    (_count: number, x: Value, ...options: Value[]): Extreme => extreme(name, direction, x, options),
   );
 }
 

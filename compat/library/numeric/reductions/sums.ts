@@ -1,28 +1,26 @@
 import { unfilled } from "#platform/memory";
-import { fitsOneTile, sumRows, visitColumns } from "../../../../src/kernels/expression.ts";
+import { sumColumns, sumRows } from "../../../../src/kernels/expression.ts";
 import { goesAbreast, sumAbreast } from "../../../../src/kernels/lanes.ts";
+import { LONG_RUN } from "../../../../src/kernels/stretches.ts";
 import { dispatch } from "../../../language/dispatch.ts";
-import { Formula } from "../../../language/operators/fusion.ts";
+import { isDoubles } from "../../../language/operators/broadcast.ts";
+import { expressionOf } from "../../../language/operators/fusion.ts";
 import type { MatrixClass } from "../../../language/values/classes.ts";
 import { simplifyNumeric } from "../../../language/values/convert.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
-import type { Size } from "../../../language/values/size.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { isComplex, linearly } from "../../complex/lift.ts";
 import { offsetsOf, runningProducts } from "../../complex/products.ts";
-import { floatClass, numberClass, resultOf } from "../classes.ts";
+import { floatClass, numberClass } from "../classes.ts";
 import { type Axis, reduceLanes } from "./lanes.ts";
 import { type Flag, type Reduction, reduced, toReduction } from "./reduction.ts";
 
 const FLAGS: readonly Flag[] = ["all", "omitnan", "includenan", "default", "double", "native"];
 
-/** From this length on, a lane is summed in four parts. */
-const LONG: number = 256;
-
 export function sumOf(x: Float64Array, start: number, end: number): number {
   let total = 0;
   let i = start;
-  if (end - start >= LONG) {
+  if (end - start >= LONG_RUN) {
     // Four running sums do not wait for each other's additions.
     let second = 0;
     let third = 0;
@@ -68,29 +66,26 @@ export function sumLanes(axis: Axis): Float64Array {
   return sums;
 }
 
-/** The sums of a deferred expression along its first or second dimension, without ever making the array. */
-function sumDeferred(
-  x: Value,
-  options: readonly Value[],
-): { sums: Float64Array; size: Size; length: number } | undefined {
-  if (!(x instanceof Matrix && x.deferred) || x.size.length > 2 || x.class !== "double" || x.sparse)
-    return undefined;
-  const { rows, columns } = x;
-  const dim = options.length === 0 ? (rows === 1 ? 2 : 1) : options.length === 1 && options[0];
-  // A row that is summed along its length is one long column in memory.
+/**
+ * `sum` or `mean` in its common form: of a matrix of doubles, along one of its two dimensions. A deferred expression is
+ * summed without ever making its array. Any other call gives `undefined`.
+ */
+function plainSum(x: Value, options: readonly Value[], isMean: boolean): Numeric | undefined {
+  if (!isDoubles(x) || x.size.length > 2 || x.count === 0 || options.length > 1) return undefined;
+  const { rows, columns, count } = x;
+  const dim = options.length > 0 ? options[0] : rows === 1 ? 2 : 1;
+  if (dim !== 1 && dim !== 2) return undefined;
   const length = dim === 1 ? rows : columns;
-  const isAcross = dim === 2 && rows > 1;
-  const formula =
-    x.count > 0 && (isAcross || ((dim === 1 || dim === 2) && fitsOneTile(length))) && Formula.claim(x);
-  if (!formula) return undefined;
-  const sums = unfilled(x.count / length);
-  if (isAcross) sumRows(formula.expression, formula, sums);
-  else {
-    visitColumns(formula.expression, formula, (data, first) => {
-      sums.set(sumLanes({ data, inner: 1, length, outer: data.length / length }), first);
-    });
-  }
-  return { sums, size: dim === 1 ? [1, columns] : [rows, 1], length };
+  const divisor = isMean ? length : 1;
+  if (length === count && count < 2 * LONG_RUN && !x.deferred) return sumOf(x.elements, 0, count) / divisor;
+  const result = Matrix.unwritten(dim === 1 ? [1, columns] : [rows, 1]);
+  const sums = result.writable();
+  const expression = expressionOf(x, count, false);
+  // A row lies in memory as a column does.
+  if (dim === 1 || rows === 1) sumColumns(expression, { rows: length, columns: sums.length }, sums);
+  else sumRows(expression, x, sums);
+  if (isMean) dividedBy(length, sums);
+  return simplifyNumeric(result);
 }
 
 function chosenClass({ source, flags }: Reduction, usual: MatrixClass): MatrixClass {
@@ -104,11 +99,9 @@ function chosenClass({ source, flags }: Reduction, usual: MatrixClass): MatrixCl
  * @gives promoted class, reduced size, stays whole, stays nonnegative
  */
 export function sum(x: Value, ...options: Value[]): Numeric {
-  const overloaded = dispatch("sum", x, ...options);
-  if (overloaded !== undefined) return overloaded;
+  const quick = plainSum(x, options, false) ?? dispatch("sum", x, ...options);
+  if (quick !== undefined) return quick;
   if (isComplex(x)) return linearly(x, (part) => sum(part, ...options));
-  const fused = sumDeferred(x, options);
-  if (fused) return simplifyNumeric(resultOf(fused.size, fused.sums, "double"));
   const reduction = toReduction("sum", x, options, FLAGS);
   const { source, axis, flags } = reduction;
   const sums = flags.includes("omitnan") ? reduceLanes(axis, sumOf, true) : sumLanes(axis);
@@ -141,11 +134,9 @@ function dividedBy(length: number, sums: Float64Array): Float64Array {
  * @gives promoted class, reduced size, stays nonnegative
  */
 export function mean(x: Value, ...options: Value[]): Numeric {
-  const overloaded = dispatch("mean", x, ...options);
-  if (overloaded !== undefined) return overloaded;
+  const quick = plainSum(x, options, true) ?? dispatch("mean", x, ...options);
+  if (quick !== undefined) return quick;
   if (isComplex(x)) return linearly(x, (part) => mean(part, ...options));
-  const fused = sumDeferred(x, options);
-  if (fused) return simplifyNumeric(resultOf(fused.size, dividedBy(fused.length, fused.sums), "double"));
   const reduction = toReduction("mean", x, options, FLAGS);
   const { source, axis, flags } = reduction;
   const resultClass = source.class === "logical" ? "double" : chosenClass(reduction, floatClass(source));

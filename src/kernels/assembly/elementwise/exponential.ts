@@ -2,7 +2,7 @@
 // factor goes into the exponent bits, the second comes from a table and the third from a polynomial. The constants
 // are those of Arm's optimised routines, as in AssemblyScript's Math.exp, which takes over near the ends of the range.
 import { addProduct } from "../vector";
-import { held, stepOf } from "./tiles";
+import { held, isConstant } from "./tiles";
 
 const STEPS: i32 = 128;
 /** For each j, the relative error of the double nearest to 2^(j/128), and that double less the bits of j. */
@@ -63,7 +63,7 @@ function each(isTanh: bool, to: usize, from: usize, end: usize): usize {
   const limit = held(isTanh ? SATURATED : MODERATE);
   const vanishing = held(VANISHING);
   const signBit = held(-0);
-  const step = stepOf(from);
+  const step: usize = isConstant(from) ? 0 : 16;
   for (; to < end; to += 16, from += step) {
     const given = v128.load(from);
     const magnitude = v128.andnot(given, signBit);
@@ -98,7 +98,7 @@ function each(isTanh: bool, to: usize, from: usize, end: usize): usize {
 export function exp(to: usize, x: usize, _y: usize, bytes: usize): void {
   const end = to + bytes;
   for (let at = to; at < end; at += 16) {
-    at = inline.always(each(false, at, stepOf(x) === 0 ? x : x + (at - to), end));
+    at = inline.always(each(false, at, isConstant(x) ? x : x + (at - to), end));
     if (at >= end) return;
     store<f64>(at, Math.exp(load<f64>(at)));
     store<f64>(at, Math.exp(load<f64>(at, 8)), 8);

@@ -1,14 +1,14 @@
-// The fixed memory in which an expression is evaluated, a tile at a time. Loops take two elements at once, so they
-// may run one element past the end.
+// The fixed memory in which an expression is evaluated, a tile at a time. Loops take up to eight elements in a turn, so
+// they may run seven past the end.
 
 /** The elements in a tile. The few tiles that a typical expression needs then fit the first-level cache. */
 export const TILE: i32 = 2048;
 /** Enough for the deepest expression that ../../expression.ts allows. */
 const TILE_COUNT: i32 = 20;
 
-/** A number twice over for each tile, and then the tiles. */
-export const CONSTANTS: usize = memory.data(TILE_COUNT * (16 + 8 * TILE) + 64, 64);
-export const TILES: usize = CONSTANTS + 16 * TILE_COUNT;
+/** A number eight times over for each tile, and then the tiles. */
+export const CONSTANTS: usize = memory.data(TILE_COUNT * (64 + 8 * TILE) + 64, 64);
+export const TILES: usize = CONSTANTS + 64 * TILE_COUNT;
 
 /** `value` in both lanes, by way of memory, so that V8 keeps it in a register and does not rebuild it in a loop. */
 export function held(value: f64): v128 {
@@ -17,9 +17,9 @@ export function held(value: f64): v128 {
   return v128.load64_splat(slot);
 }
 
-/** How far a loop advances in an operand: not at all in a constant. */
-export function stepOf(operand: usize): usize {
-  return operand < TILES ? 0 : 16;
+/** A loop does not advance in an operand that is a constant. */
+export function isConstant(operand: usize): bool {
+  return operand < TILES;
 }
 
 /** Fills `width` columns, each with one element of `row`. */
@@ -41,6 +41,31 @@ export function addColumns(totals: usize, tile: usize, height: usize, width: usi
       v128.store(totals + at, f64x2.add(v128.load(totals + at), v128.load(tile + at)));
     }
   }
+}
+
+/** Fills `sums` with the sum of each column, two columns at a time. */
+export function sumShortColumns(sums: usize, tile: usize, height: usize, width: usize): void {
+  const gap: usize = 8 * height;
+  for (let j: usize = 0; j < width; j += 2, tile += gap) {
+    let pair = f64x2.splat(0);
+    const end = tile + gap;
+    for (; tile < end; tile += 8)
+      pair = f64x2.add(pair, v128.load64_lane(tile + gap, v128.load64_zero(tile), 1));
+    v128.store(sums + 8 * j, pair);
+  }
+}
+
+/** Adds every fourth element, of a multiple of four, to each of four `totals`. */
+export function addQuarters(totals: usize, tile: usize, bytes: usize): void {
+  let low = v128.load(totals);
+  let high = v128.load(totals, 16);
+  const end = tile + bytes;
+  for (; tile < end; tile += 32) {
+    low = f64x2.add(low, v128.load(tile));
+    high = f64x2.add(high, v128.load(tile, 16));
+  }
+  v128.store(totals, low);
+  v128.store(totals, high, 16);
 }
 
 /** Whether a tile holds anything but +0. */
