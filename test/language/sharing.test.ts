@@ -166,6 +166,19 @@ test("a fused expression, and its sums, have the bits that one number at a time 
   );
 });
 
+test("a product has the same bits whether or not its transposes have been made", () => {
+  const length = fc.constantFrom(1, 2, 3, 9, 70, 131);
+  fc.assert(
+    fc.property(length, length, length, (rows, depth, columns) => {
+      const [a, b] = [r.rand(depth, rows), r.rand(columns, depth)];
+      const made = (x) => new Matrix(x.columns, x.rows, Float64Array.from(r.transpose(x)));
+      expect(r.mtimes(r.transpose(a), r.transpose(b))).toEqual(r.mtimes(made(a), made(b)));
+      expect(r.mtimes(r.transpose(a), a)).toEqual(r.mtimes(made(a), a));
+    }),
+    { seed: 3, numRuns: 60 },
+  );
+});
+
 test("a fault in a long expression is thrown by the call that has it", () => {
   const waiting = r.times(r.rand(20), 2);
   expect(() => r.plus(waiting, r.rand(21))).toThrow("20×20 and 21×21");

@@ -7,8 +7,3 @@ import { allowedCount, type Size } from "./size.ts";
 export function unfilledMatrix(size: Size, elementClass?: MatrixClass): Matrix {
   return Matrix.of(size, unfilled(allowedCount(size)), elementClass);
 }
-
-/** `Matrix.unwritten`. */
-export function resultMatrix(size: Size, elementClass?: MatrixClass): Matrix {
-  return Matrix.unwritten(size, elementClass);
-}

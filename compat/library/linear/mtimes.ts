@@ -6,13 +6,13 @@ import { MatlabError } from "../../language/errors.ts";
 import { times } from "../../language/operators/arithmetic.ts";
 import { isDoubles } from "../../language/operators/broadcast.ts";
 import { chain } from "../../language/operators/chain.ts";
+import { Formula } from "../../language/operators/fusion.ts";
 import { Transposed } from "../../language/operators/transpose.ts";
 import { fitToClass } from "../../language/values/classes.ts";
 import { asMatrix } from "../../language/values/convert.ts";
 import { countOf } from "../../language/values/inspect.ts";
-import type { Matrix } from "../../language/values/matrix.ts";
+import { Matrix } from "../../language/values/matrix.ts";
 import { formatSize, sameSize } from "../../language/values/size.ts";
-import { resultMatrix } from "../../language/values/unfilled.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
 import { repmat } from "../arrays/repeat.ts";
 import { bilinearly, isComplex } from "../complex/lift.ts";
@@ -30,6 +30,7 @@ function storedForm(factor: Matrix): Dense {
 }
 
 function isOnes(vector: Matrix): boolean {
+  if (vector.deferred instanceof Formula && vector.deferred.expression === 1) return true;
   const { elements } = vector;
   for (let i = 0; i < elements.length; i++) if (elements[i] !== 1) return false;
   return true;
@@ -56,7 +57,7 @@ function product(left: Value, right: Value): Numeric {
     );
   }
   if (a.columns === 1 && isDoubles(a) && isDoubles(b)) return outerProduct(a, b);
-  const result = resultMatrix([a.rows, b.columns], floatClass(a, b));
+  const result = Matrix.unwritten([a.rows, b.columns], floatClass(a, b));
   const into = result.writable();
   // Copying two vectors into the engine would take longer than their product.
   if (into.length === 1) into[0] = innerProduct(a.elements, 0, b.elements, 0, a.columns);
