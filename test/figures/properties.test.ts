@@ -39,6 +39,7 @@ test.for([
   "xline(1, '-', 'a', 'LabelVerticalAlignment', 'bottom'); annotation('textbox', 'FitBoxToText', 'on', 'Margin', 2);",
   "t = tiledlayout(1, 2, 'TileSpacing', 'compact', 'Padding', 'tight'); t.XLabel.String = 'x'; a = nexttile; a.Layout.Tile = 1;",
   "set(groot, 'defaultUicontrolFontSize', 9, 'defaultAxesToolbarVisible', 'off', 'defaultTextboxshapeFontSize', 9); text(0, 0, 'a')",
+  "set(0, 'DefaultLineMarkerSize', 9, 'DefaultColorbarFontSize', 9); annotation('line'); colorbar",
 ])("MATLAB's own properties are accepted: %s", (script) => expect(drawn(script).svg).toMatch(/^<svg/));
 
 test.for([
@@ -51,6 +52,7 @@ test.for([
   ],
   ["set(gca, 'OuterPosition', [0.5 0 0.5 1]); r = get(gca, 'Position');", [0.565, 0.11, 0.3875, 0.815]],
   ["r = get(0, 'ScreenPixelsPerInch');", 96],
+  ["r = double([isprop(gca, 'XLim') isprop(gcf, 'numbertitle') isprop(gca, 'LineWidht')]);", [1, 1, 0]],
   ["c = get(groot, 'DefaultAxesColorOrder'); r = c(1, :);", [0, 0.447, 0.741]],
   ["a = annotation('arrow', 'X', [0.1 0.4]); a.Y = [0.9 0.5]; r = a.Position;", [0.1, 0.9, 0.3, -0.4]],
   [

@@ -75,7 +75,7 @@ export function colorbar(...args: Value[]): Graphic {
   if (isWord(args[0], "peer")) args.shift();
   const axes = takeAxes("colorbar", args);
   takeWord(args, "vert", "vertical");
-  const bar = new Graphic(COLORBAR, axes);
+  const bar = new Graphic(COLORBAR, axes).applyDefaults();
   axes.colorbar = bar;
   axes.touch();
   if (args.length === 1 && takeWord(args, "off", "hide", "delete")) bar.delete();

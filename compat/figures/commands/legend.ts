@@ -7,7 +7,7 @@ import { warn } from "../../language/warnings.ts";
 import { Axes } from "../model/axes.ts";
 import type { Graphic } from "../model/graphic.ts";
 import { type Handles, handleColumn } from "../model/graphic-array.ts";
-import { hasIcon, Legend } from "../model/legend.ts";
+import { hasIcon, Legend, MOST_ENTRIES } from "../model/legend.ts";
 import type { Settings } from "../model/properties.ts";
 import { toLines } from "../model/readers.ts";
 import { currentAxes } from "./desktop.ts";
@@ -71,6 +71,8 @@ function showLegend(args: Value[]): Legend {
     warn("Ignoring extra legend entries.", "MATLAB:legend:IgnoringExtraEntries");
   if (isNew || chosen || labels.length > 0)
     key.list(labels.length > 0 ? plots.slice(0, labels.length) : plots, labels);
+  if (key.entries.length > MOST_ENTRIES)
+    warn(`The legend shows only its first ${MOST_ENTRIES} entries.`, "MATLAB:legend:CapMaxLegendEntries");
   if (action) return key.put(ACTIONS[action]);
   if (args.length % 2 === 1 && classOf(args[0]) === "double" && countOf(args[0]) === 1) {
     key.put({ Location: NUMBERED[toInteger(args.shift(), "legend: the location", -1) + 1] });

@@ -9,6 +9,11 @@ export class Annotation extends Graphic {
     return toRow(super.read("Position"), "Position").data;
   }
 
+  /** A line or a rectangle here shares its `Type` with a plot, but not that plot's defaults. */
+  override applyDefaults(): this {
+    return this;
+  }
+
   protected override read(name: string): Value {
     const d = ["X", "Y"].indexOf(name);
     return d < 0

@@ -191,7 +191,7 @@ export class Graphic extends withAccessors(Instance) {
     return Object.keys(this.kind.defaults) as PropertyName[];
   }
 
-  hasProperty(name: string): boolean {
+  override hasProperty(name: string): boolean {
     return vocabularyOf(this.kind).exact(name) !== undefined;
   }
 

@@ -5,6 +5,9 @@ import { Graphic } from "./graphic.ts";
 import { LEGEND } from "./kinds.ts";
 import { toLines } from "./readers.ts";
 
+/** As in MATLAB, a legend shows no more entries than this. */
+export const MOST_ENTRIES: number = 50;
+
 /** Whether a plot is of a kind that has an entry in a legend. */
 export function hasIcon(plot: Graphic): boolean {
   if (["text", "image", "rectangle"].includes(plot.type)) return false;
@@ -42,6 +45,10 @@ export class Legend extends Graphic {
     return this.#plots
       .filter(hasIcon)
       .map((plot) => ({ plot, name: plot.prop("DisplayName") || `data${++unnamed}` }));
+  }
+
+  get shownEntries(): { plot: Graphic; name: string }[] {
+    return this.entries.slice(0, MOST_ENTRIES);
   }
 
   protected override read(name: string): Value {

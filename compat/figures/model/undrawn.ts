@@ -77,7 +77,7 @@ function tables(): Record<string, string> {
       BoxFace EntryContainer PlotChildren=? Axes=? TextPosition=right XColor=? YColor=?`,
     text: `${WRITING} ${PLOT}`,
     annotation: ANNOTATION,
-    line: `${PLOT} ${POLAR_DATA} ${FUNCTION} MaximumNumPoints=1000000`,
+    line: `${PLOT} ${POLAR_DATA} ${FUNCTION} MaximumNumPoints=1000000 DatetimeTickFormat= DurationTickFormat=`,
     stair: PLOT,
     stem: `${PLOT} ${BASELINE}`,
     errorbar: `${PLOT} LData=? UData=? LDataSource= UDataSource= Bar Cap Line

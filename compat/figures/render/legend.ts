@@ -14,7 +14,6 @@ const ICON_WIDTH: number = 36;
 const PADDING: number = 4;
 /** The distance from the plot box's edge. */
 const INSET: number = 9;
-const MOST_ENTRIES: number = 50;
 /** Where `'best'` looks, in order of preference. */
 const CANDIDATES: readonly string[] = [
   "northeast",
@@ -104,7 +103,7 @@ function locate(legend: Legend, size: readonly number[], projection: Projection,
 
 /** Draws a legend in the plot box, or beyond `outer`, which is all that the axes have drawn so far. */
 export function drawLegend(canvas: Canvas, legend: Legend, projection: Projection, outer: Box): void {
-  const entries = legend.entries.slice(0, MOST_ENTRIES);
+  const entries = legend.shownEntries;
   if (entries.length === 0) return;
   const blocks = entries.map(({ name }) => new TextBlock(name, legend, undefined, legend.prop("TextColor")));
   const heading = TextBlock.of(legend.part("title"));

@@ -18,6 +18,9 @@ export abstract class Instance {
   /** A property itself, not a copy. An unknown name is an error. */
   abstract getField(name: string): Value;
 
+  /** Whether it has a property, if it has more than those that are listed. */
+  hasProperty?(name: string): boolean;
+
   /** A method that `getField` would call without arguments, if there is one of this name. */
   getMethod?(name: string): FunctionHandle | undefined;
 

@@ -178,5 +178,7 @@ export function isobject(x: Value): boolean {
 
 /** Whether `x` is an object that has the named property. */
 export function isprop(x: Value, name: Value): boolean {
-  return x instanceof Instance && x.fieldNames().includes(toText(name, "isprop: the name"));
+  if (!(x instanceof Instance)) return false;
+  const text = toText(name, "isprop: the name");
+  return x.hasProperty?.(text) ?? x.fieldNames().includes(text);
 }
