@@ -1,8 +1,11 @@
+import { colon } from "../../language/operators/colon.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { toInteger } from "../../language/values/convert.ts";
 import { countOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
+import { RankedArray } from "../../library/arrays/ranked-array.ts";
+import { CategoricalArray } from "../../library/categorical/categorical-array.ts";
 import { edgesUpTo } from "../../library/numeric/summaries/bins.ts";
 import { rangeOf } from "../geometry/limits.ts";
 import type { Graphic } from "../model/graphic.ts";
@@ -24,8 +27,15 @@ export function histogram(...args: Value[]): Graphic {
   const axes = takeAxes("histogram", args);
   const [Data, bins] = takeData("histogram", args, 0, 2);
   const binning: Settings =
-    bins === undefined ? {} : countOf(bins) === 1 ? { NumBins: bins } : { BinEdges: bins };
+    Data instanceof CategoricalArray
+      ? { BinEdges: colon(0.5, Data.categories.length + 0.5) }
+      : bins === undefined
+        ? {}
+        : countOf(bins) === 1
+          ? { NumBins: bins }
+          : { BinEdges: bins };
   const plot = addPlot("histogram", begin(axes), HISTOGRAM, { Data, ...binning }, args, "FaceColor");
+  if (Data instanceof RankedArray) axes.scales.set(axes.rulers[0], Data);
   // Options that cannot be met must fail here, not when the figure is written.
   plot.prop("Values");
   return plot;

@@ -2,10 +2,12 @@
 
 import { MatlabError } from "../../language/errors.ts";
 import { mismatch } from "../../language/values/convert.ts";
-import type { Matrix } from "../../language/values/matrix.ts";
+import { Matrix } from "../../language/values/matrix.ts";
 import { formatSize } from "../../language/values/size.ts";
 import type { Value } from "../../language/values/value.ts";
 import { warn } from "../../language/warnings.ts";
+import { RankedArray } from "../../library/arrays/ranked-array.ts";
+import { CategoricalArray } from "../../library/categorical/categorical-array.ts";
 import { isComplex } from "../../library/complex/lift.ts";
 import type { PlotKind } from "../geometry/mark.ts";
 import { counting } from "../geometry/ticks.ts";
@@ -40,6 +42,17 @@ function lanes({ rows, columns, data }: Matrix, length: number): Float64Array[] 
   return Array.from({ length: rows }, (_, i) => counting(columns).map((j) => data[i + (j - 1) * rows]));
 }
 
+/** The places of a series along one ruler, with the array that they stand for unless that is numeric. */
+type Coordinates = Float64Array & { scale?: RankedArray };
+
+/** The series in a matrix, each marked with the dates or categories from which the matrix came. */
+function lanesOf(matrix: Matrix, length: number, source: Value): Coordinates[] {
+  const all = lanes(matrix, length);
+  return source instanceof RankedArray
+    ? all.map((lane) => Object.assign(lane.slice(), { scale: source }))
+    : all;
+}
+
 /**
  * Pairs up coordinates as `plot` does, and gives each series as a list of its coordinates. A vector goes with
  * each column of a matrix, or with each row if only the rows are as long. A lone argument is y.
@@ -49,12 +62,15 @@ export function pairUp(caller: string, values: readonly Value[]): Float64Array[]
   const [first] = matrices;
   if (matrices.every((matrix) => matrix.count === 0)) return [];
   if (matrices.length === 1) {
-    return lanes(first, isVector(first) ? first.count : first.rows).map((y) => [counting(y.length), y]);
+    return lanesOf(first, isVector(first) ? first.count : first.rows, values[0]).map((y) => [
+      counting(y.length),
+      y,
+    ]);
   }
   const length = matrices.some(isVector)
     ? Math.min(...matrices.filter(isVector).map((m) => m.count))
     : first.rows;
-  const parts = matrices.map((matrix) => lanes(matrix, length));
+  const parts = matrices.map((matrix, k) => lanesOf(matrix, length, values[k]));
   const count = Math.max(...parts.map((part) => part.length));
   const fits = (matrix: Matrix, k: number): boolean =>
     (matrix.rows === length || (matrix.columns === length && matrices.some(isVector))) &&
@@ -85,6 +101,24 @@ export function begin3(axes: Axes): Axes {
   return begin(axes, { View: VIEW_3D, XGrid: "on", YGrid: "on", ZGrid: "on" });
 }
 
+/** Has a ruler show what some coordinates stand for. Categories join those that it already has, and are renumbered. */
+function adoptScale(ruler: Graphic, coordinates: Value | undefined): Value | undefined {
+  if (!(coordinates instanceof Float64Array)) return coordinates;
+  const { scale }: Coordinates = coordinates;
+  if (!scale) return coordinates;
+  const { scales } = ruler.axes;
+  const old = scales.get(ruler);
+  if (!(scale instanceof CategoricalArray && old instanceof CategoricalArray)) {
+    scales.set(ruler, old ?? scale);
+    return coordinates;
+  }
+  const merged = scale
+    .withPlanes([Matrix.row(coordinates)])
+    .withCategories([...new Set([...old.categories, ...scale.categories])]);
+  scales.set(ruler, merged);
+  return merged.ranks;
+}
+
 /** Adds a plot. If `colored` names a property that nothing sets, it takes the axes' next colour. */
 export function addPlot(
   caller: string,
@@ -94,6 +128,8 @@ export function addPlot(
   options: readonly Value[] = [],
   colored?: "Color" | "FaceColor" | "BoxFaceColor" | "CData",
 ): Graphic {
-  const plot = applyOptions(caller, axes.add(new Graphic(kind, axes)).put(settings), options);
+  const [x, y] = settings.Horizontal === true ? [axes.rulers[1], axes.rulers[0]] : axes.rulers;
+  const placed = { ...settings, XData: adoptScale(x, settings.XData), YData: adoptScale(y, settings.YData) };
+  const plot = applyOptions(caller, axes.add(new Graphic(kind, axes)).put(placed), options);
   return colored && !plot.isSet(colored) ? plot.put({ [colored]: axes.nextColor() }) : plot;
 }

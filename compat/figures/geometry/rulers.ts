@@ -1,9 +1,11 @@
 /** The limits, ticks and tick labels that a ruler chooses for itself. A colorbar is a ruler too. */
+
 import { Cell } from "../../language/values/cell.ts";
 import type { Graphic } from "../model/graphic.ts";
 import { PIXELS_PER_POINT } from "../model/units.ts";
 import { cameraOf, reach } from "./camera.ts";
 import { dataRange, padded, type Range, widen } from "./limits.ts";
+import { scaleLabels, scaleLimits, scaleTicks, TIME_LABEL_LENGTH } from "./scales.ts";
 import {
   commonExponent,
   decadesIn,
@@ -75,6 +77,8 @@ function isAngular(ruler: Graphic): boolean {
 export function autoLimits(ruler: Graphic): Range {
   const { all, exact } = dataRange(ruler);
   if (all[0] > all[1]) return ruler.prop("Scale") === "log" ? [0.1, 1] : [0, 1];
+  const scale = ruler.axes.scales.get(ruler);
+  if (scale) return scaleLimits(scale, all);
   const equal = equalLimits(ruler);
   if (equal) return equal;
   const rounded = roundedLimits(ruler, all);
@@ -99,6 +103,8 @@ export function rulerLimits(ruler: Graphic): Range {
 
 export function autoTicks(ruler: Graphic, run: Run = nominalRun(ruler)): number[] {
   const limits = rulerLimits(ruler);
+  const scale = ruler.axes.scales.get(ruler);
+  if (scale) return scaleTicks(scale, limits, mostSteps(ruler, run, TIME_LABEL_LENGTH));
   if (isAngular(ruler)) return Array.from({ length: 12 }, (_, k) => 30 * k);
   if (ruler.prop("Scale") === "log") {
     const decades = decadesIn(limits, mostSteps(ruler, run, 4));
@@ -114,11 +120,18 @@ export function autoTicks(ruler: Graphic, run: Run = nominalRun(ruler)): number[
 
 /** The power of ten by which a ruler's labels are to be multiplied. */
 export function exponentOf(ruler: Graphic, ticks: readonly number[]): number {
-  if (ruler.isSet("TickLabels") || ruler.prop("Scale") === "log") return 0;
+  if (ruler.isSet("TickLabels") || ruler.axes.scales.has(ruler) || ruler.prop("Scale") === "log") return 0;
   return ruler.isSet("Exponent") ? ruler.prop("Exponent") : commonExponent(ticks);
 }
 
 export function numberLabels(ruler: Graphic, ticks: readonly number[]): string[] {
+  const scale = ruler.axes.scales.get(ruler);
+  if (scale)
+    return scaleLabels(
+      scale,
+      ticks,
+      ruler.isSet("TickLabelFormat") ? ruler.prop("TickLabelFormat") : undefined,
+    );
   const powers = ticks.map(Math.log10);
   if (ruler.prop("Scale") === "log" && powers.every(Number.isInteger))
     return powers.map((power) => `10^{${power}}`);

@@ -2,6 +2,7 @@ import { MatlabError } from "../../language/errors.ts";
 import { InstanceArray } from "../../language/values/instance-array.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
+import type { RankedArray } from "../../library/arrays/ranked-array.ts";
 import { rulerLimits } from "../geometry/rulers.ts";
 import { Graphic } from "./graphic.ts";
 import { AXES, type Kind, POLAR_AXES, RULER } from "./kinds.ts";
@@ -23,6 +24,8 @@ export class Axes extends Graphic {
   colorbar: Graphic | undefined;
   /** For x, y and z, the axes that `linkaxes` keeps at the same limits as this one. */
   readonly links: (readonly Axes[])[] = [[], [], []];
+  /** For a ruler of dates, durations or categories, an array of that kind. */
+  readonly scales: WeakMap<Graphic, RankedArray> = new WeakMap();
   readonly #sideOf: WeakMap<Graphic, Graphic> = new WeakMap();
 
   constructor(figure: Graphic) {

@@ -9,6 +9,8 @@ import { Instance } from "../../language/values/instance.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { toStringArray } from "../../language/values/strings.ts";
 import type { Value } from "../../language/values/value.ts";
+import { RankedArray } from "../../library/arrays/ranked-array.ts";
+import { placesOf } from "../geometry/scales.ts";
 
 export type Reader<Kept> = (value: Value, subject: string) => Kept;
 
@@ -54,6 +56,7 @@ export function toOpacity(value: Value, subject: string): number {
 
 /** Numbers and not text. It may share storage with the value. */
 export function toNumeric(value: Value | undefined, subject: string): Matrix {
+  if (value instanceof RankedArray) return placesOf(value);
   const matrix = toMatrix(value, subject);
   if (matrix.class === "char") throw mismatch(subject, "numeric", value);
   return matrix;
