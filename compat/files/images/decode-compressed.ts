@@ -1,7 +1,4 @@
-/** PNG, JPEG and TIFF. Each header is checked here, so that the libraries are given only what they decode safely. */
-
-import type { IFD } from "utif2";
-import { fastPng, jpegJs, utif } from "#platform/images";
+import { fastPng, jpegJs } from "#platform/images";
 import { inflate } from "#platform/zlib";
 import { attempt } from "../access.ts";
 import type { Input } from "../input.ts";
@@ -89,67 +86,4 @@ export function decodeJpeg(input: Input, bytes: Uint8Array): Decoded {
     throw damagedImage(input, "its frames differ in size");
   const data = channels === 3 ? image.data : new Uint8Array(width * height).map((_, k) => image.data[3 * k]);
   return { width, height, channels, data };
-}
-
-/** The tags of whole numbers that describe a TIFF's first image. The library's own reader follows links without end. */
-function tiffTags(input: Input, bytes: Uint8Array): Record<string, number[]> {
-  const isLittle = bytes[0] === 0x49;
-  const read = (at: number, size: number): number => {
-    const view = headerView(input, bytes, at + size);
-    return size === 4 ? view.getUint32(at, isLittle) : view.getUint16(at, isLittle);
-  };
-  const directory = read(4, 4);
-  const tags: Record<string, number[]> = {};
-  for (let k = 0, entry = directory + 2; k < read(directory, 2); k++, entry += 12) {
-    const [tag, type, count] = [read(entry, 2), read(entry + 2, 2), read(entry + 4, 4)];
-    if ((type !== 3 && type !== 4) || count === 0 || !TIFF_TAGS.includes(tag) || `t${tag}` in tags) continue;
-    const size = type === 3 ? 2 : 4;
-    const start = count * size > 4 ? read(entry + 8, 4) : entry + 8;
-    headerView(input, bytes, start + count * size);
-    tags[`t${tag}`] = Array.from({ length: count }, (_, i) => read(start + i * size, size));
-  }
-  return tags;
-}
-
-const TIFF_TAGS: readonly number[] = [256, 257, 258, 259, 262, 273, 277, 278, 279, 284, 317, 320, 322, 339];
-
-/** None, LZW, Deflate under its two numbers, and PackBits. */
-const TIFF_COMPRESSIONS: readonly number[] = [1, 5, 8, 32946, 32773];
-
-export function decodeTiff(input: Input, bytes: Uint8Array): Decoded {
-  const tags = tiffTags(input, bytes);
-  const first = (tag: number, usual: number): number => tags[`t${tag}`]?.[0] ?? usual;
-  const [width, height, bits, compression, colouring] = [
-    first(256, 0),
-    first(257, 0),
-    first(258, 1),
-    first(259, 1),
-    first(262, 1),
-  ];
-  const channels = ([1, 2, 3, 4] as const).find((count) => count === first(277, 1));
-  const isPlain =
-    colouring <= 3 && first(339, 1) === 1 && (first(284, 1) === 1 || channels === 1) && !tags.t322;
-  if (!channels || !isPlain || ![1, 4, 8, 16].includes(bits) || !TIFF_COMPRESSIONS.includes(compression))
-    throw unreadKind(input, "a TIFF with tiles, planes, fractions, CMYK, or fax or JPEG compression");
-  checkExtent(input, width, height, channels);
-  const stride = Math.ceil((width * channels * bits) / 8);
-  const [starts = [], lengths = [], stripRows] = [tags.t273, tags.t279, Math.min(height, first(278, height))];
-  const isWhole = (start: number, k: number): boolean =>
-    start + lengths[k] <= bytes.length &&
-    (compression !== 1 || lengths[k] >= stride * Math.min(stripRows, height - k * stripRows));
-  if (starts.length !== Math.ceil(height / stripRows) || !starts.every(isWhole))
-    throw damagedImage(input, "it ends early");
-
-  const image = { ...tags, t262: [colouring], width, height, data: undefined } as unknown as IFD;
-  attempt(`${input.subject} is damaged`, () => utif().decodeImage(bytes.slice().buffer, image));
-  const data =
-    bits === 16
-      ? new Uint16Array(image.data.slice().buffer)
-      : unpacked(image.data, bits, width * channels, height, (row) => row * stride);
-  // With this colouring, 0 is white.
-  if (colouring === 0) for (let k = 0; k < data.length; k++) data[k] = 2 ** bits - 1 - data[k];
-  const map = colouring === 3 ? tags.t320 : undefined;
-  const palette =
-    map && Uint8Array.from(map, (_, k) => map[((k % 3) * map.length) / 3 + Math.floor(k / 3)] >> 8);
-  return { width, height, channels, data, palette, isBilevel: bits === 1 };
 }

@@ -7,8 +7,9 @@ import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { toInput } from "../access.ts";
 import type { Input } from "../input.ts";
-import { decodeJpeg, decodePng, decodeTiff } from "./decode-compressed.ts";
+import { decodeJpeg, decodePng } from "./decode-compressed.ts";
 import { decodeBmp, decodePnm } from "./decode-plain.ts";
+import { decodeTiff } from "./decode-tiff.ts";
 import type { Decoded } from "./decoded.ts";
 
 export const EXTENSIONS: readonly string[] = [
