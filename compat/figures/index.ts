@@ -11,6 +11,8 @@ export * from "./charts/pie.ts";
 export * from "./charts/plotconfusion.ts";
 export * from "./charts/plotyy.ts";
 export * from "./charts/postreg.ts";
+export { gaplotbestf, gaplotbestindiv, optimplotfval, pswplotbestf } from "./charts/progress.ts";
+export { lsim, step } from "./charts/responses.ts";
 export * from "./charts/solids.ts";
 export * from "./charts/vectors.ts";
 export * from "./commands/animation.ts";

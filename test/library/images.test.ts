@@ -10,8 +10,11 @@ import { scratchFolder } from "../support/scripts.ts";
 import images from "./images.json" with { type: "json" };
 
 const folder = scratchFolder();
-const files = Object.fromEntries(images.map(({ name, file }) => [name, new Uint8Array(Buffer.from(file, "base64"))]));
-const classOf = (name) => (name.startsWith("bits") ? "logical" : name.startsWith("wide") ? "uint16" : "uint8");
+const files = Object.fromEntries(
+  images.map(({ name, file }) => [name, new Uint8Array(Buffer.from(file, "base64"))]),
+);
+const classOf = (name) =>
+  name.startsWith("bits") ? "logical" : name.startsWith("wide") ? "uint16" : "uint8";
 
 describe.each(images)("$name", ({ name, samples }) => {
   test("is read as Pillow reads it", () => {
@@ -23,7 +26,9 @@ describe.each(images)("$name", ({ name, samples }) => {
   });
 
   test("is refused by name when it is cut short", () => {
-    expect(() => imread(files[name].subarray(0, files[name].length >> 1))).toThrow(/^imread: the file is damaged/);
+    expect(() => imread(files[name].subarray(0, files[name].length >> 1))).toThrow(
+      /^imread: the file is damaged/,
+    );
   });
 
   test("gives an image or a clear error when bytes are changed", () => {
@@ -52,7 +57,9 @@ test("imwrite keeps 16 bits, a colour map and alpha, and scales doubles", () => 
   for (const name of ["wide.png", "indexed.png", "rgba.png"]) {
     const [image, map, alpha] = imread.outputs(3, files[name]);
     imwrite(image, map, path, ...(alpha.count > 0 ? ["Alpha", alpha] : []));
-    expect(imread.outputs(3, path).map((part) => [...part.data])).toEqual([image, map, alpha].map((part) => [...part.data]));
+    expect(imread.outputs(3, path).map((part) => [...part.data])).toEqual(
+      [image, map, alpha].map((part) => [...part.data]),
+    );
   }
   imwrite([-1, 0.5, 2], join(folder, "grey.pgm"));
   expect([...readFileSync(join(folder, "grey.pgm")).subarray(-3)]).toEqual([0, 128, 255]);
@@ -63,15 +70,26 @@ test("a PGM as text, with a comment and another white, fills 8 bits", () => {
 });
 
 test("a header past the limit, and pixels that expand past their header, are refused", () => {
-  expect(() => imread(new TextEncoder().encode("P5 100000 100000 255 "))).toThrow(/100000×100000×1, which is over the limit/);
-  const chunk = Buffer.concat([Buffer.alloc(4), Buffer.from("IDAT"), deflateSync(Buffer.alloc(1e6)), Buffer.alloc(4)]);
+  expect(() => imread(new TextEncoder().encode("P5 100000 100000 255 "))).toThrow(
+    /100000×100000×1, which is over the limit/,
+  );
+  const chunk = Buffer.concat([
+    Buffer.alloc(4),
+    Buffer.from("IDAT"),
+    deflateSync(Buffer.alloc(1e6)),
+    Buffer.alloc(4),
+  ]);
   chunk.writeUInt32BE(chunk.length - 12);
   chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4);
   const png = files["grey.png"];
-  expect(() => imread(new Uint8Array([...png.subarray(0, 33), ...chunk, ...png.subarray(-12)]))).toThrow(/is damaged/);
+  expect(() => imread(new Uint8Array([...png.subarray(0, 33), ...chunk, ...png.subarray(-12)]))).toThrow(
+    /is damaged/,
+  );
 });
 
 test("what is not an image, or not an image's format, is named", () => {
   expect(() => imread(new TextEncoder().encode("GIF89a"))).toThrow(/is not a PNG, JPEG/);
-  expect(() => imwrite(1, join(folder, "x.gif"))).toThrow(/the format or the file's extension must be one of/);
+  expect(() => imwrite(1, join(folder, "x.gif"))).toThrow(
+    /the format or the file's extension must be one of/,
+  );
 });

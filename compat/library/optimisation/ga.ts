@@ -91,9 +91,9 @@ function breeder(
  * `[x, fval, exitflag, output, population, scores] = ga(f, n, A, b, Aeq, beq, lb, ub, nonlcon, intcon, options)`: the least
  * value that a genetic algorithm finds for a row of `n` variables, under the constraints of `fmincon`. `intcon` lists the
  * variables that are whole numbers, and may be left out. `'PopulationType', 'bitstring'` makes them all 0 or 1.
+ * @calls numbers
  * @formula
  * @lookup
- * @asks
  */
 export const ga: Multiple<[f: Value, n: Value, ...rest: Value[]], Evolution> = multiple(
   "ga",

@@ -41,6 +41,11 @@ export interface Minimum extends Point, Model {
 /** An objective below this is taken to have no minimum. */
 const UNBOUNDED: number = -1e20;
 
+/** A constraint's change, or 0 if that is only rounding: a slope of noise would send the next step far away. */
+function riseOf(before: number, after: number): number {
+  return Math.abs(after - before) > Number.EPSILON * Math.abs(before) ? after - before : 0;
+}
+
 /** The function and the region, as the method samples them. */
 class Landscape {
   /** Forward differences serve until they are too coarse to make progress. */
@@ -78,7 +83,7 @@ class Landscape {
       if (!given) gradient[i] = (b.value - a.value) / width;
       if (!curved.gradients)
         for (const [k, normal] of normals.entries())
-          normal[i] = (b.curved.values[k] - a.curved.values[k]) / width;
+          normal[i] = riseOf(a.curved.values[k], b.curved.values[k]) / width;
     }
     const tangents = normals.map((normal, k) => ({
       normal,

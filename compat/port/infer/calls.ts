@@ -93,8 +93,9 @@ export function handOver(
   { name, count }: Of<"library">,
   { types, listAt }: Arguments,
 ): void {
-  const { calls, forwards } = entryOf(name);
-  if (count && forwards) inference.countOutputs();
+  const { calls, forwards, lookup } = entryOf(name);
+  // A solver that takes further functions may ask them for several outputs, as fmincon does of its constraints.
+  if (lookup || (count && forwards)) inference.countOutputs();
   if (types.some(isNothing)) return;
   const [first, ...others] = types;
   const isCounted = forwards && count && constantOf(count) !== 1;

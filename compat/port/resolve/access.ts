@@ -13,7 +13,7 @@ import type { Scope } from "./scope.ts";
 import { mustIndex } from "./survey.ts";
 
 /** Methods that may also be read without parentheses, like a property: `cv.test` and `cv.test(k)`. */
-const METHODS: RegExp = /^(?:test|training)$/;
+const METHODS: RegExp = /^(?:test|training|predict)$/;
 
 /** Whether the routine's text shows a variable to be an array. A parameter may differ from call to call. */
 function isArray(scope: Scope, term: Term): boolean {

@@ -49,6 +49,8 @@ function hasConverged([best, ...others]: readonly Vertex[], search: Search): boo
 /**
  * `[x, fval, exitflag, output] = fminsearch(f, x0, options)`: a local minimum near `x0`, by the simplex method.
  * `TolX` and `TolFun` are 1e-4, and the limits 200 for each variable, unless `optimset` says otherwise.
+ * @calls numbers
+ * @formula
  */
 export const fminsearch: Multiple<[f: Value, x0: Value, ...rest: Value[]], Outcome<Numeric>> = multiple(
   "fminsearch",

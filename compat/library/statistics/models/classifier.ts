@@ -197,11 +197,7 @@ export function toTraining(
   );
   // Classes stand in the order that is given, or else as `sort` would put them.
   const ranks =
-    ClassNames !== undefined
-      ? undefined
-      : classOf(Y) === "categorical"
-        ? toMatrix(double(column), caller).data
-        : labels;
+    ClassNames !== undefined ? undefined : labels.categories ? toMatrix(double(column), caller).data : labels;
   firstRows.sort(([, i], [, j]) => (ranks ? (ranks[i - 1] < ranks[j - 1] ? -1 : 1) : i - j));
   const levels = firstRows.map(([label]) => label);
   const { codes } = group(labels, levels);

@@ -1,5 +1,4 @@
 import { write } from "../../../language/console.ts";
-import { structBody } from "../../../language/display/containers.ts";
 import { gap } from "../../../language/display/format.ts";
 import { assign } from "../../../language/indexing/assign.ts";
 import { field } from "../../../language/indexing/contents.ts";
@@ -12,7 +11,6 @@ import { Cell } from "../../../language/values/cell.ts";
 import { asMatrix, mismatch, toMatrix, toText, toTexts } from "../../../language/values/convert.ts";
 import { classOf, isText, sizeOf } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
-import type { Struct } from "../../../language/values/struct.ts";
 import type { FunctionHandle, Value } from "../../../language/values/value.ts";
 import { ones } from "../../arrays/filled.ts";
 import { inv } from "../../linear/inverse.ts";
@@ -29,7 +27,7 @@ import { criticalT, fisherTail, toAlpha } from "../student.ts";
 import { isTable, numberedNames, toPredictors, variableNames } from "./data.ts";
 import { FittedModel } from "./model.ts";
 import type { Term } from "./terms.ts";
-import { designOf, termName, termsOf } from "./terms.ts";
+import { designOf, isIntercept, termName, termsOf } from "./terms.ts";
 
 /** What a regression is fitted to. An observation whose weight is NaN is left out. */
 interface Problem {
@@ -192,13 +190,27 @@ export class LinearModel extends FittedModel {
       `${coefficientText(this.Coefficients, this.CoefficientNames)}\n\n`,
       `Number of observations: ${this.NumObservations}, Error degrees of freedom: ${this.DFE}`,
       `Root Mean Squared Error: ${short(this.RMSE)}`,
-      ...(this.#terms.some(isConstant) && slopes > 0 ? comparison : []),
+      ...(this.#terms.some(isIntercept) && slopes > 0 ? comparison : []),
     ].join("\n");
   }
 }
 
-function coefficientText(columns: Struct, _names: Cell<string>): string {
-  return structBody(columns);
+/** The coefficients as a table shows them: each column's name and numbers are centred in the wider of the two. */
+function coefficientText(columns: Readonly<Record<string, Matrix>>, names: Cell<string>): string {
+  const widest = (texts: readonly string[]): number => Math.max(...texts.map(({ length }) => length));
+  const blocks = Object.entries(columns).map(([name, { data }]) => {
+    const numbers = Array.from(data, (value) => formatGeneral(value, 5));
+    const width = widest([name, ...numbers]);
+    const centred = (text: string): string => (" ".repeat((width - text.length) >> 1) + text).padEnd(width);
+    return [name, "_".repeat(width), ...numbers.map((number) => number.padStart(widest(numbers)))].map(
+      centred,
+    );
+  });
+  const labels = ["", "", ...names.items].map((name) => name.padEnd(widest(names.items)));
+  const [heading, rule, ...rows] = labels.map((label, i) =>
+    ["", label, ...blocks.map((block) => block[i])].join("    "),
+  );
+  return [heading, rule, "", ...rows].join("\n");
 }
 
 /** The names of the variables that `chosen` gives by name, number or mark. */
@@ -243,7 +255,7 @@ export function fitlm(data: Value, ...args: Value[]): LinearModel {
   const names = isTable(data) ? predictors : others;
   const hasIntercept = toSwitch(options.Intercept ?? true, "fitlm: Intercept");
   const isWanted = (term: Term): boolean =>
-    (hasIntercept || !isConstant(term)) &&
+    (hasIntercept || !isIntercept(term)) &&
     term.every((power, j) => power === 0 || predictors.includes(names[j]));
   const terms = termsOf(isName ? "linear" : model, names).filter(isWanted);
   const X = toPredictors(data, names, "fitlm: X");

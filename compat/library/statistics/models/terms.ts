@@ -21,7 +21,7 @@ export function ordered(terms: readonly Term[]): Term[] {
   );
 }
 
-export function isConstant(term: Term): boolean {
+export function isIntercept(term: Term): boolean {
   return degreeOf(term) === 0;
 }
 
