@@ -17,6 +17,7 @@ export * from "./library/statistics/index.ts";
 export * from "./library/system/index.ts";
 export * from "./library/text/index.ts";
 export * from "./library/time/index.ts";
+export { checked } from "./port/checked.ts";
 export { str2num } from "./port/str2num.ts";
 export * from "./toolbox/companions/index.ts";
 export * from "./toolbox/networks/index.ts";

@@ -13,7 +13,8 @@ function dispatch([command, script, ...extra]: string[], options: Options): numb
     const hint = command.endsWith(".m") ? `Try: radbas run ${command}` : "The commands are run and port.";
     throw new UsageError(`'${command}' is not a command. ${hint}`);
   }
-  if (script === undefined || extra.length > 0) throw new UsageError(`${command} takes one .m file.`);
+  if (script === undefined || extra.length > 0)
+    throw new UsageError(`${command} takes one .m file${command === "port" ? " or folder" : ""}.`);
   const misplaced = Object.keys(options).find(
     (name) => name !== "encoding" && (name === "output") !== (command === "port"),
   );

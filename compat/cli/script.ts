@@ -38,7 +38,7 @@ function entriesOf(folder: string): Dirent[] {
 }
 
 /** Names are looked up in listings, so their letter case counts on every file system, as it does in MATLAB. */
-function resolverFor(root: string, encoding: string | undefined): Resolver {
+export function resolverFor(root: string, encoding: string | undefined): Resolver {
   const listings = new Map<string, Set<string>>();
   return {
     read(path: string): string | undefined {

@@ -4,6 +4,7 @@ import { reasonOf } from "../language/errors.ts";
 export const HELP: string = `Usage:
   radbas run SCRIPT.m [options]     run a MATLAB script or function file in its own folder
   radbas port SCRIPT.m [-o OUT.ts]  translate it, with its helper files, to one TypeScript module
+  radbas port FOLDER [-o FOLDER]    translate each .m file in it to a module, with imports between them
 
 Options of run:
   --save FILE.json|.mat    write the final workspace

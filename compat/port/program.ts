@@ -22,6 +22,8 @@ export interface Variable {
   constant?: boolean;
   /** Whether it is a parameter that every call gives and nothing clears. */
   alwaysSet?: boolean;
+  /** Whether it is a global variable that several modules use, which makes it a property of one object. */
+  imported?: boolean;
   /** Whether some action changes its value in place. */
   mutated?: boolean;
 }
@@ -119,7 +121,8 @@ export type Action = {
 } /** A `remark` stands for a statement that has no code, such as `global x`. */ & (
   | { kind: "comment"; text: string; trailing: boolean; remark?: boolean }
   | { kind: "blank" | "break" | "continue" }
-  | { kind: "do"; value: Term }
+  /** It `throws` if it is a call of `error` with a message. */
+  | { kind: "do"; value: Term; throws?: boolean }
   | Assignment
   | Unpacking
   | Load
@@ -156,8 +159,8 @@ export interface Load {
   targets: Reference[];
   /** Receives the variables that the script never names. */
   others?: Reference;
-  /** The variables in the file, if it could be looked at. */
-  contents?: ReadonlyMap<string, Type>;
+  /** If the file could be looked at: a description of each variable in it, for `checked`. */
+  contents?: ReadonlyMap<string, Term>;
   value: Term;
 }
 
@@ -185,6 +188,8 @@ export interface Routine {
   nargout?: Variable;
   /** Whether it may be called other than by name: through a handle, or from another module. */
   open: boolean;
+  /** The module of a folder's port that it stands in, as a path without an extension. */
+  module?: string;
   /** Whether the port exports it. */
   exported?: boolean;
   /** What the runner is given when the routine ends. */
@@ -198,7 +203,8 @@ export interface Problem {
 }
 
 export interface Program {
-  readonly main: Routine;
+  /** What running each file does. A port of a folder has several. */
+  readonly scripts: readonly Routine[];
   readonly functions: readonly Routine[];
   /** The primary function, if the file is a function file. */
   readonly primary?: Routine;

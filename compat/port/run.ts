@@ -70,12 +70,15 @@ function libraryFor(lines: readonly Line[], intercept: Interceptor | undefined):
   );
 }
 
+/** The engine has one error for a stack that is too deep and for one call with too many arguments. */
 function reasonOf(error: Error): string {
   const overflowed =
-    !(error instanceof library.MatlabError) && /call stack|too much recursion/i.test(error.message);
-  return overflowed
-    ? "Out of stack space: a function calls itself too deeply, or without end."
-    : error.message;
+    !(error instanceof library.MatlabError) &&
+    /call stack|too much recursion|too many (?:function )?arguments/i.test(error.message);
+  if (!overflowed) return error.message;
+  return (error.stack ?? "").split("\n").length < MOST_FRAMES
+    ? "A list has too many values to be passed as arguments, which may be about 100,000. Join them first, as in [c{:}]."
+    : "Out of stack space: a function calls itself too deeply, or without end.";
 }
 
 /** Translates a script or a function file and executes it in a new environment. A fault in it is thrown as a `ScriptError`. */

@@ -12,10 +12,10 @@ export interface Section {
 }
 
 /** Finds the sections among a routine's outermost statements, and has it announce each section and statement. */
-export function markSections(body: Action[], source: Source): Section[] {
-  // A script that returns early is wrapped in a block.
+export function markSections(body: Action[], source: Source, isScript: boolean): Section[] {
+  // A script is wrapped in a block, which a function is not.
   const last = body.at(-1);
-  const block = last?.kind === "script" && last.label === "script" ? last.body : body;
+  const block = isScript && last?.kind === "script" ? last.body : body;
   const lines = source.text.split(LINE_END);
   const starts: { title: string; line: number; from: number }[] = [];
   const callHook = (call: string, line: number): void => {

@@ -3,8 +3,8 @@ import { infer } from "./infer/infer.ts";
 import { chooseStarts } from "./infer/starts.ts";
 import type { Line } from "./print/layout.ts";
 import { printModule } from "./print/print.ts";
-import type { Problem } from "./program.ts";
-import { resolve } from "./resolve/resolve.ts";
+import type { Problem, Program } from "./program.ts";
+import { resolve, resolveFolder } from "./resolve/resolve.ts";
 import type { Resolver } from "./resolve/search-path.ts";
 import { rewrite } from "./rewrite/rewrite.ts";
 import { markSections, type Section } from "./sections.ts";
@@ -32,17 +32,25 @@ function distinct(problems: readonly Problem[]): Problem[] {
   return problems.filter(({ reason }) => !seen.has(reason) && seen.add(reason));
 }
 
+/** The passes after `resolve`, up to the lines of each module. */
+function compile(program: Program, isPort: boolean): Map<string, Line[]> {
+  const taken = analyse(program, isPort);
+  let types = infer(program);
+  if (isPort && chooseStarts(program, types)) types = infer(program);
+  const modules = rewrite(program, types, taken, isPort);
+  return new Map([...modules].map(([path, module]) => [path, printModule(module, isPort)]));
+}
+
 export function translate(text: string, options: PortOptions, purpose: Purpose): Translation {
   const { name = "script.m", resolver = { read: () => undefined } } = options;
   const source = { path: name, text };
   const isPort = purpose === "port";
   const program = resolve(source, { resolver, toRun: !isPort, keepWorkspace: !isPort && purpose.workspace });
-  const taken = analyse(program, isPort);
-  let types = infer(program);
-  if (isPort && chooseStarts(program, types)) types = infer(program);
   const sections =
-    !isPort && purpose.sections ? markSections((program.primary ?? program.main).body, source) : [];
-  const lines = printModule(rewrite(program, types, taken, isPort), isPort);
+    !isPort && purpose.sections
+      ? markSections((program.primary ?? program.scripts[0]).body, source, !program.primary)
+      : [];
+  const [lines] = compile(program, isPort).values();
   return { lines, problems: distinct(program.problems), sections };
 }
 
@@ -57,6 +65,16 @@ export function textOf(lines: readonly Line[]): string {
 export function port(text: string, options: PortOptions = {}): { code: string; problems: Problem[] } {
   const { lines, problems } = translate(text, options, "port");
   return { code: textOf(lines), problems };
+}
+
+/** Translates the `.m` files at these paths to a module each. The result has each module's code by its path. */
+export function portFolder(
+  paths: readonly string[],
+  resolver: Resolver,
+): { modules: Map<string, string>; problems: Problem[] } {
+  const program = resolveFolder(paths, resolver);
+  const modules = new Map([...compile(program, true)].map(([path, lines]) => [`${path}.ts`, textOf(lines)]));
+  return { modules, problems: distinct(program.problems) };
 }
 
 /** One message that lists what a script needs and radbas lacks. */

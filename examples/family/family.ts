@@ -1,16 +1,16 @@
-import { assign, at, bar, cellOf, content, ctranspose, end, field, figure, fprintf, full, ind2vec, index,
-  load, log, ne, newgrnn, newkelm, newpnn, newrb, newrbe, newrbf, sim, size, sum, through, type Value,
-  vec2ind, xticklabels, ylabel, zeros } from "radbas";
+import { assign, at, bar, cellOf, checked, content, end, field, figure, fprintf, full, ind2vec, index, load,
+  log, ne, newgrnn, newkelm, newpnn, newrb, newrbe, newrbf, sim, size, sum, through, transpose, vec2ind,
+  xticklabels, ylabel, zeros } from "radbas";
 
 // All six networks on Fisher's irises. Each measures a flower's likeness to a set of centres.
 // They differ in where the centres come from, and in how likeness becomes an answer.
 // newrbf and newkelm are radbas's own, so MATLAB cannot run this script.
 
-const data = load("../iris/iris.txt");
-const P = ctranspose(index(data, through(1, 2, end(data, 1, 2)), through(1, 4))); // learn from the odd rows
-const T = full(ind2vec(ctranspose(index(data, through(1, 2, end(data, 1, 2)), 5))));
-const X = ctranspose(index(data, through(2, 2, end(data, 1, 2)), through(1, 4))); // test on the even ones
-const species = ctranspose(index(data, through(2, 2, end(data, 1, 2)), 5));
+const data = checked(load("../iris/iris.txt"), "matrix");
+const P = transpose(index(data, through(1, 2, end(data, 1, 2)), through(1, 4))); // learn from the odd rows
+const T = full(ind2vec(transpose(index(data, through(1, 2, end(data, 1, 2)), 5))));
+const X = transpose(index(data, through(2, 2, end(data, 1, 2)), through(1, 4))); // test on the even ones
+const species = transpose(index(data, through(2, 2, end(data, 1, 2)), 5));
 const spread = 1;
 
 // %% Nothing to solve: every sample is a centre, and its target is its weight
@@ -28,7 +28,7 @@ const chosen = newrbf(P, T, index(P, ":", through(1, 5, end(P, 2, 2))), spread);
 // %% Compare them on the flowers that they have not seen
 const names = cellOf(["newgrnn", "newpnn", "newrbe", "newkelm", "newrb", "newrbf"]);
 const nets = cellOf([grnn, pnn, exact, kelm, grown, chosen]);
-let scores: Value = zeros(3, 75, 6);
+let scores = zeros(3, 75, 6);
 let mistakes = zeros(1, 6);
 
 fprintf("\\n%-8s %8s %9s\\n", "Network", "Neurons", "Mistakes");

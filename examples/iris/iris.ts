@@ -1,13 +1,13 @@
-import { assign, at, bar, type Cell, cellOf, colon, content, ctranspose, end, eq, figure, fprintf, ind2vec,
-  index, legend, load, type Matrix, mean, newgrnn, newpnn, randperm, rng, round, sim, through, times,
-  type Value, vec2ind, xticklabels, ylabel, zeros } from "radbas";
+import { assign, at, bar, cellOf, checked, colon, content, end, eq, figure, fprintf, ind2vec, index, legend,
+  load, mean, newgrnn, newpnn, randperm, rng, round, sim, through, times, transpose, vec2ind, xticklabels,
+  ylabel, zeros } from "radbas";
 
 // A GRNN against a PNN on Fisher's irises: which measurements tell the three species apart?
 // The PNN picks a class. The GRNN estimates the class number, which is then rounded.
 
-const data = load("iris.txt");
-const features = ctranspose(index(data, ":", through(1, 4)));
-const species = ctranspose(index(data, ":", 5));
+const data = checked(load("iris.txt"), "matrix");
+const features = transpose(index(data, ":", through(1, 4)));
+const species = transpose(index(data, ":", 5));
 
 // %% Learn from 100 flowers, and keep 50 for the test
 rng(3);
@@ -24,10 +24,10 @@ let accuracy = zeros(5, 2);
 fprintf("%-14s %5s %5s\\n", "Measurements", "GRNN", "PNN");
 for (let k = 1; k <= 5; k++) {
   const P = index(features, content(choices, k), known);
-  const X: Value = index(features, content(choices, k), unseen);
+  const X = index(features, content(choices, k), unseen);
 
-  const estimates: Matrix | Cell<Matrix> = sim(newgrnn(P, index(species, known), spread), X);
-  const picks: Matrix | Cell<Matrix> = vec2ind(sim(newpnn(P, ind2vec(index(species, known)), spread), X));
+  const estimates = sim(newgrnn(P, index(species, known), spread), X);
+  const picks = vec2ind(sim(newpnn(P, ind2vec(index(species, known)), spread), X));
 
   accuracy = assign(accuracy, [k, 1], times(100, mean(eq(round(estimates), index(species, unseen)))));
   accuracy = assign(accuracy, [k, 2], times(100, mean(eq(picks, index(species, unseen)))));

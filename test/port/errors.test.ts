@@ -61,7 +61,7 @@ describe("a run-time error", () => {
 
 describe("what is not supported", () => {
   const text =
-    "a = 1;\nif a > 1\n  eval('b = 2');\n  net = newff(a);\n  z = 0x2F;\n  !ls\n  sin(1, 2)\n  newff(2)\nend\nc = 3;";
+    "a = 1;\nif a > 1\n  eval('b = 2');\n  net = fitcsvm(a);\n  z = 0x2F;\n  !ls\n  sin(1, 2)\n  fitcsvm(2)\nend\nc = 3;";
 
   test("is listed once, before a run that goes on while it reaches none of it", () => {
     const { workspace, err } = runText(text);
@@ -77,7 +77,7 @@ describe("what is not supported", () => {
   });
 
   test("is listed after a bare load too, where data is not", () => {
-    const { problems } = port("load data\nx = train(:, 1) + P(2);\nnet = feedforwardnet(3);");
+    const { problems } = port("load data\nx = train(:, 1) + P(2);\nnet = fitctree(3);");
     expect(problems.map(({ place }) => place.line)).toEqual([3]);
   });
 

@@ -78,7 +78,9 @@ describe("a function file", () => {
   });
 
   test("is exported by its port, which calls it only if it needs no arguments", () => {
-    expect(port(text).code).toMatch(/^echo\("ans", demo\(\)\);\n\nexport function demo\(/m);
+    expect(port(text).code).toMatch(
+      /^if \(isMain\(import.meta.url\)\) \{\n {2}echo\("ans", demo\(\)\);\n\}\n\nexport function demo\(n: number = 2\)/m,
+    );
     expect(port("function y = twice(x)\ny = 2 * x;").code.match(/twice/g)).toHaveLength(1);
   });
 });

@@ -13,6 +13,7 @@ export declare const forms: {
   StructArray: radbas.StructArray;
   Network: radbas.Network;
   Instance: radbas.Instance;
+  InstanceArray: radbas.InstanceArray;
   FunctionHandle: radbas.FunctionHandle;
   Value: radbas.Value;
   colon: ":";

@@ -1,6 +1,5 @@
 import { fileURLToPath } from "node:url";
 import { API, type Checker, type Symbol as Declared, SymbolFlags, type Type } from "typescript/sync";
-import { UNPLACED } from "./unplaced.ts";
 
 /** One run-time export of a module, as the compiler sees it. */
 export interface Export {
@@ -40,12 +39,7 @@ function describeExport(checker: Checker, exported: Declared): Export[] {
       isClass: (symbol.flags & SymbolFlags.Class) !== 0,
       file: symbol.declarations[0].path,
       comment: checker.getDocumentationCommentOfSymbol(symbol),
-      tags: [
-        ...tags.map(({ name, text = "" }) => `${name} ${text}`.trim()),
-        ...[exported.name, isShared ? named.name : ""].flatMap((name) =>
-          Object.hasOwn(UNPLACED, name) ? UNPLACED[name] : [],
-        ),
-      ],
+      tags: tags.map(({ name, text = "" }) => `${name} ${text}`.trim()),
     },
   ];
 }

@@ -114,6 +114,7 @@ function lister<Result>(name: string, list: (pattern?: Value) => Result): Lister
  * Lists a folder, or the entries that fit a pattern with `*` and `**`, as a struct array with the fields `name`,
  * `folder`, `date`, `bytes`, `isdir` and `datenum`. As a statement it prints the names.
  * @nargout
+ * @gives data
  */
 export const dir: Lister<Value> = lister("dir", listEntries);
 

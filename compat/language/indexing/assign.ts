@@ -83,7 +83,7 @@ export function assign<Item extends Struct>(
   ...path: [string, ...Step[], Value] | [Item]
 ): Item | StructArray<Item>;
 export function assign(target: Cell, ...path: [Step, ...Step[], Value]): Cell;
-export function assign(target: Matrix | undefined, ...path: [Braces, ...Step[], Value]): Cell;
+export function assign(target: Cell | Matrix | undefined, ...path: [Braces, ...Step[], Value]): Cell;
 export function assign<Kind extends Instance>(target: Kind, ...path: [string, ...Step[], Value]): Kind;
 export function assign(target: Struct | Matrix | undefined, ...path: [string, ...Step[], Value]): Struct;
 export function assign(target: Value | undefined, ...path: [Step, ...Step[], Value]): Value;

@@ -83,7 +83,10 @@ export function str2func(name: Value): FunctionHandle {
   );
 }
 
-/** Calls a function, given as a handle or by name, with the further arguments. */
+/**
+ * Calls a function, given as a handle or by name, with the further arguments.
+ * @forwards
+ */
 export const feval: Multiple<[f: Value, ...args: Value[]], readonly Value[]> = multiple(
   "feval",
   (count: number, f: Value, ...args: Value[]) => callOutputs(str2func(f), count, args),

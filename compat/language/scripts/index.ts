@@ -13,6 +13,7 @@ export {
   str2func,
 } from "./handles.ts";
 export { catAll, copyEach, horzcatAll, matrixOf, vertcatAll } from "./lists.ts";
+export { isMain } from "./program.ts";
 export { exit, quit } from "./quit.ts";
 export {
   answer,

@@ -6,6 +6,8 @@ import type { Value } from "./value.ts";
 /** A cell array. `c.get(1, 2)` is MATLAB's `c{1,2}`. */
 export class Cell<Item extends Value = Value> extends Grid<Value> {
   declare readonly items: Item[];
+  /** Without a private member, TypeScript would take any other grid for a cell array. */
+  declare private readonly isCell: true;
 
   /** A 1×N cell that wraps `items`. */
   static row<Item extends Value>(items: Item[]): Cell<Item> {

@@ -10,7 +10,10 @@ import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { repmat } from "./repeat.ts";
 
-/** A row of `n` (by default 100) evenly spaced points from `first` to `last`. */
+/**
+ * A row of `n` (by default 100) evenly spaced points from `first` to `last`.
+ * @gives same class, spaced
+ */
 export function linspace(first: Value, last: Value, n: Value = 100): Matrix {
   const overloaded = dispatch<Matrix>("linspace", first, last, n);
   if (overloaded !== undefined) return overloaded;
@@ -36,7 +39,10 @@ export function linspace(first: Value, last: Value, n: Value = 100): Matrix {
   return result;
 }
 
-/** A row of `n` (by default 50) points from `10^first` to `10^last`, evenly spaced in logarithm. A `last` of pi ends at pi. */
+/**
+ * A row of `n` (by default 50) points from `10^first` to `10^last`, evenly spaced in logarithm. A `last` of pi ends at pi.
+ * @gives same class, spaced
+ */
 export function logspace(first: Value, last: Value, n: Value = 50): Matrix {
   const endsAtPi = toNumber(last, "logspace: the end") === Math.PI;
   return power(10, linspace(first, endsAtPi ? Math.log10(Math.PI) : last, n));
@@ -58,7 +64,10 @@ function coordinates(
   });
 }
 
-/** `[X, Y, Z]`: the coordinates of a grid, with `x` along the rows and `y` down the columns. One vector serves for all. */
+/**
+ * `[X, Y, Z]`: the coordinates of a grid, with `x` along the rows and `y` down the columns. One vector serves for all.
+ * @gives same class
+ */
 export const meshgrid: Multiple<[x: Value, y?: Value, z?: Value], Matrix[]> = multiple(
   "meshgrid",
   (count: number, x: Value, y?: Value, z?: Value): Matrix[] => {
@@ -68,7 +77,10 @@ export const meshgrid: Multiple<[x: Value, y?: Value, z?: Value], Matrix[]> = mu
   },
 );
 
-/** `[X1, X2, ...]`: the coordinates of a grid, with vector number k along dimension k. One vector serves for all. */
+/**
+ * `[X1, X2, ...]`: the coordinates of a grid, with vector number k along dimension k. One vector serves for all.
+ * @gives same class
+ */
 export const ndgrid: Multiple<[first: Value, ...others: Value[]], Matrix[]> = multiple(
   "ndgrid",
   (count: number, first: Value, ...others: Value[]): Matrix[] => {

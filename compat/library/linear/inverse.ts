@@ -8,7 +8,10 @@ import { shapeOf, throughBlocks } from "./complex.ts";
 import { resultOf, toSquare } from "./operands.ts";
 import { checkCondition } from "./warnings.ts";
 
-/** The inverse of a square matrix. That of a singular one is all Inf, with a warning. */
+/**
+ * The inverse of a square matrix. That of a singular one is all Inf, with a warning.
+ * @gives same class
+ */
 export function inv(A: Matrix): Matrix;
 export function inv(A: Value): Numeric;
 export function inv(A: Value): Numeric {

@@ -22,7 +22,10 @@ function toPair(name: string, a: Value, b: Value, dim: Value | undefined): [Matr
   throw mismatch(`${name}: B`, `${formatSize(x.size)}, as A is`, b);
 }
 
-/** The inner product of two vectors, or of the columns of two arrays (or along `dim`). */
+/**
+ * The inner product of two vectors, or of the columns of two arrays (or along `dim`).
+ * @gives same class
+ */
 export function dot(a: Value, b: Value, dim?: Value): Numeric {
   if (isComplex(a) || isComplex(b)) return bilinearly(conj(a), b, (x, y) => dot(x, y, dim));
   const [x, y] = toPair("dot", a, b, dim);
@@ -61,7 +64,10 @@ export function kron(a: Value, b: Value): Matrix {
   return result;
 }
 
-/** The sum of the diagonal of a square matrix. */
+/**
+ * The sum of the diagonal of a square matrix.
+ * @gives same class
+ */
 export function trace(a: Value): Numeric {
   if (isComplex(a)) return linearly(a, trace);
   const source = checkSquare(toMatrix(a, "trace: A"), "trace: A");

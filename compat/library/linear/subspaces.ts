@@ -57,7 +57,10 @@ export function null_(a: Value, tolerance?: Value): Matrix {
   return columnsOf(v, countAbove(values, toTolerance("null", source, tolerance)), v.columns, source);
 }
 
-/** The Moore-Penrose pseudoinverse. Singular values up to the tolerance of `rank` count as zero. */
+/**
+ * The Moore-Penrose pseudoinverse. Singular values up to the tolerance of `rank` count as zero.
+ * @gives same class
+ */
 export function pinv(a: Value, tolerance?: Value): Matrix {
   const source = toFinite(shapeOf(a), "pinv: A");
   const limit = toTolerance("pinv", source, tolerance);

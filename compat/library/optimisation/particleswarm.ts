@@ -44,6 +44,7 @@ function guideOf(swarm: readonly Particle[], self: number, neighbours: number): 
  * variables. Its inertia and its neighbourhoods adapt as in MATLAB, with the same options and defaults.
  * @formula
  * @lookup
+ * @calls numbers
  */
 export const particleswarm: Multiple<
   [f: Value, n: Value, lb?: Value, ub?: Value, options?: Value],

@@ -43,7 +43,10 @@ function rowsOf(value: Value, caller: string): string[] {
   return chars.count === 0 ? [""] : matrixToRows(chars);
 }
 
-/** Converts character codes, strings or a cell array of text to chars. Several pieces become rows, padded with spaces. */
+/**
+ * Converts character codes, strings or a cell array of text to chars. Several pieces become rows, padded with spaces.
+ * @gathers
+ */
 export function char(x: Value, ...more: Value[]): Chars {
   const overloaded = dispatch<Chars>("char", x, ...more);
   if (overloaded !== undefined) return overloaded;
@@ -57,7 +60,10 @@ export function str2mat(...texts: Value[]): Chars {
   return toChars(texts.flatMap((value) => rowsOf(value, "str2mat")));
 }
 
-/** Stacks text as rows padded with spaces, like `char`, but leaves out empty text. */
+/**
+ * Stacks text as rows padded with spaces, like `char`, but leaves out empty text.
+ * @gathers
+ */
 export function strvcat(...texts: Value[]): Chars {
   return toChars(texts.flatMap((value) => rowsOf(value, "strvcat")).filter((row) => row !== ""));
 }

@@ -1,6 +1,7 @@
 import type { Program, Routine } from "../program.ts";
 import { addCopies, markMutations } from "./copies.ts";
 import { placeDeclarations } from "./declarations.ts";
+import { analyseElements } from "./elements.ts";
 import { flatten, prune, separateCounters } from "./liveness.ts";
 import { assignNames } from "./names.ts";
 import { gatherStructs } from "./structs.ts";
@@ -10,11 +11,12 @@ import { gatherStructs } from "./structs.ts";
  * The result has, for each routine, the identifiers that an import cannot use there.
  */
 export function analyse(program: Program, isPort: boolean): Map<Routine, Set<string>> {
-  const routines = [program.main, ...program.functions];
+  const routines = [...program.scripts, ...program.functions];
   for (const routine of routines) {
     flatten(routine.body);
     prune(routine);
     gatherStructs(routine, isPort);
+    analyseElements(routine);
     separateCounters(routine);
     markMutations(routine);
   }

@@ -152,7 +152,7 @@ export function addCopies(routine: Routine): void {
     (parameter): Action => ({
       kind: "assign",
       target: refer(parameter),
-      value: library("copy", refer(parameter)),
+      value: library("copy", refer(parameter, "allowed")),
       place,
     }),
   );

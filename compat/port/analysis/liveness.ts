@@ -1,6 +1,6 @@
 /** Which variables are read again, and the assignments that this makes needless. */
 import type { Action, Reference, Routine, VariableSet } from "../program.ts";
-import { addVariable, eachAction, insertAtTop, refer, replaceActions, targetsOf } from "../terms.ts";
+import { addVariable, eachAction, insertAtTop, library, refer, replaceActions, targetsOf } from "../terms.ts";
 import { type Answers, readsIn, readsOf, setOf, solve } from "./flow.ts";
 
 function isLive({ variable }: Reference, live: VariableSet): boolean {
@@ -30,6 +30,11 @@ export function prune(routine: Routine): void {
     if (action.kind === "load" && !(action.others && isLive(action.others, after))) {
       action.targets = action.targets.filter((target) => isLive(target, after));
       action.others = undefined;
+    }
+    if (action.kind === "load" && action.contents && action.targets.length > 0) {
+      const labels = action.targets.map(({ variable: { name } }) => ({ name }));
+      const args = labels.flatMap(({ name }) => action.contents?.get(name) ?? []);
+      action.value = library("checked", action.value, { kind: "struct", labels, args });
     }
     return [action];
   });

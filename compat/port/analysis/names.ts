@@ -1,11 +1,14 @@
 /** Chooses identifiers. A script's variables keep their names, and everything else makes way for them. */
-import type { Program, Routine, Variable } from "../program.ts";
-import { eachAction, eachTerm, termsOf } from "../terms.ts";
+import type { Program, Routine, Term, Variable } from "../program.ts";
+import { eachAction, eachTerm, eachTermIn, targetsOf, termsOf } from "../terms.ts";
+
+/** The object that holds the global variables of a folder's port. */
+export const GLOBALS: string = "globals";
 
 /** JavaScript's reserved words, and the globals that a port uses or that a module may not declare. */
 const RESERVED: ReadonlySet<string> = /* @__PURE__ */ new Set(
   /* @__PURE__ */ `arguments await break case catch class const continue debugger default delete do else enum eval
-  export exports extends false finally for function globalThis if implements import in Infinity instanceof interface
+  export exports extends false finally for function globals globalThis if implements import in Infinity instanceof interface
   let NaN new Number null package private protected public require return static super switch this throw true try typeof
   undefined var void while with yield`.split(/\s+/),
 );
@@ -41,17 +44,63 @@ function nameVariables(routine: Routine, outer: Iterable<string> = []): Set<stri
   return taken;
 }
 
-/** Names everything, and gives for each routine the identifiers that an import cannot use there. */
-export function assignNames({ main, functions, shared }: Program): Map<Routine, Set<string>> {
+/** The global and persistent variables that some routines use. */
+export function sharedIn(routines: readonly Routine[], { shared }: Program): Variable[] {
+  const used = new Set<Variable>();
+  for (const { body, workspace } of shared.length > 0 ? routines : []) {
+    const note = (term: Term): void => void (term.kind === "variable" && used.add(term.variable));
+    eachTermIn(body, note);
+    eachAction(body, (action) => targetsOf(action).forEach(note));
+    if (workspace) eachTerm(workspace, note);
+  }
+  return shared.filter((variable) => used.has(variable));
+}
+
+/** The routines of each module. */
+export function modulesOf({ scripts, functions }: Program): Map<string | undefined, Routine[]> {
+  const modules = new Map<string | undefined, Routine[]>();
+  for (const routine of [...scripts, ...functions])
+    modules.set(routine.module, [...(modules.get(routine.module) ?? []), routine]);
+  return modules;
+}
+
+function nameModule(
+  routines: readonly Routine[],
+  shared: readonly Variable[],
+  taken: Map<Routine, Set<string>>,
+): void {
   const locals = new Map<Routine, Set<string>>();
-  for (const routine of [main, ...functions])
+  for (const routine of routines)
     locals.set(routine, nameVariables(routine, routine.parent && locals.get(routine.parent)));
-  const topLevel = new Set(locals.get(main));
+  const functions = routines.filter(({ name }) => name !== "");
+  const topLevel = new Set(
+    routines.flatMap((routine) => (routine.name === "" ? [...(locals.get(routine) ?? [])] : [])),
+  );
   for (const item of [...shared, ...functions]) {
     const isTaken = (name: string): boolean =>
       topLevel.has(name) || functions.some((routine) => routine !== item && locals.get(routine)?.has(name));
     item.identifier = freeName(item.name, isTaken);
     topLevel.add(item.identifier);
   }
-  return new Map([...locals].map(([routine, names]) => [routine, new Set([...topLevel, ...names])]));
+  for (const [routine, names] of locals) taken.set(routine, new Set([...topLevel, ...names]));
+}
+
+/** Names everything, and gives for each routine the identifiers that an import cannot use there. */
+export function assignNames(program: Program): Map<Routine, Set<string>> {
+  const modules = [...modulesOf(program).values()].map((routines) => ({
+    routines,
+    shared: sharedIn(routines, program),
+  }));
+  for (const variable of program.shared) {
+    variable.imported = modules.filter(({ shared }) => shared.includes(variable)).length > 1;
+    if (variable.imported) variable.identifier = `${GLOBALS}.${variable.name}`;
+  }
+  const taken = new Map<Routine, Set<string>>();
+  for (const { routines, shared } of modules)
+    nameModule(
+      routines,
+      shared.filter(({ imported }) => !imported),
+      taken,
+    );
+  return taken;
 }

@@ -201,7 +201,7 @@ function replacesAll(literal: StructLiteral, paths: ReadonlySet<string> | undefi
   );
 }
 
-function isEmptyMatrix(term: Term): boolean {
+export function isEmptyMatrix(term: Term): boolean {
   return (
     isCallOf(term, "zeros") && term.args.length === 2 && term.args.every((size) => constantOf(size) === 0)
   );

@@ -181,7 +181,7 @@ function knownApplication(
   inference.escape(target);
   const isElement =
     isStructs(target) && !may(target, "Matrix") && args.types.length > 0 && args.types.every(isNumber);
-  types.meanings.set(term, isElement ? "element" : picksNumber(target, args) ? "number" : "index");
+  types.meanings.set(term, isElement ? "struct" : picksNumber(target, args) ? "number" : "index");
   return isElement ? elementResult(target) : indexResult(target, args);
 }
 

@@ -50,11 +50,11 @@ function settleParameters(inference: Inference, functions: readonly Routine[]): 
 }
 
 export function infer(program: Program): Types {
-  const { main, functions, shared } = program;
+  const { scripts, functions, shared } = program;
   const inference = new Inference(wantedAsNumbers(program), inferTerm);
   // A global or persistent variable starts as `[]`.
   for (const variable of shared) inference.store(variable, EMPTY_MATRIX);
-  const walks = [main, ...functions].map((routine) => new RoutineWalk(inference, routine));
+  const walks = [...scripts, ...functions].map((routine) => new RoutineWalk(inference, routine));
   const search = (): void => {
     do {
       inference.changed = false;

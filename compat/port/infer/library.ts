@@ -66,6 +66,8 @@ function shapesBy(claim: Claim, args: readonly Type[]): Shapes | undefined {
   switch (claim) {
     case "scalar":
       return SCALAR;
+    case "row":
+      return ROW;
     case "table":
       return TWO_DIMENSIONS;
     case "spaced":
@@ -141,7 +143,7 @@ function factsBy(claim: Claim, args: readonly Type[], isArray: boolean): Fact[] 
 }
 
 function mayBeComplex(claims: readonly Claim[], args: readonly Type[]): boolean {
-  const [first] = args;
+  const [first = VALUE] = args;
   if (claims.includes("complex")) return true;
   if (claims.includes("complex below zero") && !has(first, "nonnegative")) return true;
   if (claims.includes("complex beyond one") && !(Math.abs(Number(first.constant)) <= 1)) return true;

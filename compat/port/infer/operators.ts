@@ -10,6 +10,7 @@ import {
   LENGTHS,
   lengthOf,
   product,
+  ROW,
   SCALAR,
   type Shapes,
   shapesOf,
@@ -42,6 +43,10 @@ const FOLDS: Readonly<Record<string, (a: number, b: number) => number>> = {
   rdivide: (a, b) => a / b,
 };
 
+function isFunction(type: Type): boolean {
+  return is(type, "FunctionHandle", "Network");
+}
+
 /** With a scalar, a matrix operator is the element-wise one. Real values have no conjugate to take. */
 export function simplest(name: string, [left, right]: readonly Type[]): string {
   const isReal =
@@ -66,7 +71,8 @@ function factsOfResult(name: string, [left, right = left]: readonly Type[], squa
   const both = (...facts: Fact[]): Fact[] => facts.filter((fact) => has(left, fact) && has(right, fact));
   switch (name) {
     case "plus": {
-      const isPositive = both("nonnegative").length > 0 && (has(left, "positive") || has(right, "positive"));
+      const isPositive =
+        both("nonnegative", "finite").length === 2 && (has(left, "positive") || has(right, "positive"));
       return [...both("whole", "finite", "nonnegative"), ...(isPositive ? (["positive"] as const) : [])];
     }
     case "times":
@@ -105,7 +111,7 @@ export function operatorResult(written: string, args: readonly Type[], square: b
     const item = left.item && asValue(left.item);
     const shapes = isPlain(left) || is(left, "Cell") ? transposed(left.shapes) : undefined;
     return typeOf(declared.forms, {
-      facts: [...facts, "data"],
+      facts: isFunction(left) ? facts : [...facts, "data"],
       shapes,
       complex,
       item,
@@ -163,11 +169,12 @@ export function concatenationResult(name: string, args: Arguments): Type {
   // An empty list gives `[]`, which is of class double.
   const facts = all.facts.filter((fact) => listAt > 0 || fact !== "logical");
   const shapes = types.map((type) => type.shapes).reduce(name === "horzcat" ? sideBySide : stacked, EMPTY);
+  const isRow = name === "horzcat" && listAt < Infinity && all.shapes === SCALAR && isPlain(all);
   const items = types.map((type) => (is(type, "Cell") ? type.item : isPlain(type) ? type : undefined));
   return typeOf(declared.forms, {
     facts: [
       ...facts,
-      ...(types.length > 1 ? (["data"] as const) : []),
+      ...(types.length > 1 && !types.some(isFunction) ? (["data"] as const) : []),
       ...(isDouble ? (["double"] as const) : []),
     ],
     shapes:
@@ -175,7 +182,9 @@ export function concatenationResult(name: string, args: Arguments): Type {
         ? may(all, "string")
           ? eitherShape(shapes, EMPTY)
           : shapes
-        : undefined,
+        : isRow
+          ? eitherShape(ROW, EMPTY)
+          : undefined,
     complex: all.complex,
     item: items.every((item) => item !== undefined) ? asValue(joinAll(items)) : undefined,
   });

@@ -80,9 +80,9 @@ function surveyReads(types: Types, block: readonly Action[], inTry: boolean, rea
 }
 
 /** Chooses start values by the types that a first search found, and tells whether the program has changed. */
-export function chooseStarts({ main, functions }: Program, types: Types): boolean {
+export function chooseStarts({ scripts, functions }: Program, types: Types): boolean {
   let changed = false;
-  for (const { body } of [main, ...functions]) {
+  for (const { body } of [...scripts, ...functions]) {
     const reads: Reads = { grown: new Set(), doubted: new Set(), observed: new Set() };
     surveyReads(types, body, false, reads);
     eachAction(body, (action) => {

@@ -78,6 +78,7 @@ export class RoutineWalk {
     switch (action.kind) {
       case "do":
         inference.type(action.value);
+        if (action.throws) inference.flow = undefined;
         break;
       case "assign": {
         const isCleared = action.value.kind === "library" && action.value.name === "unset";
@@ -133,10 +134,10 @@ export class RoutineWalk {
 
   #load(action: Action & Load): void {
     const inference = this.#inference;
-    inference.type(action.value);
+    const { fields } = inference.type(action.value);
     for (const target of targetsOf(action)) {
       const { variable, unset } = target;
-      const loaded = variable.hidden ? STRUCT : (action.contents?.get(variable.name) ?? VALUE);
+      const loaded = variable.hidden ? STRUCT : (fields?.get(variable.name)?.type ?? VALUE);
       // A variable that the file lacks keeps its value.
       const kept = unset ? inference.type(target) : NOTHING;
       inference.escape(kept);

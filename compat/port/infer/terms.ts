@@ -13,13 +13,13 @@ import {
   isNothing,
   isNumber,
   isOneDouble,
-  isPrimitive,
   join,
   joinAll,
   LIST,
   may,
   NO_ELEMENTS,
   NOTHING,
+  needsNoCopy,
   STRUCT,
   type Type,
   typeOf,
@@ -40,7 +40,8 @@ import {
 } from "./calls.ts";
 import { logicResult } from "./conditions.ts";
 import type { Inference } from "./context.ts";
-import { libraryResult } from "./library.ts";
+import { checkedResult } from "./data.ts";
+import { isPlain, libraryResult } from "./library.ts";
 import { concatenationResult, operatorResult, rangeResult } from "./operators.ts";
 import { contentResult, fieldOf } from "./reads.ts";
 import { noteData, readVariable } from "./variables.ts";
@@ -106,7 +107,7 @@ function inferLibraryCall(inference: Inference, term: Of<"library">): Type {
     ? { types: inferOperands(inference, term), listAt: Infinity }
     : inferArguments(inference, term.args);
   const [first] = args.types;
-  if (name === "copy" && (isPrimitive(first) || is(first, "FunctionHandle"))) return first;
+  if (name === "copy" && needsNoCopy(first)) return first;
   handOver(inference, term, args);
   if (count) return inference.type(count) && LIST;
   if (args.types.some(isNothing)) return NOTHING;
@@ -115,6 +116,8 @@ function inferLibraryCall(inference: Inference, term: Of<"library">): Type {
       return may(first, "foreign") && !may(first, "other")
         ? typeOf(libraryResult(name, args).forms, first)
         : first;
+    case "checked":
+      return checkedResult(args.types[1]);
     case "content":
       return contentResult(first);
     case "colon":
@@ -134,6 +137,16 @@ function inferLibraryCall(inference: Inference, term: Of<"library">): Type {
   }
   const result =
     (args.listAt === Infinity && mappedResult(inference, name, args.types)) || libraryResult(name, args);
+  const [size] = term.args;
+  // `zeros(size(x))` has the size of `x`.
+  if (
+    term.args.length === 1 &&
+    isCallOf(size, "size") &&
+    size.args.length === 1 &&
+    entryOf(name).gives?.[0].includes("given size") &&
+    isPlain(inference.types.of(size.args[0]))
+  )
+    return typeOf(result.forms, { ...result, shapes: inference.types.of(size.args[0]).shapes });
   const isEmpty =
     name === "zeros" && args.types.length === 2 && args.types.every(({ constant }) => constant === 0);
   return isEmpty ? EMPTY_MATRIX : result;
@@ -175,8 +188,7 @@ function inferStruct(inference: Inference, term: StructLiteral): Type {
 
 function inferEnd(inference: Inference, { args: [target, outer] }: Of<"end">): Type {
   const array = inference.type(target);
-  const fallback = outer && inference.type(outer);
-  if (fallback && is(array, "FunctionHandle")) return fallback;
+  if (outer && is(array, "FunctionHandle")) return inference.type(outer);
   inference.escape(array);
   return array.shapes === ANY_SHAPE || may(array, "undefined") || countsOf(array.shapes).includes(0)
     ? COUNT

@@ -2,10 +2,10 @@ import type { Reference, Term, Variable } from "../program.ts";
 import { type Callee, NOTHING, type Type } from "../types/type.ts";
 
 /**
- * What a term with parentheses or a dot turned out to do. `number` picks one double, `element` one struct of an array,
+ * What a term with parentheses or a dot turned out to do. `number` picks one double, `element` lends one struct of an array, `struct` copies one,
  * and `property` is a dot in JavaScript too. Without an entry, a term does whatever it finds when the line runs.
  */
-export type Meaning = "call" | "index" | "number" | "element" | "property";
+export type Meaning = "call" | "index" | "number" | "element" | "struct" | "property";
 
 /** What `infer` finds out about a program. Only that pass writes to it. */
 export class Types {

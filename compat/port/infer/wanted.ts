@@ -5,7 +5,7 @@ import { eachAction, eachTerm, isCallOf, propertyName, termsOf } from "../terms.
  * The terms that are worth converting to `number` if they turn out to give one double, as `mean(v)` does: those that
  * end up in a condition, in the bounds of a loop or in a field. Elsewhere the conversion would only be noise.
  */
-export function wantedAsNumbers({ main, functions }: Program): Set<Term> {
+export function wantedAsNumbers({ scripts, functions }: Program): Set<Term> {
   const sources = new Map<Variable | Routine, Term[]>();
   const flowsInto = (holder: Variable | Routine | undefined, term: Term | undefined): void => {
     if (holder && term) sources.get(holder)?.push(term) ?? sources.set(holder, [term]);
@@ -19,7 +19,7 @@ export function wantedAsNumbers({ main, functions }: Program): Set<Term> {
     else if (isCallOf(term, "assign") && propertyName(term.args.at(-2)))
       pending.push(term.args[term.args.length - 1]);
   };
-  for (const routine of [main, ...functions]) {
+  for (const routine of [...scripts, ...functions]) {
     eachAction(routine.body, (action) => {
       for (const root of termsOf(action)) eachTerm(root, noteTerm);
       if (action.kind === "assign") flowsInto(action.target.variable, action.value);

@@ -103,6 +103,16 @@ function takesStructs(target: Type): boolean {
   return hasFields && is(target, "Struct", "StructArray", "Matrix", "undefined");
 }
 
+/** A field of an element after an assignment to it or to a part of it. A struct there keeps the types of its fields. */
+function withinElement(target: Type, steps: readonly Step[], value: Type): Type {
+  const [step, ...rest] = steps;
+  if (step?.kind !== "field" || step.name === undefined || !is(target, "Struct") || !target.fields)
+    return assignResult(target, steps, value);
+  return typeOf(["Struct"], {
+    fields: withField(target.fields, step.name, (old) => withinElement(old, rest, value)),
+  });
+}
+
 /** `s(k) = t` or `s(k).name = v`. Where the array may grow past its end, the elements between hold `[]` in each field. */
 function withStructs(
   target: Type,
@@ -120,7 +130,7 @@ function withStructs(
       ? value.fields
       : withField(old, name, (field) => {
           const current = isWhole || deeper.length === 0 ? field : join(field, EMPTY_MATRIX);
-          return assignResult(current, deeper, value);
+          return withinElement(current, deeper, value);
         });
   const hasGaps = (field: string): boolean => !isWhole || (field === name && !old?.has(name));
   const filled = [...(fields ?? [])].map(([key, { type, optional }]): [string, Field] => [

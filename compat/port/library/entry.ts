@@ -20,6 +20,7 @@ export const CLAIMS = [
   "count",
   "positions",
   "scalar",
+  "row",
   "same size",
   "broadcast size",
   "reduced size",

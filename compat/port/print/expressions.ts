@@ -36,7 +36,11 @@ function isNumber(expression: Expression): boolean {
 
 function printList(open: string, items: readonly Expression[], close: string): Code {
   const last = items.at(-1);
-  const hugs = open === "(" && (last?.kind === "object" || (last?.kind === "array" && items.length === 1));
+  const hugs =
+    open === "(" &&
+    (last?.kind === "object" ||
+      (last?.kind === "array" && items.length === 1) ||
+      (last?.kind === "call" && items[1]?.kind === "array"));
   return group(open, items.map(print), close, { fills: items.every(isNumber), hugs });
 }
 
@@ -72,6 +76,16 @@ function printObject(entries: readonly Entry[]): Code {
   return { rows };
 }
 
+/** The operands of a run of operators that bind alike, each with the operator after it. */
+function linksOf(expression: Expression & { kind: "infix" }): Code[] {
+  const { left, operator, right } = expression;
+  // These two cannot be mixed with their neighbours without parentheses.
+  const level = operator === "**" || operator === "??" ? TIGHTEST : levelOf(expression);
+  const links = left.kind === "infix" && levelOf(left) === level ? linksOf(left) : [operand(left, level)];
+  links.push([links.pop() ?? "", ` ${operator} `], operand(right, Math.min(level + 1, TIGHTEST)));
+  return links;
+}
+
 export function print(expression: Expression): Code {
   switch (expression.kind) {
     case "atom":
@@ -87,12 +101,8 @@ export function print(expression: Expression): Code {
         operand(expression.operand, operator === "..." ? 0 : operator === "-" ? TIGHTEST : TIGHTEST - 1),
       ];
     }
-    case "infix": {
-      const { left, operator, right } = expression;
-      // These two cannot be mixed with their neighbours without parentheses.
-      const level = operator === "**" || operator === "??" ? TIGHTEST : levelOf(expression);
-      return [operand(left, level), ` ${operator} `, operand(right, Math.min(level + 1, TIGHTEST))];
-    }
+    case "infix":
+      return { links: linksOf(expression) };
     case "array":
       return printList("[", expression.items, "]");
     case "object":

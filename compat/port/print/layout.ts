@@ -8,7 +8,7 @@ export interface Line {
 }
 
 /** Code that is not yet broken into lines. */
-export type Code = string | readonly Code[] | Group | Rows;
+export type Code = string | readonly Code[] | Group | Rows | Chain;
 
 /** Items between brackets, with commas. If they do not fit on a line, they get lines of their own. */
 interface Group {
@@ -26,6 +26,11 @@ interface Group {
 /** The inside of braces, as lines. An empty row is a blank line. */
 interface Rows {
   readonly rows: readonly { code: Code; place?: Place }[];
+}
+
+/** Operands and the operators between them. A line may break after each operator. */
+interface Chain {
+  readonly links: readonly Code[];
 }
 
 export const WIDTH: number = 110;
@@ -52,7 +57,7 @@ export function braced(items: readonly Code[], fills: boolean = false): Code {
 function widthOf(code: Code, limit: number): number {
   if (typeof code === "string") return code.length;
   if ("rows" in code) return Infinity;
-  const parts = "items" in code ? code.items : code;
+  const parts = "items" in code ? code.items : "links" in code ? code.links : code;
   let width = "items" in code ? code.open.length + code.close.length + 2 * Math.max(parts.length - 1, 0) : 0;
   for (let i = 0; i < parts.length && width <= limit; i++) width += widthOf(parts[i], limit - width);
   return width;
@@ -60,6 +65,7 @@ function widthOf(code: Code, limit: number): number {
 
 function flat(code: Code): string {
   if (typeof code === "string" || "rows" in code) return typeof code === "string" ? code : "";
+  if ("links" in code) return flat(code.links);
   return "items" in code ? code.open + code.items.map(flat).join(", ") + code.close : code.map(flat).join("");
 }
 
@@ -80,6 +86,7 @@ export function layOut(code: Code, margin: string, place?: Place): Line[] {
   const print = (part: Code, indent: string, trailing: number): void => {
     if (typeof part === "string" || fits(part, trailing)) append(flat(part));
     else if ("rows" in part) printRows(part, indent);
+    else if ("links" in part) printChain(part, indent, trailing);
     else if ("items" in part) printGroup(part, indent, trailing);
     else {
       part.forEach((inner, i) => {
@@ -89,6 +96,19 @@ export function layOut(code: Code, margin: string, place?: Place): Line[] {
         print(inner, indent, tail + (stop < 0 ? trailing : 0));
       });
     }
+  };
+
+  const printChain = ({ links }: Chain, indent: string, trailing: number): void => {
+    const inner =
+      lines[lines.length - 1].text === indent || indent.length > WIDTH / 2 ? indent : indent + INDENT;
+    links.forEach((link, i) => {
+      const after = i < links.length - 1 ? 0 : trailing;
+      if (i > 0 && !fits(link, after)) {
+        lines[lines.length - 1].text = lines[lines.length - 1].text.trimEnd();
+        startLine(inner);
+      }
+      print(link, i > 0 ? inner : indent, after);
+    });
   };
 
   const printRows = ({ rows }: Rows, indent: string): void => {
@@ -106,7 +126,7 @@ export function layOut(code: Code, margin: string, place?: Place): Line[] {
     trailing: number,
   ): void => {
     const head = [open, ...items.slice(0, -1).flatMap((item) => [item, ", "])];
-    if (hugs && fits(head, 1)) {
+    if (hugs && fits(head, WIDTH / 4)) {
       append(flat(head));
       print(items[items.length - 1], indent, close.length + trailing);
       append(close);

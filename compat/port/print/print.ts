@@ -29,7 +29,16 @@ function importLines(source: string, imports: readonly Import[], isPort: boolean
 export function printModule({ imports, body }: Module, isPort: boolean): Line[] {
   const printer = new Printer();
   printer.block(body);
-  const head = [...imports].flatMap(([source, names]) => importLines(source, names, isPort));
+  const sources = [...new Set(imports.map(({ source }) => source))].sort(
+    (a, b) => Number(a.startsWith(".")) - Number(b.startsWith(".")) || Number(a > b) - Number(a < b),
+  );
+  const head = sources.flatMap((source) =>
+    importLines(
+      source,
+      imports.filter((item) => item.source === source),
+      isPort,
+    ),
+  );
   // Without an import or an export, TypeScript takes a file for a script whose variables are global.
   const isModule = head.length > 0 || body.some((statement) => "exported" in statement && statement.exported);
   if (!isModule && isPort) head.push("export {};");

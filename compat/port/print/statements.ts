@@ -45,11 +45,13 @@ function printHeader(statement: Of<"for" | "forOf" | "while" | "labelled" | "fun
 
 /** A statement without a block, up to its semicolon. */
 function printSimple(
-  statement: Of<"expression" | "declare" | "assign" | "destructure" | "jump" | "return" | "type">,
+  statement: Of<"expression" | "throw" | "declare" | "assign" | "destructure" | "jump" | "return" | "type">,
 ): Code {
   switch (statement.kind) {
     case "expression":
       return startsWithBrace(statement.value) ? ["(", print(statement.value), ")"] : print(statement.value);
+    case "throw":
+      return ["throw ", print(statement.value)];
     case "declare":
       return [
         `${statement.exported ? "export " : ""}${statement.keyword} `,

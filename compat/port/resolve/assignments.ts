@@ -2,7 +2,7 @@
 import { entryOf, isVoid } from "../library/catalogue.ts";
 import type { Action, Term } from "../program.ts";
 import { asTarget, type Expression, type Statement, type Step, type Target } from "../syntax/tree.ts";
-import { isCallOf, library, listTerm, numberTerm, refer, textTerm, undefinedTerm } from "../terms.ts";
+import { isCallOf, library, listTerm, numberTerm, refer, textOf, textTerm, undefinedTerm } from "../terms.ts";
 import { LIST } from "../types/type.ts";
 import { lowerAccess } from "./access.ts";
 import { single } from "./calls.ts";
@@ -103,6 +103,12 @@ function isSetting(term: Term): term is Term & { kind: "library"; name: "warning
   return first?.kind === "literal" && !/query/i.test(first.code);
 }
 
+/** Whether the first argument of `error` is sure to give a message. Without one, `error` does nothing. */
+function hasMessage(term: Term | undefined): boolean {
+  if (term && isCallOf(term, "horzcat")) return term.args.some(hasMessage);
+  return /(?<![%\\]\S*)\p{L}/u.test(textOf(term) ?? "");
+}
+
 export function lowerEvaluation(
   scope: Scope,
   { value: expression, echo, place }: Statement & { kind: "expression" },
@@ -115,6 +121,10 @@ export function lowerEvaluation(
     return [{ kind: "do", value: echo ? library("echo", textTerm(expression.name), term) : term, place }];
   }
   if (isSetting(term)) return [{ kind: "do", value: library(term.name, ...term.args), place }];
+  if (isCallOf(term, "error") && hasMessage(term.args[0])) {
+    scope.bindings.reachable = false;
+    return [{ kind: "do", value: term, throws: true, place }];
+  }
   const yields = yieldOf(term);
   if (yields === "nothing") return [{ kind: "do", value: term, place }];
   if (yields === "value") {

@@ -62,6 +62,14 @@ function lowerMatrix(rows: Term[][]): Term {
   return joined.length === 1 ? joined[0] : concatenate("vertcat", joined);
 }
 
+function lowerCells(rows: Term[][]): Term {
+  if (rows.length <= MAX_ARGUMENTS) return { kind: "library", name: "cellOf", args: rows.map(listTerm) };
+  const parts = Array.from({ length: Math.ceil(rows.length / MAX_ARGUMENTS) }, (_, i) =>
+    lowerCells(rows.slice(i * MAX_ARGUMENTS, (i + 1) * MAX_ARGUMENTS)),
+  );
+  return concatenate("vertcat", parts);
+}
+
 function lowerUnary(scope: Scope, { operator, operand }: Expression & { kind: "unary" }): Term {
   const term = scope.term(operand);
   if (operand.kind === "number" && term.kind === "literal" && (operator === "-" || operator === "+")) {
@@ -117,9 +125,7 @@ export function lowerExpression(scope: Scope, expression: Expression): Term {
     case "matrix":
     case "cell": {
       const rows = expression.rows.map((row) => row.map((item) => lowerItem(scope, item, true)));
-      return expression.kind === "matrix"
-        ? lowerMatrix(rows)
-        : { kind: "library", name: "cellOf", args: rows.map(listTerm) };
+      return expression.kind === "matrix" ? lowerMatrix(rows) : lowerCells(rows);
     }
     case "handle":
       return lowerHandle(scope, expression.name);

@@ -74,6 +74,7 @@ export function inlineScripts(project: Project, body: readonly Statement[]): Sta
       );
     }
     project.path.extend(callee.file.body);
+    project.inlined.add(callee.file);
     const within = [...callers, callee.file];
     return { kind: "script", name, body: callee.file.body.map((inner) => expand(inner, within)), place };
   };

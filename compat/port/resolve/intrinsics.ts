@@ -5,6 +5,7 @@ import { type Expression, literalText } from "../syntax/tree.ts";
 import { booleanTerm, library, numberTerm, refer, textTerm } from "../terms.ts";
 import { NUMBER } from "../types/type.ts";
 import { countOf, lowerCall, single, type Wanted } from "./calls.ts";
+import { withCheck } from "./data-files.ts";
 import type { Scope } from "./scope.ts";
 import { lowerInline, lowerSpelledCall, lowerStr2func } from "./spelled-functions.ts";
 import { listedWorkspace, lowerExist } from "./workspace.ts";
@@ -34,6 +35,9 @@ function lowerValued(scope: Scope, name: string, args: Expression[]): Term | und
     case "exist":
       if (args.length === 0) return undefined;
       return lowerExist(scope, args, () => lowerCall(scope, name, scope.find(name), args, "value"));
+    case "load":
+    case "importdata":
+      return withCheck(scope, name, args, lowerCall(scope, name, scope.find(name), args, "value"));
     case "str2func":
       return args.length === 1 ? lowerStr2func(scope, args[0]) : undefined;
     case "rng":
@@ -89,6 +93,7 @@ export function lowerIntrinsic(
       );
     return { kind: "library", name: `${name}In`, args: [workspace], count: countOf(wanted) };
   }
-  const value = lowerValued(scope, name, args);
+  const isForSeveral = (name === "load" || name === "importdata") && wanted !== "value";
+  const value = isForSeveral ? undefined : lowerValued(scope, name, args);
   return value && single(value, wanted);
 }

@@ -8,13 +8,20 @@ import type { Callee } from "./project.ts";
 import type { Scope } from "./scope.ts";
 import { mustIndex } from "./survey.ts";
 
-/** Functions whose names people also give to the data in their files. */
-const NOUNS: RegExp =
-  /^(?:alpha|angle|area|autumn|beta|bounds|class|count|date|error|factor|flag|gamma|gradient|height|image|input|keys|light|line|lower|material|mode|moment|peaks|power|profile|psi|range|rank|real|spring|summer|surface|table|test|text|time|trace|training|type|upper|values|width|winter)$/;
+function words(text: string): ReadonlySet<string> {
+  return new Set(text.split(/\s+/));
+}
 
-/** Functions that nobody applies to positions, so that `mse(2)` and `sum(i, j)` are likely to be subscripts. */
-const SUMMARIES: RegExp =
-  /^(?:corr|cov|diff|dist|mad|mae|mape|max|mean|median|min|mse|norm|prod|rms|rmse|sim|sse|std|sum|var)$/;
+/** Words that people give as names to the data in their files, whether or not a function has them. */
+const NOUNS: ReadonlySet<string> =
+  /* @__PURE__ */ words(`alpha angle area autumn beta bounds class count date error
+  factor flag gamma gradient height image input keys light line lower material mode moment peaks power predict profile
+  psi range rank real spring summer surface table test text time trace train training type upper values width winter`);
+
+/** Results that people save under the name of their function, so that `mse(2)` and `sum(i, j)` are likely subscripts. */
+const SUMMARIES: ReadonlySet<string> =
+  /* @__PURE__ */ words(`corr cov diff dist mad mae mape max mean median min mse
+  norm prod rms rmse sim sse std sum var`);
 
 /** Functions that radbas lacks, and that nobody would save a variable as. */
 const FOREIGN: RegExp =
@@ -52,10 +59,10 @@ function readsAsSubscript(scope: Scope, item: Expression): boolean {
 function mayBeData(scope: Scope, { name, steps }: Target, callee: Callee): boolean {
   const { bare, indexed } = scope.survey;
   // A variable that was cleared may have been saved first.
-  if (NOUNS.test(name) || scope.locals.has(name) || (indexed.has(name) && !hasMethods(name))) return true;
+  if (NOUNS.has(name) || scope.locals.has(name) || (indexed.has(name) && !hasMethods(name))) return true;
   if (bare.has(name) && cannotCall(scope, callee, [], "optional")) return true;
   const args = steps[0]?.args ?? [];
-  if (SUMMARIES.test(name)) return args.every((item) => readsAsSubscript(scope, item));
+  if (SUMMARIES.has(name)) return args.every((item) => readsAsSubscript(scope, item));
   return /^(?:size|length)$/.test(name) && args.every(({ kind }) => kind === "number");
 }
 
@@ -87,6 +94,10 @@ export function meaningOf(scope: Scope, target: Target, wanted: Wanted): "variab
   if (status === "maybe") return "either";
   if (hasText(steps)) return "function";
   if (mayBeData(scope, target, callee)) return "either";
-  for (const called of scope.calledAfterLoads) called.add(name);
+  // A port lists these names, so it leaves out the calls that no script would write of a variable.
+  const mayIndex =
+    wanted === "value" &&
+    !steps[0]?.args.some((item) => item.kind === "number" && !readsAsSubscript(scope, item));
+  for (const called of mayIndex || !scope.project.isPort ? scope.calledAfterLoads : []) called.add(name);
   return "function";
 }

@@ -37,11 +37,18 @@ function askedAbout(term: Term): Variable | undefined {
 export function firstOptional({ body, parameters }: Routine): number | undefined {
   let first: number | undefined;
   let unexplained = 0;
+  // A test that only raises an error makes nothing optional.
+  const guards = new Set<Term | undefined>();
+  eachAction(body, (action) => {
+    for (const { test, body: guarded } of action.kind === "if" ? action.branches : [])
+      if (guarded.some((inner) => inner.kind === "do" && inner.throws)) guards.add(test);
+  });
   eachTermIn(body, (term) => {
     const range = rangeIn(term);
     const asked = askedAbout(term);
     unexplained += Number(isNargin(term)) - Number(range !== undefined);
-    if (range) first = Math.min(first ?? Infinity, range.high === Infinity ? range.low - 1 : range.high);
+    if (range && guards.has(term)) first ??= parameters.length;
+    else if (range) first = Math.min(first ?? Infinity, range.high === Infinity ? range.low - 1 : range.high);
     else if (asked && parameters.includes(asked))
       first = Math.min(first ?? Infinity, parameters.indexOf(asked));
   });
@@ -117,21 +124,30 @@ function defaultIn(action: Action): [Variable, Term] | undefined {
   return variable === asked.args[0].variable && isConstant(only.value) ? [variable, only.value] : undefined;
 }
 
-/** Moves the defaults with which a function opens into its signature. */
+/** Moves into a function's signature the defaults that it gives to parameters before it uses them. */
 function takeDefaults({ body, parameters, required }: Routine): void {
   let countsArguments = false;
   eachTermIn(body, (term) => {
     countsArguments ||= isNargin(term);
   });
-  for (let i = 0; i < body.length && !countsArguments; i++) {
+  const mentioned = new Set<Variable>();
+  const note = (term: Term): void => void (term.kind === "variable" && mentioned.add(term.variable));
+  for (let i = 0; i < body.length && !countsArguments && required < parameters.length; i++) {
     const action = body[i];
     const [parameter, value] = defaultIn(action) ?? [];
-    if (parameter && !parameter.start && parameters.indexOf(parameter) >= required) {
+    if (
+      parameter &&
+      parameter.storage === "parameter" &&
+      !mentioned.has(parameter) &&
+      parameters.indexOf(parameter) >= required
+    ) {
       parameter.start = value;
       const next = body[i + 1];
       if (next?.kind === "comment") next.trailing = false;
       body.splice(i--, 1);
-    } else if (action.kind !== "comment" && action.kind !== "blank" && !("instead" in action)) return;
+    }
+    eachTermIn([action], note);
+    eachAction([action], (inner) => targetsOf(inner).forEach(note));
   }
 }
 

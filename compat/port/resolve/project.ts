@@ -40,11 +40,15 @@ export class Project {
   readonly pending: (() => void)[] = [];
   readonly #locals: Map<Source, Map<string, FunctionDefinition>> = new Map();
 
-  /** Whether a bare `load` checks that it brings in nothing that was taken for a function. */
-  readonly guardsLoads: boolean;
+  /** The literal texts in the routines of a port. */
+  readonly texts: Set<string> = new Set();
+  /** The scripts that others call. */
+  readonly inlined: Set<ParsedFile> = new Set();
+  /** Whether the result is to be kept as TypeScript, and not run at once. */
+  readonly isPort: boolean;
 
-  constructor(resolver: Resolver, guardsLoads: boolean) {
-    this.guardsLoads = guardsLoads;
+  constructor(resolver: Resolver, isPort: boolean) {
+    this.isPort = isPort;
     this.path = new SearchPath(resolver);
   }
 

@@ -1,11 +1,12 @@
 import type { Action, Program, Term } from "../program.ts";
 import { parse } from "../syntax/parse.ts";
-import type { Source } from "../syntax/source.ts";
-import type { FunctionDefinition, Statement } from "../syntax/tree.ts";
+import { ScriptError, type Source } from "../syntax/source.ts";
+import type { FunctionDefinition, ParsedFile, Statement } from "../syntax/tree.ts";
 import { eachAction, insertAtTop, library, listTerm, refer } from "../terms.ts";
-import { LIST } from "../types/type.ts";
+import { LIST, STRING } from "../types/type.ts";
 import { Bindings } from "./bindings.ts";
 import { addNamedHandles } from "./computed-names.ts";
+import { noteTexts } from "./data-files.ts";
 import { lowerExpression } from "./expressions.ts";
 import { assignedNames, inlineScripts, namesIn } from "./inline.ts";
 import { enclose } from "./nesting.ts";
@@ -107,25 +108,37 @@ function entryCall(definition: FunctionDefinition, always: boolean): Statement[]
   return [{ kind: "expression", value: { kind: "name", name }, echo: true, place }];
 }
 
-/** Parses a file and every function that it reaches, and resolves their names. */
-export function resolve(source: Source, options: ResolveOptions): Program {
-  const file = parse(source);
-  const project = new Project(options.resolver, options.toRun);
-  project.open(file);
+/** Lowers what running a file does: its script, or the call of its primary function. */
+function lowerFile(project: Project, source: Source, file: ParsedFile, options: ResolveOptions): Scope {
   const primary = file.isScript ? undefined : file.functions[0];
   const body = primary ? [...entryCall(primary, options.toRun), ...file.body] : file.body;
-  const main = new Scope(
+  const scope = new Scope(
     project,
     newRoutine("", { source, line: 1 }),
     inlineScripts(project, body),
     lowerExpression,
   );
   for (const definition of file.functions) project.routineFor(definition);
-  const entry =
-    primary && Object.assign(project.routineFor(primary), { open: true, exported: !options.toRun });
-  main.routine.body = [lowerScript(main, "", main.statements)];
-  if (options.keepWorkspace && !primary) keepWorkspace(main);
+  if (primary) Object.assign(project.routineFor(primary), { open: true, exported: !options.toRun });
+  const script = lowerScript(scope, "", scope.statements);
+  const { place } = scope.routine;
+  // Importing a function runs nothing.
+  const isGuarded = primary && !options.toRun && body.length > file.body.length;
+  const test = library("isMain", { kind: "literal", code: "import.meta.url", type: STRING });
+  scope.routine.body = [
+    isGuarded ? { kind: "if", branches: [{ test, body: [script], place }], place } : script,
+  ];
+  if (options.keepWorkspace && !primary) keepWorkspace(scope);
+  return scope;
+}
 
+/** Lowers every function that the scripts reach. `primary` is the function that a function file runs. */
+function complete(
+  project: Project,
+  scripts: readonly Scope[],
+  primary: FunctionDefinition | undefined,
+  options: ResolveOptions,
+): Program {
   const scopes = new Map<FunctionDefinition, Scope>();
   const handles = new Map<string, Term>();
   do {
@@ -136,16 +149,75 @@ export function resolve(source: Source, options: ResolveOptions): Program {
       lowerFunction(scope, definition);
       if (options.keepWorkspace && definition === primary) keepWorkspace(scope);
     }
-    if (project.looksUpNames) addNamedHandles([main, ...scopes.values()], handles);
+    if (project.looksUpNames) addNamedHandles([...scripts, ...scopes.values()], handles);
   } while (scopes.size < project.routines.size);
-  if (handles.size > 0) {
-    const value = library("nameFunctions", listTerm([...handles.values()]));
-    main.routine.body.unshift({ kind: "do", value, place: main.routine.place });
+  for (const { routine, statements } of handles.size > 0 ? scripts : []) {
+    if (scripts.length > 1 && statements.every(({ kind }) => kind === "comment" || kind === "blank"))
+      continue;
+    // Only its own module can name a function that is local to a file.
+    const isVisible = (term: Term): boolean =>
+      term.kind !== "handle" ||
+      scripts.length === 1 ||
+      term.routine.exported === true ||
+      term.routine.place.source.path === routine.place.source.path;
+    const value = library("nameFunctions", listTerm([...handles.values()].filter(isVisible)));
+    routine.body.unshift({ kind: "do", value, place: routine.place });
   }
 
+  const all = [...scripts, ...scopes.values()];
+  if (project.isPort) all.forEach(noteTexts);
   for (const finish of project.pending) finish();
   for (const [definition, scope] of scopes) settleSignature(scope, definition);
-  for (const { routine } of [main, ...scopes.values()]) testGiven(routine);
-  const { shared, problems } = project;
-  return { main: main.routine, functions: [...project.routines.values()], primary: entry, shared, problems };
+  for (const { routine } of all) testGiven(routine);
+  const { shared, problems, routines } = project;
+  return {
+    scripts: scripts.map(({ routine }) => routine),
+    functions: [...routines.values()],
+    primary: primary && routines.get(primary),
+    shared,
+    problems,
+  };
+}
+
+/** Parses a file and every function that it reaches, and resolves their names. */
+export function resolve(source: Source, options: ResolveOptions): Program {
+  const file = parse(source);
+  const project = new Project(options.resolver, !options.toRun);
+  project.open(file);
+  return complete(
+    project,
+    [lowerFile(project, source, file, options)],
+    file.isScript ? undefined : file.functions[0],
+    options,
+  );
+}
+
+/** Resolves several files together, for a module each. A script that another one calls becomes a part of that. */
+export function resolveFolder(paths: readonly string[], resolver: Resolver): Program {
+  const options = { resolver, toRun: false, keepWorkspace: false };
+  const project = new Project(resolver, true);
+  const files = paths.flatMap((path) => {
+    const file = project.path.fileAt(path);
+    if (file instanceof ScriptError) project.refuse(file.reason, file.places[0]);
+    if (!file || file instanceof ScriptError) return [];
+    project.open(file);
+    if (!file.isScript) file.functions[0].name = path.replace(/^.*\/|\.m$/g, "");
+    const { source = { path, text: "" } } = (file.body[0] ?? file.functions[0])?.place ?? {};
+    return [{ source, file }];
+  });
+  for (const { file } of files)
+    for (const { body } of [file, ...file.functions]) inlineScripts(project, body);
+  const scripts = files.flatMap(({ source, file }) =>
+    project.inlined.has(file) ? [] : lowerFile(project, source, file, options),
+  );
+  const program = complete(project, scripts, undefined, options);
+  for (const routine of [...program.scripts, ...program.functions])
+    routine.module = routine.place.source.path.replace(/\.m$/, "").replace(/^(?:\.{0,2}\/)+/, "outside/");
+  for (const [definition, routine] of project.routines) {
+    const file = project.path.fileAt(definition.place.source.path);
+    // The functions of a script that is copied into its callers are called from their modules.
+    if (file && !(file instanceof ScriptError) && !routine.parent)
+      routine.exported ||= project.inlined.has(file) || (!file.isScript && file.functions[0] === definition);
+  }
+  return program;
 }

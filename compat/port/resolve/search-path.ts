@@ -1,3 +1,4 @@
+import type { Value } from "../../language/values/value.ts";
 import { parse } from "../syntax/parse.ts";
 import { ScriptError } from "../syntax/source.ts";
 import {
@@ -9,12 +10,17 @@ import {
   type Statement,
 } from "../syntax/tree.ts";
 
+/** The library's functions whose results have the type of whatever is in the file. */
+export type Reader = "load" | "loadVariables" | "importdata";
+
 /** Where the translator finds other `.m` files. Paths start at the main script's folder and use `/`. */
 export interface Resolver {
   /** A file's text, or `undefined` if there is no file of exactly that name. */
   read(path: string): string | undefined;
   /** The paths of all folders below one, for `genpath`. */
   foldersBelow?(folder: string): string[];
+  /** What a reader gives for these arguments now, or `undefined` if it fails. A port takes its data's types from that. */
+  peek?(reader: Reader, args: readonly string[]): Value | undefined;
 }
 
 function folderOf(path: string): string {
@@ -57,6 +63,7 @@ export class SearchPath {
   readonly #resolver: Resolver;
   readonly #folders: Set<string> = new Set(["."]);
   readonly #files: Map<string, ParsedFile | ScriptError | undefined> = new Map();
+  readonly #data: Map<string, Value | undefined> = new Map();
 
   constructor(resolver: Resolver) {
     this.#resolver = resolver;
@@ -88,10 +95,16 @@ export class SearchPath {
   find(name: string, caller: string): ParsedFile | ScriptError | undefined {
     const here = folderOf(caller);
     for (const folder of [joinPath(here, "private"), here, ...this.#folders]) {
-      const file = this.#parsed(joinPath(folder, `${name}.m`));
+      const file = this.fileAt(joinPath(folder, `${name}.m`));
       if (file) return file;
     }
     return undefined;
+  }
+
+  peek(reader: Reader, args: readonly string[]): Value | undefined {
+    const key = JSON.stringify([reader, args]);
+    if (!this.#data.has(key)) this.#data.set(key, this.#resolver.peek?.(reader, args));
+    return this.#data.get(key);
   }
 
   #add(folder: string, withSubfolders: boolean): void {
@@ -100,7 +113,7 @@ export class SearchPath {
       for (const below of this.#resolver.foldersBelow?.(folder) ?? []) this.#folders.add(below);
   }
 
-  #parsed(path: string): ParsedFile | ScriptError | undefined {
+  fileAt(path: string): ParsedFile | ScriptError | undefined {
     if (!this.#files.has(path)) {
       const text = this.#resolver.read(path);
       try {

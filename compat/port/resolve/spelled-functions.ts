@@ -4,35 +4,15 @@ import { entryFor } from "../library/catalogue.ts";
 import type { Term } from "../program.ts";
 import { parseLoneExpression } from "../syntax/expressions.ts";
 import { ScriptError } from "../syntax/source.ts";
-import { type Expression, eachPart, joinedParts, literalText } from "../syntax/tree.ts";
+import { type Expression, eachPart, literalText } from "../syntax/tree.ts";
 import { library } from "../terms.ts";
 import { Bindings } from "./bindings.ts";
 import { lowerCall, type Wanted } from "./calls.ts";
+import { knownText } from "./known-text.ts";
 import type { Scope } from "./scope.ts";
 
 /** The names in a formula that are not its variables. */
 const CONSTANTS: RegExp = /^(?:pi|eps|[Ii]nf|NaN|nan|i|j)$/;
-
-const MAX_DEPTH: number = 4;
-
-/** The text of literals, of variables that are set once to such text, and of concatenations of those. */
-function knownText(scope: Scope, expression: Expression, depth: number = 0): string | undefined {
-  if (depth > MAX_DEPTH) return undefined;
-  if (expression.kind === "name") {
-    const isLocal =
-      !scope.overrides.has(expression.name) && scope.locals.get(expression.name)?.storage === "local";
-    const value = isLocal ? scope.survey.fixed.get(expression.name) : undefined;
-    return value && knownText(scope, value, depth + 1);
-  }
-  let text = "";
-  const parts = expression.kind === "matrix" ? joinedParts(expression) : undefined;
-  for (const part of parts ?? []) {
-    const piece = knownText(scope, part, depth + 1);
-    if (piece === undefined) return undefined;
-    text += piece;
-  }
-  return parts ? text : literalText(expression);
-}
 
 function parsed(text: string): Expression | undefined {
   try {

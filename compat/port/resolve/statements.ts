@@ -120,10 +120,10 @@ function lowerBranches(scope: Scope, clauses: Clause[], lowerTest: (test: Expres
 
 function lowerSwitch(scope: Scope, { subject, clauses, place }: Of<"switch">): Action[] {
   const value = scope.term(subject);
-  const isPlain = value.kind === "variable" && !value.unset;
+  const isPlain = value.kind === "variable";
   const variable = isPlain ? value.variable : scope.declare("subject", "local", true);
   const choice = lowerBranches(scope, clauses, (test) =>
-    library("matchesCase", refer(variable), scope.term(test)),
+    library("matchesCase", refer(variable, isPlain ? value.unset : undefined), scope.term(test)),
   );
   return isPlain ? [choice] : [{ kind: "assign", target: refer(variable), value, place }, choice];
 }
@@ -134,7 +134,7 @@ function afterAnyOf(scope: Scope, block: readonly Statement[]): Bindings {
   for (const name of assignedNames(block)) bindings.allow(name);
   eachStatement(block, (statement) => {
     const command = workspaceCommand(scope, statement);
-    if (command) allowCommand(command, bindings);
+    if (command) allowCommand(scope, command, bindings);
     else if (statement.kind === "expression") bindings.allow("ans");
   });
   return bindings;

@@ -5,6 +5,7 @@ import type { Action, Load, Reference, Term } from "../program.ts";
 import { asCall, type Expression, literalText, type Statement } from "../syntax/tree.ts";
 import { emptyTerm, library, listTerm, numberTerm, refer, textTerm, undefinedTerm } from "../terms.ts";
 import type { Bindings } from "./bindings.ts";
+import { variablesLoaded } from "./data-files.ts";
 import { lowerItem } from "./lists.ts";
 import { enclosedVariables } from "./nesting.ts";
 import type { Scope } from "./scope.ts";
@@ -62,9 +63,10 @@ function clearingOf({ name, args }: Call): Clearing | undefined {
 }
 
 /** Records in `bindings` what a workspace command may have done. */
-export function allowCommand(call: Call, bindings: Bindings): void {
+export function allowCommand(scope: Scope, call: Call, bindings: Bindings): void {
   if (call.name === "load") {
-    const names = listedNames(call.args);
+    const contents = variablesLoaded(scope, call.args);
+    const names = contents ? [...contents.keys()] : listedNames(call.args);
     for (const name of names ?? []) bindings.allow(name);
     if (!names) bindings.load();
   } else if (call.name !== "save") {
@@ -136,15 +138,29 @@ function lowerClear(scope: Scope, call: Call): Action[] {
 }
 
 function lowerLoad(scope: Scope, call: Call, args: Term[]): Action {
+  const contents = variablesLoaded(scope, call.args);
+  if (contents) {
+    const targets = [...contents.keys()].map((name) => scope.write(name));
+    const load: Action = {
+      kind: "load",
+      targets,
+      value: library("loadVariables", ...args),
+      place: scope.place,
+    };
+    scope.project.pending.push(() => {
+      load.contents = new Map([...contents].map(([name, describe]) => [name, describe()]));
+    });
+    return load;
+  }
   const names = listedNames(call.args);
   const before = scope.bindings.copy();
   const overrides = new Map(scope.overrides);
   const load: Load = { kind: "load", targets: [], value: { kind: "library", name: "loadVariables", args } };
   if (!names) load.others = refer(scope.singleton("others"), before.loaded ? "allowed" : undefined);
   for (const name of names ?? []) scope.variable(name);
-  allowCommand(call, scope.bindings);
+  allowCommand(scope, call, scope.bindings);
   const called = new Set<string>();
-  if (!names && scope.project.guardsLoads) scope.calledAfterLoads.push(called);
+  if (!names) scope.calledAfterLoads.push(called);
   scope.project.pending.push(() => {
     if (called.size > 0) load.value = library("unshadowed", load.value, listTerm([...called].map(textTerm)));
     for (const [name, variable] of new Map([...scope.locals, ...overrides])) {

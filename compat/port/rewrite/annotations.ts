@@ -30,7 +30,10 @@ export function isEvident(type: Type): boolean {
 }
 
 function namesOf(fields: NonNullable<Type["fields"]>): string {
-  return [...fields.keys()].sort().join();
+  return [...fields]
+    .map(([name, { optional }]) => (optional ? `${name}?` : name))
+    .sort()
+    .join();
 }
 
 function singular(name: string): string {
@@ -51,7 +54,7 @@ export class Annotations {
 
   /** Notes a variable, whose name an alias may take even if the variable needs no annotation. */
   note({ fields, forms }: Type, name: string): void {
-    if (fields && !this.#firstNames.has(namesOf(fields)))
+    if (fields && name.length > 1 && !this.#firstNames.has(namesOf(fields)))
       this.#firstNames.set(namesOf(fields), forms.includes("StructArray") ? singular(name) : name);
   }
 

@@ -21,7 +21,9 @@ function isChange(term: Term): term is Change {
 function hasOneSignature(term: Term): boolean {
   if (term.kind !== "library") return term.kind === "routine";
   const { overloads, outputs = [], helper } = entryOf(term.name);
-  return isCallOf(term, "loadVariables") || (!helper && (term.count ? outputs : overloads).length === 1);
+  return (
+    isCallOf(term, "loadVariables", "checked") || (!helper && (term.count ? outputs : overloads).length === 1)
+  );
 }
 
 /** A variable with its type. */

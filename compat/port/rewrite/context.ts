@@ -9,10 +9,16 @@ export interface ModuleContext {
   readonly types: Types;
   /** Absent if the code is to be run at once, and so has no types. */
   readonly annotations?: Annotations;
-  /** The imports from the library, by identifier. */
+  /** By identifier. */
   readonly imports: Map<string, Import>;
-  /** Called for each function that the module calls. */
-  mention(routine: Routine): void;
+}
+
+/** How one module of a port imports another. TypeScript finds `x.ts` under the name `x.js`. */
+export function specifier(from: string, to: string): string {
+  const [here, there] = [from.split("/").slice(0, -1), to.split("/")];
+  while (here.length > 0 && here[0] === there[0] && there.length > 1)
+    for (const path of [here, there]) path.shift();
+  return `${here.length > 0 ? "../".repeat(here.length) : "./"}${there.join("/")}.js`;
 }
 
 /** The expressions, as text, that TypeScript has narrowed to a literal: by a `===` that held, or a `!==` that failed. */
@@ -48,12 +54,15 @@ export class Context {
     return this.computed.get(term) ?? this.#rewrite(this, term);
   }
 
-  /** An identifier like `name` that hides nothing in this routine. */
-  spare(name: string): string {
-    return freeName(
-      name,
-      (free) => this.#taken.has(free) || (this.module.imports.get(free)?.name ?? name) !== name,
-    );
+  /** An identifier like `name` that hides nothing in this routine, unless it is that import from `source`. */
+  spare(name: string, source?: string): string {
+    return freeName(name, (free) => {
+      const imported = this.module.imports.get(free);
+      return (
+        this.#taken.has(free) ||
+        (imported !== undefined && (imported.name !== name || imported.source !== source))
+      );
+    });
   }
 
   /** An identifier like `name` that nothing else in this routine has or will get. */
@@ -63,10 +72,10 @@ export class Context {
     return identifier;
   }
 
-  /** Imports an export of the library, and gives its identifier. */
-  use(name: string, isType: boolean = false): string {
-    const identifier = this.spare(name);
-    this.module.imports.set(identifier, { name, identifier, isType });
+  /** Imports an export of the library or of another module, and gives its identifier. */
+  use(name: string, isType: boolean = false, source: string = "radbas"): string {
+    const identifier = this.spare(name, source);
+    this.module.imports.set(identifier, { source, name, identifier, isType });
     return identifier;
   }
 

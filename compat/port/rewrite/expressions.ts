@@ -2,10 +2,10 @@ import { isList } from "../infer/calls.ts";
 import { entryOf } from "../library/catalogue.ts";
 import type { Reference, Routine, StructLiteral, Term } from "../program.ts";
 import { isCallOf, propertyName, quoted } from "../terms.ts";
-import { is, isNumber, isPrimitive } from "../types/type.ts";
+import { is, isNumber } from "../types/type.ts";
 import type { Context } from "./context.ts";
 import { callForOutputs, rewriteClosure, rewriteHandle, rewriteRoutineCall } from "./handles.ts";
-import { rewriteOperands } from "./operands.ts";
+import { copyOf, rewriteOperands } from "./operands.ts";
 import { compare, rewriteLogic, rewriteOperator } from "./operators.ts";
 import {
   array,
@@ -61,7 +61,7 @@ function rewriteLibraryCall(context: Context, term: Of<"library">): Expression {
   const { types } = context;
   const { name, args: terms, count } = term;
   const [first, second] = terms.map((argument) => types.of(argument));
-  if (name === "copy" && (isPrimitive(first) || is(first, "FunctionHandle"))) return context.term(terms[0]);
+  if (name === "copy") return copyOf(context, context.term(terms[0]), first);
   if (name === "field" && types.meanings.get(term) === "property")
     return member(context.term(terms[0]), String(propertyName(terms[1])));
   const args = rewriteOperands(context, term, terms, (argument) =>
@@ -93,10 +93,9 @@ function rewriteApplication(context: Context, term: Of<"apply">): Expression {
     return term.count
       ? callForOutputs(context, "invoke", context.term(term.count), args)
       : context.callExport("invoke", args);
-  const value =
-    meaning === "call"
-      ? call(args[0], args.slice(1))
-      : context.callExport(meaning === "number" ? "at" : meaning === "element" ? "elementOf" : "index", args);
+  const read = meaning === "number" ? "at" : meaning === "index" ? "index" : "elementOf";
+  const result = meaning === "call" ? call(args[0], args.slice(1)) : context.callExport(read, args);
+  const value = meaning === "struct" ? context.callExport("copy", [result]) : result;
   return term.count ? array([value]) : value;
 }
 

@@ -13,7 +13,9 @@ function resultOf(context: Context): string | undefined {
   if (!module.annotations) return undefined;
   if (outputs.length === 0) return "void";
   if (outputs.includes("varargout")) return `${context.use("Value", true)}[]`;
-  const results = outputs.map((name, i) => annotation(context, types.resultOf(routine, i), name));
+  const results = outputs.map((name, i) =>
+    annotation(context, types.resultOf(routine, i), name.length > 3 ? name : `${routine.name}Result`),
+  );
   return results.length === 1 && !nargout ? results[0] : `[${results.join(", ")}]`;
 }
 

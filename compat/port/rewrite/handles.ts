@@ -1,13 +1,14 @@
 /** Calls of the script's own functions, and functions as values. */
+import { GLOBALS } from "../analysis/names.ts";
 import { forwardsCount, isOrdinary } from "../infer/handles.ts";
 import { entryOf } from "../library/catalogue.ts";
 import type { Closure, Routine, Term } from "../program.ts";
 import { constantOf, quoted } from "../terms.ts";
-import { isPrimitive, LIST, may } from "../types/type.ts";
+import { LIST } from "../types/type.ts";
 import { annotation } from "./annotations.ts";
-import type { Context } from "./context.ts";
-import { rewriteOperands } from "./operands.ts";
-import { array, arrow, atom, type Binding, call, type Expression, infix, member } from "./target.ts";
+import { type Context, specifier } from "./context.ts";
+import { copyOf, rewriteOperands } from "./operands.ts";
+import { array, arrow, atom, type Binding, call, type Entry, type Expression, member } from "./target.ts";
 
 type RoutineCall = Term & { kind: "routine" };
 
@@ -17,8 +18,10 @@ function returnsList({ nargout, outputs }: Routine): boolean {
 }
 
 function nameOf(context: Context, routine: Routine): string {
-  context.module.mention(routine);
-  return routine.identifier;
+  const [here, there] = [context.routine.module, routine.module];
+  return here && there && here !== there
+    ? context.use(routine.identifier, false, specifier(here, there))
+    : routine.identifier;
 }
 
 /** The bare call, which gives whatever the function returns. */
@@ -115,16 +118,20 @@ export function rewriteClosure(context: Context, closure: Closure, isArgument: b
   const values = kept.map(({ reference, copied }) => {
     const type = context.types.snapshots.get(reference) ?? LIST;
     const name = atom(reference.variable.identifier);
-    if (!copied || type === LIST || isPrimitive(type) || type.callees) return name;
-    return may(type, "undefined")
-      ? infix(name, "&&", context.callExport("copy", [name]))
-      : context.callExport("copy", [name]);
+    return !copied || type === LIST || type.callees ? name : copyOf(context, name, type);
   });
+  const own = kept.flatMap(({ reference: { variable } }, i): Entry[] =>
+    variable.imported ? [] : [{ name: variable.identifier, value: values[i] }],
+  );
+  const globals = kept.flatMap(({ reference: { variable } }, i): Entry[] =>
+    variable.imported ? [{ name: variable.name, value: values[i] }] : [],
+  );
+  if (globals.length > 0) own.push({ name: GLOBALS, value: { kind: "object", entries: globals } });
   return call(
     arrow(
-      kept.map(({ reference }) => reference.variable.identifier),
+      own.map(({ name }) => String(name)),
       made,
     ),
-    values,
+    own.map(({ value }) => value),
   );
 }

@@ -1,10 +1,10 @@
 import { boundsOf, runsOverData } from "../infer/loops.ts";
 import type { Action, Term, VariableSet } from "../program.ts";
-import { constantOf } from "../terms.ts";
+import { constantOf, isCallOf } from "../terms.ts";
 import { has, isNumber } from "../types/type.ts";
 import type { Context } from "./context.ts";
 import { rewriteOperands } from "./operands.ts";
-import { atom, infix, member, type Statement } from "./target.ts";
+import { array, atom, infix, member, type Statement } from "./target.ts";
 
 /** Whether a term is cheap and gives the same number on every pass of a loop that assigns `changing`. */
 function isFixed(context: Context, term: Term, changing: VariableSet): boolean {
@@ -30,6 +30,17 @@ export function rewriteFor(
   const name = target.variable.identifier;
   const bounds = boundsOf(value);
   if (!bounds) {
+    if (
+      isCallOf(value, "horzcat") &&
+      runsOverData(types, value) &&
+      value.args.every((item) => item.kind !== "spread" && isNumber(types.of(item)))
+    )
+      return {
+        kind: "forOf",
+        name,
+        values: array(rewriteOperands(context, value, value.args)),
+        body: body(),
+      };
     const values = context.term(value);
     return {
       kind: "forOf",

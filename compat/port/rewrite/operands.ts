@@ -5,9 +5,16 @@
 import { entryOf } from "../library/catalogue.ts";
 import type { Term } from "../program.ts";
 import { eachTerm, lenderOf } from "../terms.ts";
-import { has, isPrimitive } from "../types/type.ts";
+import { has, may, needsNoCopy, type Type } from "../types/type.ts";
 import type { Context } from "./context.ts";
-import type { Expression } from "./target.ts";
+import { type Expression, infix } from "./target.ts";
+
+/** A copy of a value, if its type needs one. Only a variable may be `undefined`. */
+export function copyOf(context: Context, value: Expression, type: Type): Expression {
+  if (needsNoCopy(type)) return value;
+  const copy = context.callExport("copy", [value]);
+  return may(type, "undefined") ? infix(value, "&&", copy) : copy;
+}
 
 /** Whether the call that a term makes itself may be of one of the script's functions. */
 function callsScript({ types }: Context, term: Term): boolean {
@@ -38,7 +45,7 @@ export function rewriteOperands(
   return operands.map((operand, i) => {
     const value = rewrite(operand);
     const lender = lenderOf(operand.kind === "spread" ? operand.args[0] : operand);
-    if (lender?.storage !== "shared" || !lender.mutated || isPrimitive(context.types.of(operand)))
+    if (lender?.storage !== "shared" || !lender.mutated || needsNoCopy(context.types.of(operand)))
       return value;
     const isCallee = whole.kind === "apply" && operand === whole.args[0];
     const mayChange =

@@ -1,8 +1,8 @@
 /** The variables that TypeScript cannot be left to infer a type for. */
 import type { Types } from "../infer/types.ts";
 import type { Action, Routine, Term, Variable } from "../program.ts";
-import { eachAction, eachTerm, eachTermIn, isCallOf, targetsOf, termsOf } from "../terms.ts";
-import { is } from "../types/type.ts";
+import { eachAction, eachTerm, eachTermIn, isCallOf, lenderOf, targetsOf, termsOf } from "../terms.ts";
+import { is, isPrimitive } from "../types/type.ts";
 
 function variablesIn(term: Term): Variable[] {
   const variables: Variable[] = [];
@@ -52,12 +52,12 @@ function dependenciesIn(types: Types, loop: Action): Map<Variable, Set<Variable>
     }
   });
   eachTermIn([loop], (term) => {
-    if (isEquality(term))
-      for (const variable of term.args.flatMap(variablesIn))
-        depend(
-          variable,
-          variablesIn(term).filter((other) => other !== variable),
-        );
+    // `a === b` narrows each side by the type of the other.
+    if (!isEquality(term) || !term.args.every((side) => isPrimitive(types.of(side)))) return;
+    term.args.forEach((side, i) => {
+      const variable = lenderOf(side);
+      if (variable) depend(variable, variablesIn(term.args[1 - i]));
+    });
   });
   return dependencies;
 }

@@ -1,47 +1,94 @@
 /** Turns a program into TypeScript, choosing for each term the plainest code that its types allow. */
+import { GLOBALS, modulesOf, sharedIn } from "../analysis/names.ts";
 import type { Types } from "../infer/types.ts";
-import type { Program, Routine } from "../program.ts";
+import type { Program, Routine, Variable } from "../program.ts";
 import { emptyTerm } from "../terms.ts";
 import { Annotations } from "./annotations.ts";
 import { bindingOf } from "./assignments.ts";
-import { Context, type ModuleContext } from "./context.ts";
+import { Context, type ModuleContext, specifier } from "./context.ts";
 import { rewriteTerm } from "./expressions.ts";
 import { rewriteBody, rewriteFunction } from "./functions.ts";
 import type { Module, Statement } from "./target.ts";
 
-/** `taken` has the identifiers in use in each routine. Unless the result `isPort`, it has no types. */
-export function rewrite(
-  program: Program,
-  types: Types,
-  taken: ReadonlyMap<Routine, ReadonlySet<string>>,
-  isPort: boolean,
+/** The identifiers that are in use in each routine. */
+type Taken = ReadonlyMap<Routine, ReadonlySet<string>>;
+
+function assemble({ imports, annotations }: ModuleContext, parts: readonly Statement[][]): Module {
+  const blank: Statement = { kind: "blank" };
+  const body = [annotations?.aliases ?? [], ...parts].flatMap((part) =>
+    part.length > 0 ? [blank, ...part] : [],
+  );
+  return { imports: [...imports.values()], body };
+}
+
+function rewriteModule(
+  module: ModuleContext,
+  routines: readonly Routine[],
+  shared: readonly Variable[],
+  taken: Taken,
+  globals: string,
 ): Module {
-  const module: ModuleContext = {
-    types,
-    annotations: isPort ? new Annotations() : undefined,
-    imports: new Map(),
-    mention: () => {},
-  };
   const contextFor = (routine: Routine): Context =>
     new Context(module, routine, new Set(taken.get(routine)), rewriteTerm);
   const functionsIn = (parent?: Routine): Statement[] =>
-    program.functions
-      .filter((routine) => routine.parent === parent)
+    routines
+      .filter((routine) => routine.name !== "" && routine.parent === parent)
       .flatMap((routine) => rewriteFunction(contextFor(routine), () => functionsIn(routine)));
 
-  const main = contextFor(program.main);
-  const shared = program.shared.map(
-    (variable): Statement => ({
-      kind: "declare",
-      keyword: "let",
-      bindings: [{ ...bindingOf(main, variable), value: main.term(emptyTerm()) }],
-    }),
+  const [first] = routines;
+  const top = contextFor(first);
+  if (shared.some(({ imported }) => imported))
+    module.imports.set(GLOBALS, {
+      source: specifier(first.module ?? "", globals),
+      name: GLOBALS,
+      identifier: GLOBALS,
+      isType: false,
+    });
+  const declarations = shared
+    .filter(({ imported }) => !imported)
+    .map(
+      (variable): Statement => ({
+        kind: "declare",
+        keyword: "let",
+        bindings: [{ ...bindingOf(top, variable), value: top.term(emptyTerm()) }],
+      }),
+    );
+  return assemble(module, [declarations, first.name === "" ? rewriteBody(top) : [], functionsIn()]);
+}
+
+/** The module with the global variables that several others use. An import cannot be assigned to, but its properties can. */
+function rewriteGlobals(context: Context, variables: readonly Variable[]): Module {
+  const fields = variables.map((variable) => ({ ...bindingOf(context, variable), name: variable.name }));
+  const entries = variables.map(({ name }) => ({ name, value: context.term(emptyTerm()) }));
+  const binding = { name: GLOBALS, type: "GlobalVariables", value: { kind: "object", entries } } as const;
+  return assemble(context.module, [
+    [{ kind: "type", name: binding.type, fields }],
+    [{ kind: "declare", keyword: "const", exported: true, bindings: [binding] }],
+  ]);
+}
+
+/** The modules by their paths; the only module of one script has the path `""`. Unless it `isPort`, it has no types. */
+export function rewrite(program: Program, types: Types, taken: Taken, isPort: boolean): Map<string, Module> {
+  const newModule = (): ModuleContext => ({
+    types,
+    annotations: isPort ? new Annotations() : undefined,
+    imports: new Map(),
+  });
+  const routines = modulesOf(program);
+  const paths = [...routines.keys()].map((path) => path?.toLowerCase());
+  let globals = GLOBALS;
+  while (paths.includes(globals)) globals += "_";
+  const modules = new Map(
+    [...routines].map(([path = "", own]) => [
+      path,
+      rewriteModule(newModule(), own, sharedIn(own, program), taken, globals),
+    ]),
   );
-  const parts = [shared, rewriteBody(main)];
-  const functions = functionsIn();
-  const blank: Statement = { kind: "blank" };
-  const body = [module.annotations?.aliases ?? [], ...parts].flatMap((part) =>
-    part.length > 0 ? [blank, ...part] : [],
-  );
-  return { imports: new Map([["radbas", [...module.imports.values()]]]), body: [...body, ...functions] };
+  const imported = program.shared.filter((variable) => variable.imported);
+  if (imported.length > 0)
+    modules.set(
+      globals,
+      rewriteGlobals(new Context(newModule(), program.scripts[0], new Set(), rewriteTerm), imported),
+    );
+  return modules;
 }

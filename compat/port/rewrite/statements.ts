@@ -91,7 +91,7 @@ export class Body {
           { kind: "return", value: action.values.length === 0 ? undefined : this.#results(action.values) },
         ];
       case "do":
-        return [{ kind: "expression", value: this.#effect(action.value) }];
+        return [{ kind: action.throws ? "throw" : "expression", value: this.#effect(action.value) }];
       case "assign":
       case "unpack":
       case "load":

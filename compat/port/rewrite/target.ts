@@ -46,7 +46,7 @@ export interface Pattern {
 export type Statement = { place?: Place } & (
   | { kind: "comment"; text: string; trailing: boolean }
   | { kind: "blank" }
-  | { kind: "expression"; value: Expression }
+  | { kind: "expression" | "throw"; value: Expression }
   | { kind: "declare"; keyword: "const" | "let"; bindings: Binding[]; exported?: boolean }
   | { kind: "assign"; target: Expression; value: Expression }
   | { kind: "destructure"; keyword?: "const" | "let"; pattern: Pattern; value: Expression }
@@ -71,14 +71,15 @@ export type Statement = { place?: Place } & (
 );
 
 export interface Import {
+  /** The package, or the path of another module of the port. */
+  source: string;
   name: string;
   identifier: string;
   isType: boolean;
 }
 
 export interface Module {
-  /** By the module that they come from. */
-  imports: ReadonlyMap<string, readonly Import[]>;
+  imports: readonly Import[];
   body: Statement[];
 }
 

@@ -17,6 +17,7 @@ export const NAMED_FORMS = [
   "StructArray",
   "Network",
   "Instance",
+  "InstanceArray",
   "FunctionHandle",
 ] as const;
 
@@ -191,6 +192,11 @@ export function has({ facts }: Type, fact: Fact): boolean {
 /** Whether JavaScript keeps such values as primitives, which nothing can change. */
 export function isPrimitive(type: Type): boolean {
   return is(type, "number", "boolean", "string", "colon");
+}
+
+/** Whether nothing can change such a value in place. */
+export function needsNoCopy(type: Type): boolean {
+  return is(type, "number", "boolean", "string", "colon", "FunctionHandle", "undefined");
 }
 
 /** Whether JavaScript's own operators compute with it as MATLAB's do. */

@@ -52,6 +52,7 @@ function toIndices(vec: Value): Matrix | Cell<Matrix> {
 /**
  * The class number of each column: the row of its largest entry. `[ind, N] = vec2ind(vec)` counts the rows too.
  * @gives double
+ * @gives row; -
  */
 export const vec2ind: typeof toIndices & Outputs<[vec: Value], [ind: Matrix | Cell<Matrix>, N: number]> =
   withOutputs("vec2ind", toIndices, (_, vec: Value): [Matrix | Cell<Matrix>, number] => [

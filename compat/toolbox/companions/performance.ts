@@ -73,22 +73,32 @@ function measure(name: Measure | "perform", args: readonly Value[]): number {
  * NaN is left out. Options: `'regularization'`, the share from 0 to 1 that goes to the same measure of the
  * weights and biases; and `'normalization'`, where `'standard'` and `'percent'` scale each row's errors as if
  * its targets `t` spanned 2 or 1.
+ * @gives nonnegative
  */
 export function mse(...args: Value[]): number {
   return measure("mse", args);
 }
 
-/** The sum of squared errors, in the forms of `mse`. */
+/**
+ * The sum of squared errors, in the forms of `mse`.
+ * @gives nonnegative
+ */
 export function sse(...args: Value[]): number {
   return measure("sse", args);
 }
 
-/** The mean absolute error, in the forms of `mse`. */
+/**
+ * The mean absolute error, in the forms of `mse`.
+ * @gives nonnegative
+ */
 export function mae(...args: Value[]): number {
   return measure("mae", args);
 }
 
-/** The sum of absolute errors, in the forms of `mse`. */
+/**
+ * The sum of absolute errors, in the forms of `mse`.
+ * @gives nonnegative
+ */
 export function sae(...args: Value[]): number {
   return measure("sae", args);
 }

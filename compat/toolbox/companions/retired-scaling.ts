@@ -69,15 +69,24 @@ function postscale(caller: string, method: Method): Postscale {
   });
 }
 
-/** Maps each row to the range −1 to 1: `[pn, minp, maxp, tn, mint, maxt] = premnmx(p, t)`; `t` is optional. */
+/**
+ * Maps each row to the range −1 to 1: `[pn, minp, maxp, tn, mint, maxt] = premnmx(p, t)`; `t` is optional.
+ * @gives double, same size; double
+ */
 export const premnmx: Prescale = prescale("premnmx", MIN_MAX);
 
-/** Maps other data as `premnmx` did. */
+/**
+ * Maps other data as `premnmx` did.
+ * @gives double, same size
+ */
 export function tramnmx(p: Value, minp: Value, maxp: Value): Matrix {
   return scale("tramnmx", MIN_MAX, true, [p, minp, maxp]);
 }
 
-/** Undoes `premnmx`: `p = postmnmx(pn, minp, maxp)`, or `[p, t] = postmnmx(pn, minp, maxp, tn, mint, maxt)`. */
+/**
+ * Undoes `premnmx`: `p = postmnmx(pn, minp, maxp)`, or `[p, t] = postmnmx(pn, minp, maxp, tn, mint, maxt)`.
+ * @gives double, same size
+ */
 export const postmnmx: Postscale = postscale("postmnmx", MIN_MAX);
 
 /** Gives each row mean 0 and deviation 1: `[pn, meanp, stdp, tn, meant, stdt] = prestd(p, t)`; `t` is optional. */

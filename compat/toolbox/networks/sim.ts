@@ -49,6 +49,7 @@ type Results = [Matrix | Cell<Matrix>, Cell, Cell, Value?, number?];
  * A network's outputs: R×N in, S×N out, one sample in each column. A row of cells gives a row of cells.
  * `'Underflow','matlab'` makes a PNN answer class 1 where every activation underflows, as MATLAB does.
  * `[Y, Xf, Af, E, perf] = sim(net, X, [], [], T)` also gives two empty states, the errors and their measure.
+ * @gives double, network size; -
  */
 export const sim: typeof outputsOf & Outputs<[net: Value, X: Value, ...rest: Value[]], Results> = withOutputs(
   "sim",

@@ -63,7 +63,10 @@ function skippingNaN(scan: Scan, neutral: number): (flags: readonly Flag[], y: F
   };
 }
 
-/** Running sums along a dimension. Options: the dimension, `'reverse'` and `'omitnan'`. */
+/**
+ * Running sums along a dimension. Options: the dimension, `'reverse'` and `'omitnan'`.
+ * @gives promoted class, same size, stays nonnegative
+ */
 export function cumsum(x: Value, ...options: Value[]): Numeric {
   const overloaded = dispatch("cumsum", x, ...options);
   if (overloaded !== undefined) return overloaded;
@@ -115,7 +118,10 @@ function differences(source: Matrix, dimension: number): Matrix {
   return result;
 }
 
-/** Differences between neighbours: `diff(x, n, dim)` takes them `n` times (by default once) along `dim`. */
+/**
+ * Differences between neighbours: `diff(x, n, dim)` takes them `n` times (by default once) along `dim`.
+ * @gives same class
+ */
 export function diff(x: Value, n: Value = 1, dim?: Value): Numeric {
   const overloaded = dispatch("diff", x, n, ...(dim === undefined ? [] : [dim]));
   if (overloaded !== undefined) return overloaded;

@@ -58,7 +58,10 @@ export function medianReducer(capacity: number): LaneReducer {
   };
 }
 
-/** The median along a dimension (or several, or `'all'`), optionally with `'omitnan'`. */
+/**
+ * The median along a dimension (or several, or `'all'`), optionally with `'omitnan'`.
+ * @gives same class, reduced size, stays nonnegative
+ */
 export function median(x: Value, ...options: Value[]): Numeric {
   const overloaded = dispatch("median", x, ...options);
   if (overloaded !== undefined) return overloaded;

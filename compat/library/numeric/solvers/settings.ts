@@ -147,7 +147,10 @@ function afterSolver(caller: string, args: readonly Value[]): readonly Value[] {
   return args.slice(1);
 }
 
-/** Options for the optimisers and `fzero`, such as `Display`, `MaxFunEvals`, `MaxIter`, `TolFun`, `TolX` and `OutputFcn`. */
+/**
+ * Options for the optimisers and `fzero`, such as `Display`, `MaxFunEvals`, `MaxIter`, `TolFun`, `TolX` and `OutputFcn`.
+ * @lookup
+ */
 export function optimset(...args: Value[]): Struct {
   return settingsStruct("optimset", afterSolver("optimset", args), optimiserNames(), COMMON_SETTINGS);
 }
@@ -155,12 +158,16 @@ export function optimset(...args: Value[]): Struct {
 /**
  * `optimoptions(solver, name, value, ...)`: options for `fminunc`, `fmincon`, `ga` or `particleswarm`, by their present or
  * their older names. The result is a struct of those that are set, and earlier options may stand in place of the solver.
+ * @lookup
  */
 export function optimoptions(...args: Value[]): Struct {
   return settingsStruct("optimoptions", afterSolver("optimoptions", args), optimiserNames(), []);
 }
 
-/** The older form of `optimoptions('ga', ...)`. */
+/**
+ * The older form of `optimoptions('ga', ...)`.
+ * @lookup
+ */
 export function gaoptimset(...args: Value[]): Struct {
   return settingsStruct("gaoptimset", afterSolver("gaoptimset", args), optimiserNames(), []);
 }

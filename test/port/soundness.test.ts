@@ -1,0 +1,159 @@
+// What a port knows of its types must never change what it computes. Expected values follow from the scripts by hand.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Matrix, save } from "radbas";
+import { port } from "radbas/port";
+import { describe, expect, test } from "vitest";
+import { execute } from "../support/script-cases.ts";
+import { radbas, runText, scratchFolder, typeErrors, writeFiles } from "../support/scripts.ts";
+
+const scratch = scratchFolder();
+let folders = 0;
+const newFolder = (files = {}) => writeFiles(join(scratch, `case${++folders}`), { ".keep": "", ...files });
+
+const BUMP = "\nfunction r = bump(varargin)\nglobal G\nG(2) = 100; r = 0;\nend";
+const show = (expression) => `; disp(mat2str(${expression}))\n`;
+
+const CASES = {
+  "an operand keeps the value that it was read with": [
+    [`global G; G = [1 2 3]${show("G + bump()")}${BUMP}`, "[1 2 3]"],
+    [`global G; G = [1 2 3]${show("[G, bump(), G]")}${BUMP}`, "[1 2 3 0 1 100 3]"],
+    [`global G; G = [1 2 3]; f = @bump${show("max(G, f())")}${BUMP}`, "[1 2 3]"],
+    [`global G; G = [1 2 3]${show("arrayfun(@(x) x + bump(), G)")}${BUMP}`, "[1 2 3]"],
+    [`global G; G = [1 2 3]; s = struct('a', G, 'b', bump())${show("s.a")}${BUMP}`, "[1 2 3]"],
+    [
+      `global G; G = 1; G(1) = grow()${show("G")}function r = grow\nglobal G\nG = [7 8]; r = 5;\nend`,
+      "[5 8]",
+    ],
+    [`f();\nfunction f\nv = [1 2]${show("v + g()")}function r = g\nv(1) = 9; r = 0;\nend\nend`, "[1 2]"],
+  ],
+  "a struct literal is the struct that the assignments make": [
+    [`v = [1 2]; s.a = v; s.b = 1; v(1) = 9${show("s.a")}`, "[1 2]"],
+    [`v = [1 2]; s.a = v; s.b = v; s.a(1) = 9${show("s.b")}`, "[1 2]"],
+    [`s.a = [1 2]; s.b = s.a; s.a(1) = 9${show("s.b")}`, "[1 2]"],
+    [`s.a = 1; n = numel(fieldnames(s)); s.b = 2${show("n")}`, "1"],
+    [`s.a = 1; if s.a > 1, s.b = 2; end${show("isfield(s, 'b')")}`, "false"],
+    [`for k = 1:2, m.a = k; if k == 1, m.b = 5; end, end${show("[m.a m.b]")}`, "[2 5]"],
+    [`c = {1, 2}; s = struct('a', c)${show("size(s)")}`, "[1 2]"],
+    [`try, s.a = 1; s.b = ones(2) * ones(3); catch, end${show("s.a")}`, "1"],
+  ],
+  "an element of a struct array is a value of its own": [
+    [`p(1).x = [1 2]; p(2).x = 3; b = p(1); p(1).x = 9${show("b.x")}`, "[1 2]"],
+    [`p(1).x = [1 2]; p(2).x = 3; v = p(1).x; p(1).x(1) = 9${show("v")}`, "[1 2]"],
+    [`p(1).x = [1 2]; p(2).x = 3; b = p(1); b.x = 9${show("p(1).x")}`, "[1 2]"],
+  ],
+  "a gap in a struct array holds []": [
+    [`r(3).a = 1${show("isempty(r(2).a + 1)")}`, "true"],
+    [`for k = 1:3, if k == 2, continue, end, r(k).a = k; end${show("isempty(r(2).a + 1)")}`, "true"],
+    [`r(1).a = 1; r(1).b = 2; r(2).a = 3${show("isempty(r(2).b * 2)")}`, "true"],
+  ],
+  "a grown array has the class of its first element": [
+    [`for k = 1:2, m(k) = k > 1; end${show("m")}`, "[false true]"],
+    [`for k = 1:2, t(k) = 'a'; end${show("t")}`, "'aa'"],
+  ],
+  "only one double becomes a number": [
+    [`s.m = mean([1 2; 3 4])${show("s.m")}`, "[2 3]"],
+    [`v = [1 2]; s.m = max(v(v > 5))${show("isempty(s.m)")}`, "true"],
+    [`s.m = sum(int8([100 100]), 'native')${show("s.m + 1")}`, "127"],
+    [`a = 1; b = 2; c = 5; r = (-b + sqrt(b^2 - 4*a*c)) / (2*a)${show("[real(r) imag(r)]")}`, "[-1 2]"],
+    [`z = [3i, 1 + j]'${show("imag(z)")}`, "[-3;-1]"],
+  ],
+  "an argument that is left out is undefined": [
+    [
+      `x = 0${show("[f(1) f(1, [5 6])]")}function b = f(a, b)\nif nargin < 2, b = [a a]; end\nb(1) = 0;\nend`,
+      "[0 1 0 6]",
+    ],
+    [
+      `x = 0${show("f(1)")}function n = f(a, b, c)\nif nargin < 2, b = 1; c = 1; end\nn = nargin < 3;\nif nargin < 3, n = c + b; end\nend`,
+      "2",
+    ],
+  ],
+};
+
+describe.each(Object.entries(CASES))("%s", (_, cases) => {
+  test.each(cases)("%j", async (text, printed) => {
+    expect(runText(text).out).toBe(`${printed}\n`);
+    expect(await execute(newFolder(), "main.ts", port(text).code)).toBe(`${printed}\n`);
+  });
+});
+
+describe("a list of 200,000", () => {
+  const list = "c = num2cell(1:2e5); s = struct('a', c);";
+
+  test("is concatenated", () => {
+    const { workspace } = runText(
+      `${list} n = [numel([0 c{:}]), size(vertcat(s.a), 1), size(cat(3, c{:}), 3), numel({c{:}})]; clear c s`,
+    );
+    expect([...workspace.n.data]).toEqual([200_001, 2e5, 2e5, 2e5]);
+  });
+
+  test.each(["[%]", "[%]'", "{%}"])("is written out as %s", (form) => {
+    for (const gap of [" ", ";"])
+      expect(runText(`n = numel(${form.replace("%", `1${gap}`.repeat(2e5))});`).workspace.n).toBe(2e5);
+  });
+
+  test("is refused by name as the arguments of another function", () => {
+    expect(() => runText(`${list} x = blkdiag(c{:});`)).toThrow("too many values");
+  });
+});
+
+describe("a variable that load brings in under the name of a function", () => {
+  const text = "load data\na = 2; b = 1; fprintf('%d', sum(a, b))";
+  const write = (folder, variables) => save(join(folder, "data.mat"), variables);
+  const table = () => new Matrix(2, 2, Float64Array.of(1, 7, 3, 4));
+
+  test("is indexed by a port that could see the file", async () => {
+    const folder = newFolder({ "main.m": text });
+    write(folder, { sum: table() });
+    expect(await execute(folder, "main.ts", radbas("port", join(folder, "main.m"), "-o", "-").out)).toBe("7");
+  });
+
+  test("stops a port that could not", async () => {
+    const folder = newFolder();
+    write(folder, { sum: table() });
+    await expect(execute(folder, "main.ts", port(text).code)).rejects.toThrow("has a variable 'sum'");
+  });
+
+  test("is checked to be what it was when the script was ported", async () => {
+    const folder = newFolder({ "main.m": text });
+    write(folder, { sum: table() });
+    const { out } = radbas("port", join(folder, "main.m"), "-o", "-");
+    write(folder, { sum: "text" });
+    await expect(execute(folder, "main.ts", out)).rejects.toThrow("sum must be a matrix of doubles");
+  });
+});
+
+describe("the port of a folder", () => {
+  const files = {
+    "first.m": "global G\nsetup\nG = gain; f = @() G; G = 0; fprintf('%d', twice(gain) + f())",
+    "second.m": "addpath lib\nfprintf('%d', far(1))",
+    "setup.m": "gain = 3;",
+    "twice.m": "function y = twice(x)\n% Doubles.\nglobal G\ny = 2 * x + sum(G);",
+    "noisy.m": "function noisy\ndisp('ran')",
+    "lib/far.m": "function y = far(x)\ny = twice(x) + 1;",
+  };
+  const folder = newFolder(files);
+  const read = (name) => readFileSync(join(folder, name), "utf8");
+
+  test("has a module for each file but a script that others call, and each helper once", async () => {
+    expect(radbas("port", folder).status).toBe(0);
+    expect(existsSync(join(folder, "setup.ts"))).toBe(false);
+    expect(read("lib/far.ts")).toContain('import { twice } from "../twice.js";');
+    expect(read("twice.ts")).toContain("/** Doubles. */\nexport function twice(x: number)");
+    expect(await execute(folder, "first.ts", read("first.ts"))).toBe("9");
+    expect(await execute(folder, "second.ts", read("second.ts"))).toBe("3");
+  });
+
+  test("runs nothing when a function is imported", async () => {
+    expect(await execute(folder, "noisy.ts", read("noisy.ts"))).toBe("");
+  });
+
+  test("replaces no file unless the folder is named", () => {
+    expect(radbas("port", folder)).toMatchObject({ status: 2, err: expect.stringContaining("exists") });
+    expect(radbas("port", folder, "-o", folder).status).toBe(0);
+  });
+});
+
+test("all of these ports pass tsc --strict", () => {
+  expect(typeErrors(scratch)).toBe("");
+});
