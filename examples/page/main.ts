@@ -22,10 +22,11 @@ function showFailure(error: unknown): void {
 /** An example runs at once. The visitor's own work waits for Run, as it may be slow or may change their files. */
 async function showPicked(): Promise<void> {
   const template = templates[picker.selectedIndex];
+  const project = projects.get(template.title) ?? (await Project.open(template));
+  // The visitor may have picked another while its files were on their way.
+  if (picker.value !== template.title) return;
   settle("");
   clearResults();
-  const project = projects.get(template.title) ?? (await Project.open(template));
-  if (picker.value !== template.title) return;
   projects.set(template.title, project);
   view = new ProjectView(project);
   if (template.text !== "" && project.script === template.script && project.isOriginal(template.script))

@@ -10,12 +10,20 @@ import { runInWorker } from "./runner.ts";
 const stopButton: HTMLButtonElement = byId("stop", HTMLButtonElement);
 
 let running: AbortController | undefined;
+let staleView: ProjectView | undefined;
+
+/** A run may write thousands of files, so their list is drawn once a frame. */
+function refreshFiles(): void {
+  staleView?.refresh();
+  staleView = undefined;
+}
 
 /** Ends the run, if there is one, and says why. */
 export function settle(status: string): void {
   running?.abort();
   running = undefined;
   drawOutput();
+  refreshFiles();
   // A disabled button would drop the keyboard's place on the page.
   if (document.activeElement === stopButton) byId("run", HTMLButtonElement).focus();
   stopButton.disabled = true;
@@ -37,7 +45,8 @@ function keepFile(view: ProjectView, path: string, bytes: Uint8Array | undefined
   showWritten(path, bytes);
   if (path.startsWith("/")) return;
   view.project.change(new Map([[path, bytes && ownFile(path, bytes)]]));
-  view.refresh();
+  staleView = view;
+  requestAnimationFrame(refreshFiles);
 }
 
 /** Runs the project's script. `onEnd` is called if it ends by itself. */

@@ -49,7 +49,7 @@ export function isRunnable(path: string, file: ProjectFile): boolean {
   if (!path.endsWith(".m") || !file.encoding) return false;
   if (isMain(path)) return true;
   const lines = textOf(file)
-    .replace(/^\s*%\{\s*$[\s\S]*?^\s*%\}\s*$/gm, "")
+    .replace(/^[ \t]*%\{[ \t]*$.*?^[ \t]*%\}[ \t]*$/gms, "")
     .split(/[\r\n]/);
   const first = lines.map((line) => line.replace(/%.*/, "").trim()).find(Boolean) ?? "";
   return !/^classdef\b|^function\b.*(?:=|\(\s*\w)/.test(first);
