@@ -8,7 +8,7 @@
 
 export const COMMON: string = `UserData ButtonDownFcn CreateFcn DeleteFcn ContextMenu UIContextMenu BusyAction=queue
   Interruptible=on HitTest=on PickableParts=visible BeingDeleted=off Selected=off SelectionHighlight=on Clipping=on
-  Serializable=on ApplicationData Behavior Description EraseMode=normal LineSmoothing=off`;
+  Serializable=on ApplicationData Behavior Description EraseMode=normal LineSmoothing=off NodeChildren=?`;
 
 const FONT: string = "FontUnits=points FontSmoothing=on";
 
@@ -16,7 +16,9 @@ const PLOT: string = `DataTipTemplate SeriesIndex=1 SourceTable AffectAutoLimits
   ZLimInclude=on CLimInclude=on ALimInclude=on AlignVertexCenters=off LineJoin=round XDataSource= YDataSource=
   ZDataSource= CDataSource= XVariable= YVariable= ZVariable=`;
 
-const POLAR_DATA: string = "ThetaDataSource= RDataSource= ThetaVariable= RVariable=";
+/** What lines and scatter plots have for polar axes and for maps. */
+const OTHER_COORDINATES: string = `ThetaDataSource= RDataSource= ThetaVariable= RVariable= LatitudeData LongitudeData
+  LatitudeDataSource= LongitudeDataSource= LatitudeVariable= LongitudeVariable=`;
 const MARKERS: string = "Marker=none MarkerSize=6 MarkerEdgeColor=auto MarkerFaceColor=none";
 const BASELINE: string = "BaseLine ShowBaseLine=on";
 const FUNCTION: string = `Function=? XFunction=? YFunction=? ZFunction=? XRange=? YRange=? TRange=? URange=? VRange=?
@@ -37,7 +39,8 @@ function axes(): string {
     MinorGridColor=0.1,0.1,0.1 MinorGridAlpha=0.25 TitleHorizontalAlignment=center SubtitleFontWeight=normal
     LooseInset=0.13,0.11,0.095,0.075 Projection=orthographic CameraPosition=? CameraTarget=? CameraUpVector=?
     CameraViewAngle=? CurrentPoint=0,0,0 SortMethod=childorder DrawMode=normal Toolbar ToolbarLocation=default
-    Interactions InteractionOptions Backdrop SizeChangedFcn
+    Interactions InteractionOptions Backdrop SizeChangedFcn BubbleSizeLimits=? BubbleSizeRange=3,50
+    ContentsVisible=on WarpToFill=on
     ${forEach([..."XYZ"], "Baseline Ruler MinorTickValues=?")}`;
 }
 
@@ -72,19 +75,19 @@ function tables(): Record<string, string> {
       MissingDataLabel=NaN SourceTable XVariable= YVariable= ColorVariable= XLimits=? YLimits=?`,
     confusionmatrixchart: `${chart} GridVisible=on`,
     numericruler: RULER,
-    colorbar: `${RULER} Layout Box=on AxisLocation=out YAxisLocation=right XAxisLocation=bottom TickDir=in Ruler`,
+    colorbar: `${RULER} Layout Box=on AxisLocation=out YAxisLocation=right XAxisLocation=bottom TickDir=in Ruler
+      Colormap=?`,
     legend: `${FONT} Layout ItemHitFcn ItemTokenSize=30,18 IconColumnWidth=30 Direction=normal BackgroundAlpha=1
       BoxFace EntryContainer PlotChildren=? Axes=? TextPosition=right XColor=? YColor=?`,
     text: `${WRITING} ${PLOT}`,
     annotation: ANNOTATION,
-    line: `${PLOT} ${POLAR_DATA} ${FUNCTION} MaximumNumPoints=1000000 DatetimeTickFormat= DurationTickFormat=`,
+    line: `${PLOT} ${OTHER_COORDINATES} ${FUNCTION} MaximumNumPoints=1000000 DatetimeTickFormat= DurationTickFormat=`,
     stair: PLOT,
     stem: `${PLOT} ${BASELINE}`,
     errorbar: `${PLOT} LData=? UData=? LDataSource= UDataSource= Bar Cap Line
       ${forEach([..."XY"], "NegativeDeltaSource= PositiveDeltaSource=")}`,
-    scatter: `${PLOT} ${POLAR_DATA} MarkerEdgeAlpha=1 AlphaData=1 AlphaDataMapping=scaled SizeDataSource= SizeVariable=
-      ColorVariable= AlphaVariable= LatitudeData LongitudeData LatitudeDataSource= LongitudeDataSource=
-      Jitter=off JitterAmount=0.2 ${forEach([..."XYZ"], "Jitter=none JitterWidth=0.9")}`,
+    scatter: `${PLOT} ${OTHER_COORDINATES} MarkerEdgeAlpha=1 AlphaData=1 AlphaDataMapping=scaled SizeDataSource= SizeVariable=
+      ColorVariable= AlphaVariable= Jitter=off JitterAmount=0.2 ${forEach([..."XYZ"], "Jitter=none JitterWidth=0.9")}`,
     quiver: `${PLOT} ${MARKERS} WData UDataSource= VDataSource= WDataSource= ShowArrowHead=on MaxHeadSize=0.2
       Alignment=tail ScaleFactor=?`,
     constantline: `${PLOT} ${FONT} Alpha=0.7 LabelHorizontalAlignment=right LabelVerticalAlignment=top
