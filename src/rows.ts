@@ -1,17 +1,27 @@
 /** Statistics and scaling of each row, which is one variable across all samples. NaN counts as missing. */
 import type { Dense } from "./dense.ts";
 
+const BAND: number = 64;
+
 /** The least and the greatest value of each row as two columns, as MATLAB's `minmax` gives them. */
 export function rowRanges({ rows, data }: Dense): Dense {
   const ranges = new Float64Array(2 * rows);
-  for (let i = 0; i < ranges.length; i++) ranges[i] = NaN;
-  for (let start = 0; start < data.length; start += rows) {
+  // A band of columns at a time, so that a row's extremes stay in registers and the band in the cache.
+  for (let start = 0; start === 0 || start < data.length; start += BAND * rows || 1) {
+    const end = Math.min(start + BAND * rows, data.length);
     for (let i = 0; i < rows; i++) {
-      const x = data[start + i];
-      if (x < ranges[i] || Number.isNaN(ranges[i])) ranges[i] = x;
-      if (x > ranges[rows + i] || Number.isNaN(ranges[rows + i])) ranges[rows + i] = x;
+      let least = start === 0 ? Infinity : ranges[i];
+      let greatest = start === 0 ? -Infinity : ranges[rows + i];
+      for (let at = start + i; at < end; at += rows) {
+        const x = data[at];
+        if (x < least) least = x;
+        if (x > greatest) greatest = x;
+      }
+      ranges[i] = least;
+      ranges[rows + i] = greatest;
     }
   }
+  for (let i = 0; i < rows; i++) if (ranges[i] > ranges[rows + i]) ranges[i] = ranges[rows + i] = NaN;
   return { rows, columns: 2, data: ranges };
 }
 

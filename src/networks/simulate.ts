@@ -80,7 +80,7 @@ function lastLayerOutput(net: Net, inputs: Dense, options: SimulationOptions): D
     return classify(gaussian, inputs, options.underflow ?? net.underflow ?? "exact", options);
   const outputs = (layers[0].transfer === "radbasn" ? weightedMeans : weightedSums)(gaussian, inputs);
   if (last.bias) addOffsets(outputs, last.bias.data);
-  transferOf(last.transfer)(outputs.data, outputs.rows);
+  if (last.transfer !== "purelin") transferOf(last.transfer)(outputs.data, outputs.rows);
   return outputs;
 }
 

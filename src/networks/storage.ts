@@ -8,6 +8,7 @@ const SLAB_BYTES: number = 32768;
 
 let slab: ArrayBuffer | undefined;
 let used: number = 0;
+let lastBiases: Dense | undefined;
 
 function allocate(rows: number, columns: number): Dense {
   const bytes = 8 * rows * columns;
@@ -31,8 +32,11 @@ export function centresOf(samples: Dense): Dense {
   return transposed(samples, allocate(samples.columns, samples.rows));
 }
 
+/** Nets never change their arrays, so a loop that designs many small ones can give them all the same. */
 export function equalBiases(neurons: number, bias: number): Dense {
+  if (lastBiases?.rows === neurons && lastBiases.data[0] === bias) return lastBiases;
   const result = allocate(neurons, 1);
   result.data.fill(bias);
+  if (8 * neurons <= SLAB_BYTES) lastBiases = result;
   return result;
 }

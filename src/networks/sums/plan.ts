@@ -69,9 +69,8 @@ function arrangeInTree(
 export function choosePlan(request: SumsRequest, forced?: Method): Plan {
   const { centres, scales, rates, queries, form } = request;
   const blockLength = centres.columns <= 8 ? 256 : centres.columns <= 32 ? 128 : 64;
-  const given = { blockLength, centreOrder: undefined, queryOrder: undefined };
   if (!forced && form !== "products" && Math.min(queries.columns, centres.rows) < MANY)
-    return { method: "differences", ...given };
+    return { method: "differences", blockLength, centreOrder: undefined, queryOrder: undefined };
   const tries = (method: Method, promising: boolean = true): boolean =>
     forced ? forced === method : promising;
 
@@ -80,7 +79,14 @@ export function choosePlan(request: SumsRequest, forced?: Method): Plan {
 
   const { low, high, squaredDiagonal } = extentOf(centres);
   const middle = low.map((x, r) => x / 2 + high[r] / 2);
-  if (form === "products") return { method: "products", products: productsAbout(request, middle), ...given };
+  if (form === "products")
+    return {
+      method: "products",
+      products: productsAbout(request, middle),
+      blockLength,
+      centreOrder: undefined,
+      queryOrder: undefined,
+    };
 
   const moments = tries("moments") && planMoments(request, forced !== undefined);
   if (moments) return { method: "moments", moments, ...arrangeByOutput(request, blockLength) };
