@@ -48,19 +48,25 @@ function outputLayer(weights: Dense, bias?: Dense, transfer: TransferName = "pur
 }
 
 /** As in MATLAB, the range of the targets is recorded and that of the inputs is not. */
-function netOf({ inputs, targets }: Samples, hidden: Layer, last: Layer, underflow?: Underflow): Net {
+function netOf(hidden: Layer, last: Layer, targets?: Dense, underflow?: Underflow): Net {
   return {
-    input: { size: inputs.rows, steps: NO_STEPS },
+    input: { size: hidden.connections[0].weights.columns, steps: NO_STEPS },
     layers: [hidden, last],
-    output: { size: targets.rows, range: rowRanges(targets), steps: NO_STEPS },
+    output: { size: last.size, range: targets && rowRanges(targets), steps: NO_STEPS },
     underflow,
   };
+}
+
+/** The range of a net's targets. A GRNN, which must be cheap to make, need not record it: its weights are the targets. */
+export function targetRange({ layers, output }: Net): Dense | undefined {
+  const weights = layers[0].transfer === "radbasn" ? layers[1]?.connections[0]?.weights : undefined;
+  return output.range ?? (weights?.rows === output.size ? rowRanges(weights) : undefined);
 }
 
 /** A generalized regression network (Specht, 1991). */
 export function grnnNet(samples: Samples, spread: number): Net {
   const hidden = gaussianLayer(centresOf(samples.inputs), biasOf(spread), "radbasn");
-  return netOf(samples, hidden, outputLayer(ownCopy(samples.targets)));
+  return netOf(hidden, outputLayer(ownCopy(samples.targets)));
 }
 
 /** Turns each class's sum of responses into their mean, times the class's share of the priors. */
@@ -84,13 +90,13 @@ export function pnnNet(
 ): Net {
   const weights = priors ? weightsWithPriors(samples.targets, priors) : ownCopy(samples.targets);
   const hidden = gaussianLayer(centresOf(samples.inputs), biasOf(spread));
-  return netOf(samples, hidden, outputLayer(weights, undefined, "compet"), underflow);
+  return netOf(hidden, outputLayer(weights, undefined, "compet"), samples.targets, underflow);
 }
 
 /** Gaussian neurons on the columns of `centres`, under a linear layer that has been fitted to the samples. */
 export function fittedNet(samples: Samples, centres: Dense, spread: number, layer: OutputLayer): Net {
   const hidden = gaussianLayer(centresOf(centres), biasOf(spread));
-  return netOf(samples, hidden, outputLayer(layer.weights, layer.offsets));
+  return netOf(hidden, outputLayer(layer.weights, layer.offsets), samples.targets);
 }
 
 /** The least-squares network on the columns of `centres`. With the samples for centres it is the exact network. */
@@ -126,5 +132,5 @@ export function incrementalNet(growth: Omit<Growth, "bias">, spread: number): Ne
 
 export function kelmNet(design: KelmDesign): Net {
   const { kernel, centres, weights } = fitKelm(design);
-  return netOf(design, kernelLayer(centresOf(centres), kernel), outputLayer(weights));
+  return netOf(kernelLayer(centresOf(centres), kernel), outputLayer(weights), design.targets);
 }

@@ -1,6 +1,7 @@
 /** The performance that a network's settings describe. `sim` needs it too, so it imports little. */
+
 import type { Dense } from "../../../src/dense.ts";
-import { weightVector } from "../../../src/networks/index.ts";
+import { targetRange, weightVector } from "../../../src/networks/index.ts";
 import {
   MEASURES,
   normalizingFactors,
@@ -64,7 +65,7 @@ export function measured(
     performance,
     targets,
     outputs,
-    normalizingFactors(performance, targets, net?.output.range),
+    normalizingFactors(performance, targets, net && targetRange(net)),
     errorWeights,
   );
   const hasPenalty = net && performance.regularization > 0 && performance.measure !== "crossentropy";

@@ -9,6 +9,7 @@ import {
   fittedNet,
   NAMES,
   rateOf,
+  simulate,
 } from "../../../src/networks/index.ts";
 import { compute } from "../../language/engine.ts";
 import { MatlabError } from "../../language/errors.ts";
@@ -80,5 +81,7 @@ export const newrbf: Multiple<
   const fit = compute("newrbf", () => chosenCentresNet(samples, points, width), FEWER_CENTRES);
   if (fit.rank < Math.min(inputs.columns, points.columns + 1)) warnOfRank(fit.rank, fit.tolerance);
   const net = new Network({ name: NAMES.rbf, net: fit.net });
-  return count < 2 ? [net] : [net, trainingRecord([meanSquaredDifference(net(inputs).data, targets.data)])];
+  return count < 2
+    ? [net]
+    : [net, trainingRecord([meanSquaredDifference(simulate(fit.net, inputs).data, targets.data)])];
 });

@@ -1,6 +1,12 @@
 /** What a kind of network shows of itself, and which changes it takes. */
 import { transposed } from "../../../src/dense.ts";
-import { type Net, TRANSFERS, type TransferName, withLayer } from "../../../src/networks/index.ts";
+import {
+  type Net,
+  TRANSFERS,
+  type TransferName,
+  targetRange,
+  withLayer,
+} from "../../../src/networks/index.ts";
 import { rowRanges } from "../../../src/rows.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { toChoice } from "../../language/options.ts";
@@ -43,7 +49,7 @@ export function editTransfer(net: Net, { index, value, subject }: Edit): Partial
 
 /** A radial network does not record its inputs' range. The centres show where it has data. */
 function radialPort(net: Net, side: "input" | "output"): Port {
-  if (side === "output") return plainPort("Output", net.output);
+  if (side === "output") return plainPort("Output", { ...net.output, range: targetRange(net) });
   const span = net.input.range ?? rowRanges(transposed(net.layers[0].connections[0].weights));
   return { ...plainPort("Input", net.input), processedRange: wrap(span).copy() };
 }

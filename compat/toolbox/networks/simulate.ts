@@ -1,4 +1,5 @@
 /** The arguments and results that `sim(net, X)` and `net(X)` share. */
+import type { Dense } from "../../../src/dense.ts";
 import { longestDelay, type Net, simulate, type Underflow } from "../../../src/networks/index.ts";
 import { compute } from "../../language/engine.ts";
 import { inheritedState } from "../../language/environment.ts";
@@ -7,10 +8,10 @@ import { parseOptions, toChoice } from "../../language/options.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { countOf, isText } from "../../language/values/inspect.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
-import { formatSize, sameSize } from "../../language/values/size.ts";
+import { sameSize } from "../../language/values/size.ts";
 import type { Value } from "../../language/values/value.ts";
 import { warn } from "../../language/warnings.ts";
-import { toTable } from "../companions/data.ts";
+import { shapeOf, toDense } from "./arguments.ts";
 import { type NetworkParts, wrap } from "./parts.ts";
 
 const defaults: () => { underflow: Underflow } = inheritedState(() => ({ underflow: "exact" }));
@@ -28,8 +29,8 @@ export function underflowOf(net: Net): Underflow {
   return net.underflow ?? defaults().underflow;
 }
 
-export function toQueries(caller: string, { input, layers }: Net, X: Value | undefined): Matrix {
-  const queries = toTable(X, `${caller}: X`);
+export function toQueries(caller: string, { input, layers }: Net, X: Value | undefined): Dense {
+  const queries = toDense(X, `${caller}: X`);
   const { size } = input;
   if (queries.rows === size) return queries;
   const fix =
@@ -41,7 +42,7 @@ export function toQueries(caller: string, { input, layers }: Net, X: Value | und
           ? `samples are columns: this net was made from one sample of ${size} values, so try making it from P' and T'`
           : `samples are columns: X needs ${size} row${size === 1 ? "" : "s"}`;
   throw new MatlabError(
-    `${caller}: Input data sizes do not match net.inputs{1}.size. X is ${formatSize(queries.size)} and the net ` +
+    `${caller}: Input data sizes do not match net.inputs{1}.size. X is ${shapeOf(queries)} and the net ` +
       `takes ${size}×N; ${fix}.`,
     "radbas:inputSize",
   );
@@ -58,8 +59,9 @@ function warnOfUnderflow(underflowed: number, queries: number): void {
 
 function simulateMatrix({ net, checked }: NetworkParts, X: Value | undefined, underflow: Underflow): Matrix {
   const queries = toQueries("sim", net, X);
-  const options = { underflow, checked, onUnderflow: warnOfUnderflow };
-  return wrap(compute("sim", () => simulate(net, queries, options)));
+  return wrap(
+    compute("sim", () => simulate(net, queries, { underflow, checked, onUnderflow: warnOfUnderflow })),
+  );
 }
 
 function simulateSteps(parts: NetworkParts, X: Cell, underflow: Underflow): Cell<Matrix> {

@@ -1,3 +1,4 @@
+import type { Dense } from "../../../src/dense.ts";
 import {
   chosenCentresLearner,
   DEFAULT_PENALTIES,
@@ -52,7 +53,7 @@ function toFolds(value: Value, samples: number): number[] {
   return randomFolds(samples, count);
 }
 
-function toLearner(kind: Kind, inputs: Matrix, options: Partial<Record<string, Value>>): Learner {
+function toLearner(kind: Kind, inputs: Dense, options: Partial<Record<string, Value>>): Learner {
   const { Goal = 0, MN = Infinity, Centres, C = DEFAULT_PENALTIES } = options;
   if (kind === "rb")
     return incrementalLearner(toGoal(Goal, "tunespread: Goal"), toNeuronLimit(MN, "tunespread: MN"));

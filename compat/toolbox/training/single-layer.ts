@@ -14,6 +14,7 @@ import { mrdivide, norm } from "../../library/linear/index.ts";
 import { toTable } from "../companions/data.ts";
 import { toSamples, toTrainingData } from "../networks/arguments.ts";
 import type { Network } from "../networks/network.ts";
+import { matrixCopy } from "../networks/parts.ts";
 import { build, orDefault, spanning, unbounded, unconfigured } from "./build.ts";
 import { checkNoStates } from "./data.ts";
 import { initialise } from "./init.ts";
@@ -94,7 +95,8 @@ function onesLike({ columns }: Matrix): Matrix {
 /** The linear layer with the least squared error: `[W b] = T / [P; 1]`. */
 export function newlind(P: Value, T: Value, Pi?: Value): Network {
   checkNoStates("newlind", Pi);
-  const { inputs, targets } = toTrainingData("newlind", P, T);
+  const samples = toTrainingData("newlind", P, T);
+  const [inputs, targets] = [matrixCopy(samples.inputs), matrixCopy(samples.targets)];
   const network = linearOf("newlind", spanning(inputs, "newlind: P"), unbounded(targets.rows), 0, 0.01);
   const { data } = toTable(mrdivide(targets, vertcat(inputs, onesLike(inputs))), "newlind");
   const weightCount = targets.rows * inputs.rows;
@@ -106,7 +108,7 @@ export function newlind(P: Value, T: Value, Pi?: Value): Network {
 
 /** The largest stable learning rate of a linear layer for the inputs `P`. Add `'bias'` for a layer that has one. */
 export function maxlinlr(P: Value, bias?: Value): number {
-  const inputs = toSamples(P, "maxlinlr: P");
+  const inputs = matrixCopy(toSamples(P, "maxlinlr: P"));
   if (bias !== undefined) toChoice(bias, "maxlinlr: the second argument", ["bias"]);
   return 0.9999 / Number(norm(bias === undefined ? inputs : vertcat(inputs, onesLike(inputs)))) ** 2;
 }
