@@ -143,7 +143,7 @@ export function typescript(): Language {
         "",
         "type Vector = number[];",
         "",
-        `/** The network's outputs, ${outputs} of them, for one sample of length ${inputs}. */`,
+        `/** The network's outputs for one sample. Their lengths are ${outputs} and ${inputs}. */`,
         `export function ${name}(sample: number[]): number[] {`,
         "  const x = Array.from(sample);",
         `  if (x.length !== ${inputs} || x.some((value) => typeof value !== "number"))`,

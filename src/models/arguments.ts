@@ -33,7 +33,7 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
 /** Arrays of `length` finite numbers as columns; by default, as long as the first. `role` says what an element is. */
 export function toColumns(list: unknown, subject: string, role: string, length?: number): Dense {
   if (!isList(list)) throw mismatch(subject, "an array with an array of numbers for each sample", list);
-  const [first] = Array.prototype.slice.call(list, 0, 1);
+  const first = list[0];
   const rows = length ?? (isList(first) ? first.length : 0);
   const result = dense(rows, list.length);
   const { data } = result;
@@ -69,7 +69,13 @@ export function toNumbers(list: unknown, subject: string): Dense {
 }
 
 export function toArrays({ rows, columns, data }: Dense): number[][] {
-  return Array.from({ length: columns }, (_, j) => Array.from(data.subarray(j * rows, (j + 1) * rows)));
+  const arrays: number[][] = [];
+  for (let j = 0, at = 0; j < columns; j++) {
+    const array = new Array<number>(rows);
+    for (let i = 0; i < rows; i++) array[i] = data[at++];
+    arrays.push(array);
+  }
+  return arrays;
 }
 
 /** Two lists that have an entry for each of one or more samples. */

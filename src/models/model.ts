@@ -1,5 +1,5 @@
 /** A fitted model: a net, with the way in which its outputs become predictions. */
-import { columnHasNaN, type Dense, largestRow } from "../dense.ts";
+import { allFinite, columnHasNaN, type Dense, largestRow } from "../dense.ts";
 import { DataError } from "../errors.ts";
 import {
   FORMAT,
@@ -11,6 +11,7 @@ import {
   toJSONMatrix,
   toStored,
   VERSION,
+  weightArrays,
 } from "../networks/index.ts";
 import { runAs, type Sample, toArrays, toChoice, toColumns } from "./arguments.ts";
 
@@ -61,6 +62,7 @@ export type AnyModel = Regressor<number> | Regressor<number[]> | Classifier;
 
 export function modelOf(name: string, net: Net, description: ModelJSON["model"]): AnyModel {
   const { predicts, labels = [], ...settings } = description;
+  const checked = weightArrays(net).every(({ data }) => allFinite(data));
   const answer = <Result>(caller: string, samples: unknown, read: (inputs: Dense) => Result): Result =>
     runAs(caller, () => read(toColumns(samples, "samples", "input", net.input.size)));
   const predictor = <Prediction>(read: (outputs: Dense) => Prediction[]): Model<Prediction> => ({
@@ -68,7 +70,7 @@ export function modelOf(name: string, net: Net, description: ModelJSON["model"])
     inputs: net.input.size,
     neurons: net.layers.slice(0, -1).map(({ size }) => size),
     ...settings,
-    predict: (samples) => answer("predict", samples, (inputs) => read(simulate(net, inputs))),
+    predict: (samples) => answer("predict", samples, (inputs) => read(simulate(net, inputs, { checked }))),
     toJSON: () => ({
       format: FORMAT,
       version: VERSION,

@@ -1,6 +1,6 @@
 /** Splits, cross-validation and a grid search. All are seeded, and fit each model on its training samples alone. */
 import { DataError } from "../errors.ts";
-import { DEFAULT_FOLDS, foldSplits, shuffled } from "../networks/index.ts";
+import { DEFAULT_FOLDS, inFolds, shuffled } from "../networks/index.ts";
 import { inStage, inStages } from "../progress.ts";
 import {
   checkOptions,
@@ -150,7 +150,7 @@ function validated<Inputs extends Sample, Target, Prediction>(
   const scoreOf = (name: MetricName, actual: ArrayLike<Target>, predicted: Prediction[]): number =>
     (metrics[name] as (actual: unknown, predicted: unknown) => number)(actual, predicted);
   const predictions = new Array<Prediction>(samples.length);
-  const scores = inStages(foldSplits(folds), ({ train, test }) => {
+  const scores = inFolds(folds, (train, test) => {
     const [seen, unseen] = [partOf(samples, targets, train), partOf(samples, targets, test)];
     const model = inStage(0, 0.9, () => fit(seen.samples, seen.targets));
     const predicted = inStage(0.9, 1, () => model.predict(unseen.samples));

@@ -61,7 +61,8 @@ test("a network is called with sim's arguments, and a radial one records its tar
 });
 
 test("networks that are designed on the same samples stay independent", () => {
-  const { y } = after(`P = [0 1]; T = [0 3]; a = newgrnn(P, T); b = newgrnn(P, T); a.LW{2}(2) = 6; a.b{1}(:) = 0;
+  const { y } =
+    after(`P = [0 1]; T = [0 3]; a = newgrnn(P, T); b = newgrnn(P, T); a.LW{2}(2) = 6; a.b{1}(:) = 0;
     T(2) = 9; c = newgrnn(P, T); P(2) = 0; d = newgrnn(P, T); y = [a(0) b(0) c(0) d(0)];`);
   expectNear(y, [3, 1, 3, 4.5]);
 });

@@ -1,5 +1,6 @@
 /** Divides samples into folds. The shuffle has a random stream of its own, so the same seed gives the same folds. */
 import { indicesBelow } from "../../dense.ts";
+import { inStages } from "../../progress.ts";
 import { Twister } from "../../random/twister.ts";
 
 export const DEFAULT_FOLDS: number = 5;
@@ -21,11 +22,16 @@ export function randomFolds(samples: number, folds: number, seed?: number): numb
   return Array.from(shuffled(samples, seed), (place) => place % folds);
 }
 
-/** The 0-based samples to train on and to test on, with each fold in turn held out. */
-export function foldSplits(folds: readonly number[]): { train: number[]; test: number[] }[] {
+/** Calls `work` with the 0-based samples to train on and to test on, with each fold in turn held out, as equal stages. */
+export function inFolds<Result>(
+  folds: readonly number[],
+  work: (train: number[], test: number[]) => Result,
+): Result[] {
   const samples = [...folds.keys()];
-  return [...new Set(folds)].map((held) => ({
-    train: samples.filter((j) => folds[j] !== held),
-    test: samples.filter((j) => folds[j] === held),
-  }));
+  return inStages([...new Set(folds)], (held) =>
+    work(
+      samples.filter((j) => folds[j] !== held),
+      samples.filter((j) => folds[j] === held),
+    ),
+  );
 }

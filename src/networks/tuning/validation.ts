@@ -1,10 +1,9 @@
 /** The error that a kind of network makes on samples that it has not seen, at each of several spreads. */
 import { pickColumns } from "../../dense.ts";
-import { inStages } from "../../progress.ts";
 import { fitPort, type ProcessFunction } from "../configure.ts";
 import type { Samples } from "../net.ts";
 import { applySteps } from "../processing.ts";
-import { DEFAULT_FOLDS, foldSplits, randomFolds } from "./folds.ts";
+import { DEFAULT_FOLDS, inFolds, randomFolds } from "./folds.ts";
 import type { Learner, ScaledSamples } from "./learners.ts";
 
 export interface Validation extends Samples {
@@ -29,7 +28,7 @@ function foldedErrors(
   spreads: readonly number[],
 ): number[] {
   const { inputs, targets, learner, scaling } = validation;
-  const shares = inStages(foldSplits(folds), ({ train, test }) => {
+  const shares = inFolds(folds, (train, test) => {
     const steps = scaling.length > 0 ? fitPort(scaling, pickColumns(inputs, train)).steps : [];
     const pick = (indices: number[]): ScaledSamples => ({
       steps,
