@@ -1,6 +1,7 @@
 import { chmodSync } from "node:fs";
 import { type CodeSplittingGroup, defineConfig, type OutputOptions, type Plugin } from "rolldown";
 import manifest from "./package.json" with { type: "json" };
+import { BY_TOPIC, requireOnUse } from "./tools/lazy-chunks.ts";
 import { builtInLibraries, libraryBuild, onDemand } from "./tools/on-demand.ts";
 
 /** Run-time dependencies stay imports. d3 and stdlib are bundled: their many files are slow to install and load. */
@@ -44,10 +45,10 @@ export const ENTRIES: Record<string, string> = {
 export default defineConfig([
   // Node pays for every file at start-up, so it gets a few large ones. Minifying them saves no time.
   {
-    input: { ...ENTRIES, radbas: "compat/cli/radbas.ts" },
+    input: ENTRIES,
     platform: "node",
     external,
-    plugins: [annotations, onDemand("esm"), executable],
+    plugins: [annotations, onDemand("esm")],
     output: {
       ...SHARED,
       dir: "dist/node",
@@ -55,18 +56,20 @@ export default defineConfig([
       codeSplitting: { groups: LAYERS },
     },
   },
-  // Node itself can require the ES modules, so that a program has one copy. This build is for Jest and its like.
+  // This build is the command, and serves Jest and its like. Node itself can require the ES modules.
   {
-    input: ENTRIES,
+    input: { ...ENTRIES, radbas: "compat/cli/radbas.ts" },
+    preserveEntrySignatures: "allow-extension",
     platform: "node",
     external: [...external, /^radbas\//],
-    plugins: [onDemand("cjs")],
+    plugins: [onDemand("cjs"), requireOnUse, executable],
     output: {
       ...SHARED,
       dir: "dist/commonjs",
       format: "cjs",
       entryFileNames: "[name].cjs",
       chunkFileNames: "shared/[name].cjs",
+      codeSplitting: BY_TOPIC,
     },
   },
   ...builtInLibraries().map(libraryBuild),

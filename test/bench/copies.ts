@@ -32,7 +32,7 @@ const FUNCTIONS = {
   capture: "function f = capture(X)\nf = @(k) X(k);\nend",
 };
 
-const radbas = fileURLToPath(new URL("../../dist/node/radbas.js", import.meta.url));
+const radbas = fileURLToPath(new URL("../../dist/commonjs/radbas.cjs", import.meta.url));
 const folder = fs.mkdtempSync(join(tmpdir(), "radbas-copies-"));
 const NODE_PEAK = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
 const OCTAVE_PEAK = "main; usage = getrusage(); disp(usage.maxrss)";

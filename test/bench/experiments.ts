@@ -33,7 +33,7 @@ const { values, positionals } = parseArgs({
 });
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const programs = join(root, "test/bench/experiments");
-const radbas = join(root, "dist/node/radbas.js");
+const radbas = join(root, "dist/commonjs/radbas.cjs");
 const folder = fs.mkdtempSync(join(tmpdir(), "radbas-experiments-"));
 const cache: Record<string, Outcome> =
   values.cache && fs.existsSync(values.cache) ? JSON.parse(fs.readFileSync(values.cache, "utf8")) : {};

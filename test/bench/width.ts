@@ -22,7 +22,7 @@ const WARM_UP = "for turn = 1:200, r = ones(1e5, 1); end";
 const START_UPS = 9;
 
 const pathOf = (relative: string) => fileURLToPath(new URL(`../../${relative}`, import.meta.url));
-const RADBAS = [process.execPath, pathOf("dist/node/radbas.js"), "run"];
+const RADBAS = [process.execPath, pathOf("dist/commonjs/radbas.cjs"), "run"];
 const LIBRARY = [process.execPath, pathOf("test/bench/width/library.mjs")];
 const OCTAVE = ["octave-cli", "--quiet", "--norc", "--no-history"];
 

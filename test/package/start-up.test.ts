@@ -8,6 +8,13 @@ import { writeFiles } from "../support/scripts.ts";
 const command = join("node_modules/radbas", manifest.bin.radbas);
 const folder = writeFiles(userProject(), {
   "import.js": 'import "radbas";',
+  "total.m": "x = sum(rand(3) * 2)",
+  "topics.cjs": `
+    const shared = require("node:path").join(__dirname, "node_modules/radbas/dist/commonjs/shared");
+    for (const name of require("node:fs").readdirSync(shared)) {
+      for (const loaded in require.cache) delete require.cache[loaded];
+      require(shared + "/" + name);
+    }`,
   "special.js": 'import { erf } from "radbas"; erf(1);',
 });
 cpSync(join(root, "examples/tutorial"), folder, { recursive: true });
@@ -38,13 +45,15 @@ test("the special functions come in one file, at their first call", () => {
   ]);
 });
 
-test("radbas run loads only the encoding detector for the tutorial", () => {
-  const files = filesLoadedBy(command, "run", "tutorial.m");
-  expect(files).toContain("node/radbas.js");
-  expect(files.filter((file) => !file.startsWith("node/") || /mathjs/.test(file))).toEqual([
-    "internal/charset.cjs",
-  ]);
-  expect(files.filter((file) => file.startsWith("node/")).length).toBeLessThanOrEqual(8);
+test("radbas run loads only the topics that a script uses, and the encoding detector", () => {
+  const outside = (script) =>
+    filesLoadedBy(command, "run", script).filter((file) => !/^commonjs\/(?!shared)|core/.test(file));
+  expect(outside("total.m")).toEqual(["internal/charset.cjs"]);
+  expect(outside("tutorial.m").join()).not.toMatch(/training|statistics|workbooks|mathjs/);
+});
+
+test("any topic can be the first to load", () => {
+  expect(node(folder, "topics.cjs")).toEqual({ status: 0, out: "", err: "" });
 });
 
 test("the installed command gives its version and its help", () => {

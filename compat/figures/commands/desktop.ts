@@ -11,21 +11,24 @@ const MOST_FIGURES: number = 1000;
 const MOST_VALUES: number = 2 ** 25;
 
 interface Desktop {
-  readonly root: Root;
+  /** It is made on first use, so that a run without figures loads none of their code. */
+  root?: Root;
   hasWarned?: boolean;
   /** The open figures from the least to the most recently used, each with its weight when it was last current. */
   readonly weights: Map<Figure, number>;
 }
 
-const desktop: () => Desktop = ownedState((): Desktop => ({ root: new Root(), weights: new Map() }));
+const desktop: () => Desktop = ownedState((): Desktop => ({ weights: new Map() }));
 
 export function rootObject(): Root {
-  return desktop().root;
+  const state = desktop();
+  state.root ??= new Root();
+  return state.root;
 }
 
 /** The open figures, oldest first. */
 export function openFigures(): Figure[] {
-  return rootObject().children.filter((child) => child instanceof Figure);
+  return desktop().root?.children.filter((child) => child instanceof Figure) ?? [];
 }
 
 export function figureNumbered(number: number): Figure | undefined {

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { toMatrix, toText } from "../../../compat/language/values/convert.ts";
 import { expectNear } from "../../support/gap.ts";
 import { runText, scratchFolder } from "../../support/scripts.ts";
+import complex from "./complex.json" with { type: "json" };
 import labelsAndDates from "./labels-and-dates.json" with { type: "json" };
 import library from "./library.json" with { type: "json" };
 import neighbours from "./neighbours.json" with { type: "json" };
@@ -13,7 +14,7 @@ const folder = scratchFolder();
 const revived = (value) =>
   Array.isArray(value) ? value.map(revived) : Number(String(value).replace("Inf", "Infinity"));
 
-describe.each(Object.entries({ labelsAndDates, library, neighbours }))("%s", (_, cases) => {
+describe.each(Object.entries({ complex, labelsAndDates, library, neighbours }))("%s", (_, cases) => {
   test.each(cases)("$name", ({ code, expect: variables = {}, output, tolerance }) => {
     const { workspace, out } = runText(code, {}, { folder });
     if (output !== undefined) expect(out).toBe(output);
