@@ -11,6 +11,9 @@ const MAX_PAGES: number = 65536;
 const KEPT_BYTES: number = 2 ** 28;
 /** Up to this many elements, a loop copies them sooner than a view can be made. */
 const SHORT_COPY: number = 32;
+/** Between these lengths, the threads' way of copying repays its call, and is within the size of a `Buffer`. */
+const LONG_COPY: number = 768;
+const LONGEST_COPY: number = 2 ** 27;
 
 /** A job does not fit the 4 GiB that WebAssembly can address. */
 export class TooLargeError extends RangeError {
@@ -135,9 +138,15 @@ export class Workspace {
         for (let j = 0; j < columns; j++) heap[at + i * rowStep + j * columnStep] = 0;
   }
 
+  #copy(source: Float64Array, target: Float64Array, offset: number): void {
+    const { length } = source;
+    if (this.team && length >= LONG_COPY && length <= LONGEST_COPY) this.team.copy(source, target, offset);
+    else target.set(source, offset);
+  }
+
   upload(matrix: Dense): Block {
     const block = this.matrix(matrix.rows, matrix.columns);
-    this.heap.set(matrix.data, block.at);
+    this.#copy(matrix.data, this.heap, block.at);
     return block;
   }
 
@@ -146,7 +155,7 @@ export class Workspace {
     const { heap } = this;
     const { rowStep } = target;
     if (target.isContiguous) {
-      heap.set(data, target.at);
+      this.#copy(data, heap, target.at);
       return;
     }
     for (let j = 0, from = 0; j < columns; j++) {
@@ -158,16 +167,19 @@ export class Workspace {
   read({ at, rows, columns }: Block, target: Float64Array, offset: number): void {
     const { heap } = this;
     const count = rows * columns;
-    if (count > SHORT_COPY) target.set(heap.subarray(at, at + count), offset);
+    if (count > SHORT_COPY) this.#copy(heap.subarray(at, at + count), target, offset);
     else for (let i = 0; i < count; i++) target[offset + i] = heap[at + i];
   }
 
   download(block: Block): Dense {
     const { heap } = this;
-    const { at, rows, columns, rowStep } = block;
-    if (block.isContiguous) return { rows, columns, data: heap.slice(at, at + rows * columns) };
+    const { rows, columns, rowStep } = block;
     const result = dense(rows, columns);
     const { data } = result;
+    if (block.isContiguous) {
+      this.read(block, data, 0);
+      return result;
+    }
     for (let j = 0, to = 0; j < columns; j++) {
       for (let i = 0, from = block.place(0, j); i < rows; i++, from += rowStep) data[to++] = heap[from];
     }

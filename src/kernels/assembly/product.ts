@@ -139,5 +139,7 @@ export function addMatrixProduct(
   let side = MAX_TILE;
   while (side > 64 && pieces(rows, side) * pieces(columns, side) < 12) side >>= 1;
   job.side = side;
-  forEachTile(productTile, pieces(rows, side) * pieces(columns, side), 0.1 * rows * columns * (depth + 4));
+  // A new result is about to be read by the caller, and fetching an element from another core's cache costs time too.
+  const cost = <f64>rows * (<f64>columns * (0.1 * (depth + 4) - (overwrite ? 1.0 : 0.0)));
+  forEachTile(productTile, pieces(rows, side) * pieces(columns, side), cost);
 }

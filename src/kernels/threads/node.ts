@@ -24,6 +24,15 @@ function toShared(binary: string): string {
   return binary.replace("066d656d6f72790201", "066d656d6f72790203");
 }
 
+/**
+ * V8 copies to and from shared memory a word at a time, in case another thread is looking. None is, and filling a
+ * `Buffer` with a pattern of its own length is a plain `memcpy`, which is two to four times as fast.
+ */
+function copy(source: Float64Array, target: Float64Array, offset: number): void {
+  const pattern = new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+  Buffer.from(target.buffer, target.byteOffset + 8 * offset, source.byteLength).fill(pattern);
+}
+
 function threadCount(): number {
   const setting = process.env.RADBAS_THREADS;
   if (!setting) return Math.min(process.getBuiltinModule("node:os").availableParallelism(), DEFAULT_LIMIT);
@@ -40,6 +49,7 @@ export function formTeam(): Team | undefined {
   return {
     size,
     toShared,
+    copy,
     start(engine: WebAssembly.Module, memory: WebAssembly.Memory): void {
       const { Worker } = process.getBuiltinModule("node:worker_threads");
       try {

@@ -9,4 +9,6 @@ export interface Team {
   /** Hands the next linked module to the workers, whether or not they have started. */
   link(module: WebAssembly.Module): void;
   stop(): void;
+  /** `target.set(source, offset)`, for long arrays of which one is in the shared memory. */
+  copy(source: Float64Array, target: Float64Array, offset: number): void;
 }

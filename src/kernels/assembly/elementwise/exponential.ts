@@ -19,6 +19,12 @@ const VANISHING: f64 = -746;
 /** From here on tanh rounds to 1. */
 const SATURATED: f64 = 20;
 
+enum Form {
+  ModerateExp,
+  AnyExp,
+  Tanh,
+}
+
 /** What the rounding of `x·x` leaves out, by Dekker's splitting. */
 function errorOfSquare(x: f64): f64 {
   const scaled = 134217729 * x;
@@ -49,7 +55,8 @@ export function prepareExp(): void {
  * Fills from `to` up to `end` with exp, or with tanh as (exp(2x) − 1) / (exp(2x) + 1). It stops at a pair that needs
  * Math.exp, stores the arguments there and gives that place: a call within the loop would cost it its registers.
  */
-function each(isTanh: bool, to: usize, from: usize, end: usize): usize {
+function each(form: Form, to: usize, from: usize, end: usize): usize {
+  const isTanh = form === Form.Tanh;
   const stepsPerUnit = held(STEPS * Math.LOG2E);
   const rounder = held(ROUNDER);
   // −ln2/128, in two parts.
@@ -83,7 +90,8 @@ function each(isTanh: bool, to: usize, from: usize, end: usize): usize {
       const lessOne = addProduct(f64x2.sub(scale, one), scale, excess);
       const ratio = f64x2.div(lessOne, f64x2.add(lessOne, f64x2.add(one, one)));
       v128.store(to, v128.or(ratio, v128.and(given, signBit)));
-    } else {
+    } else if (form === Form.ModerateExp) v128.store(to, addProduct(scale, scale, excess));
+    else {
       const isModerate = f64x2.lt(magnitude, limit);
       v128.store(to, v128.and(addProduct(scale, scale, excess), isModerate));
       if (!i64x2.all_true(v128.or(isModerate, f64x2.lt(given, vanishing)))) {
@@ -95,10 +103,27 @@ function each(isTanh: bool, to: usize, from: usize, end: usize): usize {
   return to;
 }
 
+/** Whether no element is too large for the loop without checks. NaN passes through that unharmed. */
+function areModerate(x: usize, bytes: usize): bool {
+  const signBit = held(-0);
+  let even = f64x2.splat(0);
+  let odd = even;
+  const end = x + bytes;
+  for (; x < end; x += 32) {
+    even = f64x2.pmax(even, v128.andnot(v128.load(x), signBit));
+    odd = f64x2.pmax(odd, v128.andnot(v128.load(x, 16), signBit));
+  }
+  return i64x2.all_true(f64x2.lt(f64x2.pmax(even, odd), f64x2.splat(MODERATE)));
+}
+
 export function exp(to: usize, x: usize, _y: usize, bytes: usize): void {
   const end = to + bytes;
+  if (!isConstant(x) && areModerate(x, bytes)) {
+    inline.always(each(Form.ModerateExp, to, x, end));
+    return;
+  }
   for (let at = to; at < end; at += 16) {
-    at = inline.always(each(false, at, isConstant(x) ? x : x + (at - to), end));
+    at = inline.always(each(Form.AnyExp, at, isConstant(x) ? x : x + (at - to), end));
     if (at >= end) return;
     store<f64>(at, Math.exp(load<f64>(at)));
     store<f64>(at, Math.exp(load<f64>(at, 8)), 8);
@@ -106,15 +131,16 @@ export function exp(to: usize, x: usize, _y: usize, bytes: usize): void {
 }
 
 export function tanh(to: usize, x: usize, _y: usize, bytes: usize): void {
-  inline.always(each(true, to, x, to + bytes));
+  inline.always(each(Form.Tanh, to, x, to + bytes));
 }
 
 /** Room for one number, so that a number and an array go through the same code. */
 const ONE_NUMBER: usize = memory.data(16, 16);
 
 export function expOf(x: f64): f64 {
+  if (!(Math.abs(x) < MODERATE)) return Math.exp(x);
   v128.store(ONE_NUMBER, f64x2.splat(x));
-  exp(ONE_NUMBER, ONE_NUMBER, 0, 8);
+  inline.always(each(Form.ModerateExp, ONE_NUMBER, ONE_NUMBER, ONE_NUMBER + 8));
   return load<f64>(ONE_NUMBER);
 }
 
