@@ -4,6 +4,8 @@ import { expect, test } from "vitest";
 import * as operators from "../../compat/language/operators/index.ts";
 import * as arrays from "../../compat/library/arrays/index.ts";
 import * as containers from "../../compat/library/containers/index.ts";
+import * as control from "../../compat/library/control/index.ts";
+import * as images from "../../compat/library/images/index.ts";
 import * as linear from "../../compat/library/linear/index.ts";
 import * as numeric from "../../compat/library/numeric/index.ts";
 import * as random from "../../compat/library/random/index.ts";
@@ -21,6 +23,8 @@ const FOLDERS = {
   numeric,
   random,
   linear,
+  control,
+  images,
   statistics,
   text,
   companions,

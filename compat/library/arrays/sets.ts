@@ -1,3 +1,4 @@
+import { transpose } from "../../language/operators/transpose.ts";
 import { multiple } from "../../language/outputs.ts";
 import { toArrayValue } from "../../language/values/convert.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
@@ -44,23 +45,26 @@ function groupNumbers({ order, starts }: Pool): Int32Array {
 }
 
 function distinct(count: number, x: Value, ...options: Value[]): Found {
-  const flags = toFlags("unique", options, ["rows", "sorted", "stable", "first", "last"]);
+  const flags = toFlags("unique", options, ["rows", "sorted", "stable", "first", "last", "legacy"]);
+  const isLegacy = flags.includes("legacy");
   const array = toArrayValue(x, "unique: the array");
   const byRows = flags.includes("rows");
   const pool = poolOf("unique", [array], byRows);
-  const positions = representatives(pool, flags.includes("last"));
+  const positions = representatives(pool, flags.includes("last") || (isLegacy && !flags.includes("first")));
   if (flags.includes("stable")) positions.sort();
   const members = inFormOf(x, membersAt(pool, positions, !byRows && isrow(array)));
   if (count < 2) return [members];
   const groups = groupNumbers(pool);
   const places = new Int32Array(positions.length);
   for (let k = 0; k < positions.length; k++) places[groups[positions[k]]] = k;
-  return [members, toIndices(positions), toIndices(groups.map((group) => places[group]))];
+  const shaped = (indices: Matrix): Matrix =>
+    isLegacy && !byRows && isrow(array) ? transpose(indices) : indices;
+  return [members, shaped(toIndices(positions)), shaped(toIndices(groups.map((group) => places[group])))];
 }
 
 /**
  * `[c, ia, ic] = unique(x)`: the distinct elements in order, with `c = x(ia)` and `x = c(ic)`.
- * Options: `'rows'`, `'stable'` or `'sorted'`, and `'first'` or `'last'`.
+ * Options: `'rows'`, `'stable'` or `'sorted'`, `'first'` or `'last'`, and `'legacy'` for the indices that R2012b gave.
  * @gives same class
  */
 export const unique: Unique = multiple("unique", distinct) as Unique;

@@ -170,7 +170,10 @@ function regulator(
   return count < 3 ? [K, S] : [K, S, eig(minus(A, mtimes(B, K)))];
 }
 
-/** `[K, S, poles] = lqr(A, B, Q, R)` or `lqr(system, Q, R)`: the gain of least quadratic cost, and the Riccati solution. */
+/**
+ * `[K, S, poles] = lqr(A, B, Q, R)` or `lqr(system, Q, R)`: the gain of least quadratic cost, and the Riccati solution.
+ * @gives -; -; complex
+ */
 export const lqr: Multiple<[first: Value, ...rest: Value[]], Regulator> = multiple(
   "lqr",
   (count, first, ...rest): Regulator =>
@@ -179,7 +182,10 @@ export const lqr: Multiple<[first: Value, ...rest: Value[]], Regulator> = multip
       : regulator("lqr", count, false, [first, ...rest]),
 );
 
-/** `[K, S, poles] = dlqr(A, B, Q, R)`: `lqr` for discrete time. */
+/**
+ * `[K, S, poles] = dlqr(A, B, Q, R)`: `lqr` for discrete time.
+ * @gives -; -; complex
+ */
 export const dlqr: Multiple<[A: Value, B: Value, Q: Value, R: Value], Regulator> = multiple(
   "dlqr",
   (count, ...args): Regulator => regulator("dlqr", count, true, args),
@@ -187,7 +193,10 @@ export const dlqr: Multiple<[A: Value, B: Value, Q: Value, R: Value], Regulator>
 
 type Riccati = [X: Matrix, poles?: Matrix, K?: Matrix];
 
-/** `[X, poles, K] = care(A, B, Q, R)` solves `A'*X + X*A - X*B/R*B'*X + Q = 0`. `R` is the identity by default. */
+/**
+ * `[X, poles, K] = care(A, B, Q, R)` solves `A'*X + X*A - X*B/R*B'*X + Q = 0`. `R` is the identity by default.
+ * @gives -; complex
+ */
 export const care: Multiple<[A: Value, B: Value, Q: Value, R?: Value], Riccati> = multiple(
   "care",
   (count, A, B, Q, R): Riccati => {

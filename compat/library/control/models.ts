@@ -158,7 +158,10 @@ export function series(first: Value, second: Value): TransferFunction {
   return multiply(second, first);
 }
 
-/** The poles of a system, as a column. */
+/**
+ * The poles of a system, as a column.
+ * @gives complex
+ */
 export function pole(system: Value): Matrix {
   return system instanceof StateSpace ? eig(system.A) : roots(tfdata.outputs(2, system, "v")[1]);
 }

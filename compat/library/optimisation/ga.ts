@@ -17,7 +17,6 @@ import { nearestPoint } from "./nearest-point.ts";
 import type { Member } from "./population.ts";
 import {
   asRow,
-  asRows,
   byMerit,
   polished,
   scored,
@@ -26,6 +25,7 @@ import {
   stoppingRule,
 } from "./population.ts";
 import { Region } from "./region.ts";
+import { asRows } from "./vectors.ts";
 
 type Evolution = [...Outcome<Numeric>, population: Matrix, scores: Matrix];
 

@@ -12,7 +12,6 @@ import { stream } from "../random/stream.ts";
 import type { Member } from "./population.ts";
 import {
   asRow,
-  asRows,
   byMerit,
   polished,
   scored,
@@ -21,6 +20,7 @@ import {
   stoppingRule,
 } from "./population.ts";
 import { Region } from "./region.ts";
+import { asRows } from "./vectors.ts";
 
 interface Particle {
   x: Float64Array;

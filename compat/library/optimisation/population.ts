@@ -16,6 +16,7 @@ import { optimset } from "../numeric/solvers/settings.ts";
 import { stream } from "../random/stream.ts";
 import type { Region } from "./region.ts";
 import { minimise } from "./sqp.ts";
+import { asRows } from "./vectors.ts";
 
 export interface Member {
   readonly x: Float64Array;
@@ -32,12 +33,6 @@ export function byMerit(a: Member, b: Member): number {
 
 export function asRow(x: Float64Array): Numeric {
   return x.length === 1 ? x[0] : Matrix.row(x);
-}
-
-export function asRows(points: readonly Float64Array[]): Matrix {
-  const columns = new Matrix(points[0].length, points.length);
-  for (const [k, x] of points.entries()) columns.data.set(x, k * x.length);
-  return transpose(columns);
 }
 
 export function scored(search: Search, region: Region, points: readonly Float64Array[]): Member[] {

@@ -6,32 +6,20 @@
 import { largestMagnitude } from "../../../src/dense.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { plus, times } from "../../language/operators/arithmetic.ts";
+import { transpose } from "../../language/operators/transpose.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { eye } from "../arrays/diagonals.ts";
 import { mtimes } from "../linear/mtimes.ts";
+import { columnOf } from "../numeric/shapes.ts";
 import type { Ending, Phase, Search } from "../numeric/solvers/search.ts";
-import type { Plane } from "./nearest-point.ts";
+import type { Point, Tangents } from "./landscape.ts";
+import { Landscape } from "./landscape.ts";
 import { nearestPoint } from "./nearest-point.ts";
-import type { Curved, Region } from "./region.ts";
-import { dotOf, moveAlong } from "./vectors.ts";
+import type { Region } from "./region.ts";
+import { asRows, dotOf, moveAlong } from "./vectors.ts";
 
-interface Point {
-  readonly x: Float64Array;
-  readonly value: number;
-  readonly curved: Curved;
-  readonly violation: number;
-  /** The objective's gradient, if the script gives it. */
-  readonly given?: Float64Array;
-}
-
-/** The objective's gradient, and the constraints as planes for the step: nonlinear ones, linear ones, then bounds. */
-interface Model {
-  readonly gradient: Float64Array;
-  readonly planes: readonly Plane[];
-}
-
-export interface Minimum extends Point, Model {
+export interface Minimum extends Point, Tangents {
   readonly multipliers: Float64Array;
   /** The largest entry of the Lagrangian's gradient. */
   readonly optimality: number;
@@ -41,77 +29,7 @@ export interface Minimum extends Point, Model {
 /** An objective below this is taken to have no minimum. */
 const UNBOUNDED: number = -1e20;
 
-/** A constraint's change, or 0 if that is only rounding: a slope of noise would send the next step far away. */
-function riseOf(before: number, after: number): number {
-  return Math.abs(after - before) > Number.EPSILON * Math.abs(before) ? after - before : 0;
-}
-
-/** The function and the region, as the method samples them. */
-class Landscape {
-  /** Forward differences serve until they are too coarse to make progress. */
-  isCentral: boolean;
-  readonly #search: Search;
-  readonly #region: Region;
-  readonly #shaped: (x: Float64Array) => Value;
-  readonly #fixed: readonly Plane[];
-  readonly #hasGradient: boolean;
-  readonly #hasNormals: boolean;
-
-  constructor(search: Search, region: Region, shaped: (x: Float64Array) => Value) {
-    [this.#search, this.#region, this.#shaped] = [search, region, shaped];
-    this.#fixed = [...region.planes, ...region.walls()];
-    this.#hasGradient = search.isOn("GradObj");
-    this.#hasNormals = search.isOn("GradConstr");
-    this.isCentral = search.choice("FinDiffType", ["forward", "central"]) === "central";
-  }
-
-  at(x: Float64Array): Point {
-    const [value, given] = this.#hasGradient
-      ? this.#search.withGradient(this.#shaped(x))
-      : [this.#search.evaluate(this.#shaped(x))];
-    const curved = this.#region.curvedAt(x, this.#hasNormals);
-    return { x, value, given, curved, violation: this.#region.violation(x, curved) };
-  }
-
-  modelAt(point: Point): Model {
-    const { x, curved, given } = point;
-    const gradient = given ?? new Float64Array(x.length);
-    const normals = curved.gradients ?? Array.from(curved.values, () => new Float64Array(x.length));
-    for (let i = 0; i < x.length && !(given && (curved.gradients || normals.length === 0)); i++) {
-      const [a, b] = this.#neighbours(point, i);
-      const width = b.x[i] - a.x[i] || Infinity;
-      if (!given) gradient[i] = (b.value - a.value) / width;
-      if (!curved.gradients)
-        for (const [k, normal] of normals.entries())
-          normal[i] = riseOf(a.curved.values[k], b.curved.values[k]) / width;
-    }
-    const tangents = normals.map((normal, k) => ({
-      normal,
-      limit: -curved.values[k],
-      isEquality: k >= curved.inequalities,
-    }));
-    const shifted = this.#fixed.map((plane) => ({
-      ...plane,
-      limit: plane.limit - dotOf(plane.normal, x),
-    }));
-    return { gradient, planes: [...tangents, ...shifted] };
-  }
-
-  /** Two points for a difference along one variable. Both are within the bounds, and have finite values. */
-  #neighbours(point: Point, i: number): [Point, Point] {
-    const share = this.isCentral ? Math.cbrt(Number.EPSILON) : Math.sqrt(Number.EPSILON);
-    const step = Math.max(share * Math.max(1, Math.abs(point.x[i])), this.#search.number("DiffMinChange", 0));
-    const beside = (sign: number): Point => {
-      const x = this.#region.clip(point.x.with(i, point.x[i] + sign * step));
-      const other = Math.abs(x[i] - point.x[i]) > step / 2 ? this.at(x) : point;
-      return Number.isFinite(other.value + other.violation) ? other : point;
-    };
-    const ahead = beside(1);
-    return [this.isCentral || ahead === point ? beside(-1) : point, ahead];
-  }
-}
-
-function lagrangianGradient({ gradient, planes }: Model, multipliers: Float64Array): Float64Array {
+function lagrangianGradient({ gradient, planes }: Tangents, multipliers: Float64Array): Float64Array {
   return planes.reduce<Float64Array>(
     (sum, { normal }, k) => (multipliers[k] === 0 ? sum : moveAlong(sum, multipliers[k], normal)),
     gradient.slice(),
@@ -130,12 +48,13 @@ interface Step {
 }
 
 /** The step that the model suggests. If its planes exclude each other, only a part of the violation is removed. */
-function suggestedStep(root: Matrix, { gradient, planes }: Model): Step {
+function suggestedStep(root: Matrix, { gradient, planes }: Tangents): Step {
   const start = inCoordinates(root, gradient).map((slope) => -slope);
-  const normals = planes.map(({ normal }) => inCoordinates(root, normal));
+  const normals =
+    planes.length > 0 ? transpose(mtimes(asRows(planes.map(({ normal }) => normal)), root)) : root;
   for (const share of [1, 0.5, 0.1, 0.01, 0]) {
     const eased = planes.map(({ limit, isEquality }, k) => ({
-      normal: normals[k],
+      normal: columnOf(normals, k),
       limit: isEquality || limit < 0 ? share * limit : limit,
       isEquality,
     }));
@@ -198,7 +117,7 @@ export function minimise(
     throw new MatlabError(
       `${search.name}: the objective or a constraint is not a finite real number at the starting point.`,
     );
-  let model = landscape.modelAt(point);
+  let model = landscape.tangentsAt(point);
   // No variable moves by much more than 1 in the first step.
   const freshRoot = (): Matrix =>
     times(eye(start.length, start.length), Math.max(1, largestMagnitude(model.gradient)) ** -0.5);
@@ -237,7 +156,7 @@ export function minimise(
     );
     if (found) {
       const [next, length] = found;
-      [point, model] = [next, landscape.modelAt(next)];
+      [point, model] = [next, landscape.tangentsAt(next)];
       root = update(
         root,
         u.map((entry) => length * entry),
@@ -253,7 +172,7 @@ export function minimise(
     // Progress has stopped. Finer differences may revive it, and then a new estimate of the Hessian.
     if (!landscape.isCentral) {
       landscape.isCentral = true;
-      model = landscape.modelAt(point);
+      model = landscape.tangentsAt(point);
     } else if (!isFresh) [root, isFresh] = [freshRoot(), true];
     else if (point.violation > tolCon) return ended([-2, "found no point that meets the constraints"]);
     else return ended([2, "stopped at a possible local minimum, where its steps fell below TolX"]);

@@ -45,18 +45,19 @@ export function nearestRows(
   const k = Math.min(wanted, X.rows);
   const D = new Matrix(k, Y.rows);
   const I = new Matrix(k, Y.rows);
+  const [kept, rows] = [D.data, I.data];
   forEachQuery(X, Y, metric, (distances, j) => {
     // A sorted shortlist, which few candidates enter. The earlier of equals stays ahead, and NaN comes last.
     const first = j * k;
     for (let i = 0; i < distances.length; i++) {
       const distance = distances[i];
-      if (i >= k && sign * distance >= sign * D.data[first + k - 1]) continue;
+      if (i >= k && sign * distance >= sign * kept[first + k - 1]) continue;
       let place = first + Math.min(i, k);
-      while (place > first && !(sign * distance >= sign * D.data[place - 1]) && !Number.isNaN(distance))
+      while (place > first && !(sign * distance >= sign * kept[place - 1]) && !Number.isNaN(distance))
         place--;
       if (place === first + k) continue;
-      D.data.copyWithin(place + 1, place, first + k - 1)[place] = distance;
-      I.data.copyWithin(place + 1, place, first + k - 1)[place] = i + 1;
+      kept.copyWithin(place + 1, place, first + k - 1)[place] = distance;
+      rows.copyWithin(place + 1, place, first + k - 1)[place] = i + 1;
     }
   });
   return [D, I];

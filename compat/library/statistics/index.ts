@@ -10,18 +10,17 @@ export { grp2idx } from "./groups.ts";
 export { immse } from "./immse.ts";
 export { kmeans } from "./kmeans.ts";
 export type { FittedClassifier } from "./models/classifier.ts";
+export { type CrossValidated, crossval } from "./models/crossval.ts";
+export { fitlm, type LinearModel } from "./models/fitlm.ts";
+export { lasso } from "./models/lasso.ts";
+export { fitcdiscr, fitcknn, fitcnb } from "./models/learners.ts";
 export {
-  type CrossValidated,
-  crossval,
   kfoldLoss,
   kfoldPredict,
   loss,
   resubLoss,
   resubPredict,
-} from "./models/crossval.ts";
-export { fitlm, type LinearModel } from "./models/fitlm.ts";
-export { lasso } from "./models/lasso.ts";
-export { fitcdiscr, fitcknn, fitcnb } from "./models/learners.ts";
+} from "./models/losses.ts";
 export { predict } from "./models/model.ts";
 export { plsregress } from "./models/plsregress.ts";
 export { mahal, mvnpdf } from "./multivariate.ts";

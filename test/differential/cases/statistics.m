@@ -36,6 +36,10 @@ x = [2.1 .3 1.2 -.7 .9 1.5 2.8 .1 .4 1.1 3.2 .6]; y = [1.75 .93 2.31 .55 .86 3.0
 x = [2.1 .3 1.2 -.7 .9 1.5 2.8 .1 .4 1.1 3.2 .6]; y = [1.75 .93 2.31 .55 .86 3.05 2.52 1.92 1.37 2.44 3.01 2.2]; p = signrank(x - y, 'method', 'approximate', 'tail', 'left')  % SciPy: p = [0.012684929911026847]
 [~, ~, s] = signrank([.3 .7 5], [.2 .8 5]); w = s.signedrank  % formula: w = 1.5
 X = [2 7 1; 3 1 4; 5 9 2; 6 5 3; 8 9 7; 9 3 2; 3 8 4; 7 2 6]; X(1, 3) = 2; [p, ~, s] = friedman(X, 1, 'off'); m = s.meanranks  % SciPy: p = [0.30314368222812843]; m = [2.1875 2.25 1.5625]
+x = [2.1 .3 1.2 -.7 .9 1.5 2.8 .1 .4 1.1 3.2 .6]'; y = [1.75 .93 2.31 .55 .86 3.05 2.52 1.92 1.37 2.44 3.01 2.2]'; [~, p] = corr(x, y, 'Type', 'Kendall')  % SciPy: p = 0.008757732750788306
+x = [2.1 .3 1.2 -.7 .9 1.5 2.8 .1 .4 1.1 3.2 .6]'; y = [1.75 .93 2.31 .55 .86 3.05 2.52 1.92 1.37 2.44 3.01 2.2]'; [~, p] = corr(round(x), round(y), 'Type', 'Kendall')  % SciPy: p = 2 * normcdf(-2.9674550499854604 * 38 / 39)
+[~, p] = corr([1 2 2 4 7]', [0 1 3 2 9]', 'Type', 'Kendall', 'Tail', 'right')  % formula: P = perms([0 1 3 2 9]); p = mean(kendall([1 2 2 4 7]', P') >= kendall([1 2 2 4 7]', [0 1 3 2 9]') - 1e-12); clear P
+r = mean([1 NaN 3], 'omitmissing')  % formula: r = 2
 [~, ~, ~, l] = crosstab([1 2 3], {'a', 'b', 'a'})  % formula: l = {'1', 'a'; '2', 'b'; '3', []}
 [~, ~, ~, a] = perfcurve([1 2 3 1 2], [.9 .1 .95 .4 .5], 1, 'NegClass', 2)  % formula: a = .75
 c = cvpartition(3, 'Resubstitution'); r = [training(c) test(c)]  % formula: r = true(3, 2)

@@ -2,7 +2,7 @@
 
 import { toChoice } from "../../../language/options.ts";
 import type { MatrixClass } from "../../../language/values/classes.ts";
-import { mismatch, toMatrix } from "../../../language/values/convert.ts";
+import { mismatch, toMatrix, toText } from "../../../language/values/convert.ts";
 import { isText } from "../../../language/values/inspect.ts";
 import type { Matrix } from "../../../language/values/matrix.ts";
 import { normalSize, type Size } from "../../../language/values/size.ts";
@@ -34,7 +34,10 @@ export function splitFlags(
   if (options.length === 0) return [undefined, []];
   const dim = isText(options[0]) ? undefined : options[0];
   const flags = options.slice(dim === undefined ? 0 : 1);
-  return [dim, flags.map((flag) => toChoice(flag, `${name}: an option`, allowed))];
+  // From R2023a, 'omitnan' and 'includenan' are also spelt with 'missing'.
+  const respelt = (flag: Value): Value =>
+    isText(flag) ? toText(flag, name).replace(/^(omit|include)missing$/i, "$1nan") : flag;
+  return [dim, flags.map((flag) => toChoice(respelt(flag), `${name}: an option`, allowed))];
 }
 
 /** Reads `f(x, dim, flags...)`, where `dim` is absent, one dimension, several or `'all'`. */

@@ -1,5 +1,6 @@
 /** Smoothing by a polynomial that is fitted to the neighbours of each point: Savitzky and Golay's, and Cleveland's. */
 
+import { innerProduct } from "../../linear/vectors.ts";
 import { median } from "../reductions/order.ts";
 
 export interface LocalFit {
@@ -14,55 +15,88 @@ export interface LocalFit {
 
 const ROBUST_ROUNDS: number = 5;
 
-/**
- * The weights that give the value at offset 0 of the least-squares polynomial. It is summed from the polynomials that
- * are orthogonal on these points, so too few points simply lower the degree.
- */
-function fittingWeights(offsets: Float64Array, weights: Float64Array, degree: number): Float64Array {
-  const n = offsets.length;
-  const result = new Float64Array(n);
-  let [before, basis] = [new Float64Array(n), new Float64Array(n).fill(1)];
-  let [beforeAtZero, atZero, beforeNorm] = [0, 1, Infinity];
-  for (let order = 0; order <= degree; order++) {
-    let [norm, moment] = [0, 0];
-    for (let k = 0; k < n; k++) {
-      norm += weights[k] * basis[k] * basis[k];
-      moment += weights[k] * basis[k] * basis[k] * offsets[k];
-    }
-    if (order > 0 && norm <= 1e-20 * beforeNorm) break;
-    const [centre, ratio] = [moment / norm, norm / beforeNorm];
-    for (let k = 0; k < n; k++) {
-      result[k] += (atZero * weights[k] * basis[k]) / norm;
-      before[k] = (offsets[k] - centre) * basis[k] - ratio * before[k];
-    }
-    [before, basis] = [basis, before];
-    [beforeAtZero, atZero, beforeNorm] = [atZero, -centre * atZero - ratio * beforeAtZero, norm];
+/** The points of one fit, at offsets from −1 to 1 from the point that is smoothed. Its arrays serve every fit in turn. */
+class Neighbourhood {
+  count: number = 0;
+  readonly offsets: Float64Array;
+  readonly weights: Float64Array;
+  /** What each point's value contributes to the fitted one. */
+  readonly shares: Float64Array;
+  readonly #polynomials: [Float64Array, Float64Array];
+
+  constructor(capacity: number) {
+    const array = (): Float64Array => new Float64Array(capacity);
+    [this.offsets, this.weights, this.shares, this.#polynomials] = [
+      array(),
+      array(),
+      array(),
+      [array(), array()],
+    ];
   }
-  return result;
+
+  /** Sums the fit from the polynomials that are orthogonal on these points, so too few points simply lower the degree. */
+  solve(degree: number): void {
+    const { count, offsets, weights, shares } = this;
+    shares.fill(0, 0, count);
+    this.#polynomials[0].fill(1, 0, count);
+    this.#polynomials[1].fill(0, 0, count);
+    for (let order = 0, atZero = 1, beforeAtZero = 0, beforeNorm = Infinity; order <= degree; order++) {
+      const basis = this.#polynomials[order % 2];
+      const before = this.#polynomials[1 - (order % 2)];
+      let norm = 0;
+      let moment = 0;
+      for (let k = 0; k < count; k++) {
+        norm += weights[k] * basis[k] * basis[k];
+        moment += weights[k] * basis[k] * basis[k] * offsets[k];
+      }
+      if (order > 0 && norm <= 1e-20 * beforeNorm) return;
+      const centre = moment / norm;
+      const ratio = norm / beforeNorm;
+      const gain = atZero / norm;
+      for (let k = 0; k < count; k++) {
+        shares[k] += gain * weights[k] * basis[k];
+        before[k] = (offsets[k] - centre) * basis[k] - ratio * before[k];
+      }
+      const next = -centre * atZero - ratio * beforeAtZero;
+      beforeAtZero = atZero;
+      atZero = next;
+      beforeNorm = norm;
+    }
+  }
 }
 
 function fitOnce(x: Float64Array, y: Float64Array, trust: Float64Array, fit: LocalFit): Float64Array {
-  const [sites, values, trusted] = [x, y, trust].map((all) => all.filter((_, i) => trust[i] > 0));
+  const [sites, values, trusted] = [x, y, trust].map((all) =>
+    trust.includes(0) ? all.filter((_, i) => trust[i] > 0) : all,
+  );
   const span = Math.min(fit.span, sites.length);
-  let first = 0;
-  return x.map((site) => {
-    if (span === 0) return NaN;
+  const smoothed = new Float64Array(x.length).fill(NaN);
+  const near = new Neighbourhood(sites.length);
+  const { offsets, weights, shares } = near;
+  for (let i = 0, first = 0; i < x.length && span > 0; i++) {
+    const site = x[i];
     while (first + span < sites.length && sites[first + span] - site < site - sites[first]) first++;
     const radius = Math.max(site - sites[first], sites[first + span - 1] - site);
     // If the span holds only repeats of this site, all of its repeats count.
-    const start = first;
-    let end = first + span;
-    while (radius === 0 && sites[end] === site) end++;
-    const offsets = sites.slice(start, end).map((other) => (other - site) / (radius || 1));
-    const tapered = offsets.map(
-      (offset, k) => trusted[start + k] * (1 - Math.abs(offset * offset * offset)) ** 3,
-    );
-    const weights = fit.tapered && tapered.some(Boolean) ? tapered : trusted.subarray(start, end);
-    return fittingWeights(offsets, weights, fit.degree).reduce(
-      (sum, weight, k) => sum + weight * values[start + k],
-      0,
-    );
-  });
+    let count = span;
+    while (radius === 0 && sites[first + count] === site) count++;
+    // A little more than the radius leaves weight for the furthest points, in case there are no others.
+    const width = radius * (1 + Number.EPSILON) || 1;
+    let isSame = count === near.count;
+    for (let k = 0; k < count; k++) {
+      const offset = (sites[first + k] - site) / width;
+      const taper = fit.tapered ? 1 - Math.abs(offset * offset * offset) : 1;
+      const weight = trusted[first + k] * taper * taper * taper;
+      isSame &&= offset === offsets[k] && weight === weights[k];
+      offsets[k] = offset;
+      weights[k] = weight;
+    }
+    near.count = count;
+    // Between evenly spaced points one solution serves again and again.
+    if (!isSame) near.solve(fit.degree);
+    smoothed[i] = innerProduct(shares, 0, values, first, count);
+  }
+  return smoothed;
 }
 
 /** The smoothed `y` at the rising sites `x`. NaN takes no part, and is filled. */

@@ -73,11 +73,16 @@ function rankInPlace(column: Float64Array): void {
   });
 }
 
+/** How often each distinct number occurs. */
+export function tieSizes(values: Float64Array): number[] {
+  const sizes = new Map<number, number>();
+  for (const value of values) if (!Number.isNaN(value)) sizes.set(value, (sizes.get(value) ?? 0) + 1);
+  return Array.from(sizes.values());
+}
+
 /** The sum of (t³ − t)/2 over the groups of t equal ranks, by which ties lower the variance of a rank test. */
 export function tieAdjustment(ranks: Float64Array): number {
-  const sizes = new Map<number, number>();
-  for (const rank of ranks) if (!Number.isNaN(rank)) sizes.set(rank, (sizes.get(rank) ?? 0) + 1);
-  return Array.from(sizes.values()).reduce((sum, t) => sum + (t ** 3 - t) / 2, 0);
+  return tieSizes(ranks).reduce((sum, t) => sum + (t ** 3 - t) / 2, 0);
 }
 
 /**
@@ -106,7 +111,7 @@ export function spearman(a: Matrix, b: Matrix): Matrix {
 }
 
 /** Kendall's tau-b, which allows for ties. */
-function tau(x: Float64Array, y: Float64Array): number {
+export function kendallTau(x: Float64Array, y: Float64Array): number {
   let [agreement, untiedX, untiedY] = [0, 0, 0];
   for (let i = 1; i < x.length; i++) {
     for (let k = 0; k < i; k++) {
@@ -132,7 +137,7 @@ export function forColumnPairs(
 }
 
 export function kendall(a: Matrix, b: Matrix): Matrix {
-  return forColumnPairs(a, b, tau);
+  return forColumnPairs(a, b, kendallTau);
 }
 
 /** Both matrices without the rows in which either has a NaN. */

@@ -1,4 +1,3 @@
-import { MatlabError } from "../../../language/errors.ts";
 import { parseOptions, toChoice } from "../../../language/options.ts";
 import { type Multiple, multiple } from "../../../language/outputs.ts";
 import { mismatch, simplifyNumeric, toNumber } from "../../../language/values/convert.ts";
@@ -20,7 +19,7 @@ import {
   type RowRule,
   spearman,
 } from "./association.ts";
-import { spearmanTails } from "./rank-test.ts";
+import { kendallTails, spearmanTails } from "./rank-test.ts";
 
 /** The variables of `f(x)` or `f(x, y)` as columns. A row is one variable, and so is each of two arrays. */
 function toVariables(name: string, x: Value, y: Value | undefined): Matrix {
@@ -104,7 +103,7 @@ type Correlations = [r: Numeric, p?: Numeric];
 
 /**
  * `[r, p] = corr(x, y)`: the correlation of each column of `x` with each of `y` (by default `x`). Options: `Type`
- * (`'Pearson'`, `'Spearman'` or `'Kendall'`), `Rows` and `Tail`. Kendall's has no p-values.
+ * (`'Pearson'`, `'Spearman'` or `'Kendall'`), `Rows` and `Tail`.
  */
 export const corr: Multiple<[x: Value, ...options: Value[]], Correlations> = multiple(
   "corr",
@@ -115,8 +114,6 @@ export const corr: Multiple<[x: Value, ...options: Value[]], Correlations> = mul
     const given = parseOptions("corr", options, ["Type", "Rows", "Tail"]);
     const type = toChoice(given.Type ?? "Pearson", "corr: Type", ["Pearson", "Spearman", "Kendall"]);
     const tail = toChoice(given.Tail ?? "both", "corr: Tail", ["both", "right", "left"]);
-    if (count > 1 && type === "Kendall")
-      throw new MatlabError(`corr: p-values are not implemented for the type '${type}'.`);
     const measure: Measure = { Pearson: pearson, Spearman: spearman, Kendall: kendall }[type];
     const rule = toRowRule("corr", given.Rows);
     const { values, counts } = measureColumns(a, b, rule, measure);
@@ -124,9 +121,14 @@ export const corr: Multiple<[x: Value, ...options: Value[]], Correlations> = mul
       simplifyNumeric(resultOf(values.size, data, floatClass(a, b)));
     if (count < 2) return [table(values.data)];
     const ranked = (side: 0 | 1): Float64Array =>
-      measureColumns(a, b, rule, (x, y) => forColumnPairs(x, y, (u, v) => spearmanTails(u, v)?.[side] ?? NaN))
-        .values.data;
-    const [left, right] = type === "Spearman" ? [ranked(0), ranked(1)] : [];
+      measureColumns(a, b, rule, (x, y) =>
+        forColumnPairs(
+          x,
+          y,
+          (u, v) => (type === "Kendall" ? kendallTails : spearmanTails)(u, v)?.[side] ?? NaN,
+        ),
+      ).values.data;
+    const [left, right] = type !== "Pearson" ? [ranked(0), ranked(1)] : [];
     const chances = values.data.map((r, i) => {
       if (Number.isNaN(r) || (a === b && i % (values.rows + 1) === 0)) return r;
       if (left && right && !Number.isNaN(left[i]))

@@ -114,7 +114,8 @@ export function designOf(X: Matrix, terms: readonly Term[]): Matrix {
     const column = columnOf(design, k).fill(1);
     for (const [j, power] of term.entries()) {
       const values = columnOf(X, j);
-      for (let i = 0; power > 0 && i < column.length; i++) column[i] *= values[i] ** power;
+      for (let factors = 0; factors < power; factors++)
+        for (let i = 0; i < column.length; i++) column[i] *= values[i];
     }
   }
   return design;
