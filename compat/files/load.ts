@@ -5,7 +5,7 @@ import type { Matrix } from "../language/values/matrix.ts";
 import type { Struct } from "../language/values/struct.ts";
 import type { Value } from "../language/values/value.ts";
 import { warn } from "../language/warnings.ts";
-import { sampleData } from "../toolbox/companions/iris.ts";
+import { sampleData } from "../toolbox/companions/sample-data.ts";
 import { withInput } from "./access.ts";
 import { readAscii } from "./grids/numeric.ts";
 import type { Input } from "./input.ts";

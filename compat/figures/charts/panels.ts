@@ -8,6 +8,9 @@ import type { Axes } from "../model/axes.ts";
 import type { Graphic } from "../model/graphic.ts";
 import { gridSlot } from "../model/slot.ts";
 
+/** The colours of training, validation, test and all data. */
+export const SET_COLORS: readonly string[] = ["#0000ff", "#00cc00", "#ff0000", "#666666"];
+
 interface DataSet {
   readonly data: readonly Value[];
   /** `""` if it has none. */
@@ -31,9 +34,9 @@ export function drawPanels<Item>(
   items: readonly Item[],
   size: readonly number[],
   draw: (axes: Axes, item: Item) => void,
+  columns: number = Math.ceil(Math.sqrt(items.length)),
 ): Graphic {
   const figure = currentFigure();
-  const columns = Math.ceil(Math.sqrt(items.length));
   const rows = Math.ceil(items.length / columns);
   figure.wipe();
   const scale = columns > 1 ? 0.75 : 1;

@@ -1,9 +1,8 @@
 /** The toolbox's plots of how well a network does. */
 import { horzcat, transpose } from "../../language/operators/index.ts";
 import { Cell } from "../../language/values/cell.ts";
-import { mismatch, toInteger, toMatrix, toNumber } from "../../language/values/convert.ts";
+import { toInteger } from "../../language/values/convert.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
-import { isStruct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
 import { sprintf } from "../../library/text/sprintf.ts";
 import { toJoined, toPair } from "../../toolbox/companions/data.ts";
@@ -16,10 +15,7 @@ import { plot } from "../commands/plot.ts";
 import { takeOption } from "../commands/targets.ts";
 import { rangeOf, widen } from "../geometry/limits.ts";
 import type { Graphic } from "../model/graphic.ts";
-import { caption, drawPanels, toDataSets } from "./panels.ts";
-
-/** The colours of training, validation, test and all data. */
-const SET_COLORS: readonly string[] = ["#0000ff", "#00cc00", "#ff0000", "#666666"];
+import { caption, drawPanels, SET_COLORS, toDataSets } from "./panels.ts";
 
 /**
  * Draws outputs against targets, with their least-squares line and R: `plotregression(targets, outputs, name, ...)`.
@@ -112,36 +108,6 @@ export function plotroc(...args: Value[]): Graphic {
       `${name} ROC`.trim(),
       "False Positive Rate",
       "True Positive Rate",
-    );
-  });
-}
-
-/**
- * Draws the error at each step of a training record, such as `newrb`'s second output.
- * @command
- */
-export function plotperform(record: Value): Graphic {
-  if (!isStruct(record)) throw mismatch("plotperform: the argument", "a training record", record);
-  const [epochs, errors] = ["epoch", "perf"].map((name) =>
-    toMatrix(record[name], `plotperform: the record's ${name}`),
-  );
-  const [best] = rangeOf([errors.data]);
-  const [bestEpoch, last] = [
-    epochs.data[errors.data.indexOf(best)] ?? 0,
-    toNumber(epochs.data.at(-1), "plotperform: the last epoch"),
-  ];
-  return drawPanels([record], [560, 420], (axes) => {
-    plot(axes, epochs, errors, "b", "LineWidth", 2);
-    plot(axes, [0, last], [best, best], "b:");
-    plot(axes, bestEpoch, best, "bo", "MarkerSize", 16, "LineWidth", 1.5);
-    legend(axes, "Train", "Best");
-    axes.rulers[0].put({ LimitMethod: "tight" });
-    axes.rulers[1].put({ Scale: "log" });
-    caption(
-      axes,
-      `Best Training Performance is ${sprintf("%.5g", best)} at epoch ${bestEpoch}`,
-      `${last} Epochs`,
-      "Mean Squared Error (mse)",
     );
   });
 }

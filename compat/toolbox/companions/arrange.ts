@@ -1,7 +1,10 @@
 /** Ways to lay samples out: side by side, as a sequence, or in every combination. */
 import { index } from "../../language/indexing/read.ts";
+import { cat } from "../../language/operators/concatenate.ts";
+import { transpose } from "../../language/operators/transpose.ts";
+import { type Multiple, multiple } from "../../language/outputs.ts";
 import { Cell } from "../../language/values/cell.ts";
-import { mismatch, toInteger } from "../../language/values/convert.ts";
+import { mismatch, toInteger, toMatrix, toNumber } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { toJoined, toTable } from "./data.ts";
@@ -54,4 +57,61 @@ export function combvec(...A: Value[]): Matrix {
     period *= part.columns;
   }
   return result;
+}
+
+function toFlag(value: Value, subject: string): boolean {
+  return toNumber(value, subject) !== 0;
+}
+
+/**
+ * `[y, wasMatrix] = tonndata(x, columnSamples, cellTime)`: data as a row of cells, one for each time step, with samples
+ * as columns. If `cellTime` is true, time is already in cells. If not, it runs along the third dimension of `x` or, in
+ * a plain matrix, along its samples.
+ */
+export const tonndata: Multiple<
+  [x: Value, columnSamples?: Value, cellTime?: Value],
+  [y: Cell<Matrix>, wasMatrix: boolean]
+> = multiple("tonndata", (_, x, columnSamples = true, cellTime = true): [Cell<Matrix>, boolean] => {
+  const inColumns = toFlag(columnSamples, "tonndata: columnSamples");
+  const signals = x instanceof Cell ? x : Cell.row([x]);
+  const upright = (signal: Value): Matrix =>
+    inColumns ? toTable(signal, "tonndata: x").copy() : transpose(toTable(signal, "tonndata: x"));
+  if (toFlag(cellTime, "tonndata: cellTime"))
+    return [new Cell(signals.size, signals.items.map(upright)), signals !== x];
+
+  const stepsOf = (signal: Value): Matrix[] => {
+    const array = toMatrix(signal, "tonndata: x");
+    if (array.size.length === 2) return con2seq(upright(array)).items;
+    if (array.size.length > 3) throw mismatch("tonndata: x", "an array of two or three dimensions", signal);
+    return Array.from({ length: array.size[2] }, (_, step) => upright(index(array, ":", ":", step + 1)));
+  };
+  const rows = signals.items.map(stepsOf);
+  const steps = rows[0]?.length ?? 0;
+  if (rows.some(({ length }) => length !== steps))
+    throw mismatch("tonndata: x", "made of signals of one length", x);
+  const items = Array.from({ length: steps }, (_, step) => rows.map((row) => row[step])).flat();
+  return [new Cell([rows.length, steps], items), signals !== x];
+});
+
+/** The inverse of `tonndata`. With `unwrap` true, a single signal comes without its cell. */
+export function fromnndata(
+  x: Value,
+  unwrap: Value = true,
+  columnSamples: Value = true,
+  cellTime: Value = true,
+): Value {
+  const cells = x instanceof Cell ? x : Cell.row([x]);
+  const inColumns = toFlag(columnSamples, "fromnndata: columnSamples");
+  const turned = (matrix: Matrix): Matrix => (inColumns ? matrix.copy() : transpose(matrix));
+  const steps = cells.items.map((item) => toTable(item, "fromnndata: each cell"));
+  const joined = (_: unknown, row: number): Value => {
+    const own = steps.filter((_, at) => at % cells.rows === row);
+    return own.every(({ columns }) => columns === 1)
+      ? turned(toJoined(Cell.row(own), "fromnndata: x"))
+      : cat(3, ...own.map(turned));
+  };
+  const result = toFlag(cellTime, "fromnndata: cellTime")
+    ? new Cell<Value>(cells.size, steps.map(turned))
+    : Cell.column(Array.from({ length: cells.rows }, joined));
+  return toFlag(unwrap, "fromnndata: the second argument") && result.count === 1 ? result.items[0] : result;
 }

@@ -1,4 +1,4 @@
-export { combvec, con2seq, seq2con } from "./arrange.ts";
+export { combvec, con2seq, fromnndata, seq2con, tonndata } from "./arrange.ts";
 export { ind2vec, vec2ind } from "./classes.ts";
 export { confusion } from "./confusion.ts";
 export { type ConstantRowSettings, removeconstantrows } from "./constant-rows.ts";
@@ -13,6 +13,7 @@ export { regression } from "./regression.ts";
 export { nntwarn, postmnmx, poststd, premnmx, prestd, tramnmx, trastd } from "./retired-scaling.ts";
 export { roc } from "./roc.ts";
 export { type MinMaxSettings, mapminmax, mapstd, minmax, type StdSettings } from "./scaling.ts";
+export { simplefit_dataset } from "./simplefit.ts";
 export { meanabs, meansqr, sumabs, sumsqr } from "./sums.ts";
 export {
   elliotsig,

@@ -47,13 +47,8 @@ export const iris_dataset: Multiple<[], [inputs: Matrix, targets: Matrix]> = mul
   },
 );
 
-/** The variables of `load fisheriris` or `load iris_dataset`; `undefined` for any other name. */
-export function sampleData(name: string): Struct | undefined {
-  if (name === "fisheriris") {
-    const species = SPECIES.flatMap((label) => new Array<string>(PER_SPECIES).fill(label));
-    return { meas: transpose(measurements()), species: Cell.column(species) };
-  }
-  if (name !== "iris_dataset") return undefined;
-  const [irisInputs, irisTargets] = iris_dataset.outputs(2);
-  return { irisInputs, irisTargets };
+/** The variables of `load fisheriris`. */
+export function fisherIris(): Struct {
+  const species = SPECIES.flatMap((label) => new Array<string>(PER_SPECIES).fill(label));
+  return { meas: transpose(measurements()), species: Cell.column(species) };
 }

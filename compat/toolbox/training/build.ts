@@ -10,6 +10,7 @@ import {
   type TransferName,
 } from "../../../src/networks/index.ts";
 import { rowRanges } from "../../../src/rows.ts";
+import { MatlabError } from "../../language/errors.ts";
 import { toChoice } from "../../language/options.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { toInteger } from "../../language/values/convert.ts";
@@ -80,9 +81,18 @@ export function spanning(examples: Value, subject: string): Port {
   return { size: range.rows, range, steps: [] };
 }
 
-/** The sizes of layers. */
+/** They take 1 GB, and training keeps several copies. */
+const MAX_WEIGHTS: number = 2 ** 27;
+
+/** The sizes of consecutive layers. */
 export function toSizes(value: Value, subject: string): number[] {
-  return Array.from(toTable(value, subject).data, (size) => toInteger(size, `${subject}: each`, 1));
+  const sizes = Array.from(toTable(value, subject).data, (size) => toInteger(size, `${subject}: each`, 1));
+  const weights = sizes.reduce((count, size, i) => count + size * (1 + (sizes[i - 1] ?? 1)), 0);
+  if (weights <= MAX_WEIGHTS) return sizes;
+  throw new MatlabError(
+    `${subject} make for ${weights} weights or more, and the limit is ${MAX_WEIGHTS}.`,
+    "radbas:tooLarge",
+  );
 }
 
 export function toTransfer(value: Value, subject: string): TransferName {
