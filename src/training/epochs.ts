@@ -1,5 +1,5 @@
 /** The loop that every training method shares: record an epoch, test whether to stop, and ask for the next. */
-import { inStage, reportProgress } from "../progress.ts";
+import { listenToProgress, reportProgress } from "../progress.ts";
 import type { Objective } from "./objective.ts";
 
 /** Why training ended. */
@@ -80,7 +80,7 @@ export function runEpochs(
   const history: History = { time: [], perf: [], vperf: [], tperf: [], val_fail: [], states: {} };
   const start = performance.now();
   const next = (): Epoch => epochs.next().value;
-  let epoch = inStage(0, 0, next);
+  let epoch = listenToProgress(undefined, next);
   const names = Object.keys(epoch.states);
   for (const name of names) history.states[name] = [];
   const weights = epoch.weights.slice();
@@ -108,8 +108,8 @@ export function runEpochs(
     const stop = reasonToStop(epoch, number, time, failures, limits);
     onEpoch?.(history, stop);
     if (stop) return { weights, bestEpoch, stop, history };
-    const done = Math.max(number / limits.epochs, time / limits.time);
-    reportProgress(done);
-    epoch = inStage(done, done, next);
+    reportProgress(Math.max(number / limits.epochs, time / limits.time));
+    // The progress of a solve within an epoch would pass for that of the training.
+    epoch = listenToProgress(undefined, next);
   }
 }

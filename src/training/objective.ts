@@ -43,14 +43,13 @@ export class NetObjective implements Objective {
     return this.errorCount === 0 ? NaN : this.#run(weights, gradient, undefined);
   }
 
-  /** `evaluate` for squared errors, which also writes the Gauss-Newton approximation of half the Hessian. */
+  /** `evaluate` for squared errors, which also writes the Gauss-Newton approximation of half the Hessian to what began as zeros. */
   linearise(weights: Float64Array, gradient: Float64Array, curvature: Block): number {
-    const value = this.#run(weights, gradient, curvature);
     const { heap } = this.space;
-    const factor = this.#factor;
-    const count = weights.length;
-    for (let at = curvature.at, end = at + count * count; at < end; at++) heap[at] *= factor;
     const { measure, regularization } = this.#performance;
+    const count = weights.length;
+    for (let i = 0; i < count; i++) heap[curvature.place(i, i)] = 0;
+    const value = this.#run(weights, gradient, curvature);
     for (let i = 0; i < count; i++)
       heap[curvature.place(i, i)] += regularization / (isMean(measure) ? count : 1);
     return value;

@@ -6,6 +6,7 @@ import { INPUT, type Net, weightCount } from "../networks/net.ts";
 import type { TransferName } from "../networks/transfer.ts";
 import { type Loss, lossTerm } from "./performance.ts";
 import type { PreparedSamples } from "./samples.ts";
+import { CACHE_LINE, planTiles, roundUp } from "./tiles.ts";
 
 /** The kernels know these by their positions. */
 // biome-ignore format: a list of names
@@ -15,15 +16,8 @@ const TRANSFERS: readonly TransferName[] = [
 ];
 const LOSSES: readonly Loss[] = ["squared", "absolute", "crossEntropy", "binaryCrossEntropy"];
 
-/** A tile is as wide as lets its rows stay in the first-level cache, within these limits. */
-const CACHED_DOUBLES: number = 5000;
-const MIN_WIDTH: number = 40;
-const MAX_WIDTH: number = 120;
-/** The room for the areas that one update of JᵀJ reads. It bounds the memory, however many samples there are. */
-const BATCH_DOUBLES: number = 2 ** 18;
-/** A share of the tiles should take at least this many nanoseconds, or handing it to a thread gains nothing. */
-const SHARE_COST: number = 1e4;
-const MAX_SHARES: number = 16;
+/** Passes follow each other so closely that the workers stay awake, so one is worth sharing at a fraction of the usual cost. */
+const EAGERNESS: number = 4;
 
 interface Link {
   readonly layer: number;
@@ -83,7 +77,8 @@ export class Passes {
   readonly #record: number;
   readonly #weights: number;
   readonly #shares: number;
-  readonly #tileCost: number;
+  /** The rough nanoseconds for the loss, for its gradient too, and for JᵀJ as well. */
+  readonly #costs: readonly number[];
   /** The loss of the outputs that have no neuron. */
   #constantLoss: number = 0;
 
@@ -104,11 +99,6 @@ export class Passes {
     const outputs = net.layers[net.layers.length - 1].size;
     const inputs = samples.inputs.rows;
 
-    const widest = Math.min(Math.max(CACHED_DOUBLES / (inputs + 3 * neurons), MIN_WIDTH), MAX_WIDTH);
-    const tiles = Math.ceil(columns.length / (8 * Math.floor(widest / 8)));
-    const width = 8 * Math.ceil(columns.length / Math.max(1, 8 * tiles));
-    this.#tileCost = width * (0.1 * count + neurons);
-
     const links = linksOf(net);
     const recordSize = kernels.recordSize();
     const record = space.allocate(recordSize);
@@ -124,20 +114,27 @@ export class Passes {
     for (const [i, { layer, start, source, bias, depth }] of links.entries())
       kernels.describeLink(record, i, layer, start, source, bias, depth);
 
+    // The number of sums for JᵀJ follows from the layers' sizes, before their rows have places.
+    this.#describeLayers(net, 0);
+    const pairSums = gaussNewton ? kernels.pairSumCount(record) : 0;
+    const forwardCost = columns.length * (0.08 * count + neurons);
+    this.#costs = [forwardCost, 1.6 * forwardCost, 2 * forwardCost + 0.1 * columns.length * pairSums];
+    const shareSize = roundUp(1 + count + pairSums, CACHE_LINE);
+    const { tiles, width, shareCount } = planTiles(
+      columns.length,
+      inputs + 3 * neurons,
+      this.#costs[gaussNewton ? 2 : 1],
+      shareSize,
+    );
+
     const { rowsOfOnes, firstSet } = this.#describeLayers(net, width);
     const areaSize = firstSet + neurons * width * (gaussNewton ? 1 + outputs : 1);
-    const shareCount = Math.max(
-      1,
-      Math.min(Math.floor((tiles * this.#tileCost) / SHARE_COST), tiles, MAX_SHARES),
-    );
-    const batch = gaussNewton
-      ? Math.max(shareCount, Math.min(tiles, Math.floor(BATCH_DOUBLES / areaSize)))
-      : shareCount;
-    const areas = space.allocate(areaSize * batch);
-    for (let area = areas; area < areas + areaSize * batch; area += areaSize)
-      for (const row of rowsOfOnes) space.heap.fill(1, area + row, area + row + width);
-    this.#shares = space.allocate(shareCount * (count + 8));
-    kernels.describeAreas(record, areas, areaSize, batch, neurons * width, shareCount, this.#shares);
+    const areas = space.matrix(areaSize, shareCount);
+    for (let share = 0; share < shareCount; share++)
+      for (const row of rowsOfOnes)
+        space.heap.fill(1, areas.place(row, share), areas.place(row + width, share));
+    this.#shares = space.allocate(shareCount * shareSize);
+    kernels.describeAreas(record, areas.at, areaSize, neurons * width, shareCount, this.#shares, shareSize);
 
     const data = space.zeros(width * (1 + inputs + 2 * outputs), tiles);
     const scaling = space.allocate(2 * outputs);
@@ -206,13 +203,19 @@ export class Passes {
 
   /**
    * The sum of the weighted losses. If they are given, `gradient` gets `factor` times its gradient, and the
-   * contiguous `gaussNewton` gets JᵀJ.
+   * contiguous `gaussNewton` gets `factor` times JᵀJ. It must start as zeros.
    */
   run(weights: Float64Array, factor: number, gradient?: Float64Array, gaussNewton?: Block): number {
     const { heap } = this.#space;
     heap.set(weights, this.#weights);
     const order = gaussNewton ? 2 : gradient ? 1 : 0;
-    const loss = this.#kernels.evaluate(this.#record, order, gaussNewton?.at ?? 0, this.#tileCost);
+    const loss = this.#kernels.evaluate(
+      this.#record,
+      order,
+      gaussNewton?.at ?? 0,
+      factor,
+      EAGERNESS * this.#costs[order],
+    );
     if (gradient)
       for (let i = 0, at = this.#shares + 1; i < gradient.length; i++) gradient[i] = factor * heap[at + i];
     return loss + this.#constantLoss;

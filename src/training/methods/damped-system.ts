@@ -15,7 +15,7 @@ export class DampedSystem {
 
   constructor(space: Workspace, order: number) {
     this.#space = space;
-    this.curvature = space.matrix(order, order);
+    this.curvature = space.zeros(order, order);
     this.#matrix = space.matrix(order, order);
     this.#column = space.matrix(order, 1);
   }

@@ -2,7 +2,7 @@
 import { bytes, JOB } from "../memory";
 import { forEachTile } from "../pool";
 import { addScaled, addTo, fill } from "../vector";
-import { addGaussNewton } from "./gauss-newton";
+import { addPairSums, pairSumCount, writeGaussNewton } from "./gauss-newton";
 // biome-ignore lint/style/useImportType: AssemblyScript has no such imports
 import { Layer, layerAt, linkAt, outputLayer, Pass, sourceRows, tileAt } from "./layout";
 import { measureLoss, seedOutput } from "./loss";
@@ -12,10 +12,9 @@ import { applySlopes, applyTransfer } from "./transfer";
 @unmanaged
 class Sweep {
   pass: Pass;
-  /** 0 for the loss alone, 1 for its gradient too, and 2 to keep the sensitivities that JᵀJ needs as well. */
+  /** 0 for the loss alone, 1 for its gradient too, and 2 for JᵀJ as well. */
   order: i32;
-  firstTile: i32;
-  endTile: i32;
+  sumCount: i32;
 }
 
 function forward(pass: Pass, tile: usize, area: usize): void {
@@ -85,18 +84,19 @@ function addGradient(pass: Pass, gradient: usize, tile: usize, area: usize): voi
   }
 }
 
-/** A share's loss, which its gradient follows. Shares do not meet in a cache line. */
 function shareAt(pass: Pass, share: i32): usize {
-  return pass.shares + bytes(share * (pass.weightCount + 8));
+  return pass.shares + share * pass.shareBytes;
 }
 
+/** Sums over one share of the tiles: the loss, then the gradient, and then the sums for JᵀJ. */
 function sweepShare(share: i32): void {
   const job = changetype<Sweep>(JOB);
   const pass = job.pass;
   const sums = shareAt(pass, share);
-  for (let i = job.firstTile + share; i < job.endTile; i += pass.shareCount) {
+  const area = pass.areas + share * pass.areaBytes;
+  fill(sums, job.sumCount, 0);
+  for (let i = share; i < pass.tileCount; i += pass.shareCount) {
     const tile = tileAt(pass, i);
-    const area = pass.areas + (job.order === 2 ? i - job.firstTile : share) * pass.areaBytes;
     forward(pass, tile, area);
     addTo(sums, measureLoss(pass, tile, area));
     if (job.order === 0) continue;
@@ -108,31 +108,25 @@ function sweepShare(share: i32): void {
       seedOutput(pass, tile, set, k);
       backward(pass, area, set);
     }
+    addPairSums(pass, sums + bytes(1 + pass.weightCount), tile, area);
   }
 }
 
 /**
  * Returns the loss. From `order` 1 on, its gradient is left after the first element of the shares. With `order` 2,
- * JᵀJ is written to `gaussNewton`. `tileCost` is about the nanoseconds that one tile takes forward.
+ * factor·JᵀJ is written to `gaussNewton`. `cost` is about the nanoseconds that all this takes on one core.
  */
-export function evaluate(at: i32, order: i32, gaussNewton: i32, tileCost: f64): f64 {
+export function evaluate(at: i32, order: i32, gaussNewton: i32, factor: f64, cost: f64): f64 {
   const pass = changetype<Pass>(bytes(at));
-  const sumCount = order === 0 ? 1 : 1 + pass.weightCount;
-  for (let share = 0; share < pass.shareCount; share++) fill(shareAt(pass, share), sumCount, 0);
-  if (order === 2) memory.fill(bytes(gaussNewton), 0, bytes(pass.weightCount * pass.weightCount));
-
-  const batch = order === 2 ? pass.batch : pass.tileCount;
-  for (let first = 0; first < pass.tileCount; first += batch) {
-    const count = min(batch, pass.tileCount - first);
-    const job = changetype<Sweep>(JOB);
-    job.pass = pass;
-    job.order = order;
-    job.firstTile = first;
-    job.endTile = first + count;
-    forEachTile(sweepShare, pass.shareCount, tileCost * count * (1 + order));
-    if (order === 2) addGaussNewton(pass, bytes(gaussNewton), first, count);
-  }
+  const sumCount = 1 + (order > 0 ? pass.weightCount : 0) + (order > 1 ? pairSumCount(at) : 0);
+  const job = changetype<Sweep>(JOB);
+  job.pass = pass;
+  job.order = order;
+  job.sumCount = sumCount;
+  forEachTile(sweepShare, pass.shareCount, cost);
   for (let share = 1; share < pass.shareCount; share++)
     addScaled(pass.shares, shareAt(pass, share), sumCount, 1);
+  if (order > 1)
+    writeGaussNewton(pass, bytes(gaussNewton), pass.shares + bytes(1 + pass.weightCount), factor);
   return load<f64>(pass.shares);
 }

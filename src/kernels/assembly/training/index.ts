@@ -1,7 +1,8 @@
 // Back-propagation. It is a module of its own, so that a program that does not train need not carry it.
-export { stagePowers, storeStaged } from "../exp";
+// The inner loops are exported only to keep them from being inlined, as in ../hot.ts.
 export { attach, runTile } from "../pool";
 export { evaluate } from "./evaluate";
+export { pairSumCount } from "./gauss-newton";
 export {
   describeAreas,
   describeData,
@@ -10,6 +11,6 @@ export {
   describeNetwork,
   recordSize,
 } from "./layout";
-// Exporting keeps these from being inlined, as in ../hot.ts.
-export { addDots, addNineDots, addThreeDots, combineRows } from "./rows";
+export { addDotLine, addDotPairs, addDots, combineRows } from "./rows";
+export { exponentials, sigmoids } from "./sigmoid";
 export { applySlopes, applyTransfer } from "./transfer";

@@ -49,13 +49,12 @@ export class Pass {
 
   areas: usize;
   areaBytes: usize;
-  /** The number of tiles whose areas are kept until JᵀJ has been updated. */
-  batch: i32;
   /** The distance between one set of sensitivities and the next: the loss has one, and then each output. */
   setBytes: usize;
-  /** The tiles are dealt into shares, whatever the number of threads. Each has its own gradient and loss. */
+  /** The tiles are dealt into shares, whatever the number of threads. Each has its own area and sums. */
   shareCount: i32;
   shares: usize;
+  shareBytes: usize;
 }
 
 /** The room for any one of these records, in doubles. */
@@ -161,16 +160,16 @@ export function describeAreas(
   at: i32,
   areas: i32,
   areaSize: i32,
-  batch: i32,
   setSize: i32,
   shareCount: i32,
   shares: i32,
+  shareSize: i32,
 ): void {
   const pass = changetype<Pass>(bytes(at));
   pass.areas = bytes(areas);
   pass.areaBytes = bytes(areaSize);
-  pass.batch = batch;
   pass.setBytes = bytes(setSize);
   pass.shareCount = shareCount;
   pass.shares = bytes(shares);
+  pass.shareBytes = bytes(shareSize);
 }

@@ -1,7 +1,7 @@
 // Transfer functions and their derivatives, on all the rows of a layer.
-import { LOWEST, stagePowers, storeStaged } from "../exp";
 import { bytes } from "../memory";
 import { addProduct, held, multiplyRows } from "../vector";
+import { exponentials, sigmoids } from "./sigmoid";
 
 /** In the order of `TRANSFERS` in src/training/passes.ts. */
 enum Transfer {
@@ -17,34 +17,6 @@ enum Transfer {
   satlins,
   hardlim,
   hardlims,
-}
-
-/** The most that the exponential takes at once. */
-const RUN: i32 = 1024;
-
-/** target = exp(rate·source), short of overflow. */
-function exponentials(target: usize, source: usize, count: i32, rate: f64): void {
-  const rates = held(rate * Math.LOG2E);
-  const lowest = held(LOWEST);
-  const highest = held(-LOWEST);
-  for (let at: usize = 0; at < bytes(count); at += 16) {
-    const exponent = f64x2.mul(v128.load(source + at), rates);
-    v128.store(target + at, f64x2.pmin(f64x2.pmax(exponent, lowest), highest));
-  }
-  for (; count > 0; count -= RUN, target += bytes(RUN)) {
-    stagePowers(target, min(count, RUN));
-    storeStaged(target, min(count, RUN));
-  }
-}
-
-/** output = height / (1 + exp(−height·net)) + 1 − height, which is logsig for height 1 and tansig for 2. */
-function sigmoid(output: usize, net: usize, count: i32, height: f64): void {
-  exponentials(output, net, count, -height);
-  const one = held(1);
-  const heights = held(height);
-  const floor = held(1 - height);
-  for (const end = output + bytes(count); output < end; output += 16)
-    v128.store(output, f64x2.add(f64x2.div(heights, f64x2.add(one, v128.load(output))), floor));
 }
 
 function softmax(output: usize, net: usize, size: i32, width: i32): void {
@@ -82,8 +54,8 @@ function rareOutput(transfer: Transfer, n: f64): f64 {
 export function applyTransfer(transfer: Transfer, output: usize, net: usize, size: i32, width: i32): void {
   const count = size * width;
   if (transfer === Transfer.purelin) return;
-  if (transfer === Transfer.tansig) sigmoid(output, net, count, 2);
-  else if (transfer === Transfer.logsig) sigmoid(output, net, count, 1);
+  if (transfer === Transfer.tansig) sigmoids(output, net, count, 2);
+  else if (transfer === Transfer.logsig) sigmoids(output, net, count, 1);
   else if (transfer === Transfer.softmax) softmax(output, net, size, width);
   else if (transfer === Transfer.poslin) clamp(output, net, count, 0, Infinity);
   else if (transfer === Transfer.satlin) clamp(output, net, count, 0, 1);
@@ -101,10 +73,18 @@ export function applyTransfer(transfer: Transfer, output: usize, net: usize, siz
 function sigmoidSlopes(sensitivity: usize, output: usize, count: i32, low: f64): void {
   const one = held(1);
   const lows = held(low);
-  for (const end = output + bytes(count); output < end; output += 16, sensitivity += 16) {
+  for (const end = output + bytes(count); output < end; output += 32, sensitivity += 32) {
     const a = v128.load(output);
-    const slope = f64x2.mul(f64x2.sub(a, lows), f64x2.sub(one, a));
-    v128.store(sensitivity, f64x2.mul(v128.load(sensitivity), slope));
+    const b = v128.load(output, 16);
+    v128.store(
+      sensitivity,
+      f64x2.mul(v128.load(sensitivity), f64x2.mul(f64x2.sub(a, lows), f64x2.sub(one, a))),
+    );
+    v128.store(
+      sensitivity,
+      f64x2.mul(v128.load(sensitivity, 16), f64x2.mul(f64x2.sub(b, lows), f64x2.sub(one, b))),
+      16,
+    );
   }
 }
 
