@@ -12,9 +12,9 @@ grnn = newgrnn(P, T, 0.1);
 rbf = newrb(P, T, 0.0035, 0.6);
 
 %% Back-propagation holds samples out, and stops when their error no longer falls
-bp = fitnet(6);
-bp.trainParam.epochs = 30;
-[bp, tr] = train(bp, P, T);
+untrained = fitnet(6);
+untrained.trainParam.epochs = 30;
+[bp, tr] = train(untrained, P, T);
 epochs = [tr.best_epoch, tr.num_epochs];
 fprintf('\n%s The best epoch was %d of %d.\n', tr.stop, epochs);
 

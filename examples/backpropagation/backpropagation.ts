@@ -1,6 +1,6 @@
 import { assign, at, bar, cellOf, content, cos, field, figure, fitnet, fprintf, horzcat, index, type Matrix,
-  minus, mse, newgrnn, newrb, pi, plotperform, plus, rand, rdivide, rng, type Struct, sim, sin, size, sqrt,
-  times, train, xticklabels, ylabel, zeros } from "radbas";
+  minus, mse, newgrnn, newrb, pi, plotperform, plus, rand, rdivide, rng, sim, sin, size, sqrt, times, train,
+  xticklabels, ylabel, zeros } from "radbas";
 
 // A GRNN, a radial-basis network and a back-propagation network on the same noisy surface.
 // The first two are designed in one step. The third starts from random weights and is trained.
@@ -19,10 +19,9 @@ const grnn = newgrnn(P, T, 0.1);
 const rbf = newrb(P, T, 0.0035, 0.6);
 
 // %% Back-propagation holds samples out, and stops when their error no longer falls
-let bp = fitnet(6);
-bp = assign(bp, "trainParam", "epochs", 30);
-let tr: Struct;
-[bp, tr] = train.outputs(2, bp, P, T);
+let untrained = fitnet(6);
+untrained = assign(untrained, "trainParam", "epochs", 30);
+const [bp, tr] = train.outputs(2, untrained, P, T);
 const epochs = horzcat(field(tr, "best_epoch"), field(tr, "num_epochs"));
 fprintf("\\n%s The best epoch was %d of %d.\\n", field(tr, "stop"), epochs);
 
