@@ -19,8 +19,8 @@ const TOPICS: readonly RegExp[] = [
 
 function topicOf(id: string): string | null {
   const path = id.replaceAll("\\", "/");
-  // An entry point stays a file of its own.
-  if (/(?:compat|src|compat\/port|compat\/mathjs)\/index\.ts$|cli\/radbas\.ts$/.test(path)) return null;
+  // The command stays a file of its own, since it starts when it is loaded.
+  if (path.endsWith("cli/radbas.ts")) return null;
   return TOPICS.map((pattern) => pattern.exec(path)?.[1]).find(Boolean) ?? "core";
 }
 
