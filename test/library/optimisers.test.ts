@@ -194,6 +194,8 @@ test("a plot function draws one figure, with a point for each generation", () =>
 test.each([
   ["optimoptions('fmincon', 'Tolerance', 1)", /option's name/],
   ["optimoptions('patternsearch')", /the solver must be one of/],
+  ["fminbnd(@(x) x, 0, 1, optimset('OutputFcn', @(x, v, s) false))", /not implemented/],
+  ["ga(@(x) x, 1, gaoptimset('CreationFcn', @(n) n))", /CreationFcn must be one of/],
   ["fminunc(@(x) 1/x, 0)", /not a finite real number at the starting point/],
   ["fmincon(@(x) x(1), [1 1], [1 1 1], 1)", /A must be 2 columns wide/],
   ["particleswarm(@(x) x, 1, 2, 1)", /lb\(1\) is above ub\(1\)/],

@@ -2,8 +2,10 @@
 
 import type { Multiple } from "../../language/outputs.ts";
 import { multiple } from "../../language/outputs.ts";
+import { mismatch } from "../../language/values/convert.ts";
 import type { Value } from "../../language/values/value.ts";
-import { toSystem } from "../../library/control/linear-system.ts";
+import { LinearSystem, toSystem } from "../../library/control/linear-system.ts";
+import { tf } from "../../library/control/models.ts";
 import type { TimeResponse } from "../../library/control/responses.ts";
 import { responseTo, stepResponse } from "../../library/control/responses.ts";
 import { title, xlabel, ylabel } from "../commands/labels.ts";
@@ -20,14 +22,20 @@ function drawResponse(name: string, system: Value, [y, t]: TimeResponse): [] {
 
 /**
  * `[y, t, x] = step(system, t)`: the response to a unit step at evenly spaced times, up to a final time, or until it has
- * settled. Without outputs it is drawn.
+ * settled. Without outputs it is drawn. The older form is `[y, x, t] = step(numerator, denominator, t)`, with an empty `x`.
  * @nargout
  */
-export const step: Multiple<[system: Value, t?: Value], Partial<TimeResponse>> = multiple(
+export const step: Multiple<[system: Value, second?: Value, third?: Value], Partial<TimeResponse>> = multiple(
   "step",
-  (count, system, t): Partial<TimeResponse> => {
-    const response = stepResponse(system, t);
-    return count === 0 ? drawResponse("Step Response", system, response) : response;
+  (count, first, second, third): Partial<TimeResponse> => {
+    const isOldForm = !(first instanceof LinearSystem) && second !== undefined;
+    if (!isOldForm && third !== undefined)
+      throw mismatch("step: the argument after the times", "left out", third);
+    const system = isOldForm ? tf(first, second) : first;
+    const response = stepResponse(system, isOldForm ? third : second);
+    if (count === 0) return drawResponse("Step Response", system, response);
+    const [y, t, x] = response;
+    return isOldForm ? [y, x, t] : response;
   },
 );
 

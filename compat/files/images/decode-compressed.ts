@@ -1,5 +1,6 @@
 import { fastPng, jpegJs } from "#platform/images";
 import { inflate } from "#platform/zlib";
+import { joinBytes } from "../../library/arrays/bytes.ts";
 import { attempt } from "../access.ts";
 import type { Input } from "../input.ts";
 import type { Decoded } from "./decoded.ts";
@@ -8,16 +9,6 @@ import type { Raster } from "./raster.ts";
 
 /** By a PNG's colour type. */
 const PNG_CHANNELS: readonly (Raster["channels"] | undefined)[] = [1, undefined, 3, 1, 2, undefined, 4];
-
-function joined(parts: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
 
 export function decodePng(input: Input, bytes: Uint8Array): Decoded {
   const view = headerView(input, bytes, 33);
@@ -45,9 +36,9 @@ export function decodePng(input: Input, bytes: Uint8Array): Decoded {
   const stride = Math.ceil((width * channels * bits) / 8);
   const { data, palette } = attempt(`${input.subject} is damaged`, () => {
     // The library would expand the pixels past the size in the header, and take too few for black.
-    const { length } = inflate(joined(compressed), (stride + 2) * height + 8);
+    const { length } = inflate(joinBytes(compressed), (stride + 2) * height + 8);
     if (length < (stride + 1) * height) throw new Error("it ends early");
-    return fastPng().decode(joined(kept), { checkCrc: true });
+    return fastPng().decode(joinBytes(kept), { checkCrc: true });
   });
   const samples =
     data instanceof Uint16Array

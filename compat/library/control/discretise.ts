@@ -6,6 +6,7 @@ import { minus, plus, times } from "../../language/operators/arithmetic.ts";
 import { colon } from "../../language/operators/colon.ts";
 import { horzcat, vertcat } from "../../language/operators/concatenate.ts";
 import { toChoice } from "../../language/options.ts";
+import type { Multiple } from "../../language/outputs.ts";
 import { multiple } from "../../language/outputs.ts";
 import { mismatch, toNumber } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
@@ -16,7 +17,7 @@ import { inv } from "../linear/inverse.ts";
 import { mtimes } from "../linear/mtimes.ts";
 import type { Realisation } from "./linear-system.ts";
 import { LinearSystem } from "./linear-system.ts";
-import { toPlant } from "./models.ts";
+import { ss, tf, toPlant } from "./models.ts";
 import { polynomialsOf, StateSpace } from "./state-space.ts";
 import { TransferFunction } from "./transfer-function.ts";
 
@@ -111,3 +112,19 @@ export const c2d: Discretisation = multiple(
     return [new StateSpace(sampled(first.realisation(), time, method), time, delay)];
   },
 ) as Discretisation;
+
+/** The older `c2d`: `[Ad, Bd, Cd, Dd] = c2dm(A, B, C, D, Ts, method)` or `[numerator, denominator] = c2dm(num, den, Ts, method)`. */
+export const c2dm: Multiple<
+  [first: Value, second: Value, third: Value, ...rest: Value[]],
+  [Matrix, Matrix, Matrix?, Matrix?]
+> = multiple("c2dm", (_, ...args): [Matrix, Matrix, Matrix?, Matrix?] => {
+  const isStateSpace = args.length > 4;
+  const [time, method, extra] = args.slice(isStateSpace ? 4 : 2);
+  if (extra !== undefined) throw mismatch("c2dm: the argument after the method", "left out", extra);
+  if (!isStateSpace) {
+    const { numerator, denominator } = c2d(tf(args[0], args[1]), time, method);
+    return [Matrix.row(numerator), Matrix.row(denominator)];
+  }
+  const { A, B, C, D } = c2d(ss(args[0], ...args.slice(1, 4)), time, method);
+  return [A, B, C, D];
+});

@@ -12,7 +12,7 @@ import { columnOf, toFinite, toVector } from "../numeric/shapes.ts";
 import type { Outcome, Phase } from "../numeric/solvers/search.ts";
 import { Search } from "../numeric/solvers/search.ts";
 import type { Setting } from "./genetic-operators.ts";
-import { CROSSOVERS, MUTATIONS, SELECTIONS, toOperator } from "./genetic-operators.ts";
+import { CROSSOVERS, fitscalingrank, MUTATIONS, SELECTIONS, toOperator } from "./genetic-operators.ts";
 import { nearestPoint } from "./nearest-point.ts";
 import type { Member } from "./population.ts";
 import {
@@ -70,6 +70,7 @@ function breeder(
   const [select, selection] = toOperator(search.options.SelectionFcn, "ga: SelectionFcn", SELECTIONS);
   const [cross, crossover] = toOperator(search.options.CrossoverFcn, "ga: CrossoverFcn", CROSSOVERS);
   const [mutate, mutation] = toOperator(search.options.MutationFcn, "ga: MutationFcn", MUTATIONS);
+  toOperator(search.options.FitnessScalingFcn, "ga: FitnessScalingFcn", { fitscalingrank });
   const fraction = search.number("CrossoverFraction", 0.8);
   if (!(fraction >= 0 && fraction <= 1)) throw mismatch("ga: CrossoverFraction", "from 0 to 1", fraction);
   const crossed = Math.round(fraction * count);

@@ -156,5 +156,8 @@ export const mutationuniform: () => never = optionValue("mutationuniform");
 /** For the `CreationFcn` of `ga`: uniform points in the initial range, as always. */
 export const gacreationuniform: () => never = optionValue("gacreationuniform");
 
+/** For the `CreationFcn` of `ga`: points that meet the linear constraints, as always. */
+export const gacreationlinearfeasible: () => never = optionValue("gacreationlinearfeasible");
+
 /** For the `FitnessScalingFcn` of `ga`: parents are chosen by rank, as always. */
 export const fitscalingrank: () => never = optionValue("fitscalingrank");

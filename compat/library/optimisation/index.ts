@@ -8,6 +8,7 @@ export {
   crossoversinglepoint,
   crossovertwopoint,
   fitscalingrank,
+  gacreationlinearfeasible,
   gacreationuniform,
   mutationadaptfeasible,
   mutationgaussian,

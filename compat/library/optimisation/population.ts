@@ -14,6 +14,7 @@ import type { Ending } from "../numeric/solvers/search.ts";
 import { Search } from "../numeric/solvers/search.ts";
 import { optimset } from "../numeric/solvers/settings.ts";
 import { stream } from "../random/stream.ts";
+import { gacreationlinearfeasible, gacreationuniform, toOperator } from "./genetic-operators.ts";
 import type { Region } from "./region.ts";
 import { minimise } from "./sqp.ts";
 import { asRows } from "./vectors.ts";
@@ -74,6 +75,8 @@ export function startingPoints(
     `${search.name}: the population's size`,
     2,
   );
+  const creations = { gacreationuniform, gacreationlinearfeasible, pswcreationuniform: gacreationuniform };
+  toOperator(search.options.CreationFcn, `${search.name}: CreationFcn`, creations);
   const subject = `${search.name}: the initial population`;
   const given = transpose(toFinite(search.options.InitialPopulation ?? [], subject));
   if (given.count > 0 && given.rows !== ranges.length)

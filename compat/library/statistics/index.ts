@@ -11,9 +11,10 @@ export { immse } from "./immse.ts";
 export { kmeans } from "./kmeans.ts";
 export type { FittedClassifier } from "./models/classifier.ts";
 export { type CrossValidated, crossval } from "./models/crossval.ts";
-export { fitlm, type LinearModel } from "./models/fitlm.ts";
+export { fitlm } from "./models/fitlm.ts";
 export { lasso } from "./models/lasso.ts";
-export { fitcdiscr, fitcknn, fitcnb } from "./models/learners.ts";
+export { classify, fitcdiscr, fitcknn, fitcnb } from "./models/learners.ts";
+export type { LinearModel } from "./models/linear-model.ts";
 export {
   kfoldLoss,
   kfoldPredict,

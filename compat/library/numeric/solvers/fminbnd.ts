@@ -58,7 +58,7 @@ export const fminbnd: Multiple<
     const [a, b] = [toNumber(low, "fminbnd: the lower bound"), toNumber(high, "fminbnd: the upper bound")];
     if (!(a <= b && b - a < Infinity))
       throw mismatch("fminbnd: the upper bound", `finite and at least ${a}`, b);
-    const search = new Search("fminbnd", f, rest, { tolX: 1e-4, limit: 500 });
+    const search = new Search("fminbnd", f, rest, { tolX: 1e-4, limit: 500, refusesWatchers: true });
     const { x, value } = minimise(search, a, b);
     return search.finish(x, value, "golden section search, parabolic interpolation");
   },

@@ -70,7 +70,11 @@ export const fzero: Multiple<[f: Value, x0: Value, ...rest: Value[]], Outcome<nu
     const { data, count } = toMatrix(x0, "fzero: x0");
     if (count < 1 || count > 2 || !data.every(Number.isFinite))
       throw mismatch("fzero: x0", "one finite number or two", x0);
-    const search = new Search("fzero", f, rest, { tolX: Number.EPSILON, limit: Infinity });
+    const search = new Search("fzero", f, rest, {
+      tolX: Number.EPSILON,
+      limit: Infinity,
+      refusesWatchers: true,
+    });
     const starts = Array.from(data, (x) => search.sample(x));
     for (const { value } of starts)
       if (!Number.isFinite(value)) throw mismatch("fzero: the function's value at x0", "finite", value);

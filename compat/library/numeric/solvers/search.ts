@@ -2,6 +2,7 @@ import { call, callOutputs } from "../../../language/call.ts";
 import { ComplexArray } from "../../../language/complex/complex-array.ts";
 import { write } from "../../../language/console.ts";
 import { isTrue } from "../../../language/control.ts";
+import { MatlabError } from "../../../language/errors.ts";
 import { toChoice } from "../../../language/options.ts";
 import { str2func } from "../../../language/scripts/handles.ts";
 import { Cell } from "../../../language/values/cell.ts";
@@ -39,6 +40,8 @@ interface Usual {
   readonly limit: number;
   readonly evaluations?: number;
   readonly display?: string;
+  /** Whether the solver has no place at which to call output and plot functions. */
+  readonly refusesWatchers?: boolean;
 }
 
 /** The bookkeeping of one run of an optimiser: its options, its limits, what it prints and whom it tells. */
@@ -72,6 +75,8 @@ export class Search {
     this.#watchers = ["OutputFcn", "PlotFcn"].flatMap((option) =>
       toFunctions(this.options[option] ?? [], `${name}: ${option}`),
     );
+    if (usual.refusesWatchers && this.isWatched)
+      throw new MatlabError(`${name}: OutputFcn and PlotFcn are not implemented.`);
     const displays = [
       "off",
       "none",

@@ -7,6 +7,8 @@ import { horzcat, vertcat } from "../../../language/operators/concatenate.ts";
 import { eq } from "../../../language/operators/relational.ts";
 import { transpose } from "../../../language/operators/transpose.ts";
 import { parseOptions, toChoice } from "../../../language/options.ts";
+import type { Multiple } from "../../../language/outputs.ts";
+import { multiple } from "../../../language/outputs.ts";
 import { toInteger, toMatrix, toText } from "../../../language/values/convert.ts";
 import { copy } from "../../../language/values/copy.ts";
 import { isText } from "../../../language/values/inspect.ts";
@@ -24,10 +26,13 @@ import { columnOf } from "../../numeric/shapes.ts";
 import { zscore } from "../../numeric/summaries/scaling.ts";
 import { toSwitch } from "../../numeric/switches.ts";
 import { nearestRows } from "../distances.ts";
+import { grp2idx } from "../groups.ts";
 import { toMetric } from "../metrics.ts";
 import type { Examples, Learner } from "./classifier.ts";
 import { classCounts, FittedClassifier, toTraining } from "./classifier.ts";
 import { CrossValidated, PARTITION_OPTIONS } from "./crossval.ts";
+import { toPredictors } from "./data.ts";
+import { resubLoss } from "./losses.ts";
 
 const NEAREST_NEIGHBOURS: Learner = {
   caller: "fitcknn",
@@ -207,3 +212,29 @@ export function fitcnb(X: Value, Y: Value, ...options: Value[]): FittedClassifie
 export function fitcdiscr(X: Value, Y: Value, ...options: Value[]): FittedClassifier | CrossValidated {
   return fitClassifier(DISCRIMINANT, X, Y, options);
 }
+
+type Classification = [labels: Value, error: number, posterior: Matrix];
+
+/**
+ * `[labels, error, posterior] = classify(sample, training, groups, type, prior)`: the older `fitcdiscr` and `predict` in one,
+ * with equal priors by default. `error` is the loss on the training rows.
+ */
+export const classify: Multiple<
+  [sample: Value, training: Value, groups: Value, type?: Value, prior?: Value],
+  Classification
+> = multiple(
+  "classify",
+  (_, sample, training, groups, type = "linear", prior = "uniform"): Classification => {
+    // Here classes that are text stand in the order in which they first appear.
+    const ClassNames = grp2idx.outputs(3, groups)[2];
+    const model = new FittedClassifier(
+      DISCRIMINANT,
+      toTraining(DISCRIMINANT, training, groups, { ClassNames, Prior: prior }),
+      { DiscrimType: type },
+    );
+    const [classes, posterior] = model.classify(
+      toPredictors(sample, model.training.names, "classify: the sample"),
+    );
+    return [model.labelsOf(classes), resubLoss(model), posterior];
+  },
+);

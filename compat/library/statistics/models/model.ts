@@ -4,7 +4,7 @@ import { mismatch } from "../../../language/values/convert.ts";
 import type { Matrix } from "../../../language/values/matrix.ts";
 import type { FunctionHandle, Value } from "../../../language/values/value.ts";
 import { ReadOnlyObject } from "../../read-only.ts";
-import type { LinearModel } from "./fitlm.ts";
+import type { LinearModel } from "./linear-model.ts";
 
 /** A fitted model, which `predict` applies to new rows. */
 export abstract class FittedModel extends ReadOnlyObject {
