@@ -4,7 +4,7 @@
  */
 import { repeatRun } from "../dense.ts";
 import { elementwiseModule, type Operation, type Test } from "./elementwise.ts";
-import { LONG_RUN, stretch } from "./stretches.ts";
+import { LONG_RUN, partOf } from "./tiles.ts";
 
 /** An array that has the result's shape, or is one column or one row that is repeated to fill it. */
 export interface Operand {
@@ -65,13 +65,13 @@ function computeTile(expression: Expression, tile: Tile, slot: number): number {
     kernels[expression.operation](8 * at, 8 * x, 8 * y, 8 * count);
   } else if (expression.kind === "whole") {
     const start = top + left * rows;
-    heap.set(stretch(expression.data, start, start + count), at);
+    heap.set(partOf(expression.data, start, start + count), at);
   } else if (expression.kind === "column") {
-    heap.set(stretch(expression.data, top, top + height), at);
+    heap.set(partOf(expression.data, top, top + height), at);
     repeatRun(heap, at, height, at + count);
   } else if (expression.kind === "row") {
     const row = placeOf(slot + 1) + 2;
-    heap.set(stretch(expression.data, left, left + width), row);
+    heap.set(partOf(expression.data, left, left + width), row);
     kernels.spreadRow(8 * at, 8 * row, height, width);
   } else {
     heap.fill(0, at, at + count);

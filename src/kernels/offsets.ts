@@ -1,6 +1,6 @@
 /** Subscripts as 0-based offsets. */
-import { arraysUnit } from "./arrays.ts";
-import { integersIn, LONG_RUN, stretch } from "./stretches.ts";
+import { arraysModule } from "./arrays.ts";
+import { integersIn, LONG_RUN, partOf } from "./tiles.ts";
 
 function fewNonzeroOffsets(x: Float64Array): Int32Array {
   let count = 0;
@@ -13,11 +13,11 @@ function fewNonzeroOffsets(x: Float64Array): Int32Array {
 /** Where the nonzeros are. */
 export function nonzeroOffsets(x: Float64Array): Int32Array {
   if (x.length < LONG_RUN) return fewNonzeroOffsets(x);
-  const { kernels, first, result } = arraysUnit();
+  const { kernels, first, result } = arraysModule();
   const offsets = new Int32Array(x.length);
   let count = 0;
   for (let start = 0; start < x.length; start += first.length) {
-    const part = stretch(x, start, Math.min(start + first.length, x.length));
+    const part = partOf(x, start, Math.min(start + first.length, x.length));
     first.set(part);
     const found = kernels.locateNonzeros(part.byteLength, start);
     offsets.set(integersIn(result, found), count);
@@ -28,10 +28,10 @@ export function nonzeroOffsets(x: Float64Array): Int32Array {
 
 /** Fills `offsets` from 1-based indices and gives the largest index; or 0, unless all are whole, from 1 to 2^31 − 1. */
 export function convertIndices(indices: Float64Array, offsets: Int32Array): number {
-  const { kernels, first, result } = arraysUnit();
+  const { kernels, first, result } = arraysModule();
   let largest = 0;
   for (let start = 0; start < indices.length; start += first.length) {
-    const part = stretch(indices, start, Math.min(start + first.length, indices.length));
+    const part = partOf(indices, start, Math.min(start + first.length, indices.length));
     first.set(part);
     first.fill(1, part.length, part.length + 3);
     const reached = kernels.convertIndices(part.byteLength);

@@ -1,6 +1,6 @@
 import { type Dense, transposed } from "../dense.ts";
-import { arraysUnit } from "./arrays.ts";
-import { LONG_RUN } from "./stretches.ts";
+import { arraysModule } from "./arrays.ts";
+import { LONG_RUN } from "./tiles.ts";
 
 /** Up to this short side, a tile's strips are long enough to copy one by one. */
 const NARROW: number = 24;
@@ -14,7 +14,7 @@ export function transposeInto(matrix: Dense, target: Float64Array): void {
     transposed(matrix, { rows: columns, columns: rows, data: target });
     return;
   }
-  const { kernels, first, result } = arraysUnit();
+  const { kernels, first, result } = arraysModule();
   const count = Math.ceil(long / Math.ceil(long / Math.floor(first.length / short)));
   for (let done = 0; done < long; done += count) {
     // The tiles are all one size, and the last may overlap the one before.

@@ -1,5 +1,5 @@
-import { arraysUnit } from "../kernels/arrays.ts";
-import { integersIn } from "../kernels/stretches.ts";
+import { arraysModule } from "../kernels/arrays.ts";
+import { integersIn } from "../kernels/tiles.ts";
 import { drawNormal } from "./normal.ts";
 import { RandomSource } from "./source.ts";
 
@@ -85,7 +85,7 @@ export class Twister extends RandomSource {
 
   /** Makes the outputs of the present state, or with `advance` moves on to the next state and makes those. */
   #load(advance: boolean): void {
-    const { kernels, first, result } = arraysUnit();
+    const { kernels, first, result } = arraysModule();
     const state = integersIn(first, WORDS);
     state.set(this.#words);
     if (advance) kernels.twist();

@@ -40,7 +40,7 @@ import {
 import { expect, test } from "vitest";
 
 const ODD = [0, -0, 1, -1, 0.5, -2.5, 1e308, 5e-324, Infinity, -Infinity, NaN];
-/** More than two stretches of a kernel, and not a whole number of vectors. */
+/** More than two tiles of a kernel, and not a whole number of vectors. */
 const LONG = 16387;
 
 const cycle = (values: number[], hold = 1) =>

@@ -1,7 +1,7 @@
 /** Reading with parentheses. */
 
 import { copySpaced } from "../../../src/dense.ts";
-import { LONG_RUN } from "../../../src/kernels/stretches.ts";
+import { LONG_RUN } from "../../../src/kernels/tiles.ts";
 import { call, callOutputs } from "../call.ts";
 import { type Outputs, withOutputs } from "../outputs.ts";
 import type { Cell } from "../values/cell.ts";

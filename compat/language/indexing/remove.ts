@@ -21,7 +21,7 @@ import {
   select,
   span,
 } from "./selection.ts";
-import { SHORT_COLUMN, takeBlock, withoutStretch } from "./transfer.ts";
+import { SHORT_COLUMN, takeBlock, withoutRun } from "./transfer.ts";
 
 /** The positions below `length` that a selection leaves out. */
 function complement(selection: Selection, length: number): Selection {
@@ -83,7 +83,7 @@ function deleteFrom(array: ArrayValue, subscripts: readonly Value[]): void {
   // Many short columns are better copied along their rows, below.
   const isShort = axis === 0 && shape[0] <= SHORT_COLUMN && array.count > shape[0];
   if (array instanceof Matrix && !offsets && array.count > 0 && !isShort) {
-    const data = withoutStretch(array.writable(), step * shape[axis], step * first, step * (first + count));
+    const data = withoutRun(array.writable(), step * shape[axis], step * first, step * (first + count));
     array.replace(sizeOf(shape.with(axis, shape[axis] - count)), data);
     return;
   }

@@ -1,6 +1,6 @@
 /** Subscripts, checked and turned into 0-based positions. */
 import { convertIndices, nonzeroOffsets } from "../../../src/kernels/offsets.ts";
-import { LONG_RUN } from "../../../src/kernels/stretches.ts";
+import { LONG_RUN } from "../../../src/kernels/tiles.ts";
 import { MatlabError } from "../errors.ts";
 import { asMatrix } from "../values/convert.ts";
 import { Matrix } from "../values/matrix.ts";

@@ -135,7 +135,7 @@ function closeGap(data: Float64Array, start: number, end: number): Float64Array 
 }
 
 /** `source` without the elements `start` up to `end` of each of its pages. It may use up `source` for that. */
-export function withoutStretch(source: Float64Array, page: number, start: number, end: number): Float64Array {
+export function withoutRun(source: Float64Array, page: number, start: number, end: number): Float64Array {
   const kept = page - (end - start);
   // A view keeps its whole buffer alive, so it must go on using most of that.
   if (page === source.length && kept >= BULK && 16 * kept > source.buffer.byteLength)

@@ -4,6 +4,7 @@
  * at each step, so errors come where they would without it.
  */
 
+import { repeatRun } from "../../../src/dense.ts";
 import type { Operation } from "../../../src/kernels/elementwise.ts";
 import { application, type Expression, evaluate, MOST_DEPTH } from "../../../src/kernels/expression.ts";
 import type { MatrixClass } from "../values/classes.ts";
@@ -32,8 +33,16 @@ export class Formula implements Deferred {
   }
 
   evaluate(target: Float64Array): void {
-    if (typeof this.expression === "number") target.fill(this.expression);
-    else evaluate(this.expression, this, target);
+    const { expression, rows, columns } = this;
+    // What has no operation is written straight to its place.
+    if (typeof expression === "number") target.fill(expression);
+    else if (expression.kind === "column") {
+      target.set(expression.data);
+      repeatRun(target, 0, rows, target.length);
+    } else if (expression.kind === "identity") {
+      target.fill(0);
+      for (let i = 0; i < rows && i < columns; i++) target[i + i * rows] = 1;
+    } else evaluate(expression, this, target);
   }
 
   /**

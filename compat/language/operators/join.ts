@@ -49,8 +49,8 @@ function joinedSize(caller: string, axis: number, parts: readonly { size: Size; 
   return size;
 }
 
-/** The number of stretches into which each part is cut: one for each position along the later dimensions. */
-function stretchCount(size: Size, axis: number): number {
+/** The number of runs into which each part is cut: one for each position along the later dimensions. */
+function runCount(size: Size, axis: number): number {
   return elementCount(size.slice(axis + 1));
 }
 
@@ -71,14 +71,13 @@ export function joinMatrices(caller: string, axis: number, parts: readonly Matri
   result.sparse = parts.some((part) => part.sparse);
   if (result.count === 0) return result;
   const target = result.writable();
-  const stretches = stretchCount(size, axis);
-  const stride = target.length / stretches;
+  const runs = runCount(size, axis);
+  const stride = target.length / runs;
   let start = 0;
   for (const { elements: data } of parts) {
-    const length = data.length / stretches;
-    if (stretches === 1) target.set(data, start);
-    else if (length > 0)
-      scatter(target, { rows: span(start, length), columns: span(0, stretches), stride }, data);
+    const length = data.length / runs;
+    if (runs === 1) target.set(data, start);
+    else if (length > 0) scatter(target, { rows: span(start, length), columns: span(0, runs), stride }, data);
     start += length;
   }
   if (parts.some((part) => part.class !== resultClass)) fitToClass(target, resultClass);
@@ -91,12 +90,12 @@ function joinGrids<Item, Kind extends Grid<Item>>(
   parts: readonly Kind[],
 ): Kind {
   const size = joinedSize(caller, axis, parts);
-  const stretches = allowedItems(size) === 0 ? 0 : stretchCount(size, axis);
+  const runs = allowedItems(size) === 0 ? 0 : runCount(size, axis);
   const items: Item[] = [];
-  for (let stretch = 0; stretch < stretches; stretch++) {
+  for (let run = 0; run < runs; run++) {
     for (const part of parts) {
-      const length = part.count / stretches;
-      for (let i = 0; i < length; i++) items.push(part.copyItem(part.items[stretch * length + i]));
+      const length = part.count / runs;
+      for (let i = 0; i < length; i++) items.push(part.copyItem(part.items[run * length + i]));
     }
   }
   return parts[0].like(size, items);

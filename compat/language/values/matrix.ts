@@ -302,7 +302,7 @@ export class Matrix {
       room.set(this.elements);
       this.#sharing = "sole";
     }
-    this.#hold(room.subarray(0, count), this.#sharing);
+    this.#hold(new Float64Array(room.buffer, 0, count), this.#sharing);
     this.#room = room;
     this.#resize(size);
   }

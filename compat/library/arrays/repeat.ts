@@ -21,7 +21,7 @@ import {
 } from "./lanes.ts";
 import { isvector } from "./size.ts";
 
-/** A number, a column or a row that is only stretched, as implicit expansion would do it, is not copied yet. */
+/** A number, a column or a row that is only repeated, as implicit expansion would do it, is not copied yet. */
 function tileMatrix(matrix: Matrix, down: number, across: number): Matrix {
   const { rows, columns } = matrix;
   const size = [rows * down, columns * across];

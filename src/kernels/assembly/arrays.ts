@@ -1,6 +1,6 @@
-// The loops over stretches that are not element-wise. No network needs them, so they are a module of their own.
-export { AREAS, CAPACITY } from "./stretches/areas";
-export { addLanes, findLargest, findSmallest } from "./stretches/lanes";
-export { convertIndices, locateNonzeros } from "./stretches/offsets";
-export { transposeTile } from "./stretches/transpose";
-export { temper, twist } from "./stretches/twister";
+// The loops over tiles that are not element-wise. No network needs them, so they are a module of their own.
+export { AREAS, CAPACITY } from "./arrays/areas";
+export { convertIndices, locateNonzeros } from "./arrays/offsets";
+export { addLanes, findLargest, findSmallest } from "./arrays/reductions";
+export { transposeTile } from "./arrays/transpose";
+export { temper, twist } from "./arrays/twister";

@@ -14,25 +14,19 @@ export {
   TILES,
 } from "./elementwise/tiles";
 
-/** The commonest and cheapest come before `Divide`. */
+/** Those that take a cycle or two come before `Divide`. */
 enum Operation {
   Add,
   Subtract,
   Multiply,
   Square,
-  Divide,
   Cube,
-  Reciprocal,
-  InverseSquare,
   Larger,
   Smaller,
   Abs,
-  Sqrt,
   Floor,
   Ceil,
   Trunc,
-  Log,
-  Pow,
   Equal,
   Unequal,
   Less,
@@ -45,6 +39,12 @@ enum Operation {
   Infinite,
   Finite,
   NotANumber,
+  Divide,
+  Reciprocal,
+  InverseSquare,
+  Sqrt,
+  Log,
+  Pow,
 }
 
 function low(x: v128): f64 {

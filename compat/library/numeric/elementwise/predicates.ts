@@ -1,13 +1,21 @@
 import type { Operation } from "../../../../src/kernels/elementwise.ts";
 import { dispatch } from "../../../language/dispatch.ts";
-import { fuse } from "../../../language/operators/fusion.ts";
+import { fuse, isLarge } from "../../../language/operators/fusion.ts";
 import { asMatrix } from "../../../language/values/convert.ts";
-import type { Matrix } from "../../../language/values/matrix.ts";
+import { Matrix } from "../../../language/values/matrix.ts";
 import type { Logical, Value } from "../../../language/values/value.ts";
 
-function testEach(name: string, test: Operation, value: Value): Matrix {
+function isInfinite(x: number): boolean {
+  return Math.abs(x) === Infinity;
+}
+
+function testEach(name: string, test: Operation, holds: (x: number) => boolean, value: Value): Matrix {
   const source = asMatrix(value, `${name}: the argument`);
-  return fuse(test, source, 0, source.size, "logical");
+  if (isLarge(source.count)) return fuse(test, source, 0, source.size, "logical");
+  const result = Matrix.unwritten(source.size, "logical");
+  const [x, y] = [source.elements, result.writable()];
+  for (let i = 0; i < x.length; i++) y[i] = +holds(x[i]);
+  return result;
 }
 
 /**
@@ -20,7 +28,7 @@ export function isnan(x: Value): Logical;
 export function isnan(x: Value): Logical {
   return typeof x === "number"
     ? Number.isNaN(x)
-    : (dispatch("isnan", x) ?? testEach("isnan", "notANumber", x));
+    : (dispatch("isnan", x) ?? testEach("isnan", "notANumber", Number.isNaN, x));
 }
 
 /**
@@ -32,8 +40,8 @@ export function isinf(x: Matrix): Matrix;
 export function isinf(x: Value): Logical;
 export function isinf(x: Value): Logical {
   return typeof x === "number"
-    ? Math.abs(x) === Infinity
-    : (dispatch("isinf", x) ?? testEach("isinf", "infinite", x));
+    ? isInfinite(x)
+    : (dispatch("isinf", x) ?? testEach("isinf", "infinite", isInfinite, x));
 }
 
 /**
@@ -46,5 +54,5 @@ export function isfinite(x: Value): Logical;
 export function isfinite(x: Value): Logical {
   return typeof x === "number"
     ? Number.isFinite(x)
-    : (dispatch("isfinite", x) ?? testEach("isfinite", "finite", x));
+    : (dispatch("isfinite", x) ?? testEach("isfinite", "finite", Number.isFinite, x));
 }

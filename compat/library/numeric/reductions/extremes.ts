@@ -1,6 +1,6 @@
 import { unfilled } from "#platform/memory";
 import { holdsForAny } from "../../../../src/kernels/expression.ts";
-import { goesAbreast, searchAbreast } from "../../../../src/kernels/lanes.ts";
+import { goesAbreast, searchAbreast } from "../../../../src/kernels/reductions.ts";
 import { dispatch } from "../../../language/dispatch.ts";
 import { MatlabError } from "../../../language/errors.ts";
 import { minus } from "../../../language/operators/arithmetic.ts";

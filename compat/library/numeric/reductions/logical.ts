@@ -1,6 +1,6 @@
 import { holdsForAny } from "../../../../src/kernels/expression.ts";
-import { goesAbreast } from "../../../../src/kernels/lanes.ts";
-import { LONG_RUN } from "../../../../src/kernels/stretches.ts";
+import { goesAbreast } from "../../../../src/kernels/reductions.ts";
+import { LONG_RUN } from "../../../../src/kernels/tiles.ts";
 import { ge } from "../../../language/operators/relational.ts";
 import { simplifyLogical } from "../../../language/values/convert.ts";
 import { Matrix } from "../../../language/values/matrix.ts";

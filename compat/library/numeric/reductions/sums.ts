@@ -1,7 +1,7 @@
 import { unfilled } from "#platform/memory";
 import { sumColumns, sumRows } from "../../../../src/kernels/expression.ts";
-import { goesAbreast, sumAbreast } from "../../../../src/kernels/lanes.ts";
-import { LONG_RUN } from "../../../../src/kernels/stretches.ts";
+import { goesAbreast, sumAbreast } from "../../../../src/kernels/reductions.ts";
+import { LONG_RUN } from "../../../../src/kernels/tiles.ts";
 import { dispatch } from "../../../language/dispatch.ts";
 import { isDoubles } from "../../../language/operators/broadcast.ts";
 import { expressionOf } from "../../../language/operators/fusion.ts";

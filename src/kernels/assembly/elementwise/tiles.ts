@@ -36,10 +36,15 @@ export function spreadRow(to: usize, row: usize, height: usize, width: usize): v
 export function addColumns(totals: usize, tile: usize, height: usize, width: usize): void {
   const bytes: usize = 8 * height;
   const end = tile + bytes * width;
-  for (; tile < end; tile += bytes) {
-    for (let at: usize = 0; at < bytes; at += 16) {
-      v128.store(totals + at, f64x2.add(v128.load(totals + at), v128.load(tile + at)));
+  for (let row: usize = 0; row < bytes; row += 32) {
+    let low = v128.load(totals + row);
+    let high = v128.load(totals + row, 16);
+    for (let at = tile + row; at < end; at += bytes) {
+      low = f64x2.add(low, v128.load(at));
+      high = f64x2.add(high, v128.load(at, 16));
     }
+    v128.store(totals + row, low);
+    v128.store(totals + row, high, 16);
   }
 }
 

@@ -1,8 +1,8 @@
 /** Sums and extremes of many lanes abreast, in SIMD code. Each lane's elements are taken in their order. */
-import { arraysUnit } from "./arrays.ts";
-import { LONG_RUN, stretch } from "./stretches.ts";
+import { arraysModule } from "./arrays.ts";
+import { LONG_RUN, partOf } from "./tiles.ts";
 
-/** A loop of `assembly/stretches/lanes.ts`. */
+/** A loop of `assembly/arrays/reductions.ts`. */
 type LaneLoop = (count: number, gap: number, length: number, step: number, passed: number) => void;
 
 /** An array seen as `inner`×`length`×`outer`, with its lanes along the middle. */
@@ -23,12 +23,12 @@ export function goesAbreast({ inner, length, outer }: Axis): boolean {
 
 /** Runs `loop` over `count` lanes that lie side by side from `start`, a tile at a time. */
 function foldSideBySide({ data, inner, length }: Axis, start: number, count: number, loop: LaneLoop): void {
-  const { first } = arraysUnit();
+  const { first } = arraysModule();
   const deepest = Math.floor(first.length / count);
   for (let passed = 0; passed < length; passed += deepest) {
     const depth = Math.min(deepest, length - passed);
     const from = start + passed * inner;
-    if (count === inner) first.set(stretch(data, from, from + depth * inner));
+    if (count === inner) first.set(partOf(data, from, from + depth * inner));
     else
       for (let k = 0; k < depth; k++)
         first.set(data.subarray(from + k * inner, from + k * inner + count), k * count);
@@ -45,7 +45,7 @@ function fold(
   positions?: Float64Array,
 ): void {
   const { data, inner, length } = axis;
-  const { first, second, result } = arraysUnit();
+  const { first, second, result } = arraysModule();
   // The loops take up to four lanes at a time, and must not write past the end of an area.
   const widest = Math.floor(first.length / Math.max(SHALLOWEST, inner === 1 ? length : 0));
   for (let lane = 0, count = 0; lane < values.length; lane += count) {
@@ -55,7 +55,7 @@ function fold(
     result.fill(initial, 0, count);
     if (positions) second.fill(0, 0, count);
     if (inner === 1) {
-      first.set(stretch(data, start, start + count * length));
+      first.set(partOf(data, start, start + count * length));
       loop(count, length, length, 1, 0);
     } else foldSideBySide(axis, start, count, loop);
     values.set(result.subarray(0, count), lane);
@@ -65,7 +65,7 @@ function fold(
 
 /** Fills `sums` with the sum of each lane. */
 export function sumAbreast(axis: Axis, sums: Float64Array): void {
-  fold(axis, arraysUnit().kernels.addLanes, 0, sums);
+  fold(axis, arraysModule().kernels.addLanes, 0, sums);
 }
 
 /**
@@ -78,6 +78,6 @@ export function searchAbreast(
   values: Float64Array,
   positions: Float64Array,
 ): void {
-  const { findLargest, findSmallest } = arraysUnit().kernels;
+  const { findLargest, findSmallest } = arraysModule().kernels;
   fold(axis, direction > 0 ? findLargest : findSmallest, -direction * Infinity, values, positions);
 }

@@ -41,7 +41,7 @@ import { unfilledMatrix } from "../../compat/language/values/unfilled.ts";
 import { uniform } from "../engine/plain.ts";
 import { expectNear } from "../support/gap.ts";
 
-/** More than two stretches, and not a whole number of vectors. */
+/** More than two tiles, and not a whole number of vectors. */
 const LONG = 16387;
 
 const list = <Item>(length: number, f: (k: number) => Item) => Array.from({ length }, (_, k) => f(k));
@@ -309,7 +309,7 @@ test("strcmp finds one text in a list from either side, and nothing in what is n
   expect(elements(strcmp(Cell.row(["a"]), items))).toEqual([0, 0, 0, 0, 1, 0]);
 });
 
-test("radbas gives the bits of exp(-n.^2), for a number and across stretches", () => {
+test("radbas gives the bits of exp(-n.^2), for a number and across tiles", () => {
   const n = Array.from({ length: 20001 }, (_, i) => (i - 1e4) / 360);
   const { data } = radbas(Matrix.row(n));
   expect([...data]).toEqual([...exp(Matrix.row(n.map((x) => -x * x))).data]);

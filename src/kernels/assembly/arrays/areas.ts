@@ -1,7 +1,7 @@
-// The fixed memory of a small module, through which long arrays pass a stretch at a time. A loop over a stretch
+// The fixed memory of a small module, through which long arrays pass a tile at a time. A loop over a tile
 // takes its length in bytes, and may run one element past it.
 
-/** The elements in each area. A longer stretch would leave the second-level cache; a shorter one needs more calls. */
+/** The elements in each area. A longer tile would leave the second-level cache; a shorter one needs more calls. */
 export const CAPACITY: i32 = 8192;
 const AREA_BYTES: usize = 8 * CAPACITY;
 
