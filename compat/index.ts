@@ -15,6 +15,7 @@ export * from "./library/optimisation/index.ts";
 export * from "./library/random/index.ts";
 export * from "./library/statistics/index.ts";
 export * from "./library/system/index.ts";
+export * from "./library/tables/index.ts";
 export * from "./library/text/index.ts";
 export * from "./library/time/index.ts";
 export { checked } from "./port/checked.ts";

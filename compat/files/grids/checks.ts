@@ -22,7 +22,13 @@ function likewise(places: readonly string[], count: number): string {
 type CellTest = (text: string, row: number, column: number) => boolean;
 
 /** One warning for the cells of some `kinds` that pass a test. `problem` follows the first one's text and place. */
-function reportCells(grid: FileGrid, area: Area, kinds: number, test: CellTest, problem: string): void {
+export function reportCells(
+  grid: FileGrid,
+  area: Area,
+  kinds: number,
+  test: CellTest,
+  problem: string,
+): void {
   const named: { row: number; cell: string }[] = [];
   let count = 0;
   const note = (text: string, row: number, column: number): void => {
@@ -38,6 +44,12 @@ function reportLines({ subject }: FileGrid, lines: readonly number[], problem: s
   const places = lines.slice(0, MOST_NAMED).map((line) => `line ${line}`);
   if (lines.length > 0)
     warn(`${subject}, ${places[0]}: ${problem}${likewise(places, lines.length)}`, "radbas:doubtfulTable");
+}
+
+/** Reports the rows above a table's data that are left out. */
+export function reportRows(grid: FileGrid, rows: readonly number[], problem: string): void {
+  const places = rows.slice(0, MOST_NAMED).map((row) => grid.rowName(row));
+  if (rows.length > 0) grid.warn(rows[0], `${problem}${likewise(places, rows.length)}`);
 }
 
 /** Reports the formulas that give no number. */
@@ -136,7 +148,7 @@ export function checkLines(grid: TextGrid, area: Area): void {
 }
 
 /** Two columns of digits under one heading may be one column with decimal commas. */
-function checkLoneHeading(grid: TextGrid, { top, bottom, right }: Area): void {
+export function checkLoneHeading(grid: TextGrid, { top, bottom, right }: Area): void {
   if (top === 0 || right !== 2 || grid.widths[top - 1] !== 1 || grid.rules.dialect.delimiters !== ",") return;
   for (let row = top; row < bottom; row++) {
     if (!Number.isInteger(grid.valueAt(row, 0)) || !Number.isInteger(grid.valueAt(row, 1))) return;

@@ -111,7 +111,12 @@ export class MarkDetector {
   }
 }
 
-export function detectDecimalMark(subject: string, pieces: Pieces, dialect: Dialect): DecimalMark {
+export function detectDecimalMark(
+  subject: string,
+  pieces: Pieces,
+  dialect: Dialect,
+  likely?: DecimalMark,
+): DecimalMark {
   const commaInNumber = dialect.delimiters.includes(",") ? /"[-+−\d. ]{0,30}\d,\d[-+\d.,eE]*"/ : /\d,\d/;
   const [fields, detector] = [new Fields(dialect), new MarkDetector()];
   for (const piece of pieces) {
@@ -129,5 +134,5 @@ export function detectDecimalMark(subject: string, pieces: Pieces, dialect: Dial
     }
   }
   // Semicolons are what spreadsheets turn to where the comma is the decimal mark.
-  return detector.unsettled(subject, dialect.delimiters === ";" ? "," : undefined);
+  return detector.unsettled(subject, dialect.delimiters === ";" ? "," : likely);
 }

@@ -7,14 +7,16 @@ import { type Area, EVERYWHERE, NOWHERE } from "./area.ts";
 
 /** What a cell holds. These are bits, so that one mask selects several kinds. */
 const BLANK: number = 0;
-const NUMBER: number = 1;
+export const NUMBER: number = 1;
 export const BOOLEAN: number = 2;
 export const TEXT: number = 4;
 /** A formula without a result, or with an error for one. It holds its place among the numbers as NaN. */
 export const UNKNOWN: number = 8;
 /** A worksheet's `#N/A`, which is how it marks a gap. */
 export const NOT_AVAILABLE: number = 16;
-export const NUMERIC: number = NUMBER | BOOLEAN | UNKNOWN;
+/** A serial number that a worksheet shows as a date. */
+export const DATE: number = 32;
+export const NUMERIC: number = NUMBER | BOOLEAN | UNKNOWN | DATE;
 export const FILLED: number = NUMERIC | TEXT | NOT_AVAILABLE;
 
 /** The most cells in a grid, and in a cell array made from one. */
@@ -25,6 +27,8 @@ const MAX_ITEMS: number = 2 ** 25;
 export class FileGrid {
   /** What opens a message about the grid. */
   readonly subject: string;
+  /** The serial number of 1 January 1970 among its dates. */
+  epoch: number = 25_569;
   /** The rows that there is room for. */
   readonly #height: number;
   #width: number = 0;

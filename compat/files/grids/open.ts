@@ -12,7 +12,7 @@ import { detectDecimalMark, dialectFor, toDelimiter } from "./detect.ts";
 import { FILLED, type FileGrid } from "./grid.ts";
 import type { DecimalMark } from "./numbers.ts";
 import { type Pieces, piecesOf } from "./pieces.ts";
-import { TextGrid } from "./text-grid.ts";
+import { TextGrid, type TextRules } from "./text-grid.ts";
 
 const EXTENSIONS: readonly string[] = [".txt", ".csv", ".dat", ".xlsx", ".xls"];
 
@@ -36,8 +36,13 @@ export interface Given {
   readonly skippedLines?: number;
 }
 
-/** A reader of `"numbers"` passes over comment lines, and one of `"cells"` keeps them. */
-type Purpose = "numbers" | "cells";
+/** A reader of `"numbers"` passes over comment lines, and one of `"cells"` keeps them. So does a table's, which has more to say. */
+type Purpose = "numbers" | "cells" | TablePurpose;
+
+interface TablePurpose extends Pick<TextRules, "textColumns" | "keepsGrouped"> {
+  /** The character that starts a comment. */
+  readonly comments?: string;
+}
 
 export interface Opened {
   readonly grid: FileGrid;
@@ -69,9 +74,12 @@ function toGiven(caller: string, options: Options): Given {
 
 export function readTextGrid(subject: string, pieces: Pieces, given: Given, purpose: Purpose): TextGrid {
   const { delimiter = "", skippedLines } = given;
-  const dialect = dialectFor(delimiter, pieces, skippedLines);
-  const mark = given.mark ?? detectDecimalMark(subject, pieces, dialect);
+  const { comments, ...rules }: TablePurpose = typeof purpose === "string" ? {} : purpose;
+  const dialect = { ...dialectFor(delimiter, pieces, skippedLines), comments };
+  const mark =
+    given.mark ?? detectDecimalMark(subject, pieces, dialect, typeof purpose === "string" ? undefined : ".");
   return new TextGrid(subject, pieces, {
+    ...rules,
     dialect,
     skippedLines,
     mark,

@@ -14,6 +14,10 @@ export interface TextRules {
   /** Whether comment lines among the data are passed over. */
   readonly skipsComments?: boolean;
   readonly skippedLines?: number;
+  /** The columns whose fields stay text, even if they spell numbers. */
+  readonly textColumns?: ReadonlySet<number>;
+  /** Whether a number with commas between its thousands stays text. */
+  readonly keepsGrouped?: boolean;
 }
 
 /** A delimited text, cut into cells. Empty lines have no row. */
@@ -57,7 +61,7 @@ export class TextGrid extends FileGrid {
   }
 
   #readRow(fields: Fields): void {
-    const { mark, skipsComments, skipsBareRows } = this.rules;
+    const { mark, skipsComments, skipsBareRows, textColumns } = this.rules;
     const markCode = (mark ?? ".").charCodeAt(0);
     const row = this.rows;
     let column = 0;
@@ -67,7 +71,8 @@ export class TextGrid extends FileGrid {
       fields.next();
       if (fields.end > fields.start) {
         const number = plainNumber(fields.text, fields.start, fields.end, markCode);
-        if (!Number.isNaN(number)) {
+        if (textColumns?.has(column)) this.setText(row, column, fields.field);
+        else if (!Number.isNaN(number)) {
           this.setNumber(row, column, number);
           this.#hasNumbers = true;
         } else if (
@@ -103,9 +108,10 @@ export class TextGrid extends FileGrid {
   }
 
   #setOther(row: number, column: number, field: string): void {
-    const { mark } = this.rules;
+    const { mark, keepsGrouped } = this.rules;
     const number = mark ? spelledNumber(field, mark) : parseNumber(field.trim());
-    if (number === undefined) this.setText(row, column, field);
+    if (number === undefined || (keepsGrouped && mark === "." && field.includes(",")))
+      this.setText(row, column, field);
     else this.setNumber(row, column, number);
   }
 

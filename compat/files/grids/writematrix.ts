@@ -8,7 +8,7 @@ import { appendLines, writeFile } from "../access.ts";
 import { outputPath, updatePath } from "../paths.ts";
 import { hasWorkbookExtension, writeSheet } from "../workbooks/write.ts";
 import { toArea } from "./area.ts";
-import { toContent } from "./content.ts";
+import { type Content, toContent } from "./content.ts";
 import { toDelimiter } from "./detect.ts";
 import { delimitedText } from "./write-text.ts";
 
@@ -17,19 +17,24 @@ function toQuoting(value: Value, subject: string): boolean | undefined {
   return { minimal: undefined, all: true, none: false }[toChoice(value, subject, ["minimal", "all", "none"])];
 }
 
-function writeGrid(caller: string, data: Value, file: Value, pairs: readonly Value[]): void {
-  const options = parseOptions(caller, pairs, [
-    "Delimiter",
-    "QuoteStrings",
-    "Sheet",
-    "Range",
-    "WriteMode",
-    "FileType",
-  ]);
+export const WRITE_OPTIONS = [
+  "Delimiter",
+  "QuoteStrings",
+  "Sheet",
+  "Range",
+  "WriteMode",
+  "FileType",
+] as const;
+
+export function writeGrid(
+  caller: string,
+  content: Content,
+  file: Value,
+  options: Partial<Record<(typeof WRITE_OPTIONS)[number], Value>>,
+): void {
   const { Delimiter, QuoteStrings, Sheet, Range, WriteMode, FileType } = options;
   const type =
     FileType === undefined ? undefined : toChoice(FileType, `${caller}: 'FileType'`, ["text", "spreadsheet"]);
-  const content = toContent(data, caller);
   const name = toText(file, `${caller}: the file's name`);
   const isSheet = type ? type === "spreadsheet" : hasWorkbookExtension(name);
   if ((isSheet ? (Delimiter ?? QuoteStrings) : (Sheet ?? Range)) !== undefined) {
@@ -67,11 +72,21 @@ function writeGrid(caller: string, data: Value, file: Value, pairs: readonly Val
  */
 export function writematrix(matrix: Value, file: Value = "matrix.txt", ...pairs: Value[]): void {
   if (isCell(matrix)) throw mismatch("writematrix: the data", "a matrix (writecell takes cells)", matrix);
-  writeGrid("writematrix", matrix, file, pairs);
+  writeGrid(
+    "writematrix",
+    toContent(matrix, "writematrix"),
+    file,
+    parseOptions("writematrix", pairs, WRITE_OPTIONS),
+  );
 }
 
 /** Writes a cell array of numbers and text as a text table or to a workbook. It has `writematrix`'s options. */
 export function writecell(cell: Value, file: Value = "cell.txt", ...pairs: Value[]): void {
   if (!isCell(cell)) throw mismatch("writecell: the data", "a cell array", cell);
-  writeGrid("writecell", asCell(cell), file, pairs);
+  writeGrid(
+    "writecell",
+    toContent(asCell(cell), "writecell"),
+    file,
+    parseOptions("writecell", pairs, WRITE_OPTIONS),
+  );
 }

@@ -5,9 +5,10 @@ import { toInteger, toText } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
 import { warn } from "../../language/warnings.ts";
+import { memoize } from "../../library/text/memoize.ts";
 import { attempt } from "../access.ts";
 import { type Area, EVERYWHERE, NOWHERE, parseArea, toArea } from "../grids/area.ts";
-import { BOOLEAN, FILLED, FileGrid, NOT_AVAILABLE, NUMERIC, UNKNOWN } from "../grids/grid.ts";
+import { BOOLEAN, DATE, FILLED, FileGrid, NOT_AVAILABLE, NUMBER, NUMERIC, UNKNOWN } from "../grids/grid.ts";
 import type { Input } from "../input.ts";
 import { Book } from "./xlsx/book.ts";
 import { type Parts, unzip } from "./xlsx/parts.ts";
@@ -25,6 +26,13 @@ const ERRORS: Readonly<Record<number, string>> = {
   29: "#NAME?",
   36: "#NUM!",
 };
+
+const DAYS_1900_TO_1904: number = 1462;
+
+/** A number is a date if its format shows a day or a year. A time of day alone stays a fraction. */
+function numberKind(format: string): number {
+  return sheetjs().SSF.is_date(format) && /[dy]/i.test(format.replace(/\[.*?\]|".*?"/g, "")) ? DATE : NUMBER;
+}
 
 function signatureOf(input: Input): string {
   return String.fromCharCode(...input.read(0, 16));
@@ -95,7 +103,7 @@ export class Workbook {
     this.#subject = input.subject;
     this.#xlsx = parts && Book.of(parts);
     if (this.#xlsx) placeCells(this.#xlsx);
-    this.#book = parseWorkbook(input, parts, { cellFormula: false });
+    this.#book = parseWorkbook(input, parts, { cellFormula: false, cellNF: true });
   }
 
   get names(): string[] {
@@ -120,9 +128,12 @@ export class Workbook {
     const height = uncalculated.reduce((most, { row }) => Math.max(most, row + 1), rows.length);
     const width = rows.reduce((most, row) => Math.max(most, row?.length ?? 0), 0);
     const grid = new FileGrid(this.#subject, height, width);
+    if (this.#book.Workbook?.WBProps?.date1904) grid.epoch -= DAYS_1900_TO_1904;
+    const kindOf = memoize(numberKind);
     rows.forEach((cells, row) => {
       cells?.forEach((cell, column) => {
-        if (cell?.t === "n" && typeof cell.v === "number") grid.setNumber(row, column, cell.v);
+        if (cell?.t === "n" && typeof cell.v === "number")
+          grid.setNumber(row, column, cell.v, kindOf(String(cell.z ?? "")));
         else if (cell?.t === "b") grid.setNumber(row, column, Number(cell.v), BOOLEAN);
         else if (cell?.t === "s" && cell.v) grid.setText(row, column, String(cell.v));
         else if (cell?.t === "e" && cell.v === NOT_AVAILABLE_CODE)

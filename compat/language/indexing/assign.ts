@@ -2,13 +2,13 @@ import { copySpaced } from "../../../src/dense.ts";
 import { BLANK } from "../values/blank.ts";
 import type { Cell } from "../values/cell.ts";
 import { Collection } from "../values/collection.ts";
-import { toText } from "../values/convert.ts";
 import { copy } from "../values/copy.ts";
 import { Instance } from "../values/instance.ts";
 import { Matrix } from "../values/matrix.ts";
 import type { Struct } from "../values/struct.ts";
 import type { StructArray } from "../values/struct-array.ts";
 import type { Plain, Value } from "../values/value.ts";
+import { fieldNameIn } from "./contents.ts";
 import { Braces, changeAt, isParentheses, type Step } from "./path.ts";
 import { elementOffset, matrixOffset } from "./read.ts";
 import { extendsRow } from "./resize.ts";
@@ -58,7 +58,7 @@ function assignLast(target: Value | undefined, step: Step, value: Value): Value 
     if (target instanceof Collection && target.writeContents)
       return target.writeContents(step.subscripts, value);
   } else if (target instanceof Instance) {
-    target.setField(toText(step, "A property name"), value);
+    target.setField(fieldNameIn(target, step), value);
     return target;
   }
   return changeAt(target, [step], 0, 1, () => copy(value));

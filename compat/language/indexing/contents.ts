@@ -69,7 +69,7 @@ export function fieldList<Item extends Struct, Name extends keyof Item>(
 ): Exclude<Item[Name], undefined>[];
 export function fieldList(s: Value, name: Value): Value[];
 export function fieldList(s: Value, name: Value): Value[] {
-  const key = toText(name, "A field name");
+  const key = fieldNameIn(s, name);
   if (s instanceof Instance) return [s.getField(key)];
   if (s instanceof InstanceArray) return s.items.flatMap((item) => (item ? [item.getField(key)] : []));
   const array = isStruct(s) ? new StructArray([1, 1], [s]) : s;
@@ -97,7 +97,11 @@ export function field(s: Value, name: Value): Value {
  * @helper
  */
 export function methodOrField(s: Value, name: Value): Value {
-  return (
-    (s instanceof Instance ? s.getMethod?.(toText(name, "A method's name")) : undefined) ?? field(s, name)
-  );
+  return (s instanceof Instance ? s.getMethod?.(fieldNameIn(s, name)) : undefined) ?? field(s, name);
+}
+
+/** The name in `s.(name)`. An object may take a number for one. */
+export function fieldNameIn(s: Value | undefined, name: Value): string {
+  if (typeof name === "string") return name;
+  return s instanceof Instance && s.fieldAt ? s.fieldAt(name) : toText(name, "A field name");
 }

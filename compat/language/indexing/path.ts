@@ -15,6 +15,7 @@ import { isStruct, type Struct } from "../values/struct.ts";
 import { StructArray } from "../values/struct-array.ts";
 import { toFieldName } from "../values/struct-fields.ts";
 import type { Value } from "../values/value.ts";
+import { fieldNameIn } from "./contents.ts";
 import { place } from "./placement.ts";
 import { elementOffset } from "./read.ts";
 import { extendsRow, growGrid } from "./resize.ts";
@@ -158,5 +159,5 @@ export function changeAt(
   const inner: Change = from + 1 === stop ? change : (old) => changeAt(old, steps, from + 1, stop, change);
   if (step instanceof Braces) return changeContent(target, step.subscripts, inner);
   if (isParentheses(step)) return changeElement(target, step, inner);
-  return changeField(target, toText(step, "A field name"), inner);
+  return changeField(target, fieldNameIn(target, step), inner);
 }

@@ -21,6 +21,9 @@ export abstract class Instance {
   /** Whether it has a property, if it has more than those that are listed. */
   hasProperty?(name: string): boolean;
 
+  /** The name of the property that a number stands for, as in `T.(2)`. */
+  fieldAt?(position: Value): string;
+
   /** A method that `getField` would call without arguments, if there is one of this name. */
   getMethod?(name: string): FunctionHandle | undefined;
 

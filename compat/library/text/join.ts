@@ -1,3 +1,4 @@
+import { dispatch } from "../../language/dispatch.ts";
 import { expandedOffsets } from "../../language/operators/broadcast.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toInteger, toTexts } from "../../language/values/convert.ts";
@@ -5,7 +6,7 @@ import { isText } from "../../language/values/inspect.ts";
 import { elementCount, type Size } from "../../language/values/size.ts";
 import { StringArray } from "../../language/values/string-array.ts";
 import { toStringArray } from "../../language/values/strings.ts";
-import type { Value } from "../../language/values/value.ts";
+import type { Plain, Value } from "../../language/values/value.ts";
 import { char } from "./create.ts";
 import { expandEscapes } from "./escapes.ts";
 import { isList, leadingForm, type Text, textLike, toStrings, zipStrings } from "./texts.ts";
@@ -68,9 +69,19 @@ export function strjoin(list: Value, delimiter: Value = " "): string | StringArr
 /**
  * Joins the elements of an array along `dim`, by default its last dimension that is not 1, with a space or with
  * `delimiter`, which may have an element for each gap: `join(list, delimiter, dim)` or `join(list, dim)`.
+ * `join(left, right)` adds to each row of a table the row of another that has its `'Keys'`.
  */
-export function join(list: Value, delimiter: Value = " ", dim?: Value): Text {
-  if (dim === undefined && !isList(delimiter) && !isText(delimiter)) return join(list, " ", delimiter);
+export function join(list: Plain | Cell | StringArray, ...rest: Value[]): Text;
+export function join(list: Value, ...rest: Value[]): Value;
+export function join(list: Value, ...rest: Value[]): Value {
+  const overloaded = dispatch<Value>("join", list, ...rest);
+  if (overloaded !== undefined) return overloaded;
+  if (rest.length > 2) throw mismatch("join: the fourth argument", "left out", rest[2]);
+  return joinTexts(list, rest[0], rest[1]);
+}
+
+function joinTexts(list: Value, delimiter: Value = " ", dim?: Value): Text {
+  if (dim === undefined && !isList(delimiter) && !isText(delimiter)) return joinTexts(list, " ", delimiter);
   const { size, items } = toStrings(list, "join: the list");
   const lastUsed = Math.max(
     size.findLastIndex((extent) => extent !== 1),

@@ -47,6 +47,13 @@ export function datetimeReader(format: string): (text: string) => number {
   };
 }
 
+/** `datetimeReader` for a detected format. It also takes the same form of day with any other form of time, or with none. */
+export function lenientDatetimeReader(format: string): (text: string) => number {
+  const day = DAYS.find((candidate) => format.startsWith(candidate));
+  const [usual, ...others] = [format, ...(day ? TIMES.map((time) => day + time) : [])].map(datetimeReader);
+  return (text) => others.reduce((time, read) => (Number.isNaN(time) ? read(text) : time), usual(text));
+}
+
 export function isMissingDate(text: string): boolean {
   return /^\s*(?:NaT)?\s*$/.test(text);
 }

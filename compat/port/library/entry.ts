@@ -50,6 +50,7 @@ export const FLAGS = [
   "forwards",
   "lookup",
   "methods",
+  "named",
 ] as const;
 
 /** A declared type. */

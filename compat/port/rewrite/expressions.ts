@@ -57,6 +57,18 @@ export function rewriteStep(context: Context, term: Term): Expression {
   return array(term.args.map((subscript) => rewriteSubscript(context, subscript)));
 }
 
+/** Passes each variable before the options with its name, as `table(a, b)` needs, unless an option gives the names. */
+function withNames(context: Context, terms: readonly Term[], args: readonly Expression[]): Expression[] {
+  const texts = terms.map((term) => (term.kind === "literal" ? term.type.constant : undefined));
+  const hasNames = texts.some((text) => /^(?:new)?variablenames$/i.test(String(text)));
+  return args.map((argument, k) => {
+    const term = terms[k];
+    const isData = !hasNames && !texts.slice(0, k).some((text) => typeof text === "string");
+    if (!isData || term.kind !== "variable" || term.variable.hidden) return argument;
+    return context.callExport("named", [atom(quoted(term.variable.name)), argument]);
+  });
+}
+
 function rewriteLibraryCall(context: Context, term: Of<"library">): Expression {
   const { types } = context;
   const { name, args: terms, count } = term;
@@ -64,11 +76,12 @@ function rewriteLibraryCall(context: Context, term: Of<"library">): Expression {
   if (name === "copy") return copyOf(context, context.term(terms[0]), first);
   if (name === "field" && types.meanings.get(term) === "property")
     return member(context.term(terms[0]), String(propertyName(terms[1])));
-  const args = rewriteOperands(context, term, terms, (argument) =>
+  const operands = rewriteOperands(context, term, terms, (argument) =>
     argument.kind === "closure"
       ? rewriteClosure(context, argument, entryOf(name).calls !== undefined)
       : context.term(argument),
   );
+  const args = entryOf(name).named ? withNames(context, terms, operands) : operands;
   if (count) return callForOutputs(context, name, context.term(count), args);
   const isEquality =
     name === "matchesCase" &&

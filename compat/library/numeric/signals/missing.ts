@@ -1,5 +1,6 @@
+import { dispatch } from "../../../language/dispatch.ts";
 import { parseOptions, toChoice } from "../../../language/options.ts";
-import { type Multiple, multiple } from "../../../language/outputs.ts";
+import { multiple } from "../../../language/outputs.ts";
 import { Cell } from "../../../language/values/cell.ts";
 import {
   mismatch,
@@ -12,7 +13,7 @@ import {
 import { isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import { StringArray } from "../../../language/values/string-array.ts";
-import type { Logical, Value } from "../../../language/values/value.ts";
+import type { Logical, Plain, Value } from "../../../language/values/value.ts";
 import { toPlaneMatrix } from "../../arrays/diagonals.ts";
 import { chooseAxis } from "../../arrays/lanes.ts";
 import { resultOf } from "../classes.ts";
@@ -24,6 +25,8 @@ import { movmean, movmedian } from "../summaries/moving.ts";
 
 /** Marks the missing elements: NaN, a missing string, or empty text in a cell array; or the numbers in `indicators`. */
 export function ismissing(x: Value, indicators?: Value): Logical {
+  const overloaded = dispatch<Logical>("ismissing", x, ...(indicators === undefined ? [] : [indicators]));
+  if (overloaded !== undefined) return overloaded;
   if (indicators !== undefined) {
     const { size, data } = toMatrix(x, "ismissing: x, beside indicators,");
     const marks = toMatrix(indicators, "ismissing: the indicators").data;
@@ -47,11 +50,19 @@ export function ismissing(x: Value, indicators?: Value): Logical {
 
 type Cleaned = [cleaned: Matrix, affected: Matrix];
 
+/** A function that mends missing values. Anything but numbers, such as a table, comes back in its own class. */
+interface Cleaning<Rest extends unknown[]> {
+  (x: Plain, ...rest: Rest): Matrix;
+  (x: Value, ...rest: Rest): Value;
+  outputs(count: number, x: Plain, ...rest: Rest): Cleaned;
+  outputs(count: number, x: Value, ...rest: Rest): [cleaned: Value, affected: Matrix];
+}
+
 /**
  * `[r, removed] = rmmissing(x, dim)`: a vector without its NaNs, or a matrix without the rows (or for `dim` 2, the
  * columns) that hold at least `'MinNumMissing'` of them, by default 1.
  */
-export const rmmissing: Multiple<[x: Value, ...options: Value[]], Cleaned> = multiple(
+export const rmmissing: Cleaning<[...options: Value[]]> = multiple(
   "rmmissing",
   (_count: number, x: Value, ...options: Value[]): Cleaned => {
     const source = toPlaneMatrix(x, "rmmissing: x");
@@ -105,7 +116,7 @@ function constantLanes(axis: Axis, constants: Value | undefined): Float64Array {
  * `[f, filled] = fillmissing(x, method, dim)` replaces NaN. The method is `'previous'`, `'next'`, `'nearest'`,
  * `'linear'`, `'spline'`, `'pchip'` or `'makima'` (these take `'EndValues'`); `'constant', v`; or `'movmean', k` or `'movmedian', k`.
  */
-export const fillmissing: Multiple<[x: Value, method: Value, ...options: Value[]], Cleaned> = multiple(
+export const fillmissing: Cleaning<[method: Value, ...options: Value[]]> = multiple(
   "fillmissing",
   (_count: number, x: Value, method: Value, ...options: Value[]): Cleaned => {
     const source = toMatrix(x, "fillmissing: x");

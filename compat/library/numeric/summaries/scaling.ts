@@ -5,7 +5,7 @@ import { type Multiple, multiple } from "../../../language/outputs.ts";
 import { mismatch, toMatrix } from "../../../language/values/convert.ts";
 import { isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
-import type { Numeric, Value } from "../../../language/values/value.ts";
+import type { Numeric, Plain, Value } from "../../../language/values/value.ts";
 import { chooseAxis } from "../../arrays/lanes.ts";
 import { vecnorm } from "../../linear/norms.ts";
 import { floatClass, toFloats } from "../classes.ts";
@@ -96,6 +96,14 @@ function parameters(
   }
 }
 
+/** A table gives tables. */
+interface Normalize {
+  (x: Plain, ...options: Value[]): Numeric;
+  (x: Value, ...options: Value[]): Value;
+  outputs(count: number, x: Plain, ...options: Value[]): Scaled;
+  outputs(count: number, x: Value, ...options: Value[]): [scaled: Value, centre: Value, scale: Value];
+}
+
 const METHODS: readonly Method[] = ["zscore", "norm", "scale", "range", "center", "medianiqr"];
 
 /**
@@ -103,7 +111,7 @@ const METHODS: readonly Method[] = ["zscore", "norm", "scale", "range", "center"
  * `'range'`, `'norm'`, `'center'`, `'scale'` or `'medianiqr'`; `'center', c, 'scale', s` reuses earlier outputs.
  * NaN is skipped.
  */
-export const normalize: Multiple<[x: Value, ...options: Value[]], Scaled> = multiple(
+export const normalize: Normalize = multiple(
   "normalize",
   (_count: number, x: Value, ...options: Value[]): Scaled => {
     const source = toFloats(x, "normalize: x");
