@@ -7,6 +7,7 @@ import complex from "./complex.json" with { type: "json" };
 import labelsAndDates from "./labels-and-dates.json" with { type: "json" };
 import library from "./library.json" with { type: "json" };
 import neighbours from "./neighbours.json" with { type: "json" };
+import tables from "./tables.json" with { type: "json" };
 
 const folder = scratchFolder();
 
@@ -14,7 +15,7 @@ const folder = scratchFolder();
 const revived = (value) =>
   Array.isArray(value) ? value.map(revived) : Number(String(value).replace("Inf", "Infinity"));
 
-describe.each(Object.entries({ complex, labelsAndDates, library, neighbours }))("%s", (_, cases) => {
+describe.each(Object.entries({ complex, labelsAndDates, library, neighbours, tables }))("%s", (_, cases) => {
   test.each(cases)("$name", ({ code, expect: variables = {}, output, tolerance }) => {
     const { workspace, out } = runText(code, {}, { folder });
     if (output !== undefined) expect(out).toBe(output);
