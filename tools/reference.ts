@@ -25,6 +25,7 @@ const TOPICS: Readonly<Record<string, readonly string[]>> = {
   "Random numbers": ["library/random"],
   Statistics: ["library/statistics"],
   "Cells, structs and maps": ["library/containers"],
+  Tables: ["library/tables", "files/tables"],
   Categories: ["library/categorical"],
   "Dates and durations": ["library/time"],
   "Text and display": ["library/text", "language/display", "port"],
