@@ -26,6 +26,12 @@ export class Elements {
     this.#littleEndian = littleEndian;
   }
 
+  /** A new cursor at the start, on bytes of its own, for an array that may be read more than once. */
+  reopened(): Elements {
+    this.reading.reserveNumbers(this.#bytes.length / 8);
+    return new Elements(this.reading, new Uint8Array(this.#bytes), this.#littleEndian);
+  }
+
   get isEmpty(): boolean {
     return this.#bytes.length === 0;
   }

@@ -5,7 +5,11 @@ import { textToMatrix } from "../../language/values/text.ts";
 import { unpack } from "../../library/arrays/bytes.ts";
 import type { Elements } from "./elements.ts";
 import { type ArrayClass, CLASSES, COMPLEX_FLAG, LOGICAL_FLAG, TYPES } from "./format.ts";
-import { foreignObject, type Item } from "./reading.ts";
+import { foreignObject, type Item, type Reading, Unreadable } from "./reading.ts";
+
+const REFERENCE_MARK: number = 0xdd000000;
+/** The classes whose objects can be read. */
+const OBJECT_CLASSES: readonly string[] = ["string", "table", "categorical", "datetime", "duration"];
 
 export interface ArrayHead {
   readonly kind: ArrayClass;
@@ -68,7 +72,7 @@ function readSparse(parts: Elements, size: Size, flags: number): Item {
   });
 }
 
-function readFieldNames(parts: Elements): string[] {
+export function readFieldNames(parts: Elements): string[] {
   const [width] = parts.numbers();
   const { bytes } = parts.next();
   if (bytes.length === 0) return [];
@@ -77,6 +81,20 @@ function readFieldNames(parts: Elements): string[] {
     throw parts.reading.damaged("a struct has no valid field names");
   if (count > 2 ** 20) throw parts.reading.overLimit("a struct has more than a million fields");
   return Array.from({ length: count }, (_, k) => nameIn(bytes.subarray(k * width, (k + 1) * width)));
+}
+
+/** What a reference names. Its numbers are a mark, the count of dimensions, the size, the objects' numbers and their class's. */
+function referent({ objects }: Reading, numbers: Float64Array): Item | undefined {
+  if (numbers[0] !== REFERENCE_MARK || numbers.length < 5) return undefined;
+  return numbers.length === 6 ? objects?.read(numbers[4]) : new Unreadable("it holds an array of objects");
+}
+
+function readOpaque(parts: Elements): Item {
+  const [system, className] = [nameIn(parts.next().bytes), nameIn(parts.next().bytes)];
+  if (system !== "MCOS" || !OBJECT_CLASSES.includes(className)) return foreignObject(className);
+  const reference = parts.array();
+  const isNumbers = readHead(reference).kind === "uint32";
+  return (isNumbers ? referent(parts.reading, reference.numbers()) : undefined) ?? foreignObject(className);
 }
 
 /** The value that follows an array's head. */
@@ -101,12 +119,13 @@ export function readBody(parts: Elements, { kind, flags, size }: ArrayHead): Ite
     case "function_handle":
       return foreignObject(kind);
     case "opaque":
-      // The name of the object system comes before that of the class.
-      parts.next();
-      return foreignObject(nameIn(parts.next().bytes));
+      return readOpaque(parts);
     default:
-      return readParts(parts, flags, () =>
-        reading.matrix(size, parts.numbers(), isLogical ? "logical" : kind),
-      );
+      return readParts(parts, flags, () => {
+        const numbers = parts.numbers();
+        const object =
+          kind === "uint32" && reading.objects?.isReading() ? referent(reading, numbers) : undefined;
+        return object ?? reading.matrix(size, numbers, isLogical ? "logical" : kind);
+      });
   }
 }

@@ -4,9 +4,10 @@ import { viewOf } from "../../library/arrays/bytes.ts";
 import { attempt, MAX_BYTES } from "../access.ts";
 import type { Input } from "../input.ts";
 import { Elements } from "./elements.ts";
-import { HEADER_BYTES, TYPES } from "./format.ts";
+import { HEADER_BYTES, SUBSYSTEM_OFFSET, TYPES } from "./format.ts";
 import { readBody, readHead } from "./level5-array.ts";
 import type { Reading } from "./reading.ts";
+import { objectSource } from "./subsystem.ts";
 
 /** Enough of a variable, compressed or not, to hold its head. */
 const HEAD_BYTES: number = 1024;
@@ -68,6 +69,12 @@ export function* storedVariables(
 }
 
 export function readLevel5(input: Input, reading: Reading, littleEndian: boolean): void {
+  const subsystem = (): Elements => {
+    const position = Number(viewOf(input.read(SUBSYSTEM_OFFSET, 8)).getBigUint64(0, true));
+    if (position < HEADER_BYTES || position >= input.size) throw reading.damaged("its objects are missing");
+    return locate(input, reading, true, position).open();
+  };
+  if (littleEndian) reading.objects = objectSource(reading, subsystem);
   for (const { name, open } of storedVariables(input, reading, littleEndian)) {
     if (name === "") continue;
     reading.variable(name, () => {

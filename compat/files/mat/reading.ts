@@ -46,6 +46,13 @@ export function foreignObject(className: string): Unreadable {
   return new Unreadable(`it holds an object of class '${className}'`);
 }
 
+/** The objects that a file keeps apart from its variables. */
+export interface ObjectSource {
+  read(number: number): Item;
+  /** Whether an object's properties are being read. Among them, a reference is a plain array of numbers. */
+  isReading(): boolean;
+}
+
 /** One load of one file. */
 export class Reading {
   readonly subject: string;
@@ -55,6 +62,7 @@ export class Reading {
   readonly met: string[] = [];
   /** What the user must be told, a sentence each. */
   readonly notes: string[] = [];
+  objects: ObjectSource | undefined;
   /** The variable and the fields that lead to the value being read. */
   readonly #place: string[] = [];
   /** The arrays of which `unpack` had to round some number. */
@@ -90,12 +98,13 @@ export class Reading {
     return data;
   }
 
-  #reserveItems(count: number): void {
+  reserveItems(count: number): void {
     this.#items += count;
     if (!(this.#items <= MAX_ITEMS)) throw this.overLimit(`it holds more than ${MAX_ITEMS} cells and fields`);
   }
 
-  #within(step: string, read: () => Item): Item {
+  /** Reads one level deeper. */
+  within(step: string, read: () => Item): Item {
     if (this.#place.length > MAX_NESTING) throw this.overLimit(`it is nested more than ${MAX_NESTING} deep`);
     this.#place.push(step);
     try {
@@ -112,7 +121,7 @@ export class Reading {
   variable(name: string, read: () => Item): void {
     if (!this.wants(name)) return;
     this.met.push(name);
-    const item = isValidName(name) ? this.#within(name, read) : new Unreadable("that is not a valid name");
+    const item = isValidName(name) ? this.within(name, read) : new Unreadable("that is not a valid name");
     if (item instanceof Unreadable) this.#leaveOut(name, item);
     else this.variables[name] = item;
   }
@@ -177,10 +186,10 @@ export class Reading {
   /** A cell array is left out whole if any element is, since a gap in it would pass for data. */
   cell(size: Size, read: (offset: number) => Item): Item {
     const count = elementCount(size);
-    this.#reserveItems(count);
+    this.reserveItems(count);
     const items: Value[] = [];
     for (let k = 0; k < count; k++) {
-      const item = this.#within(`{${k + 1}}`, () => read(k));
+      const item = this.within(`{${k + 1}}`, () => read(k));
       if (item instanceof Unreadable) return item;
       items.push(item);
     }
@@ -193,12 +202,12 @@ export class Reading {
     read: (field: string, offset: number) => Item,
   ): StructArray {
     const count = elementCount(size);
-    this.#reserveItems(count * Math.max(1, fields.length));
+    this.reserveItems(count * Math.max(1, fields.length));
     const lost = new Map<string, Unreadable>();
     const items = Array.from({ length: count }, (_, k) => {
       const struct: Struct = {};
       for (const name of fields) {
-        const item = this.#within(`.${name}`, () => read(name, k));
+        const item = this.within(`.${name}`, () => read(name, k));
         if (item instanceof Unreadable) lost.set(name, item);
         else if (isValidName(name)) struct[name] = item;
         else lost.set(name, new Unreadable("that is not a valid name"));
@@ -219,7 +228,7 @@ export class Reading {
   /** A struct array, less the fields that cannot be held. Elements are read in order, each field by field. */
   struct(size: Size, fields: readonly string[], read: (field: string, offset: number) => Item): Item {
     const array = this.#structs(size, fields, read);
-    return array.count === 1 ? this.#revive(() => fromTagged(array.items[0])) : array;
+    return array.count === 1 ? this.revive(() => fromTagged(array.items[0])) : array;
   }
 
   /** An object, of which only networks can be held. */
@@ -234,10 +243,11 @@ export class Reading {
     const [struct] = this.#structs(size, fields, read).items;
     // Training parameters are objects themselves, and have no bearing on the network's outputs.
     this.notes.length = noted;
-    return this.#revive(() => fromMatlabNetwork(struct));
+    return this.revive(() => fromMatlabNetwork(struct));
   }
 
-  #revive(build: () => Value): Item {
+  /** What `build` makes, unless it refuses what the file holds. */
+  revive(build: () => Value): Item {
     try {
       return build();
     } catch (error) {
