@@ -1,4 +1,4 @@
-/** The object that says how `readtable` reads a file. */
+/** Import options, and the functions that make and change them. */
 
 import { isTrue } from "../../language/control.ts";
 import { structBody } from "../../language/display/containers.ts";
@@ -56,6 +56,7 @@ function blankFields(count: number): Field[] {
   return Array.from({ length: count }, () => ({ heading: "", type: "char", missing: [] }));
 }
 
+/** How `readtable` reads a file: where the data are, and the name and type of each column. */
 export class ImportOptions extends Instance {
   readonly isForSheet: boolean;
   settings: Settings;
