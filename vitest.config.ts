@@ -4,7 +4,12 @@ import { defineConfig } from "vitest/config";
 const compat: string = fileURLToPath(new URL("compat", import.meta.url));
 
 export default defineConfig({
-  resolve: { alias: [{ find: /^radbas(\/.+)?$/, replacement: `${compat}$1/index.ts` }] },
+  resolve: {
+    alias: [
+      { find: "radbas/models", replacement: fileURLToPath(new URL("src/index.ts", import.meta.url)) },
+      { find: /^radbas(\/.+)?$/, replacement: `${compat}$1/index.ts` },
+    ],
+  },
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
