@@ -4,6 +4,7 @@ export * from "./language/display/index.ts";
 export * from "./language/index.ts";
 export * from "./library/arrays/index.ts";
 export * from "./library/categorical/index.ts";
+export * from "./library/classes/index.ts";
 export * from "./library/complex/index.ts";
 export * from "./library/containers/index.ts";
 export * from "./library/control/index.ts";

@@ -140,6 +140,9 @@ export function writeCatalogue(): void {
     const lattice = latticeOf(compiler);
     const functions = compiler.exportsOf("compat/index.ts").filter(({ isClass }) => !isClass);
     const entries = functions.map((item) => [item.name, toEntry(compiler.checker, lattice, item)]);
+    // Where both entry points have a name, a script gets the one that can translate.
+    for (const item of compiler.exportsOf("compat/port/evaluation/index.ts"))
+      entries.push([item.name, { ...toEntry(compiler.checker, lattice, item), translates: true }]);
     return {
       entries: Object.fromEntries(entries),
       network: lattice.networkProperties(),

@@ -26,6 +26,7 @@ const TOPICS: Readonly<Record<string, readonly string[]>> = {
   Statistics: ["library/statistics"],
   "Cells, structs and maps": ["library/containers"],
   Tables: ["library/tables", "files/tables"],
+  "Classes and declared arguments": ["library/classes"],
   Categories: ["library/categorical"],
   "Dates and durations": ["library/time"],
   "Text and display": ["library/text", "language/display", "port"],

@@ -1,3 +1,4 @@
+export * from "./evaluation/index.ts";
 export type { Problem } from "./program.ts";
 export type { Resolver } from "./resolve/search-path.ts";
 export { type RunOptions, type RunResult, run } from "./run.ts";

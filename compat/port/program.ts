@@ -153,12 +153,14 @@ export interface Unpacking {
   value: Term;
 }
 
-/** A `load` that brings in names. A target that allows for being unset keeps its value if the file lacks it. */
+/** A `load` or an `eval` that brings in names. A target that allows for being unset keeps its value if the file lacks it. */
 export interface Load {
   kind: "load";
   targets: Reference[];
   /** Receives the variables that the script never names. */
   others?: Reference;
+  /** Set for `eval`, whose targets may get their own values back: the variables that may have none afterwards. */
+  absent?: ReadonlySet<string>;
   /** If the file could be looked at: a description of each variable in it, for `checked`. */
   contents?: ReadonlyMap<string, Term>;
   value: Term;
@@ -190,6 +192,8 @@ export interface Routine {
   open: boolean;
   /** The module of a folder's port that it stands in, as a path without an extension. */
   module?: string;
+  /** Set if it stands for a class, and its body describes that: the class that it extends, or the library's name for one. */
+  base?: Routine | string;
   /** Whether the port exports it. */
   exported?: boolean;
   /** What the runner is given when the routine ends. */

@@ -5,6 +5,7 @@ import { Quit } from "../language/ending.ts";
 import { inNewEnvironment } from "../language/environment.ts";
 import type { Struct } from "../language/values/struct.ts";
 import type { FunctionHandle } from "../language/values/value.ts";
+import { callable } from "./evaluation/evaluate.ts";
 import type { Line } from "./print/layout.ts";
 import type { Problem } from "./program.ts";
 import { HOOKS, LIBRARY } from "./rewrite/target.ts";
@@ -59,9 +60,10 @@ function placesOf(error: Error, lines: readonly Line[]): Place[] {
 }
 
 function libraryFor(lines: readonly Line[], intercept: Interceptor | undefined): object {
-  if (!intercept) return library;
+  const { functions } = callable();
+  if (!intercept) return functions;
   const caller = (): Place | undefined => placesOf(new Error(), lines)[0];
-  const entries = Object.entries<unknown>(library);
+  const entries = Object.entries<unknown>({ ...library, ...functions });
   return Object.fromEntries(
     entries.map(([name, f]) => [
       name,
@@ -108,7 +110,8 @@ export function run(text: string, options: RunOptions = {}): RunResult {
     inNewEnvironment(() => {
       if (options.folder !== undefined) library.cd(options.folder);
       try {
-        execute(libraryFor(lines, options.intercept), hooks);
+        callable().functions = libraryFor(lines, options.intercept);
+        execute(callable().functions, hooks);
       } finally {
         result.figures = openFigures();
       }

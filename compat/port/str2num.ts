@@ -1,3 +1,4 @@
+/** Text that holds only numbers and arithmetic, as data files do. Reading it needs no translation. */
 import { MatlabError } from "../language/errors.ts";
 import {
   colon,
@@ -51,10 +52,15 @@ const CONSTANTS: Readonly<Record<string, Value>> = {
   false: false,
 };
 
-/** MATLAB would evaluate any code here. That is refused, since an empty result would pass for "not a number". */
+/** The text is code that only the translator can run. `unknown` is the name that it stopped at, if that stood alone. */
 class BeyondArithmetic extends MatlabError {
-  constructor() {
-    super("str2num: the text may hold only numbers, brackets, ranges and arithmetic; it is not run as code.");
+  readonly unknown?: string;
+
+  constructor(unknown?: string) {
+    super(
+      'str2num: the text holds more than arithmetic. Import str2num from "radbas/port", which runs it as code.',
+    );
+    this.unknown = unknown;
   }
 }
 
@@ -69,7 +75,7 @@ function evaluate(expression: Expression): Value {
       return expression.value;
     case "name":
       if (Object.hasOwn(CONSTANTS, expression.name)) return CONSTANTS[expression.name];
-      throw new MatlabError(`'${expression.name}' is not a number.`);
+      throw new BeyondArithmetic(expression.name);
     case "group":
       return evaluate(expression.inner);
     case "unary":
@@ -85,22 +91,41 @@ function evaluate(expression: Expression): Value {
   }
 }
 
+/** Rows of text as one expression. */
+export function bracketed(rows: readonly string[]): string {
+  return `[${rows.join("\n")}\n]`;
+}
+
+function valueIn(code: string): Numeric {
+  return simplifyNumeric(
+    toMatrix(evaluate(parseLoneExpression({ path: "", text: code })), "str2num: the result"),
+  );
+}
+
+/** The value of an expression, if arithmetic alone gives one. */
+export function arithmeticIn(code: string): Numeric | undefined {
+  try {
+    return valueIn(code);
+  } catch (error) {
+    if (error instanceof ScriptError || error instanceof MatlabError) return undefined;
+    throw error;
+  }
+}
+
 /**
  * The matrix that text spells with numbers, brackets, ranges and arithmetic, or `[]` if it spells none. The second
- * output says which. Calls of functions are not evaluated.
+ * output says which. Scripts get the `str2num` of "radbas/port", which also calls functions.
  */
 export const str2num: Multiple<[text: Value], [x: Numeric, ok: boolean]> = multiple(
   "str2num",
   (_count: number, text: Value): [Numeric, boolean] => {
-    const source = { path: "", text: `[${toTexts(text, "str2num: the text").join("\n")}\n]` };
+    const code = bracketed(toTexts(text, "str2num: the text"));
     try {
-      return [simplifyNumeric(toMatrix(evaluate(parseLoneExpression(source)), "str2num: the result")), true];
+      return [valueIn(code), true];
     } catch (error) {
-      if (
-        error instanceof BeyondArithmetic ||
-        !(error instanceof ScriptError || error instanceof MatlabError)
-      )
-        throw error;
+      // An empty result would pass for "not a number".
+      const isCode = error instanceof BeyondArithmetic && error.unknown === undefined;
+      if (isCode || !(error instanceof ScriptError || error instanceof MatlabError)) throw error;
       return [new Matrix(0, 0), false];
     }
   },

@@ -4,11 +4,12 @@ import { chooseStarts } from "./infer/starts.ts";
 import type { Line } from "./print/layout.ts";
 import { printModule } from "./print/print.ts";
 import type { Problem, Program } from "./program.ts";
-import { resolve, resolveFolder } from "./resolve/resolve.ts";
+import { type Evaluated, resolve, resolveEvaluated, resolveFolder } from "./resolve/resolve.ts";
 import type { Resolver } from "./resolve/search-path.ts";
 import { rewrite } from "./rewrite/rewrite.ts";
 import { markSections, type Section } from "./sections.ts";
-import { quote } from "./syntax/source.ts";
+import { quote, type Source } from "./syntax/source.ts";
+import type { Statement } from "./syntax/tree.ts";
 
 export interface PortOptions {
   /** The file's name, for messages and `mfilename`. The default is `script.m`. */
@@ -59,6 +60,12 @@ export function textOf(lines: readonly Line[]): string {
     .map((line) => line.text)
     .join("\n")
     .trimEnd()}\n`;
+}
+
+/** The code for statements that a running script has been given as text. */
+export function translateEvaluated(source: Source, body: Statement[], evaluated: Evaluated): string {
+  const [lines] = compile(resolveEvaluated(source, body, evaluated), false).values();
+  return textOf(lines);
 }
 
 /** Translates a script or a function file, with its helpers, to one TypeScript module. */

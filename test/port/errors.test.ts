@@ -61,7 +61,7 @@ describe("a run-time error", () => {
 
 describe("what is not supported", () => {
   const text =
-    "a = 1;\nif a > 1\n  eval('b = 2');\n  net = fitcsvm(a);\n  z = 0x2F;\n  !ls\n  sin(1, 2)\n  fitcsvm(2)\nend\nc = 3;";
+    "a = 1;\nif a > 1\n  evalin('base', 'b');\n  net = fitcsvm(a);\n  z = 0x2F;\n  !ls\n  sin(1, 2)\n  fitcsvm(2)\nend\nc = 3;";
 
   test("is listed once, before a run that goes on while it reaches none of it", () => {
     const { workspace, err } = runText(text);
@@ -72,7 +72,7 @@ describe("what is not supported", () => {
 
   test("stops the run when it is reached", () => {
     expect(failure(text.replace("a = 1", "a = 2")).message).toBe(
-      "'eval' is not supported.\n  at script.m:3: eval('b = 2');",
+      "'evalin' is not supported.\n  at script.m:3: evalin('base', 'b');",
     );
   });
 
@@ -82,7 +82,7 @@ describe("what is not supported", () => {
   });
 
   test.each([
-    ["classdef thing\nend", "classdef is not supported"],
+    ["classdef thing\nevents\nDone\nend\nend", "an events block is not supported"],
     ["function y = thing\ny = (1;", "expected ')'"],
     ["thing", "cannot call itself"],
   ])("includes the helper file %j", (helper, reason) => {

@@ -65,6 +65,11 @@ export function nameFunctions(handles: readonly FunctionHandle[]): void {
   for (const f of handles) named().set(func2str(f), f);
 }
 
+/** The function that `nameFunctions` was given under this name. */
+export function namedFunction(name: string): FunctionHandle | undefined {
+  return named().get(name);
+}
+
 /** The text of a handle: `sin`, or `@(x)x.^2`. */
 export function func2str(f: Value): string {
   if (!isFunctionHandle(f)) throw mismatch("func2str: the argument", "a function handle", f);

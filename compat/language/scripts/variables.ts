@@ -81,12 +81,16 @@ export function ownFields(struct: Struct): Struct & Record<keyof typeof Object.p
 }
 
 /**
- * Gives back what a bare `load` read, unless it has a variable that later lines were translated to call.
+ * Gives back what a bare `load` or an `eval` brought in, unless it has a variable that later lines were translated to call.
  * @helper
  */
-export function unshadowed(loaded: Struct, called: readonly string[]): Struct {
+export function unshadowed(loaded: Struct, called: readonly string[], caller: string = "load"): Struct {
   const name = called.find((candidate) => Object.hasOwn(loaded, candidate));
   if (name === undefined) return loaded;
+  if (caller === "eval")
+    throw new MatlabError(
+      `eval: the text sets '${name}', which the script seems to call as a function. Assign it before the eval.`,
+    );
   throw new MatlabError(
     `load: the file has a variable '${name}', which the script seems to call as a function. ` +
       `List the variables that are meant, as in load(file, '${name}', ...).`,

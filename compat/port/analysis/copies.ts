@@ -34,6 +34,7 @@ function mustOwn(action: Action, after: VariableSet, inFunction: boolean, moved:
   const captured = inFunction ? readsOf(closuresIn(action)) : 0n;
   if (action.kind === "assign" && action.mutates)
     return after | captured | moved | action.target.variable.bit;
+  if (action.kind === "load" && action.absent) return after | captured;
   const replaced = setOf(targetsOf(action).filter((target) => !target.unset));
   return (after & ~replaced) | captured | (after & replaced ? moved : 0n);
 }

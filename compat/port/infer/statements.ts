@@ -135,13 +135,16 @@ export class RoutineWalk {
   #load(action: Action & Load): void {
     const inference = this.#inference;
     const { fields } = inference.type(action.value);
+    // Evaluated text may ask any handle for several outputs.
+    if (action.absent) inference.countOutputs();
     for (const target of targetsOf(action)) {
       const { variable, unset } = target;
       const loaded = variable.hidden ? STRUCT : (fields?.get(variable.name)?.type ?? VALUE);
       // A variable that the file lacks keeps its value.
       const kept = unset ? inference.type(target) : NOTHING;
       inference.escape(kept);
-      const type = variable.hidden ? loaded : join(loaded, withoutUndefined(kept));
+      const other = action.absent?.has(variable.name) ? UNDEFINED : withoutUndefined(kept);
+      const type = variable.hidden ? loaded : join(loaded, other);
       inference.types.terms.set(target, type);
       assignVariable(inference, variable, type);
     }

@@ -26,6 +26,11 @@ export function entryOf(exported: string): Entry {
   return CATALOGUE.entries[exported];
 }
 
+/** The entry point that has an export. Only a port that needs the translator as it runs imports that. */
+export function packageOf(exported: string): string {
+  return CATALOGUE.entries[exported]?.translates ? "radbas/port" : "radbas";
+}
+
 /** The export that a script reaches by a MATLAB name: `class` is `class_`. */
 export function exportFor(name: string): string | undefined {
   if (name.endsWith("_")) return undefined;

@@ -88,6 +88,8 @@ export type Entry = {
   readonly outputs?: readonly Overload[];
   /** For each output, what is true of it beyond its type. The last stands for all further outputs. */
   readonly gives?: readonly (readonly Claim[])[];
+  /** Whether it needs the translator as it runs, and so comes from "radbas/port". */
+  readonly translates?: true;
   readonly calls?: (typeof CALLS)[number];
 } & { readonly [Flag in (typeof FLAGS)[number]]?: true };
 

@@ -11,7 +11,7 @@ function separated(codes: readonly Code[], separator: string): Code {
 type Of<Kind> = Statement & { kind: Kind };
 
 /** What stands before the braces of a statement with one block. */
-function printHeader(statement: Of<"for" | "forOf" | "while" | "labelled" | "function">): Code {
+function printHeader(statement: Of<"for" | "forOf" | "while" | "labelled" | "method" | "function">): Code {
   switch (statement.kind) {
     case "for": {
       const { bindings, test, update } = statement;
@@ -32,6 +32,8 @@ function printHeader(statement: Of<"for" | "forOf" | "while" | "labelled" | "fun
       return ["while ", parenthesised(print(statement.test))];
     case "labelled":
       return `${statement.label}:`;
+    case "method":
+      return statement.header;
     case "function": {
       const { name, exported, parameters, result } = statement;
       return [
@@ -148,6 +150,11 @@ export class Printer {
           place,
         );
         break;
+      case "class": {
+        const { name, base, exported, body } = statement;
+        this.#enclose(`${exported ? "export " : ""}class ${name} extends ${base}`, body, place);
+        break;
+      }
       case "function":
         for (const line of docComment(statement.help)) this.#line(line);
         this.#enclose(printHeader(statement), statement.body, place);

@@ -1,8 +1,14 @@
 /** A name and the steps after it. */
 import { entryFor } from "../library/catalogue.ts";
 import type { Term } from "../program.ts";
-import { type Expression, literalText, type Step, type Target } from "../syntax/tree.ts";
-import { constantOf, library } from "../terms.ts";
+import {
+  type ClassDefinition,
+  type Expression,
+  literalText,
+  type Step,
+  type Target,
+} from "../syntax/tree.ts";
+import { constantOf, library, textTerm } from "../terms.ts";
 import { LIST } from "../types/type.ts";
 import { apply, countOf, lowerCall, single, type Wanted } from "./calls.ts";
 import { functionValue } from "./handles.ts";
@@ -34,19 +40,47 @@ function lowerStep(scope: Scope, target: Term, step: Step, wanted: Wanted): Term
       mustIndex(step, scope.subscript !== undefined) || isArray(scope, target),
     );
   }
-  const read: Term = {
+  const read: Term & { kind: "library" } = {
     kind: "library",
     name: step.kind === "brace" ? "content" : "field",
     args: [target, ...args],
   };
   const count = countOf(wanted);
+  if (count && mayBeMethod(scope, step)) return { ...read, name: "member", count };
   const list = count && asList(read);
   if (!count || !list) return read;
   return constantOf(count) === 0 ? list : library("firstOf", count, list);
 }
 
-/** Whether two steps may be the call of such a method. */
-function mayCallMethod(step: Step, next: Step | undefined): boolean {
+/** Whether a step may name a method of one of the script's classes. Evaluated text cannot tell. */
+function mayBeMethod({ project }: Scope, { kind, args }: Step): boolean {
+  if (kind !== "field") return false;
+  const name = literalText(args[0]);
+  return (
+    project.isNamed !== undefined ||
+    (name === undefined ? project.methods.size > 0 : project.methods.has(name))
+  );
+}
+
+/** `Shape.Sides` or `Shape.unit(...)`. It removes the steps that it has used. */
+function lowerStatic(scope: Scope, classdef: ClassDefinition, steps: Step[], wanted: Wanted): Term {
+  const { project } = scope;
+  const name = literalText(takeArguments(steps, "field")[0]) ?? "";
+  const args = [project.classTerm(classdef), textTerm(name)];
+  if (
+    project
+      .lineageOf(classdef)
+      .some(({ properties }) => properties.some((property) => property.name === name))
+  )
+    return single(library("classConstant", ...args), steps.length === 0 ? wanted : "value");
+  const given = takeArguments(steps, "paren");
+  const handle = (): Term => library("methodOf", ...args);
+  return lowerCall(scope, name, { kind: "computed", handle }, given, steps.length === 0 ? wanted : "value");
+}
+
+/** Whether two steps may be the call of a method. */
+function mayCallMethod(scope: Scope, step: Step, next: Step | undefined): boolean {
+  if (next && mayBeMethod(scope, step) && !mustIndex(next, scope.subscript !== undefined)) return true;
   const isNamed = step.kind === "field" && METHODS.test(literalText(step.args[0]) ?? "");
   return isNamed && next !== undefined && next.args.length <= 1 && !mustIndex(next, false);
 }
@@ -69,7 +103,11 @@ export function lowerAccess(scope: Scope, target: Target, wanted: Wanted): Term 
   const steps = [...target.steps];
   const meaning = meaningOf(scope, target, wanted);
   let term: Term;
-  if (meaning === "function") {
+  const callee = meaning === "function" && steps[0]?.kind === "field" ? scope.find(name) : undefined;
+  if (callee?.kind === "class") {
+    term = lowerStatic(scope, callee.classdef, steps, wanted);
+    if (steps.length === 0) return term;
+  } else if (meaning === "function") {
     // A constructor in a package is called even without parentheses: `m = containers.Map`.
     if (name === "containers" && steps.length === 1) steps.push({ kind: "paren", args: [] });
     const method = entryFor(name)?.methods ? takeArguments(steps, "field") : [];
@@ -89,7 +127,7 @@ export function lowerAccess(scope: Scope, target: Target, wanted: Wanted): Term 
   if (steps.length === 0) return single(term, wanted);
   return steps.reduce(
     (inner, step, i) =>
-      mayCallMethod(step, steps[i + 1])
+      mayCallMethod(scope, step, steps[i + 1])
         ? library("methodOrField", inner, scope.term(step.args[0]))
         : lowerStep(scope, inner, step, i === steps.length - 1 ? wanted : "value"),
     term,

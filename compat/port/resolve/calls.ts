@@ -2,7 +2,7 @@ import { arityOf, entryOf, isVoid, mostOutputs, takesListAt } from "../library/c
 import type { Term } from "../program.ts";
 import type { Expression, FunctionDefinition } from "../syntax/tree.ts";
 import { constantOf, library, listTerm, textTerm } from "../terms.ts";
-import { functionValue, refuseName } from "./handles.ts";
+import { functionValue, isDynamic, refuseName } from "./handles.ts";
 import { lowerItem } from "./lists.ts";
 import type { Callee } from "./project.ts";
 import type { Scope } from "./scope.ts";
@@ -59,6 +59,7 @@ function callLibrary(scope: Scope, name: string, args: Term[], wanted: Wanted): 
     countFault(shown, args.length, arityOf(entry)) ?? outputFault(shown, wanted, mostOutputs(entry));
   if (fault) return apply(scope.refuse(fault), args, wanted);
   scope.project.looksUpNames ||= entry.lookup === true;
+  scope.project.evaluates ||= entry.lookup === true && entry.translates === true;
   if (entry.constant !== undefined) return single({ kind: "export", name }, wanted);
   const count = countOf(wanted);
   const listed = entry.outputs && (constantOf(count) !== 0 || entry.nargout || entry.forwards);
@@ -74,6 +75,8 @@ export function lowerCall(
   given: Expression[],
   wanted: Wanted,
 ): Term {
+  if (callee?.kind === "method" && given.length === 0)
+    return lowerCall(scope, name, callee.otherwise, given, wanted);
   const entry = callee?.kind === "library" ? entryOf(callee.name) : undefined;
   // What only prints or draws treats a string as it treats chars, and the port reads better with those.
   const takesChars = entry && (entry.command || isVoid(entry));
@@ -81,6 +84,7 @@ export function lowerCall(
     if (takesChars && argument.kind === "string" && argument.value !== "") return textTerm(argument.value);
     return lowerItem(scope, argument, entry?.gathers === true && takesListAt(entry, i));
   });
+  if (isDynamic(callee)) return apply(functionValue(scope, name, callee), args, wanted);
   if (callee?.kind !== "function" && callee?.kind !== "library") {
     const refusal = refuseName(scope, name, callee);
     return args.length === 0 ? single(refusal, wanted) : apply(refusal, args, wanted);

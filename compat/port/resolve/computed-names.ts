@@ -2,7 +2,8 @@
 import { isValidName } from "../../language/values/struct.ts";
 import type { Term } from "../program.ts";
 import { asCall, type Expression, eachExpression, joinedParts, literalText } from "../syntax/tree.ts";
-import { lowerHandle } from "./handles.ts";
+import { isDynamic, lowerHandle } from "./handles.ts";
+import type { Callee } from "./project.ts";
 import type { Scope } from "./scope.ts";
 
 /** The numbers that are tried in a name such as `['F' num2str(k)]` run from 0 to below this. */
@@ -50,6 +51,22 @@ function spellingsOf(pieces: readonly Piece[]): string[] {
   );
 }
 
+/** The pieces of each word in a line of code: `y = F`, a number and `(x)` have those of `y`, `F1` and `x`. */
+function wordsIn(pieces: readonly Piece[]): Piece[][] {
+  const words: Piece[][] = [[]];
+  for (const piece of pieces) {
+    const [first, ...others] = piece.length === 1 ? piece[0].split(/\W+/).map((part) => [part]) : [piece];
+    words[words.length - 1].push(first);
+    for (const other of others) words.push([other]);
+  }
+  return words;
+}
+
+/** Whether it is one of the script's functions, classes or methods, and can be called from anywhere. */
+function isOwn(callee: Callee | undefined): boolean {
+  return callee?.kind === "function" ? !callee.definition.parent : isDynamic(callee);
+}
+
 /** Adds a handle for each function that text in the routines names, whole or in pieces. */
 export function addNamedHandles(scopes: readonly Scope[], handles: Map<string, Term>): void {
   const words = new Set<string>();
@@ -70,10 +87,14 @@ export function addNamedHandles(scopes: readonly Scope[], handles: Map<string, T
       for (const spelling of spellings) {
         const name = spelling.trim().replace(/^@/, "");
         const callee = isValidName(name) && !handles.has(name) ? scope.find(name) : undefined;
-        const isVisible =
-          callee?.kind === "library" || (callee?.kind === "function" && !callee.definition.parent);
-        if (isVisible) handles.set(name, lowerHandle(scope, name));
+        if (callee?.kind === "library" || isOwn(callee)) handles.set(name, lowerHandle(scope, name));
       }
+      if (!scope.project.evaluates) return;
+      // Text that is run as code finds the library's functions by itself.
+      const pieces = text === undefined ? piecesOf(expression, ...fillers) : [[text]];
+      for (const name of wordsIn(pieces).flatMap(spellingsOf))
+        if (!handles.has(name) && isValidName(name) && isOwn(scope.find(name)))
+          handles.set(name, lowerHandle(scope, name));
     });
   }
 }

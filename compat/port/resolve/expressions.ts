@@ -127,6 +127,8 @@ export function lowerExpression(scope: Scope, expression: Expression): Term {
       const rows = expression.rows.map((row) => row.map((item) => lowerItem(scope, item, true)));
       return expression.kind === "matrix" ? lowerMatrix(rows) : lowerCells(rows);
     }
+    case "helper":
+      return library(expression.name, ...expression.args.map((argument) => scope.term(argument)));
     case "handle":
       return lowerHandle(scope, expression.name);
     case "anonymous":

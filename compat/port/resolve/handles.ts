@@ -1,13 +1,13 @@
 import { entryOf } from "../library/catalogue.ts";
 import type { Closure, Reference, Term, Variable } from "../program.ts";
 import type { Expression } from "../syntax/tree.ts";
-import { eachTerm, library, newVariable, textTerm } from "../terms.ts";
+import { booleanTerm, eachTerm, library, newVariable, textTerm } from "../terms.ts";
 import { LIST } from "../types/type.ts";
 import type { Callee } from "./project.ts";
 import type { Scope } from "./scope.ts";
 
 /** Functions that take the names of their arguments, or reach the system, and so cannot be offered. */
-const NEVER: RegExp = /^(?:eval|evalc|evalin|assignin|inputname|system|unix|dos|urlread|webread|websave)$/;
+const NEVER: RegExp = /^(?:evalin|assignin|inputname|system|unix|dos|urlread|webread|websave)$/;
 
 /** Stops at a name that cannot be called. */
 export function refuseName(scope: Scope, name: string, callee?: Callee): Term {
@@ -28,8 +28,26 @@ export function refuseName(scope: Scope, name: string, callee?: Callee): Term {
   );
 }
 
+/** Whether a callee is only called through its handle. */
+export function isDynamic(callee: Callee | undefined): boolean {
+  return callee?.kind === "class" || callee?.kind === "method" || callee?.kind === "computed";
+}
+
+function methodValue(scope: Scope, name: string, otherwise: Callee | undefined): Term {
+  const entry = otherwise?.kind === "library" ? entryOf(otherwise.name) : undefined;
+  const isCallable =
+    otherwise?.kind === "function" || otherwise?.kind === "class" || (entry && entry.constant === undefined);
+  const others = isCallable
+    ? [functionValue(scope, name, otherwise), ...(entry?.command ? [booleanTerm(true)] : [])]
+    : [];
+  return library("overloaded", textTerm(name), ...others);
+}
+
 /** A function as a value. */
 export function functionValue(scope: Scope, name: string, callee: Callee | undefined): Term {
+  if (callee?.kind === "computed") return callee.handle();
+  if (callee?.kind === "method") return methodValue(scope, name, callee.otherwise);
+  if (callee?.kind === "class") return library("constructorOf", scope.project.classTerm(callee.classdef));
   if (callee?.kind === "library") return { kind: "export", name: callee.name };
   if (callee?.kind !== "function") return refuseName(scope, name, callee);
   const routine = scope.project.routineFor(callee.definition);
@@ -45,6 +63,7 @@ export function lowerHandle(scope: Scope, name: string): Term {
     return closure(text, [], { kind: "export", name: callee.name });
   }
   const value = functionValue(scope, name, callee);
+  if (isDynamic(callee)) return value;
   if (value.kind === "export") return library("handle", textTerm(text), value);
   // A handle to a missing function fails when it is called.
   return value.kind === "handle" ? value : closure(text, [newVariable("varargin", "parameter", LIST)], value);

@@ -6,6 +6,7 @@ import { booleanTerm, library, numberTerm, refer, textTerm } from "../terms.ts";
 import { NUMBER } from "../types/type.ts";
 import { countOf, lowerCall, single, type Wanted } from "./calls.ts";
 import { withCheck } from "./data-files.ts";
+import { lowerEvaluatedValue } from "./evaluation.ts";
 import type { Scope } from "./scope.ts";
 import { lowerInline, lowerSpelledCall, lowerStr2func } from "./spelled-functions.ts";
 import { listedWorkspace, lowerExist } from "./workspace.ts";
@@ -67,6 +68,7 @@ export function lowerIntrinsic(
   const [first] = args;
   const spelled = lowerSpelledCall(scope, name, args, wanted);
   if (spelled) return spelled;
+  if (name === "eval" || name === "evalc") return lowerEvaluatedValue(scope, name, args, wanted);
   if ((name === "narginchk" || name === "nargoutchk") && args.length === 2) {
     const counted = name.slice(0, -"chk".length);
     return library(

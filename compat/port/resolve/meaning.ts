@@ -25,9 +25,10 @@ const SUMMARIES: ReadonlySet<string> =
 
 /** Functions that radbas lacks, and that nobody would save a variable as. */
 const FOREIGN: RegExp =
-  /^(?:new(?:ff|cf|elm|som|lvq|lin|hop|fit|pr|c|p)|(?:feedforward|cascadeforward|pattern|fit|elman|narx|lvq)net|fit[cr][a-z]+|svm(?:train|predict)|eval|evalin|assignin|system)$/;
+  /^(?:new(?:ff|cf|elm|som|lvq|lin|hop|fit|pr|c|p)|(?:feedforward|cascadeforward|pattern|fit|elman|narx|lvq)net|fit[cr][a-z]+|svm(?:train|predict)|evalin|assignin|system)$/;
 
-const INTRINSICS: RegExp = /^(?:narg(?:in|out)(?:chk)?|feval|inline|mfilename|whos?|exist|true|false)$/;
+const INTRINSICS: RegExp =
+  /^(?:narg(?:in|out)(?:chk)?|feval|evalc?|inline|mfilename|whos?|exist|true|false)$/;
 
 /** Whether a function is also called with a dot, as in `containers.Map` and `mapminmax.apply`. */
 function hasMethods(name: string): boolean {
@@ -89,7 +90,7 @@ export function meaningOf(scope: Scope, target: Target, wanted: Wanted): "variab
     if (status === "loadable" && readsAsCall(target, wanted)) refuseName(scope, name);
     return "variable";
   }
-  if (hasMethods(name) && steps[0]?.kind === "field") return "function";
+  if ((callee.kind === "class" || hasMethods(name)) && steps[0]?.kind === "field") return "function";
   if (cannotCall(scope, callee, steps, wanted)) return "variable";
   if (status === "maybe") return "either";
   if (hasText(steps)) return "function";

@@ -1,7 +1,8 @@
 import { exportFor } from "../library/catalogue.ts";
 import type { Problem, Routine, Term, Variable } from "../program.ts";
+import { BASES } from "../syntax/classdef.ts";
 import { type Place, ScriptError, type Source } from "../syntax/source.ts";
-import type { FunctionDefinition, ParsedFile } from "../syntax/tree.ts";
+import type { ClassDefinition, FunctionDefinition, ParsedFile } from "../syntax/tree.ts";
 import { library, newVariable, textTerm } from "../terms.ts";
 import { type Resolver, SearchPath } from "./search-path.ts";
 
@@ -10,6 +11,11 @@ export type Callee =
   | { kind: "function"; definition: FunctionDefinition }
   | { kind: "script"; file: ParsedFile }
   | { kind: "library"; name: string }
+  | { kind: "class"; classdef: ClassDefinition }
+  /** The name of a method of some class. If no argument has that method, it stands for `otherwise`. */
+  | { kind: "method"; otherwise?: Callee }
+  /** A function that only the running script can find. */
+  | { kind: "computed"; handle(): Term }
   | { kind: "broken"; error: ScriptError };
 
 export function newRoutine(name: string, place: Place, outputs: readonly string[] = []): Routine {
@@ -36,6 +42,13 @@ export class Project {
   readonly problems: Problem[] = [];
   /** Whether a function's name may be looked up at run time. */
   looksUpNames: boolean = false;
+  /** Whether text may be run as code, and so call any function that the script names. */
+  evaluates: boolean = false;
+  /** Set if the code is such text: whether the script that runs it has a function of this name. */
+  isNamed?: (name: string) => boolean;
+  /** The names of the methods of all the classes that have been reached. */
+  readonly methods: Set<string>;
+  readonly #classes: Map<ClassDefinition, FunctionDefinition> = new Map();
   /** Work that has to wait until every routine has been read. */
   readonly pending: (() => void)[] = [];
   readonly #locals: Map<Source, Map<string, FunctionDefinition>> = new Map();
@@ -47,7 +60,8 @@ export class Project {
   /** Whether the result is to be kept as TypeScript, and not run at once. */
   readonly isPort: boolean;
 
-  constructor(resolver: Resolver, isPort: boolean) {
+  constructor(resolver: Resolver, isPort: boolean, methods: Set<string> = new Set()) {
+    this.methods = methods;
     this.isPort = isPort;
     this.path = new SearchPath(resolver);
   }
@@ -60,14 +74,35 @@ export class Project {
     this.#locals.set(source, new Map(outermost.map((definition) => [definition.name, definition])));
   }
 
-  /** Looks a name up in MATLAB's order: the same file, the folders on the path, the library. */
-  find(name: string, { source }: Place): Callee | undefined {
-    const local = this.#locals.get(source)?.get(name);
+  /** Looks a name up in MATLAB's order: the same file, methods, the folders on the path, the library. */
+  find(name: string, place: Place): Callee | undefined {
+    const local = this.#locals.get(place.source)?.get(name);
     if (local) return { kind: "function", definition: local };
+    if (this.isNamed?.(name)) return { kind: "computed", handle: () => library("str2func", textTerm(name)) };
+    if (name.includes("@")) return this.#inherited(name, place);
+    const otherwise = this.#findOutside(name, place);
+    return this.methods.has(name) ? { kind: "method", otherwise } : otherwise;
+  }
+
+  /** `area@Shape` is that class's method, and `@Shape` its constructor for an object that exists. */
+  #inherited(name: string, place: Place): Callee | undefined {
+    const [method, owner] = name.split("@");
+    const found = this.#findOutside(owner, place);
+    if (found?.kind !== "class") return undefined;
+    const type = (): Term => this.classTerm(found.classdef);
+    return {
+      kind: "computed",
+      handle: () =>
+        method ? library("methodOf", type(), textTerm(method)) : library("inheritedConstructor", type()),
+    };
+  }
+
+  #findOutside(name: string, { source }: Place): Callee | undefined {
     const file = this.path.find(name, source.path);
     if (file instanceof ScriptError) return { kind: "broken", error: file };
     if (file) {
       this.open(file);
+      if (file.classdef) return { kind: "class", classdef: file.classdef };
       if (file.isScript) return { kind: "script", file };
       // A primary function goes by its file's name, whatever its first line says.
       file.functions[0].name = name.replace(/^.*\//, "");
@@ -75,6 +110,34 @@ export class Project {
     }
     const exported = exportFor(name);
     return exported === undefined ? undefined : { kind: "library", name: exported };
+  }
+
+  /** A class, and then those of the script's own classes that it inherits from. */
+  lineageOf(classdef: ClassDefinition): ClassDefinition[] {
+    const lineage = [classdef];
+    for (const { superclass, place } of lineage) {
+      const parent = superclass === undefined ? undefined : this.#findOutside(superclass, place);
+      if (parent?.kind === "broken") this.refuse(parent.error.reason, parent.error.places[0] ?? place);
+      if (parent?.kind !== "class") break;
+      if (lineage.includes(parent.classdef))
+        throw new ScriptError(`${superclass} inherits from itself.`, [place]);
+      lineage.push(parent.classdef);
+    }
+    return lineage;
+  }
+
+  classRoutine(classdef: ClassDefinition): Routine {
+    const { name, place, methods, superclass } = classdef;
+    const parts = { inputs: [], outputs: [], heading: [], body: [], nested: [] };
+    const definition = this.#classes.get(classdef) ?? { name, place, classdef, ...parts };
+    this.#classes.set(classdef, definition);
+    for (const method of [...methods.map((own) => own.name), ...(BASES.get(superclass ?? "")?.methods ?? [])])
+      this.methods.add(method);
+    return this.routineFor(definition);
+  }
+
+  classTerm(classdef: ClassDefinition): Term {
+    return { kind: "handle", routine: this.classRoutine(classdef) };
   }
 
   routineFor(definition: FunctionDefinition): Routine {

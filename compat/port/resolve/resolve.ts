@@ -1,10 +1,12 @@
 import type { Action, Program, Term } from "../program.ts";
+import { HOOKS } from "../rewrite/target.ts";
 import { parse } from "../syntax/parse.ts";
 import { ScriptError, type Source } from "../syntax/source.ts";
 import type { FunctionDefinition, ParsedFile, Statement } from "../syntax/tree.ts";
 import { eachAction, insertAtTop, library, listTerm, refer } from "../terms.ts";
-import { LIST, STRING } from "../types/type.ts";
+import { LIST, STRING, STRUCT } from "../types/type.ts";
 import { Bindings } from "./bindings.ts";
+import { lowerClass } from "./classes.ts";
 import { addNamedHandles } from "./computed-names.ts";
 import { noteTexts } from "./data-files.ts";
 import { lowerExpression } from "./expressions.ts";
@@ -22,6 +24,13 @@ interface ResolveOptions {
   /** Whether the result is run at once, and so must call a function file's primary function in any case. */
   toRun: boolean;
   keepWorkspace: boolean;
+}
+
+/** What text that a script runs can see of that script. */
+export interface Evaluated {
+  variables: readonly string[];
+  /** Whether the script has a function of this name. */
+  isNamed(name: string): boolean;
 }
 
 /** Whether a function looks at which of its arguments were given. */
@@ -119,6 +128,7 @@ function lowerFile(project: Project, source: Source, file: ParsedFile, options: 
     lowerExpression,
   );
   for (const definition of file.functions) project.routineFor(definition);
+  if (file.classdef) project.classRoutine(file.classdef);
   if (primary) Object.assign(project.routineFor(primary), { open: true, exported: !options.toRun });
   const script = lowerScript(scope, "", scope.statements);
   const { place } = scope.routine;
@@ -146,10 +156,11 @@ function complete(
       if (scopes.has(definition)) continue;
       const scope = new Scope(project, routine, inlineScripts(project, definition.body), lowerExpression);
       scopes.set(definition, scope);
-      lowerFunction(scope, definition);
+      if (definition.classdef) lowerClass(scope, definition.classdef);
+      else lowerFunction(scope, definition);
       if (options.keepWorkspace && definition === primary) keepWorkspace(scope);
     }
-    if (project.looksUpNames) addNamedHandles([...scripts, ...scopes.values()], handles);
+    if (project.looksUpNames && !project.isNamed) addNamedHandles([...scripts, ...scopes.values()], handles);
   } while (scopes.size < project.routines.size);
   for (const { routine, statements } of handles.size > 0 ? scripts : []) {
     if (scripts.length > 1 && statements.every(({ kind }) => kind === "comment" || kind === "blank"))
@@ -179,30 +190,62 @@ function complete(
   };
 }
 
+/** A call before the first mention of a class may be of its method, so the code is read again until no new one turns up. */
+function withMethods(lower: (methods: Set<string>) => Program): Program {
+  const methods = new Set<string>();
+  for (;;) {
+    const known = methods.size;
+    const program = lower(methods);
+    if (methods.size === known) return program;
+  }
+}
+
+/** Resolves text that a script runs. It takes its variables from the runner's hooks, and leaves them there. */
+export function resolveEvaluated(
+  source: Source,
+  body: Statement[],
+  { variables, isNamed }: Evaluated,
+): Program {
+  const options = { resolver: { read: () => undefined }, toRun: true, keepWorkspace: true };
+  const project = Object.assign(new Project(options.resolver, false), { isNamed });
+  const place = { source, line: 1 };
+  const scope = new Scope(project, newRoutine("", place), body, lowerExpression);
+  const targets = variables.map((name) => scope.write(name));
+  const value: Term = { kind: "literal", code: `${HOOKS}.variables`, type: STRUCT };
+  scope.routine.body = [
+    { kind: "load", targets, absent: new Set(), value, place },
+    lowerScript(scope, "", body),
+  ];
+  keepWorkspace(scope);
+  return complete(project, [scope], undefined, options);
+}
+
 /** Parses a file and every function that it reaches, and resolves their names. */
 export function resolve(source: Source, options: ResolveOptions): Program {
   const file = parse(source);
-  const project = new Project(options.resolver, !options.toRun);
-  project.open(file);
-  return complete(
-    project,
-    [lowerFile(project, source, file, options)],
-    file.isScript ? undefined : file.functions[0],
-    options,
-  );
+  return withMethods((methods) => {
+    const project = new Project(options.resolver, !options.toRun, methods);
+    project.open(file);
+    const primary = file.isScript ? undefined : file.functions[0];
+    return complete(project, [lowerFile(project, source, file, options)], primary, options);
+  });
 }
 
 /** Resolves several files together, for a module each. A script that another one calls becomes a part of that. */
 export function resolveFolder(paths: readonly string[], resolver: Resolver): Program {
+  return withMethods((methods) => resolveFiles(paths, resolver, methods));
+}
+
+function resolveFiles(paths: readonly string[], resolver: Resolver, methods: Set<string>): Program {
   const options = { resolver, toRun: false, keepWorkspace: false };
-  const project = new Project(resolver, true);
+  const project = new Project(resolver, true, methods);
   const files = paths.flatMap((path) => {
     const file = project.path.fileAt(path);
     if (file instanceof ScriptError) project.refuse(file.reason, file.places[0]);
     if (!file || file instanceof ScriptError) return [];
     project.open(file);
     if (!file.isScript) file.functions[0].name = path.replace(/^.*\/|\.m$/g, "");
-    const { source = { path, text: "" } } = (file.body[0] ?? file.functions[0])?.place ?? {};
+    const { source = { path, text: "" } } = (file.body[0] ?? file.classdef ?? file.functions[0])?.place ?? {};
     return [{ source, file }];
   });
   for (const { file } of files)
@@ -217,7 +260,10 @@ export function resolveFolder(paths: readonly string[], resolver: Resolver): Pro
     const file = project.path.fileAt(definition.place.source.path);
     // The functions of a script that is copied into its callers are called from their modules.
     if (file && !(file instanceof ScriptError) && !routine.parent)
-      routine.exported ||= project.inlined.has(file) || (!file.isScript && file.functions[0] === definition);
+      routine.exported ||=
+        routine.base !== undefined ||
+        project.inlined.has(file) ||
+        (!file.isScript && file.functions[0] === definition);
   }
   return program;
 }

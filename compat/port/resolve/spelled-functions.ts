@@ -5,7 +5,6 @@ import type { Term } from "../program.ts";
 import { parseLoneExpression } from "../syntax/expressions.ts";
 import { ScriptError } from "../syntax/source.ts";
 import { type Expression, eachPart, literalText } from "../syntax/tree.ts";
-import { library } from "../terms.ts";
 import { Bindings } from "./bindings.ts";
 import { lowerCall, type Wanted } from "./calls.ts";
 import { knownText } from "./known-text.ts";
@@ -24,13 +23,13 @@ function parsed(text: string): Expression | undefined {
 }
 
 /** `@name` or `@(x) ...`, with or without the first's `@`. */
-function handleIn(text: string): Expression | undefined {
+export function handleIn(text: string): Expression | undefined {
   const expression = parsed(isValidName(text) ? `@${text}` : text);
   return expression?.kind === "anonymous" || expression?.kind === "handle" ? expression : undefined;
 }
 
 /** A formula as a function of `names`: by default of its own variables in alphabetical order, or of `x`. */
-function formulaIn(text: string, names: string[] = []): Expression | undefined {
+export function formulaIn(text: string, names: string[] = []): Expression | undefined {
   const body = parsed(text);
   if (!body) return undefined;
   const found = new Set<string>();
@@ -49,21 +48,20 @@ function lowerAlone(scope: Scope, text: string, expression: Expression | undefin
   return term;
 }
 
-export function lowerStr2func(scope: Scope, argument: Expression): Term {
+/** `str2func(text)`, if the text is known. */
+export function lowerStr2func(scope: Scope, argument: Expression): Term | undefined {
   const text = knownText(scope, argument);
   // A name in a variable is looked up when the line runs, so that the port's owner can change it.
   if (text !== undefined && (literalText(argument) !== undefined || !isValidName(text)))
     return lowerAlone(scope, text, handleIn(text));
-  scope.project.looksUpNames = true;
-  return library("str2func", scope.term(argument));
+  return undefined;
 }
 
-/** `inline(formula, names...)`, as an anonymous function. */
-export function lowerInline(scope: Scope, args: Expression[]): Term {
+/** `inline(formula, names...)`, as an anonymous function, if all of its text is known. */
+export function lowerInline(scope: Scope, args: Expression[]): Term | undefined {
   const texts = args.flatMap((argument) => knownText(scope, argument) ?? []);
   const [formula, ...names] = texts;
-  if (args.length === 0 || texts.length < args.length || !names.every(isValidName))
-    return scope.refuse("inline: the formula and the names of its variables must be written out as text.");
+  if (args.length === 0 || texts.length < args.length || !names.every(isValidName)) return undefined;
   return lowerAlone(scope, formula, formulaIn(formula, names));
 }
 

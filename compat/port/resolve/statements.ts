@@ -4,6 +4,7 @@ import { constantOf, eachTerm, emptyTerm, library, refer } from "../terms.ts";
 import { VALUE } from "../types/type.ts";
 import { lowerAssignment, lowerEvaluation } from "./assignments.ts";
 import { Bindings } from "./bindings.ts";
+import { allowEvaluation, evaluationIn, lowerEvaluated } from "./evaluation.ts";
 import { isNonEmptyRange, lowerCondition } from "./expressions.ts";
 import { assignedNames } from "./inline.ts";
 import type { LoopExits, Scope } from "./scope.ts";
@@ -14,7 +15,8 @@ type Of<Kind> = Statement & { kind: Kind };
 export function lowerBlock(scope: Scope, block: readonly Statement[]): Action[] {
   return block.flatMap((statement) => {
     scope.place = statement.place;
-    return lowerStatement(scope, statement);
+    const evaluation = evaluationIn(scope, statement);
+    return evaluation ? lowerEvaluated(scope, evaluation) : lowerStatement(scope, statement);
   });
 }
 
@@ -135,6 +137,7 @@ function afterAnyOf(scope: Scope, block: readonly Statement[]): Bindings {
   eachStatement(block, (statement) => {
     const command = workspaceCommand(scope, statement);
     if (command) allowCommand(scope, command, bindings);
+    else if (evaluationIn(scope, statement)) allowEvaluation(scope, bindings);
     else if (statement.kind === "expression") bindings.allow("ans");
   });
   return bindings;

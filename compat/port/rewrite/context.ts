@@ -1,5 +1,6 @@
 import { freeName } from "../analysis/names.ts";
 import type { Types } from "../infer/types.ts";
+import { packageOf } from "../library/catalogue.ts";
 import type { Reference, Routine, Term } from "../program.ts";
 import type { Annotations } from "./annotations.ts";
 import { call, type Expression, type Import } from "./target.ts";
@@ -73,7 +74,7 @@ export class Context {
   }
 
   /** Imports an export of the library or of another module, and gives its identifier. */
-  use(name: string, isType: boolean = false, source: string = "radbas"): string {
+  use(name: string, isType: boolean = false, source: string = packageOf(name)): string {
     const identifier = this.spare(name, source);
     this.module.imports.set(identifier, { source, name, identifier, isType });
     return identifier;

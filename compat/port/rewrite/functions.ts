@@ -4,6 +4,7 @@ import { eachTerm } from "../terms.ts";
 import { annotation } from "./annotations.ts";
 import { bindingOf } from "./assignments.ts";
 import type { Context } from "./context.ts";
+import { nameOf } from "./handles.ts";
 import { Body } from "./statements.ts";
 import { atom, type Binding, call, HOOKS, member, type Statement } from "./target.ts";
 
@@ -101,4 +102,13 @@ export function rewriteFunction(context: Context, nested: () => Statement[]): St
     ...comments,
     { kind: "function", name, help, exported, parameters, result, body, place },
   ];
+}
+
+/** A class, whose one method describes it. Its MATLAB methods are functions of the module. */
+export function rewriteClass(context: Context, extended: Routine | string): Statement[] {
+  const { identifier: name, place, exported = false } = context.routine;
+  const base = typeof extended === "string" ? context.use(extended) : nameOf(context, extended);
+  const header = context.module.annotations ? "static override define(): void" : "static define()";
+  const body: Statement[] = [{ kind: "method", header, body: rewriteBody(context) }];
+  return [{ kind: "blank" }, { kind: "class", name, base, exported, body, place }];
 }

@@ -17,7 +17,7 @@ function returnsList({ nargout, outputs }: Routine): boolean {
   return outputs.length > 1 || (outputs.length === 1 && nargout !== undefined);
 }
 
-function nameOf(context: Context, routine: Routine): string {
+export function nameOf(context: Context, routine: Routine): string {
   const [here, there] = [context.routine.module, routine.module];
   return here && there && here !== there
     ? context.use(routine.identifier, false, specifier(here, there))
@@ -61,6 +61,7 @@ export function callForOutputs(
 export function rewriteHandle(context: Context, routine: Routine): Expression {
   const { nargout, outputs, parameters, required } = routine;
   const [text, identifier] = [atom(quoted(`@${routine.name}`)), nameOf(context, routine)];
+  if (routine.base) return atom(identifier);
   if (!context.types.escaped.has(routine) && isOrdinary(context.types, routine)) return atom(identifier);
   if (!nargout && outputs.length < 2) return context.callExport("handle", [text, atom(identifier)]);
   const count = context.spare("nargout");

@@ -7,7 +7,7 @@ import { Annotations } from "./annotations.ts";
 import { bindingOf } from "./assignments.ts";
 import { Context, type ModuleContext, specifier } from "./context.ts";
 import { rewriteTerm } from "./expressions.ts";
-import { rewriteBody, rewriteFunction } from "./functions.ts";
+import { rewriteBody, rewriteClass, rewriteFunction } from "./functions.ts";
 import type { Module, Statement } from "./target.ts";
 
 /** The identifiers that are in use in each routine. */
@@ -21,6 +21,11 @@ function assemble({ imports, annotations }: ModuleContext, parts: readonly State
   return { imports: [...imports.values()], body };
 }
 
+/** How many of the script's own classes a class inherits from. */
+function depthOf({ base }: Routine): number {
+  return typeof base === "object" ? depthOf(base) + 1 : 0;
+}
+
 function rewriteModule(
   module: ModuleContext,
   routines: readonly Routine[],
@@ -32,7 +37,7 @@ function rewriteModule(
     new Context(module, routine, new Set(taken.get(routine)), rewriteTerm);
   const functionsIn = (parent?: Routine): Statement[] =>
     routines
-      .filter((routine) => routine.name !== "" && routine.parent === parent)
+      .filter((routine) => routine.name !== "" && !routine.base && routine.parent === parent)
       .flatMap((routine) => rewriteFunction(contextFor(routine), () => functionsIn(routine)));
 
   const [first] = routines;
@@ -53,7 +58,11 @@ function rewriteModule(
         bindings: [{ ...bindingOf(top, variable), value: top.term(emptyTerm()) }],
       }),
     );
-  return assemble(module, [declarations, first.name === "" ? rewriteBody(top) : [], functionsIn()]);
+  // Unlike a function, a class must stand above its uses.
+  const classes = routines
+    .toSorted((a, b) => depthOf(a) - depthOf(b))
+    .flatMap((routine) => (routine.base ? rewriteClass(contextFor(routine), routine.base) : []));
+  return assemble(module, [declarations, classes, first.name === "" ? rewriteBody(top) : [], functionsIn()]);
 }
 
 /** The module with the global variables that several others use. An import cannot be assigned to, but its properties can. */

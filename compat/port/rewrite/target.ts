@@ -67,6 +67,8 @@ export type Statement = { place?: Place } & (
       result?: string;
       body: Statement[];
     }
+  | { kind: "method"; header: string; body: Statement[] }
+  | { kind: "class"; name: string; base: string; exported: boolean; body: Statement[] }
   | { kind: "type"; name: string; fields: Binding[] }
 );
 

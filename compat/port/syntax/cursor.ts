@@ -9,9 +9,12 @@ export class Cursor {
   /** How deep the tree under construction is. Whoever calls `deepen` restores it. */
   depth: number = 0;
   readonly #source: Source;
+  readonly #origin?: Place;
   #comments: Statement[] = [];
 
-  constructor(source: Source) {
+  /** Text that stands in quotes on a line of a file has that line as its `origin`, and as the place of all its parts. */
+  constructor(source: Source, origin?: Place) {
+    this.#origin = origin;
     this.#source = source;
     this.tokens = tokenize(source);
   }
@@ -20,14 +23,15 @@ export class Cursor {
     while (this.tokens[this.position].kind === "comment") {
       const { text, line } = this.tokens[this.position];
       const before = this.tokens[this.position++ - 1];
-      const place = { source: this.#source, line };
+      const place = this.#origin ?? { source: this.#source, line };
       this.#comments.push({ kind: "comment", text, trailing: before?.line === line, place });
     }
     return this.tokens[this.position];
   }
 
   get place(): Place {
-    return { source: this.#source, line: this.token.line };
+    const { line } = this.token;
+    return this.#origin ?? { source: this.#source, line };
   }
 
   /** Whether the statement ends here. */

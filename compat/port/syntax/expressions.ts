@@ -40,7 +40,7 @@ export function parseExpression(cursor: Cursor, lowest: number = 0): Expression 
 export function parseLoneExpression(source: Source): Expression {
   const cursor = new Cursor(source);
   const expression = parseExpression(cursor);
-  while (cursor.token.kind === "newline") cursor.next();
+  while (cursor.token.kind === "newline" || cursor.at(";", ",")) cursor.next();
   return cursor.token.kind === "eof" ? expression : cursor.unexpected("the end of the expression");
 }
 
@@ -91,7 +91,9 @@ function parseNumber(text: string): Expression {
 }
 
 function parseAccess(cursor: Cursor): Expression {
-  const name = cursor.name();
+  const first = cursor.name();
+  // `area@Shape` is a superclass's method, and `obj@Shape` its constructor.
+  const name = cursor.accept("@") ? `${first}@${cursor.name()}` : first;
   const steps: Step[] = [];
   while (cursor.at("(", "{", ".")) {
     cursor.deepen();

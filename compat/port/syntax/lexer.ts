@@ -11,6 +11,11 @@ export interface Token {
 
 const KEYWORDS: RegExp =
   /^(?:break|case|catch|classdef|continue|else|elseif|end|for|function|if|otherwise|parfor|return|switch|try|while)$/;
+/** The lines that open a block of declarations. Elsewhere these two words are ordinary names. */
+const OPENERS: ReadonlyMap<string, RegExp> = /* @__PURE__ */ new Map([
+  ["arguments", /^\s*(?:\(\s*(?:Input|Output|Repeating)\b[^)]*\)\s*)?(?:$|%)/],
+  ["properties", /^\s*(?:$|[%,;]|\(\s*[A-Z~])/],
+]);
 const NAME: RegExp = /[A-Za-z]\w*/y;
 // A point that begins an operator or a continuation is not part of the number: `1./x`.
 const NUMBER: RegExp =
@@ -38,6 +43,9 @@ class Lexer {
   #atStatement: boolean = true;
   #inHeader: boolean = false;
   #inCommand: boolean = false;
+  #inClass: boolean = false;
+  /** In an `arguments` or `properties` block, `x double` is not a command. */
+  #inDeclarations: boolean = false;
   #afterValue: boolean = false;
   #afterSpace: boolean = false;
   #continued: boolean = false;
@@ -113,6 +121,14 @@ class Lexer {
       this.#afterValue = !outermost;
       this.#atStatement = outermost && /^(?:else|try|otherwise|end)$/.test(name);
       this.#inHeader = name === "function";
+      this.#inClass ||= name === "classdef";
+      this.#inDeclarations &&= !outermost;
+      return;
+    }
+    const mayOpen = this.#atStatement && !this.#inDeclarations && (this.#inClass || name === "arguments");
+    if (mayOpen && OPENERS.get(name)?.test(this.#text.slice(this.#at))) {
+      this.#symbol(name);
+      this.#inDeclarations = true;
       return;
     }
     // A name straight after a whole expression begins the body, as in `if done hold off, end`.
@@ -120,13 +136,14 @@ class Lexer {
     this.#value("name", name);
     if (this.#inHeader) this.#variables.add(name);
     else if (this.#brackets.at(-1) !== "subscripts") this.#candidates.push(name);
-    if (first && isCommand(this.#text.slice(this.#at), this.#variables.has(name))) this.#readWords();
+    if (first && !this.#inDeclarations && isCommand(this.#text.slice(this.#at), this.#variables.has(name)))
+      this.#readWords();
   }
 
   #symbol(text: string): void {
     const previous = this.tokens.at(-1)?.text;
     this.#push("symbol", text);
-    const indexes = this.#afterValue;
+    const indexes = this.#afterValue && !(this.#inDeclarations && this.#afterSpace);
     this.#afterValue = text === "'" || text === ".'";
     this.#atStatement = false;
     if (text === "(") this.#brackets.push(previous === "@" ? "parameters" : "subscripts");

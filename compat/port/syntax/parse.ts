@@ -1,7 +1,10 @@
+import { applyArguments, parseArguments } from "./arguments.ts";
+import { parseClass } from "./classdef.ts";
 import { Cursor } from "./cursor.ts";
+import { parseDottedName } from "./declarations.ts";
 import type { Source } from "./source.ts";
 import { closeBlock, parseBlock } from "./statements.ts";
-import type { FunctionDefinition, ParsedFile, Statement } from "./tree.ts";
+import type { ClassDefinition, Declaration, FunctionDefinition, ParsedFile, Statement } from "./tree.ts";
 
 function isRemark(statement: Statement): boolean {
   return statement.kind === "comment" || statement.kind === "blank";
@@ -16,7 +19,7 @@ function functionsHaveEnds({ tokens }: Cursor): boolean {
     if ("([{".includes(text)) brackets++;
     else if (")]}".includes(text)) brackets--;
     else if (text === "end" && brackets === 0) open--;
-    else if (/^(?:if|for|parfor|while|switch|try)$/.test(text)) open++;
+    else if (/^(?:if|for|parfor|while|switch|try|arguments)$/.test(text)) open++;
   }
   return open < 0;
 }
@@ -27,44 +30,96 @@ function takeHeading(block: Statement[]): Statement[] {
   return block.splice(last + 1);
 }
 
-function parseHeader(cursor: Cursor, heading: Statement[]): FunctionDefinition {
+/** A function's first line, after the keyword. */
+function parseHeader(cursor: Cursor): FunctionDefinition {
   const { place } = cursor;
-  cursor.expect("function");
   const bracketed = cursor.accept("[");
-  const first = bracketed ? cursor.names("]") : [cursor.name()];
+  const first = bracketed ? cursor.names("]") : [parseDottedName(cursor)];
   if (first.includes("~")) cursor.fail("Syntax error: an output must have a name.");
   const hasOutputs = bracketed || cursor.at("=");
   if (hasOutputs) cursor.expect("=");
-  const name = hasOutputs ? cursor.name() : first[0];
+  const name = hasOutputs ? parseDottedName(cursor) : first[0];
   const inputs = cursor.accept("(") ? cursor.names(")") : [];
-  return { place, name, inputs, outputs: hasOutputs ? first : [], heading, body: [], nested: [] };
+  const outputs = hasOutputs ? first : [];
+  if (outputs.some((output) => output.includes(".")))
+    cursor.fail("Syntax error: an output must be a plain name.");
+  return { place, name, inputs, outputs, heading: [], body: [], nested: [] };
 }
 
-/** Parses a script or a function file. A syntax error is a `ScriptError`. */
-export function parse(source: Source): ParsedFile {
-  const cursor = new Cursor(source);
-  const haveEnds = functionsHaveEnds(cursor);
-  const functions: FunctionDefinition[] = [];
+class FileParser {
+  readonly functions: FunctionDefinition[] = [];
+  readonly #cursor: Cursor;
+  readonly #haveEnds: boolean;
 
-  const parseBody = (parent?: FunctionDefinition): Statement[] => {
-    const blocks = [parseBlock(cursor)];
-    while (cursor.at("function") && (haveEnds || !parent)) {
-      const definition = { ...parseHeader(cursor, takeHeading(blocks[blocks.length - 1])), parent };
-      functions.push(definition);
-      parent?.nested.push(definition);
-      cursor.deepen();
-      definition.body = parseBody(definition);
-      cursor.depth--;
-      if (haveEnds) closeBlock(cursor, "function", definition.place);
+  constructor(cursor: Cursor) {
+    this.#cursor = cursor;
+    this.#haveEnds = functionsHaveEnds(cursor);
+  }
+
+  /** Statements, with the functions among them taken out. `opening` has been read already. */
+  body(opening: Statement[], parent?: FunctionDefinition): Statement[] {
+    const cursor = this.#cursor;
+    const blocks = [opening];
+    while (cursor.at("function") && (this.#haveEnds || !parent)) {
+      const definition = this.#function(takeHeading(blocks[blocks.length - 1]), this.functions, parent);
+      if (definition.name.includes("."))
+        cursor.fail("Syntax error: a function's name has a dot.", definition.place);
       // Without an `end`, the comments above the next function have been read as part of this one.
-      const heading = !haveEnds && cursor.at("function") ? takeHeading(definition.body) : [];
+      const heading = !this.#haveEnds && cursor.at("function") ? takeHeading(definition.body) : [];
       blocks.push([...heading, ...parseBlock(cursor)]);
     }
     return blocks.flat();
-  };
+  }
 
-  const body = parseBody();
+  classdef(): ClassDefinition {
+    const cursor = this.#cursor;
+    return parseClass(cursor, {
+      whole: () =>
+        this.#function(
+          cursor.takeComments().filter(({ place }) => place.line >= cursor.token.line - 3),
+          [],
+        ),
+      header: () => parseHeader(cursor),
+    });
+  }
+
+  #function(
+    heading: Statement[],
+    list: FunctionDefinition[],
+    parent?: FunctionDefinition,
+  ): FunctionDefinition {
+    const cursor = this.#cursor;
+    cursor.expect("function");
+    const definition = { ...parseHeader(cursor), heading, parent };
+    list.push(definition);
+    parent?.nested.push(definition);
+    cursor.deepen();
+    const help: Statement[] = [];
+    const declarations: Declaration[] = [];
+    let block = parseBlock(cursor);
+    while (cursor.at("arguments") && block.every(isRemark)) {
+      help.push(...block);
+      declarations.push(...parseArguments(cursor));
+      block = parseBlock(cursor);
+    }
+    definition.body = this.body(block, definition);
+    definition.body.unshift(...help, ...applyArguments(cursor, definition, declarations));
+    cursor.depth--;
+    if (this.#haveEnds) closeBlock(cursor, "function", definition.place);
+    return definition;
+  }
+}
+
+/** Parses a script, a function file or a class file. A syntax error is a `ScriptError`. */
+export function parse(source: Source): ParsedFile {
+  const cursor = new Cursor(source);
+  const parser = new FileParser(cursor);
+  const opening = parseBlock(cursor);
+  const classdef = cursor.at("classdef") && opening.every(isRemark) ? parser.classdef() : undefined;
+  const body = parser.body(classdef ? parseBlock(cursor) : opening);
   if (cursor.token.kind !== "eof")
     cursor.fail(`Syntax error: this '${cursor.token.text}' belongs to no block.`);
+  const { functions } = parser;
+  if (classdef) return { body: [], functions, isScript: true, classdef };
   return { body, functions, isScript: functions.length === 0 || !body.every(isRemark) };
 }

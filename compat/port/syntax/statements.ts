@@ -1,9 +1,28 @@
-import type { Cursor } from "./cursor.ts";
+import { Cursor } from "./cursor.ts";
 import { parseExpression } from "./expressions.ts";
-import type { Place } from "./source.ts";
-import { asTarget, type Clause, type Expression, type Statement, type Target } from "./tree.ts";
+import { type Place, ScriptError } from "./source.ts";
+import {
+  asCall,
+  asTarget,
+  type Clause,
+  callOf,
+  type Expression,
+  literalText,
+  type Statement,
+  type Target,
+} from "./tree.ts";
 
-const BLOCK_ENDS: readonly string[] = ["end", "else", "elseif", "case", "otherwise", "catch", "function"];
+const BLOCK_ENDS: readonly string[] = [
+  "end",
+  "else",
+  "elseif",
+  "case",
+  "otherwise",
+  "catch",
+  "function",
+  "arguments",
+  "classdef",
+];
 
 /** Parses statements, comments and blank lines up to a keyword that ends a block, or the end of the file. */
 export function parseBlock(cursor: Cursor): Statement[] {
@@ -19,10 +38,35 @@ export function parseBlock(cursor: Cursor): Statement[] {
         block.push({ kind: "blank", place });
       }
       cursor.next();
-    } else block.push(parseStatement(cursor, place));
+    } else block.push(...withoutLiteralEval(parseStatement(cursor, place), cursor.depth));
   }
   cursor.depth = depth;
   return block;
+}
+
+/** `eval('x = 1;')` as the statements that it spells, and `eval(a, b)` as a `try` block. */
+function withoutLiteralEval(statement: Statement, depth: number): Statement[] {
+  if (statement.kind !== "expression") return [statement];
+  const { name, args = [] } = asCall(statement.value) ?? {};
+  const { place } = statement;
+  if (name !== "eval") return [statement];
+  if (args.length === 2) {
+    const [body, handler] = args.map((text) =>
+      withoutLiteralEval({ ...statement, value: callOf(name, text) }, depth),
+    );
+    return [{ kind: "try", body, handler, place }];
+  }
+  const text = args.length === 1 ? literalText(args[0]) : undefined;
+  if (text === undefined) return [statement];
+  try {
+    const cursor = Object.assign(new Cursor({ path: "", text }, place), { depth });
+    const block = parseBlock(cursor);
+    return cursor.token.kind === "eof" ? block : [statement];
+  } catch (error) {
+    // A fault in the text is an error only when the line runs.
+    if (error instanceof ScriptError) return [statement];
+    throw error;
+  }
 }
 
 /** Takes the `end` of the block that opened at `place`. */
@@ -42,10 +86,6 @@ function parseStatement(cursor: Cursor, place: Place): Statement {
       echo: false,
       place,
     };
-  }
-  if (cursor.at("classdef")) cursor.fail("classdef is not supported.");
-  if (keyword === "arguments" && cursor.tokens[cursor.position + 1].kind === "newline") {
-    cursor.fail("An arguments block is not supported.");
   }
   if (keyword === "break" || keyword === "continue" || keyword === "return") {
     cursor.next();

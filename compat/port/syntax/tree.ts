@@ -15,6 +15,8 @@ export type Expression =
   | { kind: "handle"; name: string }
   | { kind: "anonymous"; parameters: string[]; body: Expression; text: string }
   | { kind: "unsupported"; what: string }
+  /** A call of a library export that no script can name, which the parser puts in. */
+  | { kind: "helper"; name: string; args: Expression[] }
   | Access;
 
 /** One step of indexing. A field's only argument is its name. */
@@ -69,6 +71,47 @@ export interface FunctionDefinition {
   /** The function that this one is nested in. */
   parent?: FunctionDefinition;
   nested: FunctionDefinition[];
+  /** Set if it only stands for a class among the routines. */
+  classdef?: ClassDefinition;
+}
+
+/** A line of an `arguments` or `properties` block. */
+export interface Declaration {
+  place: Place;
+  name: string;
+  /** The `Tol` of `options.Tol`. */
+  field?: string;
+  /** What is declared, as an expression. */
+  subject: Expression;
+  /** Such as `1,:`. Like the class, it is empty if any will do. */
+  size: string;
+  className: string;
+  /** Calls that raise an error for a value that is not allowed. */
+  validators: Expression[];
+  initial?: Expression;
+}
+
+export interface Property extends Declaration {
+  attributes: ReadonlyMap<string, string>;
+}
+
+export interface Method {
+  /** As it is written, which may be `get.Area`. */
+  name: string;
+  isStatic: boolean;
+  /** An abstract method has none. */
+  definition?: FunctionDefinition;
+}
+
+export interface ClassDefinition {
+  place: Place;
+  name: string;
+  /** A class of the script's own, or one of MATLAB's such as `handle`, or none. */
+  superclass?: string;
+  isAbstract: boolean;
+  properties: Property[];
+  methods: Method[];
+  construct?: FunctionDefinition;
 }
 
 export interface ParsedFile {
@@ -76,6 +119,8 @@ export interface ParsedFile {
   body: Statement[];
   functions: FunctionDefinition[];
   isScript: boolean;
+  /** The class that the file defines. Such a file counts as a script that does nothing. */
+  classdef?: ClassDefinition;
 }
 
 export function blocksOf(statement: Statement): Statement[][] {
@@ -107,6 +152,8 @@ function partsOf(expression: Expression): Expression[] {
       return expression.rows.flat();
     case "anonymous":
       return [expression.body];
+    case "helper":
+      return expression.args;
     case "access":
       return expression.steps.flatMap((step) => step.args);
     default:
@@ -174,4 +221,16 @@ export function joinedParts(expression: Expression): Expression[] | undefined {
 /** The value of a text literal in either kind of quotes. */
 export function literalText(expression: Expression | undefined): string | undefined {
   return expression?.kind === "chars" || expression?.kind === "string" ? expression.value : undefined;
+}
+
+export function chars(value: string): Expression {
+  return { kind: "chars", value };
+}
+
+export function callOf(name: string, ...args: Expression[]): Expression {
+  return { kind: "access", name, steps: [{ kind: "paren", args }] };
+}
+
+export function assignment(place: Place, target: Target, value: Expression): Statement {
+  return { kind: "assignment", targets: [target], bracketed: false, value, echo: false, place };
 }
