@@ -16,8 +16,13 @@ const TRANSFERS: readonly TransferName[] = [
 ];
 const LOSSES: readonly Loss[] = ["squared", "absolute", "crossEntropy", "binaryCrossEntropy"];
 
-/** Passes follow each other so closely that the workers stay awake, so one is worth sharing at a fraction of the usual cost. */
-const EAGERNESS: number = 4;
+/**
+ * Passes follow each other so closely that the workers stay awake. So one of a few microseconds is worth sharing, and
+ * is reported at the least cost for which the pool shares a job.
+ */
+function reportedCost(nanoseconds: number): number {
+  return nanoseconds > 5e3 ? Math.max(nanoseconds, 2e4) : nanoseconds;
+}
 
 interface Link {
   readonly layer: number;
@@ -214,7 +219,7 @@ export class Passes {
       order,
       gaussNewton?.at ?? 0,
       factor,
-      EAGERNESS * this.#costs[order],
+      reportedCost(this.#costs[order]),
     );
     if (gradient)
       for (let i = 0, at = this.#shares + 1; i < gradient.length; i++) gradient[i] = factor * heap[at + i];
