@@ -1,7 +1,7 @@
 /** Training that real MATLAB recorded, on other people's data. */
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { simplefit_dataset } from "radbas";
+import { assign, load, Network, rand, simplefit_dataset, train } from "radbas";
 import { expect, test } from "vitest";
 import { relativeGap } from "../support/gap.ts";
 import { runText } from "../support/scripts.ts";
@@ -37,3 +37,19 @@ test("trainbr with more weights than errors follows a saved record from its star
     gap = max(abs(ours(:) ./ theirs(:) - 1));`);
   expect(workspace.gap).toBeLessThan(1e-6);
 });
+
+test.each(readdirSync(pathOf("training")).filter((name) => name.endsWith(".mat")))(
+  "the networks in %s load, and go on training",
+  (name) => {
+    const networks = Object.values(load(pathOf(`training/${name}`))).filter(
+      (value) => value instanceof Network,
+    );
+    expect(networks.length).toBeGreaterThan(0);
+    for (const net of networks) {
+      const inputs = rand(net.input.size, 20);
+      const [, record] = train.outputs(2, assign(net, "trainParam", "epochs", 0), inputs, net(inputs));
+      // The targets are the network's own outputs, so only the cross-entropy is not 0.
+      expect(record.best_perf).toBeLessThan(net.performFcn === "crossentropy" ? 1 : 1e-12);
+    }
+  },
+);
