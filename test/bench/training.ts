@@ -14,16 +14,16 @@ import { relativeGap } from "../support/gap.ts";
 const COMPARED_EPOCHS = 10;
 const AGREEMENT = 1e-6;
 
-const small = { R: 4, Q: 500, hidden: 10, runs: 7 };
+const small = { R: 4, Q: 500, hidden: 10, runs: 20 };
 const WORKLOADS = [
   { name: "small/trainlm", method: "trainlm", ...small, epochs: 200, target: 2 },
   { name: "small/traingdx", method: "traingdx", ...small, epochs: 1000, target: 3 },
   { name: "small/trainscg", method: "trainscg", ...small, epochs: 1000, target: 3 },
   { name: "large/trainlm", method: "trainlm", R: 8, Q: 5000, hidden: 50, runs: 3, epochs: 20, target: 0.8 },
-  { name: "other/trainlm-1d", method: "trainlm", R: 1, Q: 100, hidden: 8, runs: 7, epochs: 200 },
-  { name: "other/trainlm-13d", method: "trainlm", R: 13, Q: 500, hidden: 10, runs: 5, epochs: 100 },
+  { name: "other/trainlm-1d", method: "trainlm", R: 1, Q: 100, hidden: 8, runs: 20, epochs: 200 },
+  { name: "other/trainlm-13d", method: "trainlm", R: 13, Q: 500, hidden: 10, runs: 20, epochs: 100 },
   { name: "other/trainlm-2d", method: "trainlm", R: 2, Q: 5000, hidden: 50, runs: 3, epochs: 20 },
-  { name: "other/traingdx-13d", method: "traingdx", R: 13, Q: 500, hidden: 10, runs: 7, epochs: 1000 },
+  { name: "other/traingdx-13d", method: "traingdx", R: 13, Q: 500, hidden: 10, runs: 20, epochs: 1000 },
   { name: "other/trainscg-wide", method: "trainscg", R: 200, Q: 4000, hidden: 60, runs: 3, epochs: 20 },
 ];
 

@@ -146,7 +146,8 @@ export const train: Multiple<[net: Value, X: Value, ...rest: Value[]], Results> 
     const { units: drawn, columnsOf } = divideData(network, data, division);
     const units = parameters.max_fail === 0 ? withoutValidation(drawn) : drawn;
     const columns = columnsOf(units);
-  if (columns[0].length === 0) throw new MatlabError("train: net.divideParam leaves no samples for training.");
+    if (columns[0].length === 0)
+      throw new MatlabError("train: net.divideParam leaves no samples for training.");
     const log = parameters.showCommandLine ? commandLineLog(parts.name, trainFcn, parameters) : undefined;
     const outcome = compute("train", () => trainer({ ...data, errorWeights }, columns, log));
     parts.net = withoutIdleSteps(withWeightVector(parts.net, outcome.weights));
