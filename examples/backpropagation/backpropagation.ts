@@ -22,8 +22,8 @@ const rbf = newrb(P, T, 0.0035, 0.6);
 let untrained = fitnet(6);
 untrained = assign(untrained, "trainParam", "epochs", 30);
 const [bp, tr] = train.outputs(2, untrained, P, T);
-const epochs = horzcat(field(tr, "best_epoch"), field(tr, "num_epochs"));
-fprintf("\\n%s The best epoch was %d of %d.\\n", field(tr, "stop"), epochs);
+const epochs = horzcat(tr.best_epoch, tr.num_epochs);
+fprintf("\\n%s The best epoch was %d of %d.\\n", tr.stop, epochs);
 
 // %% Compare them
 const names = cellOf(["GRNN", "RBF", "BP"]);

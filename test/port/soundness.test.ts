@@ -51,6 +51,12 @@ const CASES = {
     [`for k = 1:2, m(k) = k > 1; end${show("m")}`, "[false true]"],
     [`for k = 1:2, t(k) = 'a'; end${show("t")}`, "'aa'"],
   ],
+  "code that cannot be reached has types too": [
+    [
+      `if 0, if rand > 0.5, y = 1; end, disp(y), disp(y + 1), end${show("f()")}function r = f(b)\nr = 1; return\nif nargin, disp(b), end\nend`,
+      "1",
+    ],
+  ],
   "only one double becomes a number": [
     [`s.m = mean([1 2; 3 4])${show("s.m")}`, "[2 3]"],
     [`v = [1 2]; s.m = max(v(v > 5))${show("isempty(s.m)")}`, "true"],

@@ -96,11 +96,11 @@ export function latticeOf({ checker, exportsOf }: Compiler): Lattice {
     };
     const [struct, cell] = [sole("Struct", "StructArray"), sole("Cell")];
     const [element] = struct && forms.includes("StructArray") ? argumentsOf(struct) : [struct];
-    const isListed = element && checker.getIndexInfosOfType(element).length === 0;
+    const properties = element ? checker.getPropertiesOfType(element) : [];
     const items = cell ? argumentsOf(cell).flatMap(membersOf) : [];
     return numberOf({
       forms,
-      fields: isListed ? fieldsOf(checker.getPropertiesOfType(element), level) : undefined,
+      fields: properties.length > 0 ? fieldsOf(properties, level) : undefined,
       item:
         items.length > 0 && !items.flatMap(formsOf).includes("other")
           ? describe(items, level + 1)

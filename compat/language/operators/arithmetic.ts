@@ -168,7 +168,10 @@ export function ldivide(a: Value, b: Value): Numeric {
   return typeof a === "number" && typeof b === "number" ? b / a : arithmetic("ldivide", a, b, divideInto);
 }
 
-/** `a .^ b`, element by element with implicit expansion. A fractional power of a negative number is complex. */
+/**
+ * `a .^ b`, element by element with implicit expansion. A fractional power of a negative number is complex.
+ * @gives complex
+ */
 export function power(a: number | boolean, b: number | boolean): number;
 export function power(a: Matrix, b: Value): Matrix;
 export function power(a: Value, b: Matrix): Matrix;

@@ -31,7 +31,10 @@ function matrixPower(base: Value, exponent: Value): Numeric {
   return result ?? resultOf(identity(a.rows), a);
 }
 
-/** `a ^ b`, for two numbers or for a square matrix and a whole exponent. */
+/**
+ * `a ^ b`, for two numbers or for a square matrix and a whole exponent.
+ * @gives complex
+ */
 export function mpower(a: number | boolean, b: number | boolean): number;
 export function mpower(a: Matrix, b: Value): Matrix;
 export function mpower(a: Value, b: Value): Numeric;

@@ -30,7 +30,7 @@ type Confusion = [C: Matrix, order: Levels];
 /**
  * `[C, order] = confusionmat(actual, predicted)`: `C(i,j)` counts the samples with label `order(i)` that were
  * predicted as `order(j)`. The option `'Order'` sets the order. Samples with a missing label are left out.
- * @gives double
+ * @gives double; -
  */
 export const confusionmat: Multiple<[actual: Value, predicted: Value, ...options: Value[]], Confusion> =
   multiple("confusionmat", (_, actual, predicted, ...options): Confusion => {

@@ -21,8 +21,10 @@ export class Inference {
   readonly types: Types = new Types();
   /** Whether anything has widened in this pass over the program. */
   changed: boolean = false;
-  /** The type for whatever is still without one. */
-  unknown: Type = NOTHING;
+  /** Whether whatever is still without a type is to take any value. */
+  isLastResort: boolean = false;
+  /** Whether this pass has met something without a type. */
+  metUnknown: boolean = false;
   flow: Flow;
   /** Whether the term at hand may be skipped when its statement runs. */
   conditional: boolean = false;
@@ -39,6 +41,12 @@ export class Inference {
   constructor(wanted: ReadonlySet<Term>, infer: (inference: Inference, term: Term) => Type) {
     this.wanted = wanted;
     this.#infer = infer;
+  }
+
+  /** The type for whatever is still without one. */
+  get unknown(): Type {
+    this.metUnknown = true;
+    return this.isLastResort ? VALUE : NOTHING;
   }
 
   /** Finds and records the type of a term. */
@@ -95,6 +103,7 @@ export class Inference {
   }
 
   #widened(before: Type, added: Type): Type {
+    if (before === added) return before;
     const after = declarable(join(before, added));
     const kept = calleesIn(after);
     for (const callee of [...calleesIn(before), ...calleesIn(added)])

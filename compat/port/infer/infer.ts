@@ -54,10 +54,15 @@ export function infer(program: Program): Types {
   const inference = new Inference(wantedAsNumbers(program), inferTerm);
   // A global or persistent variable starts as `[]`.
   for (const variable of shared) inference.store(variable, EMPTY_MATRIX);
+  for (const { parameters, required } of functions) {
+    for (const parameter of parameters.slice(required))
+      if (!parameter.start && parameter.storage !== "shared") inference.types.optional.add(parameter);
+  }
   const walks = [...scripts, ...functions].map((routine) => new RoutineWalk(inference, routine));
   const search = (): void => {
     do {
       inference.changed = false;
+      inference.metUnknown = false;
       inference.types.forgetTerms();
       for (const walk of walks) walk.walk();
       for (const routine of functions) if (routine.exported) admitCallers(inference, routine);
@@ -67,7 +72,7 @@ export function infer(program: Program): Types {
   settleParameters(inference, functions);
   if (inference.changed) search();
   // What is still without a type is never given a value, as in a call that never returns.
-  inference.unknown = VALUE;
-  search();
+  inference.isLastResort = true;
+  if (inference.metUnknown) search();
   return inference.types;
 }

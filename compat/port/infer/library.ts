@@ -6,6 +6,7 @@ import {
   broadcast,
   countsOf,
   EMPTY,
+  eitherShape,
   FILLED,
   isAmong,
   LENGTHS,
@@ -67,7 +68,7 @@ function shapesBy(claim: Claim, args: readonly Type[]): Shapes | undefined {
     case "scalar":
       return SCALAR;
     case "row":
-      return ROW;
+      return eitherShape(ROW, EMPTY);
     case "table":
       return TWO_DIMENSIONS;
     case "spaced":
@@ -153,8 +154,8 @@ function mayBeComplex(claims: readonly Claim[], args: readonly Type[]): boolean 
 
 /** A declared result, with what is claimed of it for these arguments. */
 export function withClaims(declared: Type, claims: readonly Claim[], given: readonly Type[]): Type {
-  const args = given.filter(({ constant }) => !NEUTRAL.has(constant));
-  const data = args.filter(({ constant }) => constant !== "all");
+  const args = given.filter(({ constant }, i) => i === 0 || !NEUTRAL.has(constant));
+  const data = args.filter(({ constant }, i) => i === 0 || constant !== "all");
   const isArray = isPlain(declared) || (data.length > 0 && data.every(isPlain));
   const complex = mayBeComplex(claims, data);
   if (claims.length === 0) {

@@ -72,8 +72,10 @@ export function indexResult(source: Type, subscripts: Arguments): Type {
   const declared = declaredResult("index", { types: [source, ...types], listAt: listAt + 1 });
   if (isNothing(declared)) return NOTHING;
   const isArray = isPlain(source) || is(source, "Cell", "StringArray", "Struct", "StructArray", "Matrix");
-  // A map gives whatever it holds for a key.
-  const isKey = may(source, "Instance") && types.length === 1 && !is(types[0], "colon", "Matrix");
+  // A map gives whatever it holds for a key, and an array of objects may give a network.
+  const isKey =
+    may(source, "Instance", "InstanceArray") &&
+    !types.some((type) => is(type, "colon", "Matrix") && type.shapes !== SCALAR);
   return typeOf(picksNumber(source, subscripts) ? ["number"] : declared.forms, {
     facts: isArray ? source.facts : isKey ? [] : ["data"],
     shapes: isArray && listAt === Infinity ? shapesPicked(source.shapes, types) : undefined,

@@ -42,9 +42,10 @@ export function readVariable(inference: Inference, reference: Reference): Type {
   types.unsure.set(reference, mayBeUnset || types.unsure.get(reference) === true);
   if (unset === "allowed") return type;
   const checked = withoutUndefined(type);
-  if (!conditional) {
+  // In code that cannot be reached, TypeScript narrows nothing.
+  if (!conditional && flow) {
     types.checkedFirst.add(reference);
-    flow?.set(variable, checked);
+    flow.set(variable, checked);
   }
   return checked;
 }

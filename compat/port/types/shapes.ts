@@ -15,21 +15,19 @@ const ALL: readonly Shape[] = /* @__PURE__ */ LENGTHS.flatMap((rows) =>
   LENGTHS.map((columns): Shape => [rows, columns]),
 );
 
-function bitOf([rows, columns]: Shape): Shapes {
-  return 1 << (3 * rows + columns);
-}
-
-function setOf(shapes: readonly Shape[]): Shapes {
-  return shapes.reduce((set, shape) => set | bitOf(shape), 0);
+function bitOf(shape: Shape): Shapes {
+  return 1 << (3 * shape[0] + shape[1]);
 }
 
 function membersOf(shapes: Shapes): Shape[] {
-  return ALL.filter((shape) => shapes & bitOf(shape));
+  return ALL.filter((_, i) => shapes & (1 << i));
 }
 
 /** Every size with one of these numbers of rows and of columns. */
 export function shapesOf(rows: readonly Length[], columns: readonly Length[]): Shapes {
-  return setOf(ALL.filter(([m, n]) => rows.includes(m) && columns.includes(n)));
+  let shapes = 0;
+  for (const m of rows) for (const n of columns) shapes |= bitOf([m, n]);
+  return shapes;
 }
 
 const MORE_DIMENSIONS: Shapes = 1 << 9;
@@ -78,7 +76,11 @@ export function mapShapes(shapes: Shapes, rule: (rows: Length, columns: Length) 
 }
 
 function mapPairs(a: Shapes, b: Shapes, rule: (a: Shape, b: Shape) => Shapes): Shapes {
-  return mapShapes(a, (...first) => mapShapes(b, (...second) => rule(first, second)));
+  if ((a | b) & MORE_DIMENSIONS) return a === NO_SHAPE ? a : ANY_SHAPE;
+  const seconds = membersOf(b);
+  let shapes = NO_SHAPE;
+  for (const first of membersOf(a)) for (const second of seconds) shapes |= rule(first, second);
+  return shapes;
 }
 
 export function transposed(shapes: Shapes): Shapes {

@@ -113,22 +113,42 @@ function shapesOfForms(forms: readonly Form[]): Shapes {
   return only(forms, "string", "colon") ? eitherShape(ROW, EMPTY) : ANY_SHAPE;
 }
 
+/** What follows from a set of forms and facts. */
+interface Basis {
+  readonly forms: readonly Form[];
+  readonly facts: readonly Fact[];
+  readonly shapes: Shapes;
+}
+
+/** Translation is part of start-up, and the same few sets come up again and again. They never change. */
+const bases: Map<string, Basis> = /* @__PURE__ */ new Map();
+
+function basisOf(given: readonly Form[], known: readonly Fact[]): Basis {
+  const key = `${given}|${known}`;
+  let basis = bases.get(key);
+  if (!basis) {
+    const forms = FORMS.filter((form) => given.includes(form));
+    const facts = FACTS.filter((fact) => known.includes(fact) || isImplied(fact, forms, known));
+    basis = { forms, facts, shapes: shapesOfForms(forms) };
+    bases.set(key, basis);
+  }
+  return basis;
+}
+
 /** A type with these forms. It gains the facts that follow from them, and loses the details of forms that it lacks. */
 export function typeOf(given: readonly Form[], details: Details = {}): Type {
-  const forms = FORMS.filter((form) => given.includes(form));
-  const { facts = [], constant, complex = false } = details;
-  const possible = shapesOfForms(forms);
-  const isStruct = forms.includes("Struct") || forms.includes("StructArray");
+  const { constant, complex = false, fields, item, targets, callees } = details;
+  const { forms, facts, shapes } = basisOf(given, details.facts ?? []);
   return {
     forms,
-    facts: FACTS.filter((fact) => facts.includes(fact) || isImplied(fact, forms, facts)),
-    shapes: possible === SCALAR ? SCALAR : (details.shapes ?? possible),
+    facts,
+    shapes: shapes === SCALAR ? SCALAR : (details.shapes ?? shapes),
     complex,
     constant,
-    fields: isStruct ? details.fields : undefined,
-    item: forms.includes("Cell") ? details.item : undefined,
-    targets: forms.includes("Network") ? details.targets : undefined,
-    callees: forms.includes("FunctionHandle") ? details.callees : undefined,
+    fields: fields && (forms.includes("Struct") || forms.includes("StructArray")) ? fields : undefined,
+    item: item && forms.includes("Cell") ? item : undefined,
+    targets: targets !== undefined && forms.includes("Network") ? targets : undefined,
+    callees: callees && forms.includes("FunctionHandle") ? callees : undefined,
   };
 }
 
@@ -178,11 +198,13 @@ export function isNothing({ forms }: Type): boolean {
 
 /** Whether a type has at least one form, and none but these. */
 export function is({ forms }: Type, ...allowed: readonly Form[]): boolean {
-  return forms.length > 0 && forms.every((form) => allowed.includes(form));
+  for (let i = 0; i < forms.length; i++) if (!allowed.includes(forms[i])) return false;
+  return forms.length > 0;
 }
 
 export function may({ forms }: Type, ...wanted: readonly Form[]): boolean {
-  return forms.some((form) => wanted.includes(form));
+  for (let i = 0; i < wanted.length; i++) if (forms.includes(wanted[i])) return true;
+  return false;
 }
 
 export function has({ facts }: Type, fact: Fact): boolean {
@@ -241,6 +263,7 @@ function joinFields(a: ReadonlyMap<string, Field>, b: ReadonlyMap<string, Field>
 export function join(a: Type, b: Type): Type {
   if (a === b || isNothing(b)) return a;
   if (isNothing(a)) return b;
+  if (isSame(a, b)) return a;
   // A detail survives if each side that has its form knows it.
   const detail = <Detail>(
     forms: Form[],
@@ -268,7 +291,7 @@ export function joinAll(types: readonly Type[]): Type {
 }
 
 function sameItems<Item>(a: readonly Item[] = [], b: readonly Item[] = []): boolean {
-  return a.length === b.length && a.every((item) => b.includes(item));
+  return a === b || (a.length === b.length && a.every((item) => b.includes(item)));
 }
 
 function sameFields(a: Type["fields"], b: Type["fields"]): boolean {

@@ -71,7 +71,7 @@ function division(name: DivisionName): Division {
 /**
  * A random split: `[trainInd, valInd, testInd] = dividerand(Q, trainRatio, valRatio, testRatio)`, by default
  * 0.7, 0.15 and 0.15. Given a matrix for `Q`, it gives its three sets of columns and then their indices.
- * @gives double
+ * @gives same class
  */
 export const dividerand: Division = division("dividerand");
 

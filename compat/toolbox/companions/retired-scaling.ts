@@ -77,7 +77,7 @@ export const premnmx: Prescale = prescale("premnmx", MIN_MAX);
 
 /**
  * Maps other data as `premnmx` did.
- * @gives double, same size
+ * @gives double
  */
 export function tramnmx(p: Value, minp: Value, maxp: Value): Matrix {
   return scale("tramnmx", MIN_MAX, true, [p, minp, maxp]);
@@ -85,7 +85,7 @@ export function tramnmx(p: Value, minp: Value, maxp: Value): Matrix {
 
 /**
  * Undoes `premnmx`: `p = postmnmx(pn, minp, maxp)`, or `[p, t] = postmnmx(pn, minp, maxp, tn, mint, maxt)`.
- * @gives double, same size
+ * @gives double
  */
 export const postmnmx: Postscale = postscale("postmnmx", MIN_MAX);
 

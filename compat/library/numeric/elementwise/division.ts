@@ -34,7 +34,7 @@ export const mod: Arithmetic = binary("mod", modulo, (out, k, stop, a, i, di, b,
 
 /**
  * The remainder of `x / y`, with the sign of `x`. `rem(x, 0)` is NaN.
- * @gives stays whole, stays nonnegative
+ * @gives stays nonnegative
  */
 export const rem: Arithmetic = binary("rem", remainder, (out, k, stop, a, i, di, b, j, dj) => {
   for (; k < stop; k++, i += di, j += dj) out[k] = remainder(a[i], b[j]);
