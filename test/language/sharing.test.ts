@@ -226,3 +226,9 @@ test.each([
 ])("%s past the limit is refused before anything is made", (_, make) => {
   expect(make).toThrow("is too large; one holds at most");
 });
+
+test("making one element of a copy complex leaves the original", () => {
+  const original = Matrix.row([1, 2, 3]);
+  r.assign(r.copy(original), [2], r.complex(5, 1));
+  expect([...original]).toEqual([1, 2, 3]);
+});

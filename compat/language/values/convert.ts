@@ -36,17 +36,9 @@ function refusal(subject: string, expected: string, value: Value | undefined): M
   return mismatch(subject, isComplex ? "real, not complex" : expected, value);
 }
 
-/** A stand-in whose `data` can be read without making the matrix give up sharing its elements. */
-function viewOf(matrix: Matrix): Matrix {
-  if (matrix.isExposed) return matrix;
-  const view = Matrix.of(matrix.size, matrix.elements, matrix.class);
-  view.sparse = matrix.sparse;
-  return view;
-}
-
 /** Any numeric, logical or char value as a `Matrix` to be read. Its `data` may belong to other matrices too. */
 export function toMatrix(value: Value | undefined, subject: string): Matrix {
-  return value instanceof Matrix ? viewOf(value) : asMatrix(value, subject);
+  return value instanceof Matrix ? value.borrow() : asMatrix(value, subject);
 }
 
 /** `toMatrix`, except that a `Matrix` comes back itself, to be changed, copied or read through `elements`. */
@@ -65,7 +57,7 @@ export function asMatrix(value: Value | undefined, subject: string): Matrix {
 
 /** Any value but a function handle or a `Collection`, in the form that has a size and elements. `simplify` undoes it. */
 export function toArrayValue(value: Value | undefined, subject: string): ArrayValue {
-  return value instanceof Matrix ? viewOf(value) : asArrayValue(value, subject);
+  return value instanceof Matrix ? value.borrow() : asArrayValue(value, subject);
 }
 
 /** `toArrayValue`, except that a `Matrix` comes back itself, as from `asMatrix`. */

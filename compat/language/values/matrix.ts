@@ -21,7 +21,7 @@ export interface Deferred {
 }
 
 /** Who else can reach a matrix's elements. docs/architecture.md explains the states, under "Ownership". */
-type Sharing = "sole" | "shared" | "exposed";
+type Sharing = "sole" | "shared" | "exposed" | "borrowed";
 
 /** From this length on, the copies of an exposed matrix share their elements if comparing shows that they can. */
 const WORTH_COMPARING: number = 1024;
@@ -127,7 +127,7 @@ export class Matrix {
    * it and no result that was computed from it.
    */
   get data(): Float64Array {
-    if (this.#sharing !== "exposed") this.#expose();
+    if (!this.isExposed) this.#expose();
     return this.stored as Float64Array;
   }
 
@@ -142,13 +142,26 @@ export class Matrix {
 
   /** @internal The elements, to be written now. The caller must not keep them. */
   writable(): Float64Array {
-    if (this.#sharing === "shared") this.#moveOut();
+    if (this.#mustNotWrite()) this.#moveOut();
     return this.elements;
   }
 
   /** @internal Whether code outside this matrix may hold its elements, and write to them at any time. */
   get isExposed(): boolean {
-    return this.#sharing === "exposed";
+    return this.#sharing === "exposed" || this.#sharing === "borrowed";
+  }
+
+  /** @internal A stand-in whose `data` can be read without making this matrix give up sharing its elements. */
+  borrow(): Matrix {
+    if (this.isExposed) return this;
+    const standIn = Matrix.of(this.size, this.elements, this.class);
+    standIn.sparse = this.sparse;
+    standIn.#sharing = "borrowed";
+    return standIn;
+  }
+
+  #mustNotWrite(): boolean {
+    return this.#sharing === "shared" || this.#sharing === "borrowed";
   }
 
   /** @internal Declares that whoever has seen `data` is done with it, so that copies can share it. */
@@ -159,7 +172,7 @@ export class Matrix {
 
   /** @internal The elements as they are now, in an array that will never change. */
   share(): Float64Array {
-    if (this.#sharing === "exposed") return this.#takeSnapshot();
+    if (this.isExposed) return this.#takeSnapshot();
     const { elements } = this;
     this.#sharing = "shared";
     return elements;
@@ -283,7 +296,7 @@ export class Matrix {
 
   /** @internal Takes on another size, with elements that are new or are a part of its own `writable` ones. */
   replace(size: Size, elements: Float64Array): void {
-    const isOwn = this.#sharing !== "shared" && elements.buffer === this.stored?.buffer;
+    const isOwn = !this.#mustNotWrite() && elements.buffer === this.stored?.buffer;
     const staysPooled = isOwn && this.#isPooled;
     this.#hold(elements, isOwn ? this.#sharing : "sole");
     this.#isPooled = staysPooled;
@@ -297,7 +310,7 @@ export class Matrix {
   extend(size: Size): void {
     const count = allowedCount(size);
     let room = this.#room;
-    if (room === undefined || room.length < count || this.#sharing === "shared") {
+    if (room === undefined || room.length < count || this.#mustNotWrite()) {
       room = new Float64Array(Math.max(count, Math.ceil(1.5 * this.count) + 8));
       room.set(this.elements);
       this.#sharing = "sole";
