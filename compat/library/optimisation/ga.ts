@@ -173,8 +173,8 @@ export const ga: Multiple<[f: Value, n: Value, ...rest: Value[]], Evolution> = m
       best.violation > 0 ? [-2, "found no point that meets the constraints"] : ending,
     );
     const extras = {
-      generations: output.iterations,
-      funccount: output.funcCount,
+      generations: search.history.length,
+      funccount: search.evaluations,
       maxconstraint: region.violation(best.x),
     };
     return [x, value, flag, { ...output, ...extras }, ...population()];

@@ -134,5 +134,5 @@ export const particleswarm: Multiple<
   report("done");
   const { x, score } = polished(search, region, best);
   const [, , flag, output] = search.conclude(x, score, "particle swarm", ending);
-  return [asRow(x), score, flag, { ...output, funccount: output.funcCount }];
+  return [asRow(x), score, flag, { ...output, funccount: search.evaluations }];
 });

@@ -34,6 +34,7 @@ i = (1:18)'; X = [sin(i), 3 * cos(2 * i), sqrt(i)]; g = 1 + (X(:, 1) > 0); g(3:3
 i = (1:18)'; X = [sin(i), 3 * cos(2 * i), sqrt(i)]; g = 1 + (X(:, 1) > 0); g(3:3:end) = 3; [~, s] = predict(fitcnb(X, g, 'Prior', 'uniform'), [.2 NaN 2])  % formula: i = (1:18)'; X = [sin(i), 3 * cos(2 * i), sqrt(i)]; g = 1 + (X(:, 1) > 0); g(3:3:end) = 3; for k = 1:3, s(k) = prod(normpdf([.2 2], mean(X(g == k, [1 3])), std(X(g == k, [1 3])))); end; s /= sum(s); clear k
 i = (1:18)'; X = [sin(i), 3 * cos(2 * i), sqrt(i)]; y = X * [2; 0; -1] + sin(5 * i); r = crossval('mse', X, y, 'Predfun', @(A, b, C) C * (A \ b), 'Leaveout', 1)  % formula: i = (1:18)'; X = [sin(i), 3 * cos(2 * i), sqrt(i)]; y = X * [2; 0; -1] + sin(5 * i); r = meansq((y - X * (X \ y)) ./ (1 - diag(X * pinv(X))))
 r = sum(crossval(@(a, b) [numel(a) sum(b)], 1:10, 'KFold', 5, 'MCReps', 2))  % formula: r = [80 110]
+T = table([0; 1; 8; 9], {'a'; 'a'; 'b'; 'b'}, [1; 3; 17; 19], 'VariableNames', {'x', 'kind', 'y'}); m = fitcknn(T, 'kind'); l = predict(m, T([4 1], [3 1])); e = loss(m, T, 'kind'); r = fitlm(T, 'y ~ x'); b = r.Coefficients{'x', 'Estimate'}; p = predict(fitlm(T(:, [1 3])), T(2, :))  % formula: l = {'b'; 'a'}; e = 0; b = 2; p = 3
 
 % Fuzzy c-means stops where its two conditions hold
 i = (1:18)'; X = [sin(i), 3 * cos(2 * i), sqrt(i)]; [C, U, J] = fcm(X, 3, [1.7 900 1e-14 0]); d = pdist2(C, X) .^ (-2 / .7); r = round([norm(U - d ./ sum(d)), norm(C - U .^ 1.7 * X ./ sum(U .^ 1.7, 2)), J(end) - sum(U .^ 1.7 .* pdist2(C, X) .^ 2, 'all')], 5)  % formula: r = [0 0 0]

@@ -16,11 +16,8 @@ import type { FunctionHandle, Value } from "../../../language/values/value.ts";
 import { toSwitch } from "../switches.ts";
 import { readOptimiserSettings, toFunctions } from "./settings.ts";
 
-/** What every solver tells of its run. Some add fields of their own. */
-export type Report = Struct & { iterations: number; funcCount: number; algorithm: string; message: string };
-
 /** A solver's outputs. The flag is positive if it converged, 0 if it reached a limit, and negative if it failed. */
-export type Outcome<X> = [x: X, value: number, flag: number, output: Report];
+export type Outcome<X> = [x: X, value: number, flag: number, output: Struct];
 
 export type Ending = readonly [flag: number, reason: string];
 

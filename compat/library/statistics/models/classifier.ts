@@ -20,7 +20,7 @@ import { toVector } from "../../numeric/shapes.ts";
 import type { Label } from "../groups.ts";
 import { group, toLabels } from "../groups.ts";
 import { completeRows } from "../observations.ts";
-import { isTable, numberedNames, toPredictors, variableNames } from "./data.ts";
+import { isTable, numberedNames, toPredictors } from "./data.ts";
 import { FittedModel } from "./model.ts";
 
 export interface Examples {
@@ -167,12 +167,12 @@ export class FittedClassifier extends FittedModel {
 /** Reads `X, Y`, `table, 'Y'` or `table, Y`. */
 export function toLabelled(caller: string, data: Value, response: Value): [names: string[], labels: Value] {
   if (!isTable(data)) return [numberedNames(sizeOf(data)[1]), response];
-  if (!isText(response)) return [variableNames(data), response];
+  if (!isText(response)) return [[...data.names], response];
   const [name, formula] = toText(response, caller)
     .split("~")
     .map((side) => side.trim());
   return [
-    formula?.split("+").map((each) => each.trim()) ?? variableNames(data).filter((each) => each !== name),
+    formula?.split("+").map((each) => each.trim()) ?? data.names.filter((each) => each !== name),
     field(data, name),
   ];
 }

@@ -2,18 +2,14 @@
 
 import { field } from "../../../language/indexing/contents.ts";
 import { horzcat } from "../../../language/operators/concatenate.ts";
-import { asMatrix, mismatch, toTexts } from "../../../language/values/convert.ts";
-import { classOf } from "../../../language/values/inspect.ts";
+import { asMatrix, mismatch } from "../../../language/values/convert.ts";
 import type { Matrix } from "../../../language/values/matrix.ts";
 import type { Value } from "../../../language/values/value.ts";
+import { Table } from "../../tables/table.ts";
 import { toObservations } from "../observations.ts";
 
-export function isTable(value: Value | undefined): boolean {
-  return value !== undefined && classOf(value) === "table";
-}
-
-export function variableNames(table: Value): string[] {
-  return toTexts(field(field(table, "Properties"), "VariableNames"), "The table's names");
+export function isTable(value: Value | undefined): value is Table {
+  return value instanceof Table;
 }
 
 /** A matrix with a column for each name: the matrix that is given, or those variables of a table. */

@@ -10,7 +10,7 @@ import type { Value } from "../../../language/values/value.ts";
 import { ones } from "../../arrays/filled.ts";
 import { toVector } from "../../numeric/shapes.ts";
 import { toSwitch } from "../../numeric/switches.ts";
-import { isTable, numberedNames, toPredictors, variableNames } from "./data.ts";
+import { isTable, numberedNames, toPredictors } from "./data.ts";
 import { LinearModel } from "./linear-model.ts";
 import type { Term } from "./terms.ts";
 import { isIntercept, termsOf } from "./terms.ts";
@@ -38,7 +38,7 @@ export function fitlm(data: Value, ...args: Value[]): LinearModel {
     "ResponseVar",
     "PredictorVars",
   ]);
-  const listed = isTable(data) ? variableNames(data) : numberedNames(sizeOf(data)[1]);
+  const listed = isTable(data) ? [...data.names] : numberedNames(sizeOf(data)[1]);
   const all =
     options.VarNames === undefined
       ? [...listed, ...(given === undefined ? [] : ["y"])]

@@ -13,7 +13,6 @@ import { asMatrix, mismatch, toInteger, toMatrix, toNumber } from "../../../lang
 import { copy } from "../../../language/values/copy.ts";
 import { isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
-import type { Struct } from "../../../language/values/struct.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { warn } from "../../../language/warnings.ts";
 import { nnz } from "../../arrays/find.ts";
@@ -176,13 +175,18 @@ function validate(
 }
 
 /** The fields of a cross-validation are there only with `'CV'`. */
-type FitInfo = Struct & {
+type FitInfo = {
   Intercept: Matrix;
   Lambda: Matrix;
   Alpha: number;
   DF: Matrix;
   MSE: Matrix;
   PredictorNames: Value;
+  SE?: Matrix;
+  IndexMinMSE?: number;
+  Index1SE?: number;
+  LambdaMinMSE?: number;
+  Lambda1SE?: number;
 };
 
 /**

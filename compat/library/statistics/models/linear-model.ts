@@ -15,6 +15,9 @@ import { mtimes } from "../../linear/mtimes.ts";
 import { log, sqrt } from "../../numeric/elementwise/exponential.ts";
 import { abs } from "../../numeric/elementwise/parts.ts";
 import { sum } from "../../numeric/reductions/sums.ts";
+import { struct2table } from "../../tables/create.ts";
+import { tableBody } from "../../tables/display.ts";
+import type { Table } from "../../tables/table.ts";
 import { tcdf } from "../continuous.ts";
 import { restoreRows, toRegressionData } from "../observations.ts";
 import { basisOf, intervals, rowSquares, sumOfSquares } from "../regress.ts";
@@ -60,7 +63,7 @@ export class LinearModel extends FittedModel {
   readonly Formula: string;
   readonly ResponseName: string;
   readonly CoefficientNames: Cell<string>;
-  readonly Coefficients: Record<"Estimate" | "SE" | "tStat" | "pValue", Matrix>;
+  readonly Coefficients: Table;
   readonly CoefficientCovariance: Matrix;
   readonly NumCoefficients: number;
   readonly NumObservations: number;
@@ -74,7 +77,7 @@ export class LinearModel extends FittedModel {
   readonly LogLikelihood: number;
   readonly ModelCriterion: { AIC: number; BIC: number };
   readonly Fitted: Matrix;
-  readonly Residuals: Record<"Raw" | "Pearson" | "Studentized" | "Standardized", Matrix>;
+  readonly Residuals: Table;
   readonly #terms: readonly Term[];
   readonly #names: readonly string[];
   readonly #estimates: Matrix;
@@ -119,12 +122,16 @@ export class LinearModel extends FittedModel {
     this.CoefficientCovariance = times(this.MSE, mtimes(inverse, transpose(inverse)));
     const SE = Matrix.column(rowSquares(inverse).map((spread) => Math.sqrt(this.MSE * spread)));
     const tStat = rdivide(this.#estimates, SE);
-    this.Coefficients = {
-      Estimate: this.#estimates.copy(),
-      SE,
-      tStat,
-      pValue: times(2, tcdf(abs(tStat), this.DFE, "upper")),
-    };
+    this.Coefficients = struct2table(
+      {
+        Estimate: this.#estimates.copy(),
+        SE,
+        tStat,
+        pValue: times(2, tcdf(abs(tStat), this.DFE, "upper")),
+      },
+      "RowNames",
+      this.CoefficientNames,
+    );
 
     const Raw = minus(y, this.Fitted);
     const Pearson = rdivide(times(Raw, roots), this.RMSE);
@@ -135,7 +142,7 @@ export class LinearModel extends FittedModel {
     const Studentized = Matrix.column(
       Standardized.data.map((r) => r * Math.sqrt((this.DFE - 1) / (this.DFE - r * r))),
     );
-    this.Residuals = { Raw, Pearson, Studentized, Standardized };
+    this.Residuals = struct2table({ Raw, Pearson, Studentized, Standardized });
   }
 
   override get className(): string {
@@ -182,28 +189,10 @@ export class LinearModel extends FittedModel {
     ];
     return [
       `Linear regression model:\n    ${this.Formula}\n\nEstimated Coefficients:`,
-      `${coefficientText(this.Coefficients, this.CoefficientNames)}\n\n`,
+      `${tableBody(this.Coefficients)}\n\n`,
       `Number of observations: ${this.NumObservations}, Error degrees of freedom: ${this.DFE}`,
       `Root Mean Squared Error: ${short(this.RMSE)}`,
       ...(this.#terms.some(isIntercept) && slopes > 0 ? comparison : []),
     ].join("\n");
   }
-}
-
-/** The coefficients as a table shows them: each column's name and numbers are centred in the wider of the two. */
-function coefficientText(columns: Readonly<Record<string, Matrix>>, names: Cell<string>): string {
-  const widest = (texts: readonly string[]): number => Math.max(...texts.map(({ length }) => length));
-  const blocks = Object.entries(columns).map(([name, { data }]) => {
-    const numbers = Array.from(data, (value) => formatGeneral(value, 5));
-    const width = widest([name, ...numbers]);
-    const centred = (text: string): string => (" ".repeat((width - text.length) >> 1) + text).padEnd(width);
-    return [name, "_".repeat(width), ...numbers.map((number) => number.padStart(widest(numbers)))].map(
-      centred,
-    );
-  });
-  const labels = ["", "", ...names.items].map((name) => name.padEnd(widest(names.items)));
-  const [heading, rule, ...rows] = labels.map((label, i) =>
-    ["", label, ...blocks.map((block) => block[i])].join("    "),
-  );
-  return [heading, rule, "", ...rows].join("\n");
 }
