@@ -26,7 +26,7 @@ const RANDOM_CALLS = 40;
 const LEFT_OUT = /^(?:pause|input|keyboard|exit|quit|cd|uiwait|waitfor|waitforbuttonpress|set[A-Z]\w+)$/;
 /** Their results are whatever they were given, or follow from a description: the translator works those out itself. */
 const GENERIC =
-  /^(?:assign|remove|content|field|copy|checked|unset|defined|assigned|handle|anonymous|elementOf)$/;
+  /^(?:assign|remove|content|field|copy|checked|unset|defined|assigned|handle|anonymous|elementOf|ownFields)$/;
 
 const matrix = (rows, data, kind?) => new Matrix(rows, data.length / rows, Float64Array.from(data), kind);
 const SAMPLES = {

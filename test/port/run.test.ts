@@ -146,7 +146,7 @@ test("a file is found beside the program that is running, when the current folde
 
 test("the examples in the manual are the ports that radbas writes", () => {
   const page = readFileSync(new URL("../../docs/porting.md", import.meta.url), "utf8");
-  const pairs = [...page.matchAll(/```matlab\n(.*?)```\n\n```ts\n(.*?)```/gs)];
+  const pairs = [...page.matchAll(/```matlab\n(.*?)```\n\n(?:<!--[^\n]*\n+)?```ts\n(.*?)```/gs)];
   expect(pairs.length).toBeGreaterThan(1);
   for (const [, source, code] of pairs) expect(port(source).code).toBe(code);
 });
