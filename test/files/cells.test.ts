@@ -10,6 +10,8 @@ import {
   Matrix,
   readcell,
   readmatrix,
+  readtable,
+  table2array,
   setFiles,
   textread,
   textscan,
@@ -27,6 +29,7 @@ const matrixOf = (result) =>
 /** Each gives the rows that it read. */
 const TEXT_READERS = {
   readmatrix: (file) => readmatrix(file).toArray(),
+  readtable: (file) => table2array(readtable(file)).toArray(),
   importdata: (file) => matrixOf(importdata(file)).toArray(),
   xlsread: (file) => xlsread(file).toArray(),
   load: (file) => load(file).toArray(),
@@ -103,7 +106,7 @@ test.each(Object.keys({ ...TEXT_READERS, ...BLANK_READERS }))("%s keeps the rule
   fc.assert(property, { seed: 1, numRuns: 400 });
 });
 
-test.each(["readmatrix", "importdata", "xlsread", "readcell"])("%s keeps the rule on a worksheet", (name) => {
+test.each(["readmatrix", "readtable", "importdata", "xlsread", "readcell"])("%s keeps the rule on a worksheet", (name) => {
   const property = fc.property(tables, (table) => {
     const width = Math.max(...table.map((cells) => cells.length));
     const items = Array.from({ length: width }, (_, j) => table.map((cells) => cells[j] ?? "")).flat();

@@ -82,11 +82,12 @@ export function findLayout(
   const heading = candidates
     .toSorted((a, b) => +(filledIn(a) < width) - +(filledIn(b) < width) || misfit(a) - misfit(b))
     .at(0);
-  if (heading === undefined) {
-    let start = startsAtTop ? top : firstFull;
+  // A row that the script says has no names is data, if it has a value.
+  if (heading === undefined || (readsNames === false && valuesIn(heading) > 0)) {
+    let start = heading ?? (startsAtTop ? top : firstFull);
     while (start > top && wordsIn(start - 1) === 0 && (valuesIn(start - 1) > 0 || filledIn(start - 1) > 1))
       start--;
-    return readsNames ? { heading: start, top: start + 1 } : { heading, top: start };
+    return readsNames ? { heading: start, top: start + 1 } : { heading: undefined, top: start };
   }
   let start = heading + 1;
   while (

@@ -18,7 +18,7 @@ import { isSpelledNumber } from "../grids/numbers.ts";
 import { TextGrid } from "../grids/text-grid.ts";
 import { type Converted, detectType, type Field, needsSpelling, readField, type Strip } from "./fields.ts";
 import { ImportOptions, preservesNames, SETTINGS, type Settings } from "./import-options.ts";
-import { markOf, openCells, openSource, reportPassedOver, type Source } from "./source.ts";
+import { markOf, openCells, openSource, reportLayout, type Source } from "./source.ts";
 
 /** The options that guide the detection of types. */
 const DETECTION = ["TextType", "DatetimeType", "DurationType", "TreatAsMissing", "TreatAsEmpty"] as const;
@@ -189,7 +189,7 @@ export function readtable(file: Value, ...args: Value[]): Table {
   }
   const settings = parseOptions("readtable", args, [...SETTINGS, ...DETECTION]);
   const source = openSource("readtable", file, settings, false);
-  reportPassedOver(source);
+  reportLayout(source);
   return importTable(file, source, new ImportOptions(false, settings, detectFields(source, settings)));
 }
 
@@ -228,7 +228,7 @@ export function detectImportOptions(file: Value, ...pairs: Value[]): ImportOptio
     [...SETTINGS, ...DETECTION],
   );
   const source = openSource("detectImportOptions", file, given, false);
-  reportPassedOver(source);
+  reportLayout(source);
   const fields = detectFields(source, { TextType, DatetimeType, DurationType, TreatAsMissing, TreatAsEmpty });
   return new ImportOptions(
     !(source.grid instanceof TextGrid),

@@ -135,11 +135,11 @@ function writeSources(table: Table, target: Target, sources: readonly Value[]): 
   const width = table.variables.length;
   const written = (old: Column | undefined, where: Value, source: Value): Column =>
     toColumn(assign(old, old ? wholeRows(old, where) : [where, countOf(source) === 1 ? 1 : ":"], source));
-  // A trial on empty variables finds any source that does not fit, before the first is written.
+  // A trial on a copy of the first row finds any source that does not fit, before the first is written.
   if (positions.length > 1) {
     for (const [k, j] of positions.entries())
       written(
-        j < width ? takeRows(table.variables[j].values, new Matrix(0, 1)) : undefined,
+        j < width ? takeRows(table.variables[j].values, colon(1, Math.min(table.height, 1))) : undefined,
         colon(1, rowCount),
         sources[k],
       );
