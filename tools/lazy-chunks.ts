@@ -8,7 +8,7 @@ import type { CodeSplittingOptions, Plugin } from "rolldown";
 /** Topics that many scripts do without. The rest is one file, within which calls cost nothing extra. */
 const TOPICS: readonly RegExp[] = [
   /compat\/(figures)\/(?!output\/(?:gallery|destination)|commands\/desktop)/,
-  /compat\/files\/(grids|images|mat|workbooks)\//,
+  /compat\/files\/(grids|images|mat|tables|workbooks)\//,
   /compat\/library\/(categorical|control|images|optimisation|statistics|tables|time)\//,
   /compat\/library\/numeric\/(calculus|integers|interpolation|polynomials|signals|solvers|special|summaries)\//,
   /(?:compat\/toolbox|src|src\/kernels)\/(training)/,

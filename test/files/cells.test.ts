@@ -11,8 +11,8 @@ import {
   readcell,
   readmatrix,
   readtable,
-  table2array,
   setFiles,
+  table2array,
   textread,
   textscan,
   writecell,
@@ -106,20 +106,23 @@ test.each(Object.keys({ ...TEXT_READERS, ...BLANK_READERS }))("%s keeps the rule
   fc.assert(property, { seed: 1, numRuns: 400 });
 });
 
-test.each(["readmatrix", "readtable", "importdata", "xlsread", "readcell"])("%s keeps the rule on a worksheet", (name) => {
-  const property = fc.property(tables, (table) => {
-    const width = Math.max(...table.map((cells) => cells.length));
-    const items = Array.from({ length: width }, (_, j) => table.map((cells) => cells[j] ?? "")).flat();
-    setFiles(new Map());
-    try {
-      writecell(new Cell([table.length, width], items), "book.xlsx");
-      expectRule(table, () => TEXT_READERS[name]("book.xlsx"));
-    } finally {
-      setFiles(null);
-    }
-  });
-  fc.assert(property, { seed: 1, numRuns: 60 });
-});
+test.each(["readmatrix", "readtable", "importdata", "xlsread", "readcell"])(
+  "%s keeps the rule on a worksheet",
+  (name) => {
+    const property = fc.property(tables, (table) => {
+      const width = Math.max(...table.map((cells) => cells.length));
+      const items = Array.from({ length: width }, (_, j) => table.map((cells) => cells[j] ?? "")).flat();
+      setFiles(new Map());
+      try {
+        writecell(new Cell([table.length, width], items), "book.xlsx");
+        expectRule(table, () => TEXT_READERS[name]("book.xlsx"));
+      } finally {
+        setFiles(null);
+      }
+    });
+    fc.assert(property, { seed: 1, numRuns: 60 });
+  },
+);
 
 test.each([
   ['y\n1.5\n""\n3.5\n', [1.5, N, 3.5]],

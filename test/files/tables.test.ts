@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import * as r from "radbas";
 import { expect, test } from "vitest";
@@ -5,7 +6,6 @@ import { toTexts } from "../../compat/language/values/convert.ts";
 import { capture } from "../support/capture.ts";
 import { useScratchFolder } from "../support/scratch.ts";
 import { runText, scratchFolder } from "../support/scripts.ts";
-import { readFileSync } from "node:fs";
 
 useScratchFolder();
 const folder = scratchFolder();
@@ -14,17 +14,25 @@ const N = Number.NaN;
 /** Each variable by name: its numbers, or its class and texts. */
 function contentsOf(table) {
   const plain = (values) =>
-    values instanceof r.Matrix ? [...values.data] : [r.class_(values), ...toTexts(values, "values")].join("|");
+    values instanceof r.Matrix
+      ? [...values.data]
+      : [r.class_(values), ...toTexts(values, "values")].join("|");
   return Object.fromEntries(table.variables.map(({ name, values }) => [name, plain(values)]));
 }
 
 function read(file, ...options) {
-  const { result, err } = capture(() => r.readtable(typeof file === "string" ? Buffer.from(file) : file, ...options));
+  const { result, err } = capture(() =>
+    r.readtable(typeof file === "string" ? Buffer.from(file) : file, ...options),
+  );
   return [contentsOf(result), err];
 }
 
 test.each([
-  ["codes keep their spelling", "id,x\n007,1\n1e3,2\nA1,3\nB2,4\nC3,5\n", { id: "cell|007|1e3|A1|B2|C3", x: [1, 2, 3, 4, 5] }],
+  [
+    "codes keep their spelling",
+    "id,x\n007,1\n1e3,2\nA1,3\nB2,4\nC3,5\n",
+    { id: "cell|007|1e3|A1|B2|C3", x: [1, 2, 3, 4, 5] },
+  ],
   ["a first row of gaps is data", "n,x\na,\nb,2\n", { n: "cell|a|b", x: [N, 2] }],
   ["marks of missing values are NaN", "x,y\nNA,?\n1,2\n", { x: [N, 1], y: [N, 2] }],
   ["decimal commas are detected", "x;y\n1,5;2\n3;4,25\n", { x: [1.5, 3], y: [2, 4.25] }],
@@ -33,9 +41,21 @@ test.each([
   ["a file may be empty", "", {}],
   ["one column of text is not split at blanks", "city\nNew York\nOslo\n", { city: "cell|New York|Oslo" }],
   ["text alone has headings", "a,b\nx y,z\nu,v w\n", { a: "cell|x y|u", b: "cell|z|v w" }],
-  ["dates and times are detected", "d,t\n13/01/2020,01:30:00\n02/02/2020,\n", { d: "datetime|13/01/2020|02/02/2020", t: "duration|01:30:00|NaN" }],
-  ["a date may lack its time", "d,x\n2020-01-01 06:00,1\n2020-01-02,2\n", { d: "datetime|2020-01-01 06:00|2020-01-02 00:00", x: [1, 2] }],
-  ["dates alone have no headings", "2020-01-01,a\n2020-01-02,b\n", { Var1: "datetime|2020-01-01|2020-01-02", Var2: "cell|a|b" }],
+  [
+    "dates and times are detected",
+    "d,t\n13/01/2020,01:30:00\n02/02/2020,\n",
+    { d: "datetime|13/01/2020|02/02/2020", t: "duration|01:30:00|NaN" },
+  ],
+  [
+    "a date may lack its time",
+    "d,x\n2020-01-01 06:00,1\n2020-01-02,2\n",
+    { d: "datetime|2020-01-01 06:00|2020-01-02 00:00", x: [1, 2] },
+  ],
+  [
+    "dates alone have no headings",
+    "2020-01-01,a\n2020-01-02,b\n",
+    { Var1: "datetime|2020-01-01|2020-01-02", Var2: "cell|a|b" },
+  ],
 ])("%s, without a warning", (_, text, expected) => {
   expect(read(text)).toEqual([expected, ""]);
 });
@@ -45,9 +65,13 @@ test.each([
   ["Trial,,\nx,y,z\nm,s,kg\n1,2,3\n4,5,6\n", { x: [1, 4], y: [2, 5], z: [3, 6] }, "Likewise line 3"],
   ["x,y\n1,2\noops,4\n5,6\n", { x: [1, N, 5], y: [2, 4, 6] }, "line 3: 'oops' in column 1"],
   ["x,y\n1,2\n3\n", { x_y: [1.2, 3] }, "the comma is read as a decimal mark"],
-["x,y\n1.5,2\n3\n", { x: [1.5, 3], y: [2, N] }, "line 3: there are 1 fields"],
+  ["x,y\n1.5,2\n3\n", { x: [1.5, 3], y: [2, N] }, "line 3: there are 1 fields"],
   ['x,y\n999,1\n"1,200",2\n', { x: [999, 1200], y: [1, 2] }, "'1,200' in column 1 has a comma"],
-  ["d,x\n01/02/2020,1\n03/02/2020,2\n", { d: "datetime|01/02/2020|03/02/2020", x: [1, 2] }, "but may be 'dd/MM/yyyy'"],
+  [
+    "d,x\n01/02/2020,1\n03/02/2020,2\n",
+    { d: "datetime|01/02/2020|03/02/2020", x: [1, 2] },
+    "but may be 'dd/MM/yyyy'",
+  ],
 ])("%j is read, and the doubt is named", (text, expected, message) => {
   expect(read(text)).toEqual([expected, expect.stringContaining(message)]);
 });
@@ -65,7 +89,12 @@ test.each([
 test("a worksheet's dates, truth values and gaps keep their kinds", () => {
   // Written by openpyxl, with the 1904 epoch: fixtures/dates.py.
   expect(read(readFileSync(new URL("fixtures/dates.xlsx", import.meta.url)))).toEqual([
-    { Day: "datetime|01-Mar-2021 00:00:00|NaT|03-Mar-2021 06:30:00", Ok: [1, 0, 1], Code: "cell|a|12|b", Level: [1.5, N, 3] },
+    {
+      Day: "datetime|01-Mar-2021 00:00:00|NaT|03-Mar-2021 06:30:00",
+      Ok: [1, 0, 1],
+      Code: "cell|a|12|b",
+      Level: [1.5, N, 3],
+    },
     "",
   ]);
 });
@@ -98,20 +127,27 @@ const KINDS = `${SAMPLE} T.Properties.RowNames = {'p', 'q'}; T.Properties.Variab
   s = {T, T([], :), categorical([2 1], 1:3, 'Ordinal', true), minutes([1 NaN]), calmonths(2)}; save('kinds.mat', 's', '-v6');`;
 
 test("tables, categories, dates and durations survive save and load", () => {
-  expect(printed(`${KINDS} f = load('kinds.mat'); fprintf('%d', isequaln(f.s, s), isordinal(f.s{3}), strcmp(f.s{1}.d.TimeZone, 'Asia/Tokyo'));`)).toBe("111");
+  expect(
+    printed(
+      `${KINDS} f = load('kinds.mat'); fprintf('%d', isequaln(f.s, s), isordinal(f.s{3}), strcmp(f.s{1}.d.TimeZone, 'Asia/Tokyo'));`,
+    ),
+  ).toBe("111");
 });
 
 test("damaged, they load and can be shown, or give a MatlabError", () => {
   printed(KINDS);
   const original = readFileSync(`${folder}/kinds.mat`);
-  const property = fc.property(fc.array(fc.tuple(fc.nat(original.length - 1), fc.nat(255)), { maxLength: 3 }), (edits) => {
-    const bytes = Uint8Array.from(original);
-    for (const [at, byte] of edits) bytes[at] = byte;
-    try {
-      capture(() => r.loadVariables(bytes, "-mat").s?.items?.forEach((item) => r.disp(item)));
-    } catch (error) {
-      expect(error).toBeInstanceOf(r.MatlabError);
-    }
-  });
+  const property = fc.property(
+    fc.array(fc.tuple(fc.nat(original.length - 1), fc.nat(255)), { maxLength: 3 }),
+    (edits) => {
+      const bytes = Uint8Array.from(original);
+      for (const [at, byte] of edits) bytes[at] = byte;
+      try {
+        capture(() => r.loadVariables(bytes, "-mat").s?.items?.forEach((item) => r.disp(item)));
+      } catch (error) {
+        expect(error).toBeInstanceOf(r.MatlabError);
+      }
+    },
+  );
   fc.assert(property, { seed: 1, numRuns: 500 });
 });

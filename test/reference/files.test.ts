@@ -17,7 +17,9 @@ const canBeHeld = (expected) =>
 
 function expectMembers(struct, members, warnings) {
   for (const [name, expected] of Object.entries(members)) {
-    if (canBeHeld(expected)) expectValue(struct[name], expected, warnings);
+    // SciPy cannot read strings; objects.test.ts checks their text.
+    if (expected.class === "string") expect(classOf(struct[name])).toBe("string");
+    else if (canBeHeld(expected)) expectValue(struct[name], expected, warnings);
     else {
       expect(struct).not.toHaveProperty(name);
       expect(warnings).toContain(`${name}' was left out`);

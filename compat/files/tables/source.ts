@@ -140,10 +140,17 @@ export function openSource(caller: string, file: Value, given: Settings, isDecla
 export function reportLayout({ grid, passedOver, heading, data, given, settings }: Source): void {
   if (heading !== undefined && settings.ReadVariableNames === undefined) {
     if (grid.bounds(NUMERIC, { ...data, top: heading, bottom: heading + 1 }) !== NOWHERE)
-      grid.warn(heading, "this is taken for a heading, though it has numbers. Set 'ReadVariableNames' to say which it is.");
-    const hasDecimalCommas = grid instanceof TextGrid && grid.rules.mark === "," && !given.delimiter && !given.mark;
+      grid.warn(
+        heading,
+        "this is taken for a heading, though it has numbers. Set 'ReadVariableNames' to say which it is.",
+      );
+    const hasDecimalCommas =
+      grid instanceof TextGrid && grid.rules.mark === "," && !given.delimiter && !given.mark;
     if (hasDecimalCommas && data.right === 1 && grid.textAt(heading, 0).includes(","))
-      grid.warn(heading, "the comma is read as a decimal mark. If it separates columns, set 'Delimiter' to ','.");
+      grid.warn(
+        heading,
+        "the comma is read as a decimal mark. If it separates columns, set 'Delimiter' to ','.",
+      );
   }
   reportRows(
     grid,
