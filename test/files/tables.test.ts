@@ -143,7 +143,9 @@ test("damaged, they load and can be shown, or give a MatlabError", () => {
       const bytes = Uint8Array.from(original);
       for (const [at, byte] of edits) bytes[at] = byte;
       try {
-        capture(() => r.loadVariables(bytes, "-mat").s?.items?.forEach((item) => r.disp(item)));
+        capture(() => {
+          for (const item of r.loadVariables(bytes, "-mat").s?.items ?? []) r.disp(item);
+        });
       } catch (error) {
         expect(error).toBeInstanceOf(r.MatlabError);
       }

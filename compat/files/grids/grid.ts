@@ -83,11 +83,16 @@ export class FileGrid {
     return this.kindAt(row, column) === TEXT ? this.#texts[column][row] : "";
   }
 
+  /** NaN for a cell that is blank or text. */
+  numberAt(row: number, column: number): number {
+    return this.kindAt(row, column) === BLANK ? Number.NaN : this.#numbers[row + column * this.#height];
+  }
+
   /** NaN for a blank cell. */
   valueAt(row: number, column: number): number | boolean | string {
     const kind = this.kindAt(row, column);
     if (kind === TEXT) return this.#texts[column][row];
-    const number = kind === BLANK ? Number.NaN : this.#numbers[row + column * this.#height];
+    const number = this.numberAt(row, column);
     return kind === BOOLEAN ? number !== 0 : number;
   }
 

@@ -18,6 +18,9 @@ const POWERS: readonly number[] = [
 /** The digits and signs that East Asian keyboards type. */
 const FULL_WIDTH: RegExp = /[０-９．＋－]+/g;
 
+/** What most words and dates have, and no number does. It spares them the tests that follow. */
+const NO_NUMBER: RegExp = /[:/bcghj-mo-su-xz]|\d-\d/i;
+
 /** Digits in groups of three, for each decimal mark. */
 const GROUPED: Readonly<Record<DecimalMark, RegExp>> = {
   ".": /^[-+]?[1-9]\d{0,2}(?:[,'’\s]\d{3})+(?:\.\d*)?$/,
@@ -65,6 +68,7 @@ export function plainNumber(text: string, start: number, end: number, markCode: 
 
 /** The number in a field, allowing for grouped digits, a typeset minus, Inf and NaN; else `undefined`. */
 export function spelledNumber(field: string, mark: DecimalMark): number | undefined {
+  if (NO_NUMBER.test(field)) return undefined;
   const text = field
     .trim()
     .replace(/^[−–]/, "-")

@@ -127,18 +127,20 @@ function readNumbers(
   { grid, column, top, bottom }: Strip,
   { missing, fill }: Field,
   parse: (text: string) => number,
-  scale: (x: number) => number = (x) => x,
+  scale?: (x: number) => number,
 ): [Matrix, number[]] {
   const data = new Float64Array(bottom - top);
   const failures: number[] = [];
   const missingNumbers = missing.map((text) => spelledNumber(text, "."));
   for (let row = top; row < bottom; row++) {
-    const value = grid.valueAt(row, column);
-    let x = NaN;
-    if (typeof value !== "string") x = missingNumbers.includes(+value) ? NaN : scale(+value);
-    else if (!missing.includes(value)) {
-      x = parse(value);
-      if (Number.isNaN(x) && !isMissingMark(value) && !/^(?:NaT|NaN)$/.test(value)) failures.push(row);
+    let x = grid.numberAt(row, column);
+    const text = grid.textAt(row, column);
+    if (text === "") {
+      if (missing.length > 0 && missingNumbers.includes(x)) x = NaN;
+      else if (scale) x = scale(x);
+    } else if (!missing.includes(text)) {
+      x = parse(text);
+      if (Number.isNaN(x) && !isMissingMark(text) && !/^(?:NaT|NaN)$/.test(text)) failures.push(row);
     }
     data[row - top] = Number.isNaN(x) && typeof fill === "number" ? fill : x;
   }

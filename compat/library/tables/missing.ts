@@ -19,15 +19,23 @@ import { type Column, lightest, toColumn } from "./columns.ts";
 import type { Table } from "./table.ts";
 import { isTable, replaceVariables, type Variable } from "./variable.ts";
 
+function isEmptyText(item: Value): boolean {
+  return typeof item === "string" ? item === "" : classOf(item) === "char" && countOf(item) === 0;
+}
+
 /** A flag for each element that is missing. */
 export function missingElements(values: Column): Float64Array {
-  if (values instanceof RankedArray) return missingElements(values.ranks);
-  if (values instanceof Matrix)
-    return values.elements.map((x) => +(values.class === "char" ? x === 32 : Number.isNaN(x)));
-  if (values instanceof StringArray) return Float64Array.from(values.items, (item) => +(item === null));
-  if (values instanceof Cell)
-    return Float64Array.from(values.items, (item) => +(classOf(item) === "char" && countOf(item) === 0));
-  return new Float64Array(elementCount(values.size));
+  const flags = new Float64Array(elementCount(values.size));
+  const numbers = values instanceof RankedArray ? values.ranks : values;
+  if (numbers instanceof Matrix) {
+    const [{ elements }, isChars] = [numbers, numbers.class === "char"];
+    for (let k = 0; k < flags.length; k++)
+      flags[k] = +(isChars ? elements[k] === 32 : Number.isNaN(elements[k]));
+  } else if (values instanceof StringArray)
+    for (let k = 0; k < flags.length; k++) flags[k] = +(values.items[k] === null);
+  else if (values instanceof Cell)
+    for (let k = 0; k < flags.length; k++) flags[k] = +isEmptyText(values.items[k]);
+  return flags;
 }
 
 /** A flag for each element that is one of the indicators: numbers for numeric variables, and text for the others. */

@@ -36,7 +36,9 @@ export const WEEKDAYS: readonly string[] = [
 
 /** The milliseconds since 1970. Parts beyond their range carry over. */
 export function toMilliseconds([year, month, day, hour = 0, minute = 0, second = 0]: DateParts): number {
-  const firstOfMonth = new Date(0).setUTCFullYear(year, month - 1, 1);
+  // Date.UTC is quicker, but takes the years below 100 for those of the twentieth century.
+  const firstOfMonth =
+    year >= 100 ? Date.UTC(year, month - 1) : new Date(0).setUTCFullYear(year, month - 1, 1);
   return firstOfMonth + (day - 1) * MILLISECONDS_PER_DAY + 1000 * (3600 * hour + 60 * minute + second);
 }
 

@@ -51,7 +51,11 @@ export function datetimeReader(format: string): (text: string) => number {
 export function lenientDatetimeReader(format: string): (text: string) => number {
   const day = DAYS.find((candidate) => format.startsWith(candidate));
   const [usual, ...others] = [format, ...(day ? TIMES.map((time) => day + time) : [])].map(datetimeReader);
-  return (text) => others.reduce((time, read) => (Number.isNaN(time) ? read(text) : time), usual(text));
+  return (text) => {
+    let time = usual(text);
+    for (let k = 0; k < others.length && Number.isNaN(time); k++) time = others[k](text);
+    return time;
+  };
 }
 
 export function isMissingDate(text: string): boolean {

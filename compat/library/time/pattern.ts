@@ -137,7 +137,8 @@ export function dateReader(pattern: Pattern, defaults: DateParts): (text: string
     const match = form.exec(text.trim());
     if (!match) return undefined;
     const parts = [...defaults];
-    for (const [k, [, place, value = Number]] of readings.entries()) parts[place] = value(match[k + 1]);
+    for (let k = 0; k < readings.length; k++)
+      parts[readings[k][1]] = (readings[k][2] ?? Number)(match[k + 1]);
     if (parts[AFTERNOON] !== undefined) parts[HOUR] = (parts[HOUR] % 12) + 12 * parts[AFTERNOON];
     parts[SECOND] += parts[FRACTION] ?? 0;
     return parts[MONTH] >= 1 && parts[MONTH] <= 12 ? parts.slice(0, FRACTION) : undefined;
