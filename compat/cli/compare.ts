@@ -12,7 +12,7 @@ import type { Struct } from "../language/values/struct.ts";
 import { StructArray } from "../language/values/struct-array.ts";
 import { matrixToRows } from "../language/values/text.ts";
 import type { Value } from "../language/values/value.ts";
-import { isfloat } from "../library/arrays/classes.ts";
+import { isfloat } from "../library/arrays/casts.ts";
 import { isComplex } from "../library/complex/lift.ts";
 
 export interface Difference {

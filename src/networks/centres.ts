@@ -2,7 +2,7 @@
 import { type Dense, dense, pickColumns } from "../dense.ts";
 import { DataError } from "../errors.ts";
 import { Twister } from "../random/twister.ts";
-import { isOneHot } from "./classes.ts";
+import { isOneHot } from "./classifier.ts";
 import { kmeans, seedCentres } from "./kmeans.ts";
 import type { Samples } from "./net.ts";
 

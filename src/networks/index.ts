@@ -1,6 +1,6 @@
 /** The networks, as both `radbas/models` and MATLAB's functions in compat/toolbox use them. */
 export { clusterCentres } from "./centres.ts";
-export { isOneHot, posteriorOf, probabilitiesOf } from "./classes.ts";
+export { isOneHot, posteriorOf, probabilitiesOf } from "./classifier.ts";
 export * from "./configure.ts";
 export { biasOf, rateOf } from "./gaussian.ts";
 export { type DescendedLayer, descendOutputLayer } from "./gradient.ts";

@@ -1,8 +1,8 @@
 import { toNumber } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
+import { addPlot, begin3, dataSettings, isVector, toPlane } from "../commands/add-plot.ts";
 import { checkSpent, takeData, takeStyle } from "../commands/options.ts";
-import { addPlot, begin3, dataSettings, isVector, toPlane } from "../commands/series.ts";
 import { takeAxes } from "../commands/targets.ts";
 import { counting } from "../geometry/ticks.ts";
 import type { Graphic } from "../model/graphic.ts";

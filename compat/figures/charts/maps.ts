@@ -7,7 +7,7 @@ import { transpose } from "../../language/operators/index.ts";
 import { toNumber } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { toJoined, toTable } from "../../toolbox/companions/data.ts";
+import { toJoined, toNumericMatrix } from "../../toolbox/companions/data.ts";
 import { rowOf } from "../../toolbox/companions/rows.ts";
 import { dist } from "../../toolbox/networks/dist.ts";
 import { type Network, toNetwork } from "../../toolbox/networks/network.ts";
@@ -15,10 +15,10 @@ import { wrap } from "../../toolbox/networks/parts.ts";
 import { toQueries } from "../../toolbox/networks/simulate.ts";
 import { assignedTo } from "../../toolbox/training/arrays.ts";
 import { type Grid, gridOf } from "../../toolbox/training/grids.ts";
+import { begin } from "../commands/add-plot.ts";
 import { currentAxes } from "../commands/desktop.ts";
 import { text } from "../commands/labels.ts";
 import { plot } from "../commands/plot.ts";
-import { begin } from "../commands/series.ts";
 import { patch } from "../commands/shapes.ts";
 import type { Axes } from "../model/axes.ts";
 import type { Graphic } from "../model/graphic.ts";
@@ -135,8 +135,10 @@ export function plotsomhits(net: Value, X: Value): Graphic {
  */
 export function plotsom(W: Value, distances?: Value, radius: Value = 1): void {
   const points =
-    distances === undefined ? toTable(W, "plotsom: the positions") : transpose(toTable(W, "plotsom: W"));
-  const links = distances === undefined ? dist(points) : toTable(distances, "plotsom: the distances");
+    distances === undefined
+      ? toNumericMatrix(W, "plotsom: the positions")
+      : transpose(toNumericMatrix(W, "plotsom: W"));
+  const links = distances === undefined ? dist(points) : toNumericMatrix(distances, "plotsom: the distances");
   if (points.count === 0 || links.rows !== points.columns || links.columns !== points.columns)
     throw new MatlabError("plotsom: the distances must have a row and a column for each row of W.");
   const axes = begin(currentAxes());

@@ -2,9 +2,9 @@
 import { Cell } from "../../language/values/cell.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
+import { addPlot } from "../commands/add-plot.ts";
 import { takeFigure } from "../commands/axes.ts";
 import { addText } from "../commands/labels.ts";
-import { addPlot } from "../commands/series.ts";
 import { counting } from "../geometry/ticks.ts";
 import type { Axes } from "../model/axes.ts";
 import { axesKind, type Defaults, type Kind, type Traits } from "../model/kinds.ts";

@@ -5,9 +5,9 @@ import type { Value } from "../../language/values/value.ts";
 import type { Graphic } from "../model/graphic.ts";
 import { LINE } from "../model/plots.ts";
 import { toRow } from "../model/readers.ts";
+import { addPlot } from "./add-plot.ts";
 import { takeData } from "./options.ts";
 import { plot } from "./plot.ts";
-import { addPlot } from "./series.ts";
 import { takeAxes, toGraphics } from "./targets.ts";
 
 /**

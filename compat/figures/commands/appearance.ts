@@ -10,8 +10,8 @@ import { rulerLimits } from "../geometry/rulers.ts";
 import type { Axes } from "../model/axes.ts";
 import { Graphic } from "../model/graphic.ts";
 import { toRow, toSwitch } from "../model/readers.ts";
+import { VIEW_3D } from "./add-plot.ts";
 import { checkSpent } from "./options.ts";
-import { VIEW_3D } from "./series.ts";
 import { takeAllAxes, takeAxes, takeWord } from "./targets.ts";
 
 /** Turns grid lines `'on'` or `'off'`, or toggles the `'minor'` ones. Alone, it toggles. */

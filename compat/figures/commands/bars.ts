@@ -13,8 +13,8 @@ import { toPaint } from "../model/paint.ts";
 import { AREA, BAR } from "../model/plots.ts";
 import type { Settings } from "../model/properties.ts";
 import { toNumeric } from "../model/readers.ts";
+import { addPlot, begin, dataSettings, pairUp } from "./add-plot.ts";
 import { takeData, takeStyle } from "./options.ts";
-import { addPlot, begin, dataSettings, pairUp } from "./series.ts";
 import { takeAxes, takeWord } from "./targets.ts";
 
 /** Up to this many groups of bars each get a tick. */

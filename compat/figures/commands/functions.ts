@@ -9,8 +9,8 @@ import type { Graphic } from "../model/graphic.ts";
 import { type Handles, handleColumn } from "../model/graphic-array.ts";
 import { LINE } from "../model/plots.ts";
 import { toLimits, toNumeric, toRow } from "../model/readers.ts";
+import { addPlot, begin } from "./add-plot.ts";
 import { lineStyle, takeStyle } from "./options.ts";
-import { addPlot, begin } from "./series.ts";
 import { contour, mesh, surf } from "./surfaces.ts";
 import { takeAxes } from "./targets.ts";
 

@@ -12,10 +12,10 @@ import type { Graphic } from "../model/graphic.ts";
 import { BAR_PATCH, HISTOGRAM } from "../model/plots.ts";
 import type { Settings } from "../model/properties.ts";
 import { toIncreasing } from "../model/readers.ts";
+import { addPlot, begin, isVector, pairUp, toPlane } from "./add-plot.ts";
 import { arrange } from "./bars.ts";
 import { currentAxes } from "./desktop.ts";
 import { checkSpent, takeData } from "./options.ts";
-import { addPlot, begin, isVector, pairUp, toPlane } from "./series.ts";
 import { isHandles, takeAxes } from "./targets.ts";
 
 /**

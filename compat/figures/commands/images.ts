@@ -6,8 +6,8 @@ import type { Graphic } from "../model/graphic.ts";
 import { fullIntensity } from "../model/paint.ts";
 import { IMAGE } from "../model/plots.ts";
 import { toNumeric } from "../model/readers.ts";
+import { addPlot, begin } from "./add-plot.ts";
 import { takeData } from "./options.ts";
-import { addPlot, begin } from "./series.ts";
 import { takeAxes } from "./targets.ts";
 
 /** Adds an image, and gives it with the argument that follows its pixels, if there is one. */

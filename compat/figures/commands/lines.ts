@@ -6,8 +6,8 @@ import { type Handles, handleColumn } from "../model/graphic-array.ts";
 import { colorAt } from "../model/paint.ts";
 import { CONSTANT_LINE, LINE } from "../model/plots.ts";
 import { toRow } from "../model/readers.ts";
+import { addPlot, dataSettings, pairUp } from "./add-plot.ts";
 import { takeData, takeStyle } from "./options.ts";
-import { addPlot, dataSettings, pairUp } from "./series.ts";
 import { takeAxes } from "./targets.ts";
 
 /**

@@ -8,8 +8,8 @@ import { isComplex } from "../../library/complex/lift.ts";
 import { type Handles, handleColumn } from "../model/graphic-array.ts";
 import { LINE } from "../model/plots.ts";
 import type { Settings } from "../model/properties.ts";
+import { addPlot, begin, dataSettings, pairUp, VIEW_3D } from "./add-plot.ts";
 import { lineStyle, takeStyle } from "./options.ts";
-import { addPlot, begin, dataSettings, pairUp, VIEW_3D } from "./series.ts";
 import { takeAxes } from "./targets.ts";
 
 function isData(value: Value | undefined): boolean {

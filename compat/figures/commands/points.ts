@@ -10,8 +10,8 @@ import { toPaint } from "../model/paint.ts";
 import { ERROR_BAR, SCATTER, STAIR, STEM } from "../model/plots.ts";
 import type { Settings } from "../model/properties.ts";
 import { toNumeric } from "../model/readers.ts";
+import { addPlot, begin, begin3, dataSettings, pairUp } from "./add-plot.ts";
 import { lineStyle, parseStyle, takeData, takeStyle } from "./options.ts";
-import { addPlot, begin, begin3, dataSettings, pairUp } from "./series.ts";
 import { takeAxes, takeWord } from "./targets.ts";
 
 /** Removes a scatter plot's leading size, colour and marker from the arguments. */

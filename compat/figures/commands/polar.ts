@@ -7,10 +7,10 @@ import type { Graphic } from "../model/graphic.ts";
 import { type Handles, handleColumn } from "../model/graphic-array.ts";
 import { POLAR_AXES } from "../model/kinds.ts";
 import { LINE } from "../model/plots.ts";
+import { addPlot } from "./add-plot.ts";
 import { takeFigure } from "./axes.ts";
 import { applyOptions } from "./options.ts";
 import { takeLines } from "./plot.ts";
-import { addPlot } from "./series.ts";
 import { takeAxes } from "./targets.ts";
 
 /** Makes way for a polar plot. Empty axes become polar even while `hold` is on. */

@@ -9,8 +9,8 @@ import { type Handles, handleColumn } from "../model/graphic-array.ts";
 import { PATCH, RECTANGLE } from "../model/plots.ts";
 import type { Settings } from "../model/properties.ts";
 import { toNumeric } from "../model/readers.ts";
+import { addPlot, begin, dataSettings, pairUp, VIEW_3D } from "./add-plot.ts";
 import { takeStyle } from "./options.ts";
-import { addPlot, begin, dataSettings, pairUp, VIEW_3D } from "./series.ts";
 import { takeAxes, takeOption } from "./targets.ts";
 
 /** Polygons whose corners are the columns of some coordinates, in one colour or in values for the colormap. */

@@ -14,9 +14,9 @@ import { Graphic } from "../model/graphic.ts";
 import { type Handles, handleColumn } from "../model/graphic-array.ts";
 import { CONTOUR, QUIVER, SURFACE } from "../model/plots.ts";
 import type { Settings } from "../model/properties.ts";
+import { addPlot, begin, begin3, isVector, toPlane } from "./add-plot.ts";
 import { currentAxes } from "./desktop.ts";
 import { takeData, takeStyle } from "./options.ts";
-import { addPlot, begin, begin3, isVector, toPlane } from "./series.ts";
 import { takeAxes, takeWord } from "./targets.ts";
 
 const MESH: Settings = { FaceColor: "w", EdgeColor: "flat" };

@@ -6,7 +6,7 @@ import { histcounts } from "../../library/numeric/index.ts";
 import type { Graphic } from "../model/graphic.ts";
 import { rangeOf } from "./limits.ts";
 import { dataTint, type Mark, type Points, points, ringsOf } from "./mark.ts";
-import { baseline, dataOf } from "./series.ts";
+import { baseline, dataOf } from "./point-marks.ts";
 import { flat, type Trace, traced } from "./trace.ts";
 
 function addBar(trace: Trace, left: number, right: number, foot: number, head: number): void {

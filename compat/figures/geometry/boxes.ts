@@ -5,7 +5,7 @@ import type { Graphic } from "../model/graphic.ts";
 import { leastGap, turned } from "./bars.ts";
 import { rangeOf } from "./limits.ts";
 import { type Mark, type Pen, type Points, points, tintOf } from "./mark.ts";
-import { dataOf } from "./series.ts";
+import { dataOf } from "./point-marks.ts";
 import { flat, traced } from "./trace.ts";
 
 /** A line of a box: its offsets from the box's centre in half widths, and its values. */

@@ -24,6 +24,6 @@ export function cameraOf(axes: Axes): Camera {
 }
 
 /** How far a unit cube reaches along a direction. */
-export function reach(direction: readonly number[]): number {
+export function projectedLength(direction: readonly number[]): number {
   return direction.reduce((sum, step) => sum + Math.abs(step), 0);
 }

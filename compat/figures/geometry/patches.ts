@@ -1,7 +1,7 @@
 /** The marks of polygons and rectangles. */
 import type { Graphic } from "../model/graphic.ts";
 import { dataTint, type Mark, ringsOf, type Tint } from "./mark.ts";
-import { dataOf } from "./series.ts";
+import { dataOf } from "./point-marks.ts";
 import { flat, traced } from "./trace.ts";
 
 const POINTS_PER_CORNER: number = 16;

@@ -3,7 +3,7 @@
 import { Cell } from "../../language/values/cell.ts";
 import type { Graphic } from "../model/graphic.ts";
 import { PIXELS_PER_POINT } from "../model/units.ts";
-import { cameraOf, reach } from "./camera.ts";
+import { cameraOf, projectedLength } from "./camera.ts";
 import { dataRange, padded, type Range, widen } from "./limits.ts";
 import { scaleLabels, scaleLimits, scaleTicks, TIME_LABEL_LENGTH } from "./scales.ts";
 import {
@@ -28,7 +28,10 @@ function nominalRun(ruler: Graphic): Run {
   if (dimension < 0) return [0, height];
   if (axes.isPolar) return [0, Math.min(width, height) / 2];
   const { right, up } = cameraOf(axes);
-  return [(width * right[dimension]) / reach(right), (height * up[dimension]) / reach(up)];
+  return [
+    (width * right[dimension]) / projectedLength(right),
+    (height * up[dimension]) / projectedLength(up),
+  ];
 }
 
 /** The most steps between ticks that leave room for labels of `digits` characters. */

@@ -22,7 +22,7 @@ import {
   scatterMarks,
   stairMarks,
   stemMarks,
-} from "../geometry/series.ts";
+} from "../geometry/point-marks.ts";
 import { counting } from "../geometry/ticks.ts";
 import { type Defaults, kind, type Traits, withTraits } from "./kinds.ts";
 

@@ -1,5 +1,5 @@
 /** From data to the unit cube of the plot box, and from there to pixels. */
-import { cameraOf, reach } from "../geometry/camera.ts";
+import { cameraOf, projectedLength } from "../geometry/camera.ts";
 import type { Points } from "../geometry/mark.ts";
 import { rulerLimits } from "../geometry/rulers.ts";
 import type { Axes } from "../model/axes.ts";
@@ -105,13 +105,16 @@ export class Projection {
     const [right, up] = [camera.right, camera.up].map((steps) =>
       steps.map((step, d) => step * (proportions?.[d] ?? 1)),
     );
-    const stretch = [(frame.right - frame.left) / reach(right), (frame.bottom - frame.top) / reach(up)];
+    const stretch = [
+      (frame.right - frame.left) / projectedLength(right),
+      (frame.bottom - frame.top) / projectedLength(up),
+    ];
     const [scaleX, scaleY] = proportions ? stretch.fill(Math.min(...stretch)) : stretch;
     this.across = right.map((step) => step * scaleX);
     this.down = up.map((step) => -step * scaleY);
     this.near = camera.near;
     const [x, y] = [(frame.left + frame.right) / 2, (frame.top + frame.bottom) / 2];
-    const [halfWidth, halfHeight] = [reach(this.across) / 2, reach(this.down) / 2];
+    const [halfWidth, halfHeight] = [projectedLength(this.across) / 2, projectedLength(this.down) / 2];
     this.box = { left: x - halfWidth, top: y - halfHeight, right: x + halfWidth, bottom: y + halfHeight };
     const half = (steps: readonly number[]): number => (steps[0] + steps[1] + steps[2]) / 2;
     this.#origin = [x - half(this.across), y - half(this.down)];

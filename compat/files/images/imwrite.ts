@@ -8,7 +8,7 @@ import type { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { permute } from "../../library/arrays/reshape.ts";
 import { im2double, im2gray, im2uint8, ind2rgb } from "../../library/images/intensity.ts";
-import { asDoubles, resultOf } from "../../library/numeric/classes.ts";
+import { asDoubles, resultOf } from "../../library/numeric/result-class.ts";
 import { writeFile } from "../access.ts";
 import { outputPath } from "../paths.ts";
 import { encodeBmp, encodeJpeg, encodeTiff } from "./encode.ts";

@@ -9,7 +9,7 @@ import { toFunction } from "../../language/values/handle.ts";
 import { sizeOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { selectBy, takeAlong } from "./lanes.ts";
+import { selectBy, takeAlong } from "./along-dimension.ts";
 import { positionsByValue } from "./pool.ts";
 import { unique } from "./sets.ts";
 import { isvector } from "./size.ts";

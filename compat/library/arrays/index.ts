@@ -1,6 +1,6 @@
 export { accumarray } from "./accumarray.ts";
 export { bsxfun } from "./bsxfun.ts";
-export * from "./classes.ts";
+export * from "./casts.ts";
 export { blkdiag, diag, eye, tril, triu } from "./diagonals.ts";
 export { false_, Inf, inf, NaN_, nan, ones, true_, zeros } from "./filled.ts";
 export * from "./find.ts";

@@ -11,7 +11,7 @@ import { Matrix } from "../../language/values/matrix.ts";
 import { StringArray } from "../../language/values/string-array.ts";
 import { toStringArray } from "../../language/values/strings.ts";
 import type { ArrayValue, Value } from "../../language/values/value.ts";
-import { isnumeric } from "./classes.ts";
+import { isnumeric } from "./casts.ts";
 import { columnKeys, keysOf, orderRows } from "./ordering.ts";
 
 export interface Pool {

@@ -18,7 +18,7 @@ import {
   takeAlong,
   takeSlices,
   toIntegers,
-} from "./lanes.ts";
+} from "./along-dimension.ts";
 import { isvector } from "./size.ts";
 
 /** A number, a column or a row that is only repeated, as implicit expansion would do it, is not copied yet. */

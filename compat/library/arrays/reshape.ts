@@ -16,7 +16,7 @@ import {
   takeAlong,
   takeSlices,
   toIntegers,
-} from "./lanes.ts";
+} from "./along-dimension.ts";
 
 /** The lengths that `reshape` is given, with the one left as `[]` worked out. */
 function requestedLengths(count: number, args: readonly Value[]): number[] {

@@ -3,7 +3,7 @@ import { multiple } from "../../language/outputs.ts";
 import { toArrayValue } from "../../language/values/convert.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { ArrayValue, Logical, Numeric, Plain, Value } from "../../language/values/value.ts";
-import { inFormOf, selectBy, takeAlong, toIndices } from "./lanes.ts";
+import { inFormOf, selectBy, takeAlong, toIndices } from "./along-dimension.ts";
 import { firstOfSecond, type Pool, poolOf, toFlags, toSet } from "./pool.ts";
 import { isrow } from "./size.ts";
 

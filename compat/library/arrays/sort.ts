@@ -6,7 +6,6 @@ import type { Matrix } from "../../language/values/matrix.ts";
 import type { Size } from "../../language/values/size.ts";
 import type { ArrayValue, Logical, Numeric, Value } from "../../language/values/value.ts";
 import { isComplex, ranked } from "../complex/lift.ts";
-import { isnumeric } from "./classes.ts";
 import {
   chooseAxis,
   inFormOf,
@@ -18,7 +17,8 @@ import {
   takeAlong,
   toIndices,
   toIntegers,
-} from "./lanes.ts";
+} from "./along-dimension.ts";
+import { isnumeric } from "./casts.ts";
 import { columnKeys, compareKeys, type Direction, keysOf, orderRows, Sorter } from "./ordering.ts";
 
 type Sorted = [sorted: Value, indices?: Matrix];

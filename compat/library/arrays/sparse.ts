@@ -6,8 +6,8 @@ import { copy } from "../../language/values/copy.ts";
 import { toSize } from "../../language/values/dimensions.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
+import { toIntegers } from "./along-dimension.ts";
 import { eye, toPlaneMatrix } from "./diagonals.ts";
-import { toIntegers } from "./lanes.ts";
 
 function markSparse(matrix: Matrix): Matrix {
   matrix.sparse = true;

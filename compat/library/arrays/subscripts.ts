@@ -5,7 +5,7 @@ import { sizeOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { formatSize, sameSize } from "../../language/values/size.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
-import { toIntegers } from "./lanes.ts";
+import { toIntegers } from "./along-dimension.ts";
 
 /** The linear indices of the subscripts `(i, j, ...)` in an array of the given size. */
 export function sub2ind(size: Value, ...subscripts: Value[]): Numeric {

@@ -10,7 +10,7 @@ import { classOf, countOf, describe, isText, sizeOf } from "../../language/value
 import { Matrix } from "../../language/values/matrix.ts";
 import { isStruct, type Struct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
-import { cast, isa } from "../arrays/classes.ts";
+import { cast, isa } from "../arrays/casts.ts";
 import { repmat } from "../arrays/repeat.ts";
 import { reshape } from "../arrays/reshape.ts";
 import { cellstr, char, string } from "../text/create.ts";

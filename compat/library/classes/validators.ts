@@ -6,7 +6,7 @@ import { Cell } from "../../language/values/cell.ts";
 import { toMatrix, toNumber, toTexts } from "../../language/values/convert.ts";
 import { classOf, countOf, isText, sizeOf } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
-import { isa, isfloat, islogical, isnumeric, isreal } from "../arrays/classes.ts";
+import { isa, isfloat, islogical, isnumeric, isreal } from "../arrays/casts.ts";
 import { ismember } from "../arrays/ismember.ts";
 import { isvector } from "../arrays/size.ts";
 import { isfinite, isnan } from "../numeric/elementwise/predicates.ts";

@@ -7,7 +7,7 @@ import { countOf, isText, sizeOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Size } from "../../language/values/size.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
-import { chooseAxis } from "../arrays/lanes.ts";
+import { chooseAxis } from "../arrays/along-dimension.ts";
 import { circshift } from "../arrays/reshape.ts";
 import { axisOf, mapLanes, withLength } from "../numeric/reductions/lanes.ts";
 import { planTransform } from "./dft.ts";

@@ -16,7 +16,7 @@ import { Matrix } from "../../language/values/matrix.ts";
 import { elementCount, formatSize, type Size, sameSize } from "../../language/values/size.ts";
 import { isStruct } from "../../language/values/struct.ts";
 import type { FunctionHandle, Value } from "../../language/values/value.ts";
-import { islogical, isreal } from "../arrays/classes.ts";
+import { islogical, isreal } from "../arrays/casts.ts";
 import { reshape } from "../arrays/reshape.ts";
 import { isempty, length, ndims, numel } from "../arrays/size.ts";
 import { elementsOf, toCell } from "./cells.ts";

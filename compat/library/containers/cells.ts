@@ -14,7 +14,7 @@ import { classOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { allowedItems, elementCount } from "../../language/values/size.ts";
 import type { ArrayValue, Value } from "../../language/values/value.ts";
-import { padSize, takeSlices, toIntegers } from "../arrays/lanes.ts";
+import { padSize, takeSlices, toIntegers } from "../arrays/along-dimension.ts";
 
 /** A cell array of empty matrices: `cell(n)` is n×n; also `cell(m, n, ...)` and `cell([m n ...])`. */
 export function cell(...size: Value[]): Cell {

@@ -10,7 +10,7 @@ import { Matrix } from "../../language/values/matrix.ts";
 import type { Size } from "../../language/values/size.ts";
 import type { Struct } from "../../language/values/struct.ts";
 import type { Logical, Value } from "../../language/values/value.ts";
-import { cast } from "../arrays/classes.ts";
+import { cast } from "../arrays/casts.ts";
 
 type Key = string | number;
 

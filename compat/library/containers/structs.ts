@@ -17,8 +17,8 @@ import { isStruct, type Struct } from "../../language/values/struct.ts";
 import { StructArray } from "../../language/values/struct-array.ts";
 import { toFieldName } from "../../language/values/struct-fields.ts";
 import type { Logical, Value } from "../../language/values/value.ts";
-import { isnumeric, isstruct } from "../arrays/classes.ts";
-import { laneStart, lanesOf, toIndices, toIntegers } from "../arrays/lanes.ts";
+import { laneStart, lanesOf, toIndices, toIntegers } from "../arrays/along-dimension.ts";
+import { isnumeric, isstruct } from "../arrays/casts.ts";
 import { toCell } from "./cells.ts";
 
 function toStructArray(value: Value | undefined, subject: string): StructArray {

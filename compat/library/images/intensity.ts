@@ -12,10 +12,10 @@ import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { toPlaneMatrix } from "../arrays/diagonals.ts";
 import { mtimes } from "../linear/mtimes.ts";
-import { asDoubles, numberClass, resultOf } from "../numeric/classes.ts";
 import { mapElements } from "../numeric/elementwise/unary.ts";
 import { bounds } from "../numeric/reductions/extremes.ts";
 import { meanOf, sumOf } from "../numeric/reductions/sums.ts";
+import { asDoubles, numberClass, resultOf } from "../numeric/result-class.ts";
 import { toPlanar } from "../numeric/shapes.ts";
 import { immse } from "../statistics/immse.ts";
 

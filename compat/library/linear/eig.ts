@@ -11,7 +11,7 @@ import { mismatch } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { asDoubles } from "../numeric/classes.ts";
+import { asDoubles } from "../numeric/result-class.ts";
 import { mldivide } from "./divide.ts";
 import { chol } from "./factorizations.ts";
 import {

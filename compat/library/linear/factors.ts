@@ -6,7 +6,7 @@ import type { Matrix } from "../../language/values/matrix.ts";
 import { allowedCount } from "../../language/values/size.ts";
 import type { Value } from "../../language/values/value.ts";
 import { isComplex } from "../complex/lift.ts";
-import { asDoubles, floatClass, resultOf } from "../numeric/classes.ts";
+import { asDoubles, floatClass, resultOf } from "../numeric/result-class.ts";
 import { checkSquare, toFinite } from "../numeric/shapes.ts";
 
 /** A finite square matrix, which is real if it has no `im`. */

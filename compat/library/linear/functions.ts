@@ -8,7 +8,7 @@ import { transpose } from "../../language/operators/transpose.ts";
 import { toMatrix } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { likeFloats } from "../numeric/classes.ts";
+import { likeFloats } from "../numeric/result-class.ts";
 import { throughBlocks } from "./complex.ts";
 import { eigensystem } from "./eig.ts";
 import { complexFactorOf, factorOf, toSquareParts } from "./factors.ts";

@@ -16,7 +16,7 @@ import { formatSize, sameSize } from "../../language/values/size.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
 import { repmat } from "../arrays/repeat.ts";
 import { bilinearly, isComplex } from "../complex/lift.ts";
-import { floatClass } from "../numeric/classes.ts";
+import { floatClass } from "../numeric/result-class.ts";
 import { checkOperand } from "./operands.ts";
 import { innerProduct } from "./vectors.ts";
 

@@ -3,14 +3,14 @@ import { mismatch, toMatrix } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { formatSize, sameSize } from "../../language/values/size.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
+import { chooseAxis } from "../arrays/along-dimension.ts";
 import { toPlaneMatrix } from "../arrays/diagonals.ts";
-import { chooseAxis } from "../arrays/lanes.ts";
 import { isvector } from "../arrays/size.ts";
 import { bilinearly, isComplex, linearly } from "../complex/lift.ts";
-import { floatClass, resultOf, scalarLike, toFloats } from "../numeric/classes.ts";
 import { conj } from "../numeric/elementwise/parts.ts";
 import { axisOf } from "../numeric/reductions/lanes.ts";
 import { sum } from "../numeric/reductions/sums.ts";
+import { floatClass, resultOf, scalarLike, toFloats } from "../numeric/result-class.ts";
 import { checkSquare } from "../numeric/shapes.ts";
 import { innerProduct } from "./vectors.ts";
 

@@ -5,10 +5,10 @@ import { index } from "../../language/indexing/read.ts";
 import { mismatch, simplifyNumeric, toMatrix } from "../../language/values/convert.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
+import { padSize } from "../arrays/along-dimension.ts";
 import { toPlaneMatrix } from "../arrays/diagonals.ts";
-import { padSize } from "../arrays/lanes.ts";
 import { isvector } from "../arrays/size.ts";
-import { toFloats } from "./classes.ts";
+import { toFloats } from "./result-class.ts";
 
 /** A row, a column or an empty matrix. */
 export function toVector(value: Value | undefined, subject: string): Matrix {

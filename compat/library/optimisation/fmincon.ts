@@ -6,7 +6,7 @@ import { multiple } from "../../language/outputs.ts";
 import { mismatch, simplifyNumeric } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
-import { toFloats } from "../numeric/classes.ts";
+import { toFloats } from "../numeric/result-class.ts";
 import type { Outcome } from "../numeric/solvers/search.ts";
 import { Search } from "../numeric/solvers/search.ts";
 import { Region } from "./region.ts";

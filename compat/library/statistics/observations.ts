@@ -5,7 +5,7 @@ import { isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { toPlaneMatrix } from "../arrays/diagonals.ts";
-import { asDoubles } from "../numeric/classes.ts";
+import { asDoubles } from "../numeric/result-class.ts";
 import { toVector } from "../numeric/shapes.ts";
 
 /** A numeric matrix with an observation in each row, read as doubles. It shares the argument's storage. */

@@ -12,7 +12,7 @@ import { countOf, isText, sizeOf } from "../../language/values/inspect.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import { formatSize, sameSize } from "../../language/values/size.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
-import { chooseAxis } from "../arrays/lanes.ts";
+import { chooseAxis } from "../arrays/along-dimension.ts";
 import { isvector } from "../arrays/size.ts";
 import { sqrt } from "../numeric/elementwise/exponential.ts";
 import { abs } from "../numeric/elementwise/parts.ts";

@@ -4,7 +4,7 @@ import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toMatrix, toText, toTexts } from "../../language/values/convert.ts";
 import { countOf, isText, sizeOf } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
-import { isa, isreal } from "../arrays/classes.ts";
+import { isa, isreal } from "../arrays/casts.ts";
 import { iscolumn, ismatrix, isrow, isscalar, isvector, ndims } from "../arrays/size.ts";
 import { issparse } from "../arrays/sparse.ts";
 

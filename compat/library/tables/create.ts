@@ -13,7 +13,7 @@ import { StringArray } from "../../language/values/string-array.ts";
 import { isStruct } from "../../language/values/struct.ts";
 import { StructArray } from "../../language/values/struct-array.ts";
 import type { Value } from "../../language/values/value.ts";
-import { toIntegers } from "../arrays/lanes.ts";
+import { toIntegers } from "../arrays/along-dimension.ts";
 import { CategoricalArray } from "../categorical/categorical-array.ts";
 import { uniqueNames, validName } from "../text/valid-names.ts";
 import { DatetimeArray } from "../time/datetime-array.ts";

@@ -3,7 +3,7 @@
 import { countOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { toIndices } from "../arrays/lanes.ts";
+import { toIndices } from "../arrays/along-dimension.ts";
 import { orderRows } from "../arrays/ordering.ts";
 import type { Column } from "./columns.ts";
 import { missingElements } from "./missing.ts";

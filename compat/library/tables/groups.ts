@@ -17,8 +17,8 @@ import { countOf, isFunctionHandle, isText, sizeOf } from "../../language/values
 import { Matrix } from "../../language/values/matrix.ts";
 import { StringArray } from "../../language/values/string-array.ts";
 import type { FunctionHandle, Value } from "../../language/values/value.ts";
+import { toIndices } from "../arrays/along-dimension.ts";
 import { nnz } from "../arrays/index.ts";
-import { toIndices } from "../arrays/lanes.ts";
 import { unique } from "../arrays/sets.ts";
 import { max, min } from "../numeric/reductions/extremes.ts";
 import { median, mode } from "../numeric/reductions/order.ts";

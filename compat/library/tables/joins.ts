@@ -9,7 +9,7 @@ import { Cell } from "../../language/values/cell.ts";
 import { copy } from "../../language/values/copy.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { isfloat } from "../arrays/classes.ts";
+import { isfloat } from "../arrays/casts.ts";
 import { type Column, growRows, takeRows, toColumn, wholeRows } from "./columns.ts";
 import { joinRows } from "./concatenate.ts";
 import { groupRows } from "./grouping.ts";

@@ -12,7 +12,7 @@ import { Matrix } from "../../language/values/matrix.ts";
 import { elementCount } from "../../language/values/size.ts";
 import { StringArray } from "../../language/values/string-array.ts";
 import type { Value } from "../../language/values/value.ts";
-import { isfloat, isnumeric } from "../arrays/classes.ts";
+import { isfloat, isnumeric } from "../arrays/casts.ts";
 import { RankedArray } from "../arrays/ranked-array.ts";
 import { fillmissing } from "../numeric/signals/missing.ts";
 import { type Column, lightest, toColumn } from "./columns.ts";

@@ -10,8 +10,8 @@ import { mismatch, toArrayValue, toInteger, toTexts } from "../../language/value
 import { isText, sizeOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { isnumeric } from "../arrays/classes.ts";
-import { toIndices, toIntegers } from "../arrays/lanes.ts";
+import { toIndices, toIntegers } from "../arrays/along-dimension.ts";
+import { isnumeric } from "../arrays/casts.ts";
 import { columnKeys, orderRows } from "../arrays/ordering.ts";
 import { RankedArray } from "../arrays/ranked-array.ts";
 import type { Column } from "./columns.ts";

@@ -10,7 +10,7 @@ import { isFunctionHandle, isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { StringArray } from "../../language/values/string-array.ts";
 import type { FunctionHandle, Value } from "../../language/values/value.ts";
-import { isa } from "../arrays/classes.ts";
+import { isa } from "../arrays/casts.ts";
 import { iscellstr } from "../text/predicates.ts";
 import { lightest } from "./columns.ts";
 import type { Table } from "./table.ts";

@@ -12,7 +12,7 @@ import { Matrix } from "../../language/values/matrix.ts";
 import { formatSize } from "../../language/values/size.ts";
 import type { Struct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
-import { isnumeric } from "../arrays/classes.ts";
+import { isnumeric } from "../arrays/casts.ts";
 import { nnz } from "../arrays/index.ts";
 import { RankedArray } from "../arrays/ranked-array.ts";
 import { CategoricalArray } from "../categorical/categorical-array.ts";

@@ -8,7 +8,7 @@ import { isMatrixClass } from "../../language/values/classes.ts";
 import { mismatch, toText, toTexts } from "../../language/values/convert.ts";
 import { isFunctionHandle } from "../../language/values/inspect.ts";
 import type { FunctionHandle, Value } from "../../language/values/value.ts";
-import { cast, double } from "../arrays/classes.ts";
+import { cast, double } from "../arrays/casts.ts";
 import { categorical } from "../categorical/create.ts";
 import { cellstr, string } from "../text/index.ts";
 import { datetime } from "../time/datetime.ts";

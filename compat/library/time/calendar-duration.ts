@@ -5,7 +5,7 @@ import { countOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Struct } from "../../language/values/struct.ts";
 import type { FunctionHandle, Value } from "../../language/values/value.ts";
-import { isnumeric } from "../arrays/classes.ts";
+import { isnumeric } from "../arrays/casts.ts";
 
 function toWhole(value: Value, caller: string): Matrix {
   const counts = toMatrix(value, `${caller}: the count`);

@@ -16,7 +16,7 @@ import { Matrix } from "../../language/values/matrix.ts";
 import { sameSize } from "../../language/values/size.ts";
 import type { Struct } from "../../language/values/struct.ts";
 import type { FunctionHandle, Value } from "../../language/values/value.ts";
-import { isnumeric } from "../arrays/classes.ts";
+import { isnumeric } from "../arrays/casts.ts";
 import { linspace } from "../arrays/grids.ts";
 import { RankedArray } from "../arrays/ranked-array.ts";
 import { diff } from "../numeric/reductions/cumulative.ts";

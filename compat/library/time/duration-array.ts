@@ -7,7 +7,7 @@ import { sizeOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Struct } from "../../language/values/struct.ts";
 import type { FunctionHandle, Value } from "../../language/values/value.ts";
-import { iscell, isnumeric } from "../arrays/classes.ts";
+import { iscell, isnumeric } from "../arrays/casts.ts";
 import { RankedArray } from "../arrays/ranked-array.ts";
 import { mrdivide } from "../linear/divide.ts";
 import { mtimes } from "../linear/mtimes.ts";

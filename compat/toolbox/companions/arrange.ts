@@ -7,7 +7,7 @@ import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toInteger, toMatrix, toNumber } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { toJoined, toTable } from "./data.ts";
+import { toJoined, toNumericMatrix } from "./data.ts";
 
 /**
  * Turns the columns of a matrix into a row of cells. `con2seq(b, TS)` cuts each matrix of the cell
@@ -16,7 +16,7 @@ import { toJoined, toTable } from "./data.ts";
 export function con2seq(b: Value, TS?: Value): Cell<Matrix> {
   if (b instanceof Cell && b.columns !== 1)
     throw mismatch("con2seq: b", "a matrix or one column of cells", b);
-  const signals = (b instanceof Cell ? b.items : [b]).map((signal) => toTable(signal, "con2seq: b"));
+  const signals = (b instanceof Cell ? b.items : [b]).map((signal) => toNumericMatrix(signal, "con2seq: b"));
   const columns = signals[0]?.columns ?? 0;
   const steps = TS === undefined ? columns : toInteger(TS, "con2seq: TS", 1);
   if (columns % steps > 0 || signals.some((signal) => signal.columns !== columns)) {
@@ -42,7 +42,7 @@ export function seq2con(s: Value): Cell<Matrix> {
 
 /** Every combination of one column from each argument, stacked. The first argument varies fastest. */
 export function combvec(...A: Value[]): Matrix {
-  const parts = A.map((part, i) => toTable(part, `combvec: argument ${i + 1}`));
+  const parts = A.map((part, i) => toNumericMatrix(part, `combvec: argument ${i + 1}`));
   const rows = parts.reduce((sum, part) => sum + part.rows, 0);
   const columns = parts.reduce((product, part) => product * part.columns, Math.min(1, parts.length));
   const result = new Matrix(rows, columns);
@@ -75,7 +75,9 @@ export const tonndata: Multiple<
   const inColumns = toFlag(columnSamples, "tonndata: columnSamples");
   const signals = x instanceof Cell ? x : Cell.row([x]);
   const upright = (signal: Value): Matrix =>
-    inColumns ? toTable(signal, "tonndata: x").copy() : transpose(toTable(signal, "tonndata: x"));
+    inColumns
+      ? toNumericMatrix(signal, "tonndata: x").copy()
+      : transpose(toNumericMatrix(signal, "tonndata: x"));
   if (toFlag(cellTime, "tonndata: cellTime"))
     return [new Cell(signals.size, signals.items.map(upright)), signals !== x];
 
@@ -103,7 +105,7 @@ export function fromnndata(
   const cells = x instanceof Cell ? x : Cell.row([x]);
   const inColumns = toFlag(columnSamples, "fromnndata: columnSamples");
   const turned = (matrix: Matrix): Matrix => (inColumns ? matrix.copy() : transpose(matrix));
-  const steps = cells.items.map((item) => toTable(item, "fromnndata: each cell"));
+  const steps = cells.items.map((item) => toNumericMatrix(item, "fromnndata: each cell"));
   const joined = (_: unknown, row: number): Value => {
     const own = steps.filter((_, at) => at % cells.rows === row);
     return own.every(({ columns }) => columns === 1)

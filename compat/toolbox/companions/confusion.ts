@@ -4,8 +4,8 @@ import { Cell } from "../../language/values/cell.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { warn } from "../../language/warnings.ts";
-import { winners } from "./classes.ts";
 import { toPair } from "./data.ts";
+import { winners } from "./one-hot.ts";
 
 type Confusion = [c: number, cm: Matrix, ind: Cell<Matrix>, per: Matrix];
 

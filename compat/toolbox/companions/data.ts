@@ -8,7 +8,7 @@ import { formatSize, sameSize } from "../../language/values/size.ts";
 import type { Value } from "../../language/values/value.ts";
 
 /** A two-dimensional array of numbers. Text is refused, not read as character codes. */
-export function toTable(value: Value | undefined, subject: string): Matrix {
+export function toNumericMatrix(value: Value | undefined, subject: string): Matrix {
   const matrix = toMatrix(value, subject);
   if (matrix.class !== "char" && matrix.size.length === 2) return matrix;
   throw mismatch(subject, "a numeric matrix", value);
@@ -16,8 +16,8 @@ export function toTable(value: Value | undefined, subject: string): Matrix {
 
 /** The same, with the matrices of a cell array joined into one: a row of cells per signal, and a column per time step. */
 export function toJoined(value: Value | undefined, subject: string): Matrix {
-  if (!(value instanceof Cell)) return toTable(value, subject);
-  const blocks = value.items.map((item) => toTable(item, `${subject}'s elements`));
+  if (!(value instanceof Cell)) return toNumericMatrix(value, subject);
+  const blocks = value.items.map((item) => toNumericMatrix(item, `${subject}'s elements`));
   const signals = value.rows;
   const height = blocks.slice(0, signals).reduce((sum, { rows }) => sum + rows, 0);
   const width = blocks.reduce((sum, { columns }, k) => (k % signals === 0 ? sum + columns : sum), 0);
@@ -40,10 +40,10 @@ export function mapData(
   subject: string,
   transform: (matrix: Matrix) => Matrix,
 ): Matrix | Cell<Matrix> {
-  if (!(value instanceof Cell)) return transform(toTable(value, subject));
+  if (!(value instanceof Cell)) return transform(toNumericMatrix(value, subject));
   return new Cell<Matrix>(
     value.size,
-    value.items.map((item) => transform(toTable(item, `${subject}'s elements`))),
+    value.items.map((item) => transform(toNumericMatrix(item, `${subject}'s elements`))),
   );
 }
 

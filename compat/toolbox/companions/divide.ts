@@ -7,7 +7,7 @@ import { mismatch, toInteger, toNumber } from "../../language/values/convert.ts"
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { stream } from "../../library/random/stream.ts";
-import { toTable } from "./data.ts";
+import { toNumericMatrix } from "./data.ts";
 
 type Parts = [Matrix, Matrix, Matrix, Matrix?, Matrix?, Matrix?];
 
@@ -38,7 +38,7 @@ export function divide(name: DivisionName, count: number, shares: Shares, prefix
   if (name === "divideind") {
     const lists = SETS.map((set, i) => {
       const subject = `${prefix}${set}Ind`;
-      return toTable(shares[i] ?? [], subject).data.map(
+      return toNumericMatrix(shares[i] ?? [], subject).data.map(
         (sample) => toInteger(sample, `${subject}: each`, 1) - 1,
       );
     });
@@ -59,7 +59,7 @@ export function toIndexRow(columns: Int32Array): Matrix {
 /** @__NO_SIDE_EFFECTS__ */
 function division(name: DivisionName): Division {
   return multiple(name, (_, samples, ...shares): Parts => {
-    const data = toTable(samples, `${name}: Q`);
+    const data = toNumericMatrix(samples, `${name}: Q`);
     const Q = data.count === 1 ? toInteger(data, `${name}: Q`, 0) : data.columns;
     const [train, validation, test] = divide(name, Q, shares, `${name}: `).map(toIndexRow);
     if (data.count === 1) return [train, validation, test];

@@ -1,5 +1,4 @@
 export { combvec, con2seq, fromnndata, seq2con, tonndata } from "./arrange.ts";
-export { ind2vec, vec2ind } from "./classes.ts";
 export { confusion } from "./confusion.ts";
 export { type ConstantRowSettings, removeconstantrows } from "./constant-rows.ts";
 export { crossvalind } from "./crossvalind.ts";
@@ -8,6 +7,7 @@ export { divideblock, divideind, divideint, dividerand, dividetrain } from "./di
 export { gadd, gdivide, gmultiply, gsubtract } from "./general.ts";
 export { iris_dataset } from "./iris.ts";
 export { concur, netprod, netsum } from "./layers.ts";
+export { ind2vec, vec2ind } from "./one-hot.ts";
 export { crossentropy, mae, mse, perform, sae, sse } from "./performance.ts";
 export { regression } from "./regression.ts";
 export { nntwarn, postmnmx, poststd, premnmx, prestd, tramnmx, trastd } from "./retired-scaling.ts";

@@ -4,7 +4,7 @@ import { Cell } from "../../language/values/cell.ts";
 import { toInteger } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { toTable } from "./data.ts";
+import { toNumericMatrix } from "./data.ts";
 
 function combine(
   caller: string,
@@ -14,8 +14,8 @@ function combine(
   const [first, ...others] = args.length === 1 && args[0] instanceof Cell ? args[0].items : args;
   const subject = `${caller}: each weighted input`;
   return others.reduce<Matrix>(
-    (total, term) => operation(total, toTable(term, subject)),
-    toTable(first, subject).copy(),
+    (total, term) => operation(total, toNumericMatrix(term, subject)),
+    toNumericMatrix(first, subject).copy(),
   );
 }
 
@@ -31,7 +31,7 @@ export function netsum(...Z: Value[]): Matrix {
 
 /** `Q` copies of the bias column `b`, side by side. */
 export function concur(b: Value, Q: Value): Matrix {
-  const { rows, columns, data } = toTable(b, "concur: b");
+  const { rows, columns, data } = toNumericMatrix(b, "concur: b");
   const result = new Matrix(rows, columns * toInteger(Q, "concur: Q", 0));
   for (let start = 0; start < result.count; start += data.length) result.data.set(data, start);
   return result;

@@ -9,7 +9,7 @@ import { Matrix } from "../../language/values/matrix.ts";
 import { formatSize, sameSize } from "../../language/values/size.ts";
 import { isStruct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
-import { asDoubles } from "../../library/numeric/classes.ts";
+import { asDoubles } from "../../library/numeric/result-class.ts";
 import { Network, toNetwork } from "../networks/network.ts";
 import { toJoined } from "./data.ts";
 import { measured, parametersOf, toPerformance } from "./network-performance.ts";

@@ -5,7 +5,7 @@ import { type Multiple, multiple } from "../../language/outputs.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { warn, warningState } from "../../language/warnings.ts";
-import { toTable } from "./data.ts";
+import { toNumericMatrix } from "./data.ts";
 import { mapRows, rowExtremes, rowMoments } from "./rows.ts";
 
 /** `[pn, a, b] = f(p)` or `[pn, a, b, tn, c, d] = f(p, t)`: scaled data, each with its two statistics. */
@@ -33,8 +33,10 @@ function scale(
   forward: boolean,
   args: readonly (Value | undefined)[],
 ): Matrix {
-  const X = toTable(args[0], `${caller}: the data`);
-  const [first, second] = [args[1], args[2]].map((value) => toTable(value, `${caller}: each statistic`).data);
+  const X = toNumericMatrix(args[0], `${caller}: the data`);
+  const [first, second] = [args[1], args[2]].map(
+    (value) => toNumericMatrix(value, `${caller}: each statistic`).data,
+  );
   if (first.length !== second.length) {
     throw new MatlabError(`${caller}: the two statistics have ${first.length} and ${second.length} rows.`);
   }
@@ -52,7 +54,7 @@ function scale(
 /** @__NO_SIDE_EFFECTS__ */
 function prescale(caller: string, method: Method): Prescale {
   function fit(data: Value, name: string): [Matrix, Matrix, Matrix] {
-    const X = toTable(data, `${caller}: ${name}`);
+    const X = toNumericMatrix(data, `${caller}: ${name}`);
     const statistics = method.statistics(X);
     return [scale(caller, method, true, [X, ...statistics]), ...statistics];
   }

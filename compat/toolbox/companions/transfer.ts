@@ -2,7 +2,7 @@
 import { type TransferName, transferOf } from "../../../src/networks/index.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
-import { toTable } from "./data.ts";
+import { toNumericMatrix } from "./data.ts";
 
 /** Gives a number for a number, and a matrix for a matrix. */
 export interface Transfer {
@@ -22,7 +22,7 @@ function transfer(name: TransferName): Transfer {
       overwrite(scalar, 1);
       return scalar[0];
     }
-    const { rows, columns, data } = toTable(n, subject);
+    const { rows, columns, data } = toNumericMatrix(n, subject);
     const result = new Matrix(rows, columns, new Float64Array(data));
     overwrite(result.data, rows);
     return result;

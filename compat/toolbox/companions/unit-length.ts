@@ -1,7 +1,7 @@
 import { transpose } from "../../language/operators/transpose.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { toTable } from "./data.ts";
+import { toNumericMatrix } from "./data.ts";
 
 function unitColumns({ rows, columns, data }: Matrix): Matrix {
   const result = new Matrix(rows, columns);
@@ -19,10 +19,10 @@ function unitColumns({ rows, columns, data }: Matrix): Matrix {
 
 /** Scales each column to length 1. A column of zeros becomes one of equal entries. */
 export function normc(X: Value): Matrix {
-  return unitColumns(toTable(X, "normc: X"));
+  return unitColumns(toNumericMatrix(X, "normc: X"));
 }
 
 /** Scales each row to length 1. A row of zeros becomes one of equal entries. */
 export function normr(X: Value): Matrix {
-  return transpose(unitColumns(transpose(toTable(X, "normr: X"))));
+  return transpose(unitColumns(transpose(toNumericMatrix(X, "normr: X"))));
 }

@@ -10,11 +10,11 @@ import { mtimes } from "../../library/linear/index.ts";
 import { cityBlock } from "../../library/statistics/metrics.ts";
 import { dist } from "../networks/dist.ts";
 import { wrap } from "../networks/parts.ts";
-import { toTable } from "./data.ts";
+import { toNumericMatrix } from "./data.ts";
 
 function toOperands(caller: string, weights: Value, inputs: Value): [W: Matrix, P: Matrix] {
-  const W = toTable(weights, `${caller}: W`);
-  const P = toTable(inputs, `${caller}: P`);
+  const W = toNumericMatrix(weights, `${caller}: W`);
+  const P = toNumericMatrix(inputs, `${caller}: P`);
   if (W.columns === P.rows) return [W, P];
   throw new MatlabError(
     `${caller}: W is ${formatSize(W.size)} and P is ${formatSize(P.size)}, but W needs a column for each row of P.`,
@@ -40,6 +40,6 @@ export function negdist(W: Value, P: Value): Matrix {
 /** The Manhattan distance from each row of `W` to each column of `P`; or between the columns of one argument. */
 export function mandist(W: Value, P?: Value): Matrix {
   if (P !== undefined) return cityBlock(...toOperands("mandist", W, P));
-  const points = toTable(W, "mandist: the positions");
+  const points = toNumericMatrix(W, "mandist: the positions");
   return cityBlock(transpose(points), points);
 }

@@ -2,7 +2,7 @@ import { markWinners } from "../../../src/networks/index.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { hint } from "../../language/warnings.ts";
-import { toTable } from "../companions/data.ts";
+import { toNumericMatrix } from "../companions/data.ts";
 
 function isFlatArray(value: Value): boolean {
   return ArrayBuffer.isView(value) || (Array.isArray(value) && typeof value[0] !== "object");
@@ -13,7 +13,7 @@ function isFlatArray(value: Value): boolean {
  * equals wins. A flat TypeScript array is one sample's scores, and gives a column.
  */
 export function compet(N: Value): Matrix {
-  const { rows, columns, data } = toTable(N, "compet: N");
+  const { rows, columns, data } = toNumericMatrix(N, "compet: N");
   const isFlat = isFlatArray(N);
   if (!isFlat && rows === 1 && columns > 1) {
     hint(

@@ -5,7 +5,7 @@ import { MatlabError } from "../../language/errors.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import { allowedCount, formatSize } from "../../language/values/size.ts";
 import type { Value } from "../../language/values/value.ts";
-import { toTable } from "../companions/data.ts";
+import { toNumericMatrix } from "../companions/data.ts";
 import { wrap } from "./parts.ts";
 
 /**
@@ -13,8 +13,9 @@ import { wrap } from "./parts.ts";
  * @gives double, nonnegative
  */
 export function dist(W: Value, P?: Value): Matrix {
-  const first = toTable(W, "dist: W");
-  const [rows, columns] = P === undefined ? [transposed(first), first] : [first, toTable(P, "dist: P")];
+  const first = toNumericMatrix(W, "dist: W");
+  const [rows, columns] =
+    P === undefined ? [transposed(first), first] : [first, toNumericMatrix(P, "dist: P")];
   if (rows.columns !== columns.rows) {
     throw new MatlabError(
       `dist: W is ${formatSize(first.size)} and P is ${formatSize(columns.size)}, but W needs a column for each ` +

@@ -19,7 +19,7 @@ import { mismatch, toInteger, toNumber, toTexts } from "../../language/values/co
 import { countOf } from "../../language/values/inspect.ts";
 import { isStruct, type Struct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
-import { toTable } from "../companions/data.ts";
+import { toNumericMatrix } from "../companions/data.ts";
 import { type Port, plainPort } from "./components.ts";
 import { matrixCopy } from "./parts.ts";
 import { processSettings } from "./process-settings.ts";
@@ -68,7 +68,7 @@ function withParameters(steps: readonly ProcessStep[], { value, subject }: Edit)
 }
 
 function toRange({ value, subject }: Edit): Dense {
-  const range = toTable(value, subject);
+  const range = toNumericMatrix(value, subject);
   const { rows, columns, data } = range;
   if (columns === 2 && data.subarray(0, rows).every((low, i) => low <= data[rows + i])) return ownCopy(range);
   throw mismatch(subject, "two columns, the least and the greatest of each value", value);

@@ -15,7 +15,7 @@ import { toChoice } from "../../language/options.ts";
 import { mismatch, toInteger } from "../../language/values/convert.ts";
 import { formatSize } from "../../language/values/size.ts";
 import type { Value } from "../../language/values/value.ts";
-import { toTable } from "../companions/data.ts";
+import { toNumericMatrix } from "../companions/data.ts";
 import { withConsequences, withSetting } from "../training/settings.ts";
 import { editPort, processedPort } from "./editable-ports.ts";
 import { Network } from "./network.ts";
@@ -32,9 +32,9 @@ function resizeLayer(
   { net, settings }: NetworkParts,
   { index, property, subject, value }: Edit,
 ): Partial<NetworkParts> {
-  const lengths = property === "size" ? [value] : Array.from(toTable(value, subject).data);
+  const lengths = property === "size" ? [value] : Array.from(toNumericMatrix(value, subject).data);
   const size = lengths.reduce<number>((count, length) => count * toInteger(length, subject, 0), 1);
-  const dimensions = lengths.length === 1 ? size : toTable(value, subject).copy();
+  const dimensions = lengths.length === 1 ? size : toNumericMatrix(value, subject).copy();
   return {
     net:
       index === net.layers.length - 1
@@ -73,7 +73,7 @@ function editStructure(net: Net, name: string, value: Value): Net {
   if (!/^(?:bias|input|layer)Connect$/.test(name)) return RADIAL_RULES.editStructure(net, name, value);
   const { length } = net.layers;
   const size = [length, name === "layerConnect" ? length : 1];
-  const { rows, columns, data } = toTable(value, `net.${name}`);
+  const { rows, columns, data } = toNumericMatrix(value, `net.${name}`);
   if (rows !== size[0] || columns !== size[1] || data.some((flag) => flag !== 0 && flag !== 1))
     throw mismatch(`net.${name}`, `a ${formatSize(size)} matrix of 0 and 1`, value);
 

@@ -3,7 +3,7 @@ import { MatlabError } from "../../language/errors.ts";
 import { toChoice } from "../../language/options.ts";
 import { mismatch, toText } from "../../language/values/convert.ts";
 import type { Value } from "../../language/values/value.ts";
-import { toTable } from "../companions/data.ts";
+import { toNumericMatrix } from "../companions/data.ts";
 
 const PARAMETERS: Readonly<Record<Exclude<KernelName, "powers">, { defaults: number[]; meaning: string }>> = {
   rbf: { defaults: [1], meaning: "one positive number, the p1 of exp(-d²/p1)" },
@@ -27,7 +27,7 @@ export function toKernel(caller: string, given: Value, parameters: Value | undef
   const { defaults, meaning } = PARAMETERS[name];
   if (parameters === undefined) return { name, parameters: defaults };
 
-  const values = Array.from(toTable(parameters, `${caller}: params`).data);
+  const values = Array.from(toNumericMatrix(parameters, `${caller}: params`).data);
   if (name === "lin") return { name, parameters: [] };
   if (values.length !== defaults.length)
     throw mismatch(`${caller}: params for '${name}'`, meaning, parameters);

@@ -4,7 +4,7 @@ import { mismatch } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
 import { warn } from "../../language/warnings.ts";
-import { toTable } from "../companions/data.ts";
+import { toNumericMatrix } from "../companions/data.ts";
 import { toPositive, toTrainingData } from "./arguments.ts";
 import { Network } from "./network.ts";
 
@@ -15,7 +15,7 @@ function toPriors(prior: Value, classes: number): Float64Array | undefined {
     const uniform = toChoice(prior, subject, ["empirical", "uniform"]) === "uniform";
     return uniform ? new Float64Array(classes).fill(1) : undefined;
   }
-  const { data } = toTable(prior, subject);
+  const { data } = toNumericMatrix(prior, subject);
   const total = data.reduce((sum, p) => sum + p, 0);
   if (data.length === classes && data.every((p) => p >= 0) && total > 0 && total < Infinity) return data;
   throw mismatch(

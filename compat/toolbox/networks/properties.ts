@@ -8,7 +8,7 @@ import { formatSize, sameSize } from "../../language/values/size.ts";
 import { isStruct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
 import { isequaln } from "../../library/arrays/isequal.ts";
-import { toTable } from "../companions/data.ts";
+import { toNumericMatrix } from "../companions/data.ts";
 import type { NetworkParts } from "./parts.ts";
 import { type ComponentName, findConnection, linkAt, placeIn, withConnection } from "./places.ts";
 import type { Rules } from "./rules.ts";
@@ -65,7 +65,7 @@ function withWeights(before: Net, name: "IW" | "LW" | "b", value: Value): Net {
     const subject = placeIn(net, name, i);
     const old = name === "b" ? net.layers[i].bias : findConnection(net, ...linkAt(net, links, i))?.weights;
     const { rows = 0, columns = 0 } = old ?? {};
-    const matrix = toTable(item, subject);
+    const matrix = toNumericMatrix(item, subject);
     if (rows * columns === 0 && matrix.count === 0) return net;
     if (matrix.rows !== rows || matrix.columns !== columns) {
       const advice = net.input.size === 0 ? " Configure the network for its data first." : "";

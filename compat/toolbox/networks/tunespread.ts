@@ -20,7 +20,7 @@ import { mismatch, toInteger } from "../../language/values/convert.ts";
 import { countOf, isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { toTable } from "../companions/data.ts";
+import { toNumericMatrix } from "../companions/data.ts";
 import { FEWER_NEURONS, toGoal, toNeuronLimit, toPositive, toTrainingData } from "./arguments.ts";
 import { toCentres } from "./centres.ts";
 import type { MayBeChoice } from "./compile-checks.ts";
@@ -36,14 +36,14 @@ const OPTIONS: Readonly<Partial<Record<Kind, readonly string[]>>> = {
 };
 
 function toCandidates(value: Value, subject: string): number[] {
-  return Array.from(toTable(value, subject).data, (x) => toPositive(x, `${subject} (each of them)`));
+  return Array.from(toNumericMatrix(value, subject).data, (x) => toPositive(x, `${subject} (each of them)`));
 }
 
 /** Folds that are given, or k of nearly equal size from a fixed shuffle, so that calls agree and `rand` is left alone. */
 function toFolds(value: Value, samples: number): number[] {
   const subject = "tunespread: KFold";
   if (countOf(value) !== 1) {
-    const { data } = toTable(value, subject);
+    const { data } = toNumericMatrix(value, subject);
     if (data.length === samples && data.every(Number.isInteger) && new Set(data).size > 1)
       return Array.from(data);
     throw mismatch(subject, `a number of folds, or the fold of each of the ${samples} samples`, value);

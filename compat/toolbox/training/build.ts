@@ -18,7 +18,7 @@ import { copy } from "../../language/values/copy.ts";
 import { countOf } from "../../language/values/inspect.ts";
 import type { Struct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
-import { toTable } from "../companions/data.ts";
+import { toNumericMatrix } from "../companions/data.ts";
 import { EditableNetwork } from "../networks/editable.ts";
 import type { Network } from "../networks/network.ts";
 import { type ArrayPlace, arrayPlaces } from "./arrays.ts";
@@ -86,7 +86,9 @@ const MAX_WEIGHTS: number = 2 ** 27;
 
 /** The sizes of consecutive layers. */
 export function toSizes(value: Value, subject: string): number[] {
-  const sizes = Array.from(toTable(value, subject).data, (size) => toInteger(size, `${subject}: each`, 1));
+  const sizes = Array.from(toNumericMatrix(value, subject).data, (size) =>
+    toInteger(size, `${subject}: each`, 1),
+  );
   const weights = sizes.reduce((count, size, i) => count + size * (1 + (sizes[i - 1] ?? 1)), 0);
   if (weights <= MAX_WEIGHTS) return sizes;
   throw new MatlabError(

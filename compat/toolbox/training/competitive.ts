@@ -7,7 +7,7 @@ import { mismatch, toInteger } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Struct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
-import { toTable } from "../companions/data.ts";
+import { toNumericMatrix } from "../companions/data.ts";
 import type { Network } from "../networks/network.ts";
 import { build, orDefault, spanning, unbounded, unconfigured } from "./build.ts";
 import { configured, withClassShares } from "./configure.ts";
@@ -111,7 +111,7 @@ export function lvqnet(S: Value = 10, lr?: Value, LF?: Value): Network {
 
 /** An `lvqnet` for inputs like `P`, or with the ranges `P`. `shares` gives each class's share of the neurons. */
 export function newlvq(P: Value, S: Value, shares: Value, lr?: Value, LF?: Value): Network {
-  const { data } = toTable(shares, "newlvq: the shares");
+  const { data } = toNumericMatrix(shares, "newlvq: the shares");
   if (data.some((share) => share < 0) || !(Math.abs(data.reduce((sum, share) => sum + share, 0) - 1) <= 0.01))
     throw mismatch("newlvq: the classes' shares", "numbers from 0 to 1 that add up to 1", shares);
   return quantizerOf("newlvq", spanning(P, "newlvq: P"), S, data, lr, LF);

@@ -7,7 +7,7 @@ import { toInteger } from "../../language/values/convert.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { Struct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
-import { toTable } from "../companions/data.ts";
+import { toNumericMatrix } from "../companions/data.ts";
 import { mandist } from "../companions/weight-functions.ts";
 import { dist } from "../networks/dist.ts";
 import { wrap } from "../networks/parts.ts";
@@ -17,7 +17,7 @@ const MAX_NEURONS: number = 10_000;
 
 export function toSides(values: readonly Value[], subject: string): number[] {
   const sides = values.flatMap((value) =>
-    Array.from(toTable(value, subject).data, (side) => toInteger(side, subject, 1)),
+    Array.from(toNumericMatrix(value, subject).data, (side) => toInteger(side, subject, 1)),
   );
   const count = sides.reduce((product, side) => product * side, 1);
   if (sides.length > 0 && count <= MAX_NEURONS) return sides;
@@ -36,12 +36,12 @@ export function hextop(...dimensions: Value[]): Matrix {
 
 /** The number of links between each two positions, where a link joins positions at most 1 apart. */
 export function linkdist(positions: Value): Matrix {
-  return wrap(linkDistances(toTable(positions, "linkdist: the positions")));
+  return wrap(linkDistances(toNumericMatrix(positions, "linkdist: the positions")));
 }
 
 /** The largest difference in any one coordinate between each two positions. */
 export function boxdist(positions: Value): Matrix {
-  return wrap(boxDistances(toTable(positions, "boxdist: the positions")));
+  return wrap(boxDistances(toNumericMatrix(positions, "boxdist: the positions")));
 }
 
 export interface Grid {

@@ -13,7 +13,7 @@ import { isStruct, type Struct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
 import { rands } from "../../library/random/index.ts";
 import { stream } from "../../library/random/stream.ts";
-import { toTable } from "../companions/data.ts";
+import { toNumericMatrix } from "../companions/data.ts";
 import { normc, normr } from "../companions/unit-length.ts";
 import { type Network, toNetwork } from "../networks/network.ts";
 import { matrixCopy, type NetworkParts } from "../networks/parts.ts";
@@ -57,8 +57,8 @@ function initialArray(parts: NetworkParts, place: ArrayPlace, array: Dense, link
   if (name === "initsompc" && isStruct(initSettings) && initSettings.axes) {
     const grid = gridOf(assignedTo(parts, "layers", place.layer), rows, `net.layers{${place.layer + 1}}`);
     const axes = {
-      mean: toTable(initSettings.mean, subject).data,
-      axes: toTable(initSettings.axes, subject),
+      mean: toNumericMatrix(initSettings.mean, subject).data,
+      axes: toNumericMatrix(initSettings.axes, subject),
     };
     if (axes.mean.length === columns) return spreadOverAxes(axes, grid.sides, grid.positions);
   }

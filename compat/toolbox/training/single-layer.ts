@@ -11,7 +11,7 @@ import { Matrix } from "../../language/values/matrix.ts";
 import type { Struct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
 import { mrdivide, norm } from "../../library/linear/index.ts";
-import { toTable } from "../companions/data.ts";
+import { toNumericMatrix } from "../companions/data.ts";
 import { toSamples, toTrainingData } from "../networks/arguments.ts";
 import type { Network } from "../networks/network.ts";
 import { matrixCopy } from "../networks/parts.ts";
@@ -67,7 +67,7 @@ export function newp(P: Value, S: Value, TF: Value = "hardlim", LF: Value = "lea
 }
 
 function linearOf(caller: string, input: Port, output: Port, delays: Value, rate: Value): Network {
-  const { data } = toTable(delays, `${caller}: the delays`);
+  const { data } = toNumericMatrix(delays, `${caller}: the delays`);
   if (data.length !== 1 || data[0] !== 0) {
     throw new MatlabError(
       `${caller}: networks with tapped delays are outside radbas's scope. Put the earlier values into further rows ` +
@@ -98,7 +98,7 @@ export function newlind(P: Value, T: Value, Pi?: Value): Network {
   const samples = toTrainingData("newlind", P, T);
   const [inputs, targets] = [matrixCopy(samples.inputs), matrixCopy(samples.targets)];
   const network = linearOf("newlind", spanning(inputs, "newlind: P"), unbounded(targets.rows), 0, 0.01);
-  const { data } = toTable(mrdivide(targets, vertcat(inputs, onesLike(inputs))), "newlind");
+  const { data } = toNumericMatrix(mrdivide(targets, vertcat(inputs, onesLike(inputs))), "newlind");
   const weightCount = targets.rows * inputs.rows;
   const vector = new Float64Array(data.length);
   vector.set(data.subarray(weightCount));

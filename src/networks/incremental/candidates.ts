@@ -97,7 +97,7 @@ export class Candidates {
   }
 
   /** How wrong each downdated ‖v‖² may be. One that has hardly fallen is as good as recomputing would make it. */
-  #measureDoubts(): void {
+  #measureErrorBounds(): void {
     const [errorBounds, norms, computed, original] = [
       this.#errorBounds,
       this.#norms,
@@ -113,7 +113,7 @@ export class Candidates {
   /** The live candidates that might have the highest score, in order. */
   #contenders(): number[] {
     this.#measureStrengths();
-    this.#measureDoubts();
+    this.#measureErrorBounds();
     const [strengths, norms, errorBounds, computed] = [
       this.#strengths,
       this.#norms,

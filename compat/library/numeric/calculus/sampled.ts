@@ -6,10 +6,10 @@ import { countOf } from "../../../language/values/inspect.ts";
 import type { Matrix } from "../../../language/values/matrix.ts";
 import { sameSize } from "../../../language/values/size.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
-import { chooseAxis } from "../../arrays/lanes.ts";
+import { chooseAxis } from "../../arrays/along-dimension.ts";
 import { isvector } from "../../arrays/size.ts";
-import { floatClass, resultOf, toFloats } from "../classes.ts";
 import { axisOf, mapLanes, packLanes, withLength } from "../reductions/lanes.ts";
+import { floatClass, resultOf, toFloats } from "../result-class.ts";
 
 /** The distance between two samples of a lane. */
 type Spacing = (from: number, to: number, lane: number) => number;

@@ -9,7 +9,7 @@ import { fitToClass } from "../../../language/values/classes.ts";
 import { toMatrix } from "../../../language/values/convert.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
-import { numberClass, toFloats } from "../classes.ts";
+import { numberClass, toFloats } from "../result-class.ts";
 
 /**
  * A function that is applied to each element.

@@ -2,8 +2,8 @@ import { mismatch, simplifyNumeric, toInteger, toMatrix } from "../../../languag
 import { Matrix } from "../../../language/values/matrix.ts";
 import { allowedCount } from "../../../language/values/size.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
-import { numberClass, resultOf } from "../classes.ts";
 import { type Elementwise, unary } from "../elementwise/unary.ts";
+import { numberClass, resultOf } from "../result-class.ts";
 import { commonDivisor } from "./divisors.ts";
 
 /** The product of the whole numbers from 1 to `n`. */

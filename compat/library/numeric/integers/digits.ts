@@ -7,7 +7,7 @@ import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { toPlaneMatrix } from "../../arrays/diagonals.ts";
 import { mtimes } from "../../linear/mtimes.ts";
-import { asDoubles } from "../classes.ts";
+import { asDoubles } from "../result-class.ts";
 import { columnOf } from "../shapes.ts";
 
 function isLeftFirst(caller: string, options: Value[]): boolean {

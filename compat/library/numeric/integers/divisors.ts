@@ -2,8 +2,8 @@ import type { Arithmetic } from "../../../language/operators/broadcast.ts";
 import { mismatch, toInteger, toMatrix, toNumber } from "../../../language/values/convert.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Logical, Value } from "../../../language/values/value.ts";
-import { numberClass } from "../classes.ts";
 import { binary } from "../elementwise/binary.ts";
+import { numberClass } from "../result-class.ts";
 
 const MAX_SIEVE: number = 2 ** 30;
 

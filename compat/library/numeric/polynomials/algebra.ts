@@ -15,7 +15,7 @@ import { isvector } from "../../arrays/size.ts";
 import { eigensystem } from "../../linear/eig.ts";
 import { complexFactorOf, toSquareParts } from "../../linear/factors.ts";
 import { addMultiple } from "../../linear/vectors.ts";
-import { likeFloats } from "../classes.ts";
+import { likeFloats } from "../result-class.ts";
 import { checkSquare, toFinite, toPlanar, toVector } from "../shapes.ts";
 import { conv } from "../signals/convolution.ts";
 import { characteristicPolynomial } from "./characteristic.ts";

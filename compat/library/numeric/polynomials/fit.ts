@@ -22,8 +22,8 @@ import { factorOf } from "../../linear/factors.ts";
 import { mldivide, mtimes, rcond } from "../../linear/index.ts";
 import { qr } from "../../linear/qr.ts";
 import { lengthOf } from "../../linear/vectors.ts";
-import { floatClass, likeFloats, resultOf, toFloats } from "../classes.ts";
 import { std } from "../reductions/spread.ts";
+import { floatClass, likeFloats, resultOf, toFloats } from "../result-class.ts";
 import { columnOf, toVector } from "../shapes.ts";
 
 /** A row of falling powers, from `degree` to 0, for each element of `x`. */

@@ -11,7 +11,7 @@ import { mismatch, toMatrix } from "../../../language/values/convert.ts";
 import { classOf, countOf } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
-import { laneStart } from "../../arrays/lanes.ts";
+import { laneStart } from "../../arrays/along-dimension.ts";
 import { isComplex, ranked } from "../../complex/lift.ts";
 import type { Axis } from "./lanes.ts";
 import { type Flag, reduced, splitFlags, toReduction } from "./reduction.ts";

@@ -7,7 +7,7 @@ import { unfilled } from "#platform/memory";
 import type { Axis } from "../../../../src/kernels/reductions.ts";
 import { transposeInto } from "../../../../src/kernels/transpose.ts";
 import { allowedCount, normalSize, type Size } from "../../../language/values/size.ts";
-import { padSize } from "../../arrays/lanes.ts";
+import { padSize } from "../../arrays/along-dimension.ts";
 
 export type { Axis };
 

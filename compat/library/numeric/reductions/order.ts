@@ -10,10 +10,10 @@ import { mismatch, simplifyNumeric, toMatrix, toNumber } from "../../../language
 import { countOf, isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
-import { chooseAxis } from "../../arrays/lanes.ts";
+import { chooseAxis } from "../../arrays/along-dimension.ts";
 import { permute } from "../../arrays/reshape.ts";
 import { sort } from "../../arrays/sort.ts";
-import { floatClass, resultOf } from "../classes.ts";
+import { floatClass, resultOf } from "../result-class.ts";
 import { axisOf, copyNumbers, type LaneReducer, mapLanes, reduceLanes, withLength } from "./lanes.ts";
 import { reduced, toReduction } from "./reduction.ts";
 

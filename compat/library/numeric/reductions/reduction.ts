@@ -7,9 +7,9 @@ import { isText } from "../../../language/values/inspect.ts";
 import type { Matrix } from "../../../language/values/matrix.ts";
 import { normalSize, type Size } from "../../../language/values/size.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
-import { chooseAxis } from "../../arrays/lanes.ts";
+import { chooseAxis } from "../../arrays/along-dimension.ts";
 import { permute } from "../../arrays/reshape.ts";
-import { resultOf } from "../classes.ts";
+import { resultOf } from "../result-class.ts";
 import { type Axis, axisOf, withLength } from "./lanes.ts";
 
 export type Flag =

@@ -5,7 +5,7 @@ import { mismatch, toMatrix } from "../../../language/values/convert.ts";
 import { isText } from "../../../language/values/inspect.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { isComplex, magnitudes } from "../../complex/lift.ts";
-import { floatClass, toFloats } from "../classes.ts";
+import { floatClass, toFloats } from "../result-class.ts";
 import { type LaneReducer, reduceLanes } from "./lanes.ts";
 import { reduced, toReduction } from "./reduction.ts";
 import { meanOf } from "./sums.ts";

@@ -11,7 +11,7 @@ import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { isComplex, linearly } from "../../complex/lift.ts";
 import { offsetsOf, runningProducts } from "../../complex/products.ts";
-import { floatClass, numberClass } from "../classes.ts";
+import { floatClass, numberClass } from "../result-class.ts";
 import { type Axis, reduceLanes } from "./lanes.ts";
 import { type Flag, type Reduction, reduced, toReduction } from "./reduction.ts";
 

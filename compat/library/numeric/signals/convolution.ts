@@ -4,11 +4,11 @@ import { isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Size } from "../../../language/values/size.ts";
 import type { Value } from "../../../language/values/value.ts";
+import { padSize } from "../../arrays/along-dimension.ts";
 import { toPlaneMatrix } from "../../arrays/diagonals.ts";
-import { padSize } from "../../arrays/lanes.ts";
 import { bilinearly, isComplex } from "../../complex/lift.ts";
 import { addMultiple } from "../../linear/vectors.ts";
-import { likeFloats } from "../classes.ts";
+import { likeFloats } from "../result-class.ts";
 import { toVector } from "../shapes.ts";
 
 type Shape = "full" | "same" | "valid";

@@ -9,9 +9,9 @@ import { Matrix } from "../../../language/values/matrix.ts";
 import type { Value } from "../../../language/values/value.ts";
 import { mtimes } from "../../linear/mtimes.ts";
 import { pinv } from "../../linear/subspaces.ts";
-import { resultOf } from "../classes.ts";
 import { isnan } from "../elementwise/predicates.ts";
 import { axisOf, mapLanes } from "../reductions/lanes.ts";
+import { resultOf } from "../result-class.ts";
 import { toPlanar, toVector } from "../shapes.ts";
 import { toSwitch } from "../switches.ts";
 

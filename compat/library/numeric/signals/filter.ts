@@ -3,9 +3,9 @@ import { mismatch, simplifyNumeric, toMatrix } from "../../../language/values/co
 import type { Matrix } from "../../../language/values/matrix.ts";
 import { normalSize } from "../../../language/values/size.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
-import { chooseAxis } from "../../arrays/lanes.ts";
-import { floatClass, resultOf } from "../classes.ts";
+import { chooseAxis } from "../../arrays/along-dimension.ts";
 import { axisOf, mapLanes } from "../reductions/lanes.ts";
+import { floatClass, resultOf } from "../result-class.ts";
 import { toVector } from "../shapes.ts";
 
 /** The transposed direct form II. `state` has a zero after its delays. */

@@ -14,13 +14,13 @@ import { isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import { StringArray } from "../../../language/values/string-array.ts";
 import type { Logical, Plain, Value } from "../../../language/values/value.ts";
+import { chooseAxis } from "../../arrays/along-dimension.ts";
 import { toPlaneMatrix } from "../../arrays/diagonals.ts";
-import { chooseAxis } from "../../arrays/lanes.ts";
-import { resultOf } from "../classes.ts";
 import { isnan } from "../elementwise/predicates.ts";
 import { CURVES, type Curve, sampleCurve } from "../interpolation/curves.ts";
 import { type Axis, axisOf, mapLanes, withLength } from "../reductions/lanes.ts";
 import { sumLanes } from "../reductions/sums.ts";
+import { resultOf } from "../result-class.ts";
 import { movmean, movmedian } from "../summaries/moving.ts";
 
 /** Marks the missing elements: NaN, a missing string, or empty text in a cell array; or the numbers in `indicators`. */

@@ -17,9 +17,8 @@ import {
 import { isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Logical, Numeric, Value } from "../../../language/values/value.ts";
-import { chooseAxis } from "../../arrays/lanes.ts";
+import { chooseAxis } from "../../arrays/along-dimension.ts";
 import { criticalT } from "../../statistics/student.ts";
-import { toFloats } from "../classes.ts";
 import { abs } from "../elementwise/parts.ts";
 import { CURVES } from "../interpolation/curves.ts";
 import { max, min } from "../reductions/extremes.ts";
@@ -27,6 +26,7 @@ import { axisOf, mapLanes, withLength } from "../reductions/lanes.ts";
 import { median, prctile } from "../reductions/order.ts";
 import { std, varianceOf } from "../reductions/spread.ts";
 import { mean, meanOf, sum } from "../reductions/sums.ts";
+import { toFloats } from "../result-class.ts";
 import { sliceAlong, toPlanar } from "../shapes.ts";
 import { movmad, movmean, movmedian, movstd } from "../summaries/moving.ts";
 import { fillmissing } from "./missing.ts";

@@ -3,7 +3,7 @@ import { mismatch, toInteger, toMatrix } from "../../../language/values/convert.
 import { isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
-import { chooseAxis } from "../../arrays/lanes.ts";
+import { chooseAxis } from "../../arrays/along-dimension.ts";
 import { axisOf, mapLanes, withLength } from "../reductions/lanes.ts";
 import { movmedian } from "../summaries/moving.ts";
 

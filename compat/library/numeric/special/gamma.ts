@@ -9,9 +9,9 @@ import {
 import { toChoice } from "../../../language/options.ts";
 import { mismatch, simplifyNumeric } from "../../../language/values/convert.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
-import { floatClass, resultOf, toFloats } from "../classes.ts";
 import { binary } from "../elementwise/binary.ts";
 import { type Elementwise, unary } from "../elementwise/unary.ts";
+import { floatClass, resultOf, toFloats } from "../result-class.ts";
 
 function nonNegative(x: number, subject: string): number {
   if (x < 0) throw mismatch(subject, "0 or more", x);

@@ -4,7 +4,7 @@ import { simplifyNumeric, toMatrix } from "../../../language/values/convert.ts";
 import { countOf, isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
-import { chooseAxis } from "../../arrays/lanes.ts";
+import { chooseAxis } from "../../arrays/along-dimension.ts";
 import { axisOf, mapLanes, withLength } from "../reductions/lanes.ts";
 import { chooseEdges, toEdges } from "./edges.ts";
 

@@ -4,8 +4,8 @@ import { mismatch, simplifyNumeric, toNumber } from "../../../language/values/co
 import { countOf, isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
-import { floatClass, resultOf, toFloats } from "../classes.ts";
 import { isPopulation } from "../reductions/spread.ts";
+import { floatClass, resultOf, toFloats } from "../result-class.ts";
 import { toPlanar } from "../shapes.ts";
 import { erfcinv } from "../special/error.ts";
 import { betainc } from "../special/gamma.ts";

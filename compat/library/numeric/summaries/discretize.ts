@@ -9,7 +9,7 @@ import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import type { CategoricalArray } from "../../categorical/categorical-array.ts";
 import { categorical } from "../../categorical/create.ts";
-import { resultOf } from "../classes.ts";
+import { resultOf } from "../result-class.ts";
 import { toVector } from "../shapes.ts";
 import { binsOf } from "./bins.ts";
 import { chooseEdges } from "./edges.ts";

@@ -2,12 +2,12 @@
 import { toNumber } from "../../../language/values/convert.ts";
 import { countOf } from "../../../language/values/inspect.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
-import { floatClass, toFloats } from "../classes.ts";
 import { log } from "../elementwise/exponential.ts";
 import { reduceLanes } from "../reductions/lanes.ts";
 import { median } from "../reductions/order.ts";
 import { reduced, toReduction } from "../reductions/reduction.ts";
 import { meanOf } from "../reductions/sums.ts";
+import { floatClass, toFloats } from "../result-class.ts";
 
 function average(x: Float64Array): number {
   return meanOf(x, 0, x.length);

@@ -5,14 +5,14 @@ import { isText } from "../../../language/values/inspect.ts";
 import type { Matrix } from "../../../language/values/matrix.ts";
 import { allowedCount } from "../../../language/values/size.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
-import { chooseAxis } from "../../arrays/lanes.ts";
-import { floatClass, numberClass, resultOf } from "../classes.ts";
+import { chooseAxis } from "../../arrays/along-dimension.ts";
 import { sqrt } from "../elementwise/exponential.ts";
 import { axisOf, copyNumbers, type LaneReducer, mapLanes, withLength } from "../reductions/lanes.ts";
 import { medianReducer } from "../reductions/order.ts";
 import { splitFlags } from "../reductions/reduction.ts";
 import { isPopulation, varianceOf, withWeight } from "../reductions/spread.ts";
 import { meanOf, productOf, sumOf } from "../reductions/sums.ts";
+import { floatClass, numberClass, resultOf } from "../result-class.ts";
 
 interface Statistic {
   /** The reducer for windows of at most `capacity` elements. */

@@ -6,14 +6,14 @@ import { mismatch, toMatrix } from "../../../language/values/convert.ts";
 import { isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Plain, Value } from "../../../language/values/value.ts";
-import { chooseAxis } from "../../arrays/lanes.ts";
+import { chooseAxis } from "../../arrays/along-dimension.ts";
 import { vecnorm } from "../../linear/norms.ts";
-import { floatClass, toFloats } from "../classes.ts";
 import { abs } from "../elementwise/parts.ts";
 import { bounds, max, min } from "../reductions/extremes.ts";
 import { iqr, median } from "../reductions/order.ts";
 import { std } from "../reductions/spread.ts";
 import { mean } from "../reductions/sums.ts";
+import { floatClass, toFloats } from "../result-class.ts";
 import { sliceAlong } from "../shapes.ts";
 
 type Scaled = [scaled: Numeric, centre: Numeric, scale: Numeric];

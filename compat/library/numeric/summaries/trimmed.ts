@@ -3,10 +3,10 @@ import { toChoice } from "../../../language/options.ts";
 import { mismatch, simplifyNumeric, toInteger, toNumber } from "../../../language/values/convert.ts";
 import { isText, sizeOf } from "../../../language/values/inspect.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
-import { chooseAxis } from "../../arrays/lanes.ts";
-import { resultOf, toFloats } from "../classes.ts";
+import { chooseAxis } from "../../arrays/along-dimension.ts";
 import { axisOf, reduceLanes, withLength } from "../reductions/lanes.ts";
 import { mean, meanOf, sumOf } from "../reductions/sums.ts";
+import { resultOf, toFloats } from "../result-class.ts";
 
 /**
  * The mean along `dim` without the highest and the lowest `percent`/2 per cent of the values, nor NaN. A fraction of a

@@ -13,7 +13,7 @@ import { classOf, isText, sizeOf } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Struct } from "../../../language/values/struct.ts";
 import type { Value } from "../../../language/values/value.ts";
-import { double } from "../../arrays/classes.ts";
+import { double } from "../../arrays/casts.ts";
 import { reshape } from "../../arrays/reshape.ts";
 import { sumOf } from "../../numeric/reductions/sums.ts";
 import { toVector } from "../../numeric/shapes.ts";

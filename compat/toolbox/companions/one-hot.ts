@@ -6,7 +6,7 @@ import { mismatch, toInteger } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { searchLanes } from "../../library/numeric/reductions/extremes.ts";
-import { mapData, toTable } from "./data.ts";
+import { mapData, toNumericMatrix } from "./data.ts";
 
 function oneHot(ind: Matrix, N: Value | undefined): Matrix {
   if (ind.rows > 1) throw mismatch("ind2vec: ind", "a row (samples are columns: try its transpose)", ind);
@@ -57,5 +57,5 @@ function toIndices(vec: Value): Matrix | Cell<Matrix> {
 export const vec2ind: typeof toIndices & Outputs<[vec: Value], [ind: Matrix | Cell<Matrix>, N: number]> =
   withOutputs("vec2ind", toIndices, (_, vec: Value): [Matrix | Cell<Matrix>, number] => [
     toIndices(vec),
-    toTable(vec instanceof Cell ? vec.items[0] : vec, "vec2ind: vec").rows,
+    toNumericMatrix(vec instanceof Cell ? vec.items[0] : vec, "vec2ind: vec").rows,
   ]);
