@@ -24,6 +24,7 @@ import {
   type Overload,
 } from "../compat/port/library/entry.ts";
 import { type Lattice, latticeOf } from "./exports/lattice.ts";
+import { optionsOf } from "./exports/options.ts";
 import { type Export, withCompiler } from "./exports/read.ts";
 
 /** The elements of a tuple or array type: those with a fixed position, and those from its rest element on. */
@@ -129,6 +130,7 @@ function toEntry(checker: Checker, lattice: Lattice, item: Export): Entry {
         toOutputs(checker, lattice, signature),
       ),
     gives: claimsOf(item),
+    options: optionsOf(item),
     calls: calls === undefined ? undefined : oneOf(CALLS, calls, `@calls of ${name}`),
     ...Object.fromEntries(FLAGS.filter((flag) => tags.includes(flag)).map((flag) => [flag, true])),
   };

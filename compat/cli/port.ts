@@ -2,11 +2,9 @@ import { existsSync, mkdirSync, readdirSync, realpathSync, statSync } from "node
 import { dirname, join, parse, posix, relative, resolve } from "node:path";
 import { causeOf } from "../files/access.ts";
 import { disk } from "../files/disk.ts";
-import { cd, importdata, load, loadVariables } from "../files/index.ts";
-import { setOutput, write, writeError } from "../language/console.ts";
-import { inNewEnvironment } from "../language/environment.ts";
-import { MatlabError } from "../language/errors.ts";
-import { describeProblems, type Problem, port, portFolder, type Resolver } from "../port/index.ts";
+import { write, writeError } from "../language/console.ts";
+import { describeProblems, type Problem, port, portFolder } from "../port/index.ts";
+import { peeking } from "./peeking.ts";
 import { openScript, resolverFor } from "./script.ts";
 import { type Options, UsageError } from "./usage.ts";
 
@@ -31,26 +29,6 @@ function writePort(target: string, code: string): void {
 
 function warnOf(problems: readonly Problem[]): void {
   if (problems.length > 0) writeError(`Warning: ${describeProblems(problems)}`);
-}
-
-/** A resolver that also reads data files, in `folder` and without a word. */
-function peeking(resolver: Resolver, folder: string): Resolver {
-  const peek: Resolver["peek"] = (reader, args) =>
-    inNewEnvironment(() => {
-      const output = setOutput({ out: () => {}, err: () => {} });
-      try {
-        cd(folder);
-        return reader === "importdata"
-          ? importdata(args[0], args[1], args[2])
-          : { load, loadVariables }[reader](...args);
-      } catch (error) {
-        if (error instanceof MatlabError) return undefined;
-        throw error;
-      } finally {
-        setOutput(output);
-      }
-    });
-  return { ...resolver, peek };
 }
 
 function portFile(path: string, { output, encoding }: Options): void {

@@ -3,6 +3,7 @@ import { hasLostFigures } from "../figures/output/gallery.ts";
 import { setDefaultUnderflow, setFigureFolder, writeFigures } from "../index.ts";
 import { type RunOptions, type RunResult, run } from "../port/index.ts";
 import { prepareCheck } from "./check.ts";
+import { peeking } from "./peeking.ts";
 import { withReport } from "./report.ts";
 import { openScript, type Script } from "./script.ts";
 import { type Options, UsageError } from "./usage.ts";
@@ -10,7 +11,7 @@ import { workspaceWriter } from "./workspace-file.ts";
 
 function runAndDraw(script: Script, workspace: boolean, report: string | undefined): RunResult {
   const start = (onSection?: RunOptions["onSection"]): RunResult =>
-    run(script.text, { ...script, workspace, onSection });
+    run(script.text, { ...script, resolver: peeking(script.resolver, script.folder), workspace, onSection });
   try {
     return report === undefined ? start() : withReport(report, script.name, start);
   } finally {

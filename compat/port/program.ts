@@ -102,6 +102,8 @@ export interface Closure {
   /** The body. */
   args: [Term];
   captures: Reference[];
+  /** Whether the program saves variables, so that it must be able to tell its captures. */
+  storable?: boolean;
   /** The captures that change later, so that the function must keep their present values. */
   snapshots: { reference: Reference; copied: boolean }[];
 }

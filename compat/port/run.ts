@@ -5,13 +5,21 @@ import { Quit } from "../language/ending.ts";
 import { inNewEnvironment } from "../language/environment.ts";
 import type { Struct } from "../language/values/struct.ts";
 import type { FunctionHandle } from "../language/values/value.ts";
-import { callable } from "./evaluation/evaluate.ts";
+import { files } from "./evaluation/compile.ts";
+import { callable, enableStoredHandles } from "./evaluation/evaluate.ts";
 import type { Line } from "./print/layout.ts";
 import type { Problem } from "./program.ts";
 import { HOOKS, LIBRARY } from "./rewrite/target.ts";
 import type { Section } from "./sections.ts";
 import { type Place, ScriptError } from "./syntax/source.ts";
-import { describeProblems, type PortOptions, textOf, translate } from "./translate.ts";
+import {
+  describeProblems,
+  type PortOptions,
+  problemsBesides,
+  type Translation,
+  textOf,
+  translate,
+} from "./translate.ts";
 
 /** Gives the function that a script calls in place of the library's `f`. During a call, `caller` tells the script's line. */
 export type Interceptor = (
@@ -94,7 +102,15 @@ export function run(text: string, options: RunOptions = {}): RunResult {
     workspace: options.workspace === true,
     sections: (onSection ?? onStatement) !== undefined,
   };
-  const { lines, problems, sections } = translate(text, options, purpose);
+  let translation: Translation;
+  try {
+    translation = translate(text, options, purpose);
+  } catch (error) {
+    const others = problemsBesides(error, options);
+    if (others.length > 0) onProblems(others);
+    throw error;
+  }
+  const { lines, problems, sections } = translation;
   if (problems.length > 0) onProblems(problems);
 
   const result: RunResult = { workspace: {}, status: 0, figures: [] };
@@ -110,6 +126,8 @@ export function run(text: string, options: RunOptions = {}): RunResult {
     inNewEnvironment(() => {
       if (options.folder !== undefined) library.cd(options.folder);
       try {
+        enableStoredHandles();
+        if (options.resolver) files().resolver = options.resolver;
         callable().functions = libraryFor(lines, options.intercept);
         execute(callable().functions, hooks);
       } finally {

@@ -4,11 +4,17 @@ import { chooseStarts } from "./infer/starts.ts";
 import type { Line } from "./print/layout.ts";
 import { printModule } from "./print/print.ts";
 import type { Problem, Program } from "./program.ts";
-import { type Evaluated, resolve, resolveEvaluated, resolveFolder } from "./resolve/resolve.ts";
+import {
+  type Evaluated,
+  problemsBehind,
+  resolve,
+  resolveEvaluated,
+  resolveFolder,
+} from "./resolve/resolve.ts";
 import type { Resolver } from "./resolve/search-path.ts";
 import { rewrite } from "./rewrite/rewrite.ts";
 import { markSections, type Section } from "./sections.ts";
-import { quote, type Source } from "./syntax/source.ts";
+import { quote, ScriptError, type Source } from "./syntax/source.ts";
 import type { Statement } from "./syntax/tree.ts";
 
 export interface PortOptions {
@@ -40,6 +46,12 @@ function compile(program: Program, isPort: boolean): Map<string, Line[]> {
   if (isPort && chooseStarts(program, types)) types = infer(program);
   const modules = rewrite(program, types, taken, isPort);
   return new Map([...modules].map(([path, module]) => [path, printModule(module, isPort)]));
+}
+
+/** What a script needs and radbas lacks, where `error` has stopped its translation at a line of its own. */
+export function problemsBesides(error: unknown, { name = "script.m", resolver }: PortOptions): Problem[] {
+  const source = error instanceof ScriptError ? error.places[0]?.source : undefined;
+  return source?.path === name ? distinct(problemsBehind(source, resolver ?? { read: () => undefined })) : [];
 }
 
 export function translate(text: string, options: PortOptions, purpose: Purpose): Translation {

@@ -1,12 +1,13 @@
-/** Networks, strings, tables, categories and dates have no open form in a MAT-file, so they go as structs that name their class. */
+/** Networks, handles, strings, tables, categories and dates have no open form in a MAT-file, so they go as structs that name their class. */
 import { VERSION as NETWORK_VERSION } from "../../../src/networks/index.ts";
 import { MatlabError } from "../../language/errors.ts";
+import { storedHandle } from "../../language/scripts/stored-handles.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { Collection } from "../../language/values/collection.ts";
 import { toText } from "../../language/values/convert.ts";
-import { isText } from "../../language/values/inspect.ts";
+import { isFunctionHandle, isText } from "../../language/values/inspect.ts";
 import { StringArray } from "../../language/values/string-array.ts";
-import type { Struct } from "../../language/values/struct.ts";
+import { isStruct, type Struct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
 import { Network } from "../../toolbox/networks/network.ts";
 import { networkFromStruct, networkToStruct } from "../../toolbox/networks/stored.ts";
@@ -18,6 +19,10 @@ const OBJECT_VERSION: number = 1;
 export function toTagged(value: Value): Value {
   if (value instanceof Network) {
     return { radbasClass: "network", radbasVersion: NETWORK_VERSION, ...networkToStruct(value) };
+  }
+  if (isFunctionHandle(value) && value.source && (value.workspace || value.target)) {
+    const { source: text, workspace = {} } = value;
+    return { radbasClass: "function_handle", radbasVersion: OBJECT_VERSION, text, workspace };
   }
   if (value instanceof Collection && builderOf(value.className))
     return { radbasClass: value.className, radbasVersion: OBJECT_VERSION, ...value.toStruct?.() };
@@ -40,6 +45,8 @@ export function fromTagged(struct: Struct): Value {
     );
   }
   if (radbasClass === "network") return networkFromStruct(struct, radbasVersion);
+  if (radbasClass === "function_handle" && isText(text) && isStruct(struct.workspace))
+    return storedHandle(toText(text, "text"), struct.workspace);
   const build = builderOf(radbasClass);
   if (build) return build(struct);
   if (radbasClass !== "string" || !(text instanceof Cell)) return struct;

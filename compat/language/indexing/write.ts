@@ -63,6 +63,15 @@ export function invalidConversion(target: Value, value: Value): MatlabError {
   );
 }
 
+function writeObjects(array: InstanceArray, subscripts: readonly Value[], source: InstanceArray): void {
+  const expected = array.count + source.count;
+  const { rows } = array;
+  writeGrid(array, subscripts, source);
+  const [model] = source.items;
+  if (!model?.filler || (array.count <= expected && array.rows === rows && source.count === 1)) return;
+  for (let i = 0; i < array.count; i++) array.items[i] ??= model.filler();
+}
+
 /** `target(subscripts...) = value`. */
 export function writeElements(target: Value | undefined, subscripts: readonly Value[], value: Value): Value {
   if (target instanceof Collection) return target.write(subscripts, value);
@@ -83,7 +92,7 @@ export function writeElements(target: Value | undefined, subscripts: readonly Va
   if (array instanceof StringArray) writeGrid(array, subscripts, toStringArray(value, "The assigned value"));
   else if (array instanceof Cell && source instanceof Cell) writeGrid(array, subscripts, source);
   else if (array instanceof InstanceArray && source instanceof InstanceArray)
-    writeGrid(array, subscripts, source);
+    writeObjects(array, subscripts, source);
   else if (array instanceof StructArray && source instanceof StructArray) {
     writeGrid(array, subscripts, withFieldsOf(array, source, "Assignment"));
   } else if (array instanceof Matrix && source instanceof InstanceArray && !array.elements.some(Boolean)) {

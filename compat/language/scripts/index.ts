@@ -15,6 +15,7 @@ export {
 export { catAll, copyEach, horzcatAll, matrixOf, vertcatAll } from "./lists.ts";
 export { isMain } from "./program.ts";
 export { exit, quit } from "./quit.ts";
+export { capturing } from "./stored-handles.ts";
 export {
   answer,
   assertDefined,

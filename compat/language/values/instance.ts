@@ -39,6 +39,9 @@ export abstract class Instance {
    */
   overload?(name: string, args: readonly Value[]): FunctionHandle | undefined;
 
+  /** A new object for a gap that the growth of an array leaves. Without it the gap stays empty. */
+  filler?(): Instance;
+
   /** An independent copy, or the object itself if it is a handle. */
   abstract copy(): Instance;
 

@@ -35,6 +35,8 @@ export interface FunctionHandle {
   outputs?(count: number, ...args: Value[]): readonly Value[];
   /** The handle as MATLAB prints it: `@(x)x.^2` or `@sin`. */
   readonly source?: string;
+  /** The variables that an anonymous function has captured, if it can be saved. */
+  readonly workspace?: Struct;
   /** The function that `@name` stands for. */
   readonly target?: FunctionHandle;
 }

@@ -1,7 +1,6 @@
 /** How a script reaches the constructors and methods of its classes. */
 import { call, callOutputs } from "../../language/call.ts";
 import { findOverload } from "../../language/dispatch.ts";
-import { ownedState } from "../../language/environment.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { fieldList } from "../../language/indexing/contents.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
@@ -10,31 +9,10 @@ import { toInteger, toText } from "../../language/values/convert.ts";
 import { copy } from "../../language/values/copy.ts";
 import { InstanceArray } from "../../language/values/instance-array.ts";
 import type { FunctionHandle, Value } from "../../language/values/value.ts";
-import { asMethod, defaultOf, type Model, modelOf } from "./model.ts";
+import { defaultOf, initialise, modelOf } from "./model.ts";
 import { ValueObject } from "./object.ts";
 
 type ObjectClass = typeof ValueObject;
-
-/** The object whose constructor has just been called. */
-const construction: () => { object?: Value } = ownedState(() => ({}));
-
-/**
- * The object that a constructor starts from. Only a constructor's first statement calls it.
- * @helper
- */
-export function newObject(): Value {
-  return construction().object as Value;
-}
-
-/** A class without a constructor passes its arguments to that of its superclass. */
-function initialise(model: Model, object: Value, args: readonly Value[]): Value {
-  const { construct } = model.description;
-  if (!construct && model.parent) return initialise(model.parent, object, args);
-  if (!construct && args.length > 0)
-    throw new MatlabError("Too many input arguments: the class has no constructor.", "MATLAB:TooManyInputs");
-  construction().object = object;
-  return construct ? call(asMethod(model, construct), ...args) : object;
-}
 
 /**
  * The function that a class's name stands for.

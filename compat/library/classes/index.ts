@@ -5,10 +5,9 @@ export {
   inheritedConstructor,
   member,
   methodOf,
-  newObject,
   overloaded,
 } from "./calls.ts";
 export { ismethod, methods, properties } from "./inspect.ts";
-export { defineClass } from "./model.ts";
+export { defineClass, newObject } from "./model.ts";
 export { CopyableObject, HandleObject, ValueObject } from "./object.ts";
 export * from "./validators.ts";

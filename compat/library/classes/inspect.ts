@@ -14,7 +14,10 @@ function listed(count: number, title: string, object: Value, names: readonly str
   return [];
 }
 
-/** The names of an object's public properties, which are printed if no output is wanted. */
+/**
+ * The names of an object's public properties, which are printed if no output is wanted.
+ * @nargout
+ */
 export const properties: Multiple<[object: Value], [names?: Cell]> = multiple(
   "properties",
   (count: number, object: Value): [Cell?] => {
@@ -23,7 +26,10 @@ export const properties: Multiple<[object: Value], [names?: Cell]> = multiple(
   },
 );
 
-/** The names of the methods that a `classdef` gives an object, which are printed if no output is wanted. */
+/**
+ * The names of the methods that a `classdef` gives an object, which are printed if no output is wanted.
+ * @nargout
+ */
 export const methods: Multiple<[object: Value], [names?: Cell]> = multiple(
   "methods",
   (count: number, object: Value): [Cell?] => {

@@ -1,6 +1,7 @@
 /** What a `classdef` says of a class, joined with what the class inherits. */
 import { call, callOutputs } from "../../language/call.ts";
 import { ownedState } from "../../language/environment.ts";
+import { MatlabError } from "../../language/errors.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { isMatrixClass } from "../../language/values/classes.ts";
 import { InstanceArray } from "../../language/values/instance-array.ts";
@@ -135,4 +136,25 @@ export function defaultOf(name: string, property: PropertyDescription): Value {
     defaults.get(property) ?? (initial ? validated(name, property, call(initial)) : blankOf(property));
   defaults.set(property, value);
   return value;
+}
+
+/** The object whose constructor has just been called. */
+const construction: () => { object?: Value } = ownedState(() => ({}));
+
+/**
+ * The object that a constructor starts from. Only a constructor's first statement calls it.
+ * @helper
+ */
+export function newObject(): Value {
+  return construction().object as Value;
+}
+
+/** A class without a constructor passes its arguments to that of its superclass. */
+export function initialise(model: Model, object: Value, args: readonly Value[]): Value {
+  const { construct } = model.description;
+  if (!construct && model.parent) return initialise(model.parent, object, args);
+  if (!construct && args.length > 0)
+    throw new MatlabError("Too many input arguments: the class has no constructor.", "MATLAB:TooManyInputs");
+  construction().object = object;
+  return construct ? call(asMethod(model, construct), ...args) : object;
 }

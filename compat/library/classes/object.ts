@@ -13,6 +13,7 @@ import {
   classes,
   defaultOf,
   defineClass,
+  initialise,
   type Model,
   modelOf,
   type PropertyDescription,
@@ -109,6 +110,10 @@ export class ValueObject extends Instance {
         disp(this);
       })
     );
+  }
+
+  override filler(): ValueObject {
+    return initialise(this.model, new (this.constructor as typeof ValueObject)(), []) as ValueObject;
   }
 
   copy(): ValueObject {

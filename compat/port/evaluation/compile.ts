@@ -4,6 +4,7 @@ import { MatlabError } from "../../language/errors.ts";
 import { namedFunction } from "../../language/scripts/handles.ts";
 import type { Struct } from "../../language/values/struct.ts";
 import { assignedNames } from "../resolve/inline.ts";
+import type { Resolver } from "../resolve/search-path.ts";
 import { HOOKS, LIBRARY } from "../rewrite/target.ts";
 import { parseLoneExpression } from "../syntax/expressions.ts";
 import { parse } from "../syntax/parse.ts";
@@ -22,6 +23,11 @@ export interface Compiled {
 const MOST_KEPT: number = 1000;
 
 const kept: () => Map<string, Compiled> = ownedState(() => new Map());
+
+/** Where text finds function files. Only `run` has any: a port has just the functions that it was translated with. */
+export const files: () => { resolver: Resolver } = ownedState(() => ({
+  resolver: { read: () => undefined },
+}));
 
 /** The variable that takes an output of an expression. No script can spell its name. */
 export function outputName(position: number): string {
@@ -48,6 +54,7 @@ function translated(text: string, variables: readonly string[], outputs: number)
   const body = statementsOf(source, outputs);
   const code = translateEvaluated(source, body, {
     variables,
+    resolver: files().resolver,
     isNamed: (name) => namedFunction(name) !== undefined,
   });
   const execute = new Function(LIBRARY, HOOKS, `"use strict";\n${code}`);

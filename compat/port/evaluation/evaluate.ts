@@ -5,6 +5,7 @@ import { ownedState } from "../../language/environment.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { func2str, namedFunction } from "../../language/scripts/handles.ts";
+import { handleMaker } from "../../language/scripts/stored-handles.ts";
 import { toText, toTexts } from "../../language/values/convert.ts";
 import { copy } from "../../language/values/copy.ts";
 import { toFunction } from "../../language/values/handle.ts";
@@ -32,7 +33,7 @@ function variablesFor(text: string, workspace: Struct): string[] {
 }
 
 /**
- * The statement `eval(text)`: gives the workspace that the text leaves. Variables that are `shared` with functions
+ * The statement `eval(text)`: changes `workspace` as the text does, and gives it back. Variables that are `shared` with functions
  * are in it only if the text itself may have set them.
  * @helper
  */
@@ -45,12 +46,11 @@ export function evaluate(text: Value, workspace: Struct, shared: readonly string
   for (const name of names)
     given[name] = isOpaque || assigned.has(name) ? copy(workspace[name]) : workspace[name];
   const left = run(callable().functions, given);
-  const result = { ...workspace };
-  for (const name of shared) delete result[name];
-  for (const name of names) if (!Object.hasOwn(left, name)) delete result[name];
+  for (const name of shared) delete workspace[name];
+  for (const name of names) if (!Object.hasOwn(left, name)) delete workspace[name];
   for (const [name, value] of Object.entries(left))
-    if (assigned.has(name) || value !== given[name]) result[name] = copy(value);
-  return result;
+    if (assigned.has(name) || value !== given[name]) workspace[name] = copy(value);
+  return workspace;
 }
 
 function valuesOf(caller: string, count: number, text: Value, workspace: Struct): Value[] {
@@ -109,7 +109,7 @@ export const evaluatedQuietly: Multiple<[text: Value, workspace: Struct], readon
   "evalc",
   (count: number, text: Value, workspace: Struct): Value[] => {
     if (count > 1) return quietly(() => valuesOf("evalc", count - 1, text, workspace)).flat() as Value[];
-    const [printed, result] = quietly(() => evaluate(text, workspace));
+    const [printed, result] = quietly(() => evaluate(text, { ...workspace }));
     const names = Object.keys({ ...workspace, ...result });
     const changed = names.find((name) => name !== "ans" && result[name] !== workspace[name]);
     if (changed === undefined) return [printed];
@@ -119,8 +119,19 @@ export const evaluatedQuietly: Multiple<[text: Value, workspace: Struct], readon
   },
 );
 
-function functionOf(caller: string, text: string): FunctionHandle {
-  return toFunction(valuesOf(caller, 1, text, {})[0], `${caller}: the text`);
+function functionOf(caller: string, text: string, workspace: Struct = {}): FunctionHandle {
+  return toFunction(valuesOf(caller, 1, text, workspace)[0], `${caller}: the text`);
+}
+
+/**
+ * Lets the function handles that `load` reads be called. `run` does this itself.
+ * @helper
+ */
+export function enableStoredHandles(): void {
+  handleMaker().make = (text, workspace) => {
+    if (handleIn(text)) return functionOf("load", text, workspace);
+    throw new MatlabError(`load: the stored text '${text}' does not spell a function.`);
+  };
 }
 
 /**

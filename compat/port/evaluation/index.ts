@@ -1,5 +1,6 @@
 /** The functions that need the translator as a script runs. A port imports them from "radbas/port". */
 export {
+  enableStoredHandles,
   evaluate,
   evaluated,
   evaluatedQuietly,

@@ -1,3 +1,4 @@
+import { fullfile, pwd } from "../../files/index.ts";
 import { findOnPath } from "../../files/paths.ts";
 import { write } from "../../language/console.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
@@ -14,7 +15,9 @@ export const which: Multiple<[name: Value], [path?: string]> = multiple(
   (count: number, name: Value): [string?] => {
     const text = toText(name, "which: the name");
     const file = findOnPath(`${text}.m`, "file") ?? findOnPath(text, "file");
-    const place = file ?? (exportFor(text) ? `built-in (${text})` : "");
+    const path =
+      file === undefined || /^(?:[\\/]|[A-Za-z]:)/.test(file) ? file : String(fullfile(pwd(), file));
+    const place = path ?? (exportFor(text) ? `built-in (${text})` : "");
     if (count > 0) return [place];
     write(`${place || `'${text}' not found.`}\n`);
     return [];

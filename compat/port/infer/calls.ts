@@ -134,6 +134,9 @@ export function inferClosure(inference: Inference, closure: Closure): Type {
     types.snapshots.set(reference, type);
     if (copied && !type.callees) inference.escape(type);
   }
+  // What a saved function has captured is saved with it.
+  for (const { variable } of closure.storable && types.escaped.has(closure) ? closure.captures : [])
+    inference.escape(types.declared(variable));
   inference.flow = fork(flow);
   inference.conditional = true;
   // After its last assignment a variable stays narrowed, but that counts from the end of the outermost statement.

@@ -79,6 +79,14 @@ export interface Overload {
   readonly counts?: readonly number[];
 }
 
+/** The name-value options of a function. */
+export interface Options {
+  /** Each option with the only words that it takes, or with none if it takes other values. */
+  readonly choices: Readonly<Record<string, readonly string[]>>;
+  /** All the words in the function's file, among which are those that it takes by position. */
+  readonly words: string;
+}
+
 export type Entry = {
   /** In the order of their declarations. A constant has none. */
   readonly overloads: readonly Overload[];
@@ -90,6 +98,7 @@ export type Entry = {
   readonly gives?: readonly (readonly Claim[])[];
   /** Whether it needs the translator as it runs, and so comes from "radbas/port". */
   readonly translates?: true;
+  readonly options?: Options;
   readonly calls?: (typeof CALLS)[number];
 } & { readonly [Flag in (typeof FLAGS)[number]]?: true };
 

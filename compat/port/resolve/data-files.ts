@@ -1,9 +1,11 @@
 /** A port looks into the files that its script loads, so that their variables have names and types. */
+import { Cell } from "../../language/values/cell.ts";
+import { isFunctionHandle } from "../../language/values/inspect.ts";
 import { isStruct, isValidName } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
 import { kindOf } from "../checked.ts";
 import type { Term } from "../program.ts";
-import { asCall, type Expression, eachExpression, literalText } from "../syntax/tree.ts";
+import { asCall, type Expression, eachExpression, eachStatement, literalText } from "../syntax/tree.ts";
 import { textTerm } from "../terms.ts";
 import { knownText } from "./known-text.ts";
 import type { Scope } from "./scope.ts";
@@ -36,14 +38,20 @@ function mayChange(scope: Scope, file: string): boolean {
 
 function peek(scope: Scope, reader: Reader, args: readonly Expression[]): Value | undefined {
   const texts = args.flatMap((argument) => knownText(scope, argument) ?? []);
-  if (!scope.project.isPort || texts.length === 0 || texts.length < args.length) return undefined;
+  if (texts.length === 0 || texts.length < args.length) return undefined;
   return mayChange(scope, texts.find((text) => !text.startsWith("-")) ?? "")
     ? undefined
     : scope.project.path.peek(reader, texts);
 }
 
+function holdsHandle(value: Value): boolean {
+  if (value instanceof Cell) return value.items.some(holdsHandle);
+  return isFunctionHandle(value) || (isStruct(value) && Object.values(value).some(holdsHandle));
+}
+
 /** A description of a value for `checked`. Of a struct it has the fields that the script names. */
 function describe(scope: Scope, value: Value): Term {
+  if (holdsHandle(value)) scope.project.storage.add("stored handles");
   if (!isStruct(value)) return textTerm(kindOf(value));
   const names = Object.keys(value).filter(
     (name) => scope.project.texts.has(name) && !(name in Object.prototype),
@@ -60,16 +68,38 @@ export function variablesLoaded(
   scope: Scope,
   args: readonly Expression[],
 ): Map<string, () => Term> | undefined {
-  const loaded = peek(scope, "loadVariables", args);
+  const loaded = scope.project.isPort ? peek(scope, "loadVariables", args) : undefined;
   const entries = isStruct(loaded) ? Object.entries(loaded) : [];
   const isUsable = entries.every(([name]) => isValidName(name) && !(name in Object.prototype));
   if (entries.length === 0 || entries.length > MOST_VARIABLES || !isUsable) return undefined;
   return new Map(entries.map(([name, value]) => [name, () => describe(scope, value)]));
 }
 
+/** For each routine, the variables that its `load` statements bring in, or `null` if not all can be known. */
+const loadable: WeakMap<Scope, ReadonlySet<string> | null> = /* @__PURE__ */ new WeakMap();
+
+function namesLoaded(scope: Scope): Set<string> | null {
+  const files: (Value | undefined)[] = [];
+  eachStatement(scope.statements, (statement) => {
+    const call = "value" in statement ? asCall(statement.value) : undefined;
+    if (call?.name === "eval" || call?.name === "evalc") files.push(undefined);
+    if (call?.name === "load" && statement.kind === "expression" && !files.includes(undefined))
+      files.push(peek(scope, "loadVariables", call.args));
+  });
+  return files.every(isStruct) ? new Set(files.flatMap((file) => Object.keys(file))) : null;
+}
+
+/** Whether none of the files that the routine loads has this variable, if all of them can be looked at. */
+export function isNeverLoaded(scope: Scope, name: string): boolean | undefined {
+  if (!loadable.has(scope)) loadable.set(scope, namesLoaded(scope));
+  const names = loadable.get(scope);
+  return names ? !names.has(name) : undefined;
+}
+
 /** A call of a reader, checked to give what it gives now. */
 export function withCheck(scope: Scope, reader: Reader, args: readonly Expression[], call: Term): Term {
-  const value = call.kind === "library" && !call.count ? peek(scope, reader, args) : undefined;
+  const value =
+    scope.project.isPort && call.kind === "library" && !call.count ? peek(scope, reader, args) : undefined;
   if (value === undefined || (!isStruct(value) && kindOf(value) === "value")) return call;
   const operands = [call];
   scope.project.pending.push(() => void operands.push(describe(scope, value)));

@@ -70,18 +70,25 @@ function lowerCells(rows: Term[][]): Term {
   return concatenate("vertcat", parts);
 }
 
+/** `2 * x` may become `times(2, x)`, unless a class defines one of a pair like these and so tells them apart. */
+function operation({ project }: Scope, name: string, args: Term[]): Term {
+  const twin = /^(?:m(?:times|[lr]divide|power)|ctranspose)$/.exec(name)?.[0].slice(1);
+  const isKept = twin !== undefined && (project.methods.has(name) || project.methods.has(twin));
+  return { kind: isKept ? "library" : "operator", name, args };
+}
+
 function lowerUnary(scope: Scope, { operator, operand }: Expression & { kind: "unary" }): Term {
   const term = scope.term(operand);
   if (operand.kind === "number" && term.kind === "literal" && (operator === "-" || operator === "+")) {
     return operator === "+" ? term : numberTerm(-operand.value, `-${term.code}`);
   }
-  return { kind: "operator", name: UNARY[operator], args: [term] };
+  return operation(scope, UNARY[operator], [term]);
 }
 
 function lowerBinary(scope: Scope, { operator, left, right }: Expression & { kind: "binary" }): Term {
   const first = scope.term(left);
   if (operator !== "&&" && operator !== "||") {
-    return { kind: "operator", name: BINARY[operator], args: [first, scope.term(right)] };
+    return operation(scope, BINARY[operator], [first, scope.term(right)]);
   }
   return { kind: "logic", operator, args: [first, scope.conditionally(() => scope.term(right))] };
 }

@@ -3,8 +3,10 @@ import type { Closure, Reference, Term, Variable } from "../program.ts";
 import type { Expression } from "../syntax/tree.ts";
 import { booleanTerm, eachTerm, library, newVariable, textTerm } from "../terms.ts";
 import { LIST } from "../types/type.ts";
+import { describeMissing } from "./out-of-scope.ts";
 import type { Callee } from "./project.ts";
 import type { Scope } from "./scope.ts";
+import { listBroken } from "./unread.ts";
 
 /** Functions that take the names of their arguments, or reach the system, and so cannot be offered. */
 const NEVER: RegExp = /^(?:evalin|assignin|inputname|system|unix|dos|urlread|webread|websave)$/;
@@ -12,7 +14,7 @@ const NEVER: RegExp = /^(?:evalin|assignin|inputname|system|unix|dos|urlread|web
 /** Stops at a name that cannot be called. */
 export function refuseName(scope: Scope, name: string, callee?: Callee): Term {
   if (callee?.kind === "broken") {
-    scope.project.refuse(callee.error.reason, callee.error.places[0] ?? scope.place);
+    listBroken(scope.project, callee.error, scope.place);
     return library("unsupported", textTerm(`${name}.m cannot be read. ${callee.error.reason}`));
   }
   if (callee?.kind === "script") {
@@ -23,9 +25,7 @@ export function refuseName(scope: Scope, name: string, callee?: Callee): Term {
   if (name === "run")
     return scope.refuse("run: the argument must be written out as text, and name a script that exists.");
   if (NEVER.test(name)) return scope.refuse(`'${name}' is not supported.`);
-  return scope.refuse(
-    `Undefined function or variable '${name}': it is not in radbas or on the script's path.`,
-  );
+  return scope.refuse(describeMissing(name));
 }
 
 /** Whether a callee is only called through its handle. */
@@ -110,5 +110,13 @@ export function lowerAnonymous(
   const body = scope.conditionally(() => scope.within(undefined, () => lowerBody(expression)));
   scope.overrides = outer;
 
-  return closure(text, parameters, body);
+  const made = closure(text, parameters, body);
+  const { project } = scope;
+  project.storage.add("closures");
+  project.pending.push(() => {
+    const maySave = project.storage.has("saves") || project.isNamed !== undefined;
+    made.storable =
+      maySave && made.captures.every(({ variable }) => !variable.hidden && variable.given !== LIST);
+  });
+  return made;
 }

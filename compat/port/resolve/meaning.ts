@@ -3,7 +3,10 @@ import { arityOf, entryFor, entryOf, isVoid } from "../library/catalogue.ts";
 import { asTarget, type Expression, literalText, type Step, type Target } from "../syntax/tree.ts";
 import { constantOf } from "../terms.ts";
 import { countOf, type Wanted } from "./calls.ts";
+import { isNeverLoaded } from "./data-files.ts";
 import { refuseName } from "./handles.ts";
+import { isIntrinsic } from "./intrinsic-names.ts";
+import { outOfScope } from "./out-of-scope.ts";
 import type { Callee } from "./project.ts";
 import type { Scope } from "./scope.ts";
 import { mustIndex } from "./survey.ts";
@@ -24,11 +27,7 @@ const SUMMARIES: ReadonlySet<string> =
   norm prod rms rmse sim sse std sum var`);
 
 /** Functions that radbas lacks, and that nobody would save a variable as. */
-const FOREIGN: RegExp =
-  /^(?:new(?:ff|cf|elm|som|lvq|lin|hop|fit|pr|c|p)|(?:feedforward|cascadeforward|pattern|fit|elman|narx|lvq)net|fit[cr][a-z]+|svm(?:train|predict)|evalin|assignin|system)$/;
-
-const INTRINSICS: RegExp =
-  /^(?:narg(?:in|out)(?:chk)?|feval|evalc?|inline|mfilename|whos?|exist|true|false)$/;
+const FOREIGN: RegExp = /^(?:new(?:som|lvq|lin|hop|c|p)|lvqnet|fit[cr][a-z]+|evalin|assignin|system)$/;
 
 /** Whether a function is also called with a dot, as in `containers.Map` and `mapminmax.apply`. */
 function hasMethods(name: string): boolean {
@@ -78,16 +77,24 @@ function readsAsCall({ name, steps }: Target, wanted: Wanted): boolean {
   return hasText(steps) || FOREIGN.test(name) || (count ?? 0) > 1 || names > (count === 0 ? 0 : 2);
 }
 
+/** Whether an unknown name after a bare `load` is a missing function. Only one that may be a call is worth a look into the files. */
+function isMissing(scope: Scope, target: Target, wanted: Wanted): boolean {
+  const { name, steps } = target;
+  const mayCall = steps.length > 0 ? !mustIndex(steps[0], true) : constantOf(countOf(wanted)) === 0;
+  const isAbsent = mayCall && name.length > 2 ? isNeverLoaded(scope, name) : undefined;
+  return isAbsent ?? (readsAsCall(target, wanted) || (mayCall && outOfScope(name) !== undefined));
+}
+
 export function meaningOf(scope: Scope, target: Target, wanted: Wanted): "variable" | "function" | "either" {
   const { name, steps } = target;
   const status = scope.status(name);
-  if (status === "unset") return "function";
+  if (status === "unset" || name.includes("@")) return "function";
   if (status === "sure" || status === "likely") return "variable";
   const callee = scope.find(name);
   if (!callee) {
-    if (INTRINSICS.test(name)) return "function";
+    if (isIntrinsic(name)) return "function";
     // It is listed as missing, and still looked up in what was loaded.
-    if (status === "loadable" && readsAsCall(target, wanted)) refuseName(scope, name);
+    if (status === "loadable" && isMissing(scope, target, wanted)) refuseName(scope, name);
     return "variable";
   }
   if ((callee.kind === "class" || hasMethods(name)) && steps[0]?.kind === "field") return "function";

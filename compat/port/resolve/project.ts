@@ -42,6 +42,8 @@ export class Project {
   readonly problems: Problem[] = [];
   /** Whether a function's name may be looked up at run time. */
   looksUpNames: boolean = false;
+  /** Whether it has a `save`, a `load` and an anonymous function, and whether a file that it loads holds a handle. */
+  readonly storage: Set<"saves" | "loads" | "closures" | "stored handles"> = new Set();
   /** Whether text may be run as code, and so call any function that the script names. */
   evaluates: boolean = false;
   /** Set if the code is such text: whether the script that runs it has a function of this name. */
@@ -55,6 +57,8 @@ export class Project {
 
   /** The literal texts in the routines of a port. */
   readonly texts: Set<string> = new Set();
+  /** The files that cannot be parsed, once their needs have been listed. */
+  readonly unread: Set<Source> = new Set();
   /** The scripts that others call. */
   readonly inlined: Set<ParsedFile> = new Set();
   /** Whether the result is to be kept as TypeScript, and not run at once. */

@@ -1,4 +1,4 @@
-import type { Action, Program, Term } from "../program.ts";
+import type { Action, Problem, Program, Term } from "../program.ts";
 import { HOOKS } from "../rewrite/target.ts";
 import { parse } from "../syntax/parse.ts";
 import { ScriptError, type Source } from "../syntax/source.ts";
@@ -17,6 +17,7 @@ import { newRoutine, Project } from "./project.ts";
 import { Scope } from "./scope.ts";
 import type { Resolver } from "./search-path.ts";
 import { lowerBlock, lowerReturn, lowerScript } from "./statements.ts";
+import { listBroken, listUnread } from "./unread.ts";
 import { workspaceTerm } from "./workspace.ts";
 
 interface ResolveOptions {
@@ -29,6 +30,8 @@ interface ResolveOptions {
 /** What text that a script runs can see of that script. */
 export interface Evaluated {
   variables: readonly string[];
+  /** Finds the function files that the script does not name. */
+  resolver: Resolver;
   /** Whether the script has a function of this name. */
   isNamed(name: string): boolean;
 }
@@ -178,6 +181,10 @@ function complete(
   const all = [...scripts, ...scopes.values()];
   if (project.isPort) all.forEach(noteTexts);
   for (const finish of project.pending) finish();
+  const { storage } = project;
+  const reloads = storage.has("saves") && storage.has("loads") && storage.has("closures");
+  for (const { routine } of project.isPort && (reloads || storage.has("stored handles")) ? scripts : [])
+    routine.body.unshift({ kind: "do", value: library("enableStoredHandles"), place: routine.place });
   for (const [definition, scope] of scopes) settleSignature(scope, definition);
   for (const { routine } of all) testGiven(routine);
   const { shared, problems, routines } = project;
@@ -204,9 +211,9 @@ function withMethods(lower: (methods: Set<string>) => Program): Program {
 export function resolveEvaluated(
   source: Source,
   body: Statement[],
-  { variables, isNamed }: Evaluated,
+  { variables, resolver, isNamed }: Evaluated,
 ): Program {
-  const options = { resolver: { read: () => undefined }, toRun: true, keepWorkspace: true };
+  const options = { resolver, toRun: true, keepWorkspace: true };
   const project = Object.assign(new Project(options.resolver, false), { isNamed });
   const place = { source, line: 1 };
   const scope = new Scope(project, newRoutine("", place), body, lowerExpression);
@@ -217,7 +224,13 @@ export function resolveEvaluated(
     lowerScript(scope, "", body),
   ];
   keepWorkspace(scope);
-  return complete(project, [scope], undefined, options);
+  const program = complete(project, [scope], undefined, options);
+  // This translation could not share them with the script's.
+  if (program.shared.length === 0) return program;
+  throw new ScriptError(
+    "It calls a function with global or persistent variables, whose name must stand in the script's text.",
+    [],
+  );
 }
 
 /** Parses a file and every function that it reaches, and resolves their names. */
@@ -231,6 +244,15 @@ export function resolve(source: Source, options: ResolveOptions): Program {
   });
 }
 
+/** What a file that cannot be parsed needs and radbas lacks, as far as that shows. */
+export function problemsBehind(source: Source, resolver: Resolver): readonly Problem[] {
+  return withMethods((methods) => {
+    const project = new Project(resolver, false, methods);
+    listUnread(project, source);
+    return complete(project, [], undefined, { resolver, toRun: true, keepWorkspace: false });
+  }).problems;
+}
+
 /** Resolves several files together, for a module each. A script that another one calls becomes a part of that. */
 export function resolveFolder(paths: readonly string[], resolver: Resolver): Program {
   return withMethods((methods) => resolveFiles(paths, resolver, methods));
@@ -241,7 +263,7 @@ function resolveFiles(paths: readonly string[], resolver: Resolver, methods: Set
   const project = new Project(resolver, true, methods);
   const files = paths.flatMap((path) => {
     const file = project.path.fileAt(path);
-    if (file instanceof ScriptError) project.refuse(file.reason, file.places[0]);
+    if (file instanceof ScriptError) listBroken(project, file, { source: { path, text: "" }, line: 1 });
     if (!file || file instanceof ScriptError) return [];
     project.open(file);
     if (!file.isScript) file.functions[0].name = path.replace(/^.*\/|\.m$/g, "");

@@ -176,6 +176,7 @@ function lowerLoad(scope: Scope, call: Call, args: Term[]): Action {
 export function lowerCommand(scope: Scope, call: Call): Action[] {
   if (call.name.startsWith("clear")) return lowerClear(scope, call);
   const args = call.args.map((argument) => lowerItem(scope, argument, false));
+  scope.project.storage.add(call.name === "load" ? "loads" : "saves");
   if (call.name === "load") {
     return [lowerLoad(scope, call, args.length > 0 ? args : [textTerm("matlab.mat")])];
   }

@@ -114,7 +114,13 @@ function rewriteFunction(context: Context, closure: Closure, isArgument: boolean
 /** `isArgument` says that it stands where TypeScript knows its parameters to be values. */
 export function rewriteClosure(context: Context, closure: Closure, isArgument: boolean = false): Expression {
   const kept = closure.snapshots.filter(({ reference }) => !reference.variable.constant);
-  const made = rewriteFunction(context, closure, isArgument && kept.length === 0);
+  const plain = rewriteFunction(context, closure, isArgument && kept.length === 0);
+  const entries = closure.captures.map(({ variable }) => ({
+    name: variable.name,
+    value: atom(variable.identifier),
+  }));
+  const isStorable = closure.storable && !isArgument && context.types.escaped.has(closure);
+  const made = isStorable ? context.callExport("capturing", [plain, { kind: "object", entries }]) : plain;
   if (kept.length === 0) return made;
   const values = kept.map(({ reference, copied }) => {
     const type = context.types.snapshots.get(reference) ?? LIST;

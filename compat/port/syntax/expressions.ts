@@ -135,10 +135,18 @@ function parseRows(cursor: Cursor, close: string): Expression[][] {
   return rows.filter((row) => row.length > 0);
 }
 
+/** `@name`, or `@obj.method`, which stands for an anonymous function that passes its arguments on. */
+function parseNamedHandle(cursor: Cursor): Expression {
+  const names = [cursor.name()];
+  while (cursor.accept(".")) names.push(cursor.name());
+  if (names.length === 1) return { kind: "handle", name: names[0] };
+  return parseLoneExpression({ path: "", text: `@(varargin)${names.join(".")}(varargin{:})` });
+}
+
 function parseHandle(cursor: Cursor): Expression {
   const start = cursor.position;
   cursor.expect("@");
-  if (!cursor.accept("(")) return { kind: "handle", name: cursor.name() };
+  if (!cursor.accept("(")) return parseNamedHandle(cursor);
   const parameters = cursor.names(")");
   const body = parseExpression(cursor);
   const tokens = cursor.tokens.slice(start, cursor.position).filter(({ kind }) => kind !== "comment");

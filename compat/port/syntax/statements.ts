@@ -197,6 +197,7 @@ function toTargets(cursor: Cursor, left: Expression): Target[] {
   const items = left.kind === "matrix" && left.rows.length === 1 ? left.rows[0] : [left];
   return items.map((item) => {
     const target = item.kind === "tilde" ? { name: "~", steps: [] } : asTarget(item);
-    return target ?? cursor.fail("Syntax error: the left of '=' is not a variable or a part of one.");
+    if (target && !target.name.includes("@")) return target;
+    return cursor.fail("Syntax error: the left of '=' is not a variable or a part of one.");
   });
 }

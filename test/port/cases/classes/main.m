@@ -34,5 +34,8 @@ catch
     guarded = true;
 end
 kernels = {k, tall};
+at = @model.predict;
+again = at(2.5);
+clear at
 peaks = cellfun(@(item) item.value(0), kernels);
 clear k same wider both tall model alias kernels

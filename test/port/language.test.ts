@@ -1,0 +1,85 @@
+// What eval, classes and arguments blocks refuse, and what the warning before a run lists.
+import { join } from "node:path";
+import { save } from "radbas";
+import { port, run } from "radbas/port";
+import { describe, expect, test } from "vitest";
+import { radbas, runText, scratchFolder, writeFiles } from "../support/scripts.ts";
+
+function reasonsOf(text, files = {}) {
+  return port(text, { resolver: { read: (path) => files[path] } }).problems.map(({ reason }) => reason);
+}
+
+describe("evaluated text", () => {
+  test.each(["process", "globalThis", "Function", "setOutput", "defineClass", "evaluate", "system('ls')"])(
+    "does not reach %s",
+    (text) => {
+      const quoted = text.replaceAll("'", "''");
+      for (const use of ["eval(t)", "x = eval(t)", "f = str2func(['@()' t]); f()"])
+        expect(() => runText(`t = '${quoted}'; ${use}`)).toThrow(/Undefined function|not supported/);
+    },
+  );
+
+  test.each([
+    ["t = 'x = (1'; eval(t)", "eval: the text 'x = (1' cannot be run. Syntax error"],
+    ["t = 'global g'; eval(t)", "'global' is not supported in text"],
+    ["t = 'a = 1'; disp(evalc(t))", "needs a statement of its own"],
+    ["k = 1; eval(['x' num2str(k) ' = 1;']); y = x2;", "Undefined function or variable 'x2'"],
+  ])("%s is an error", (text, message) => {
+    expect(() => runText(text)).toThrow(message);
+  });
+
+  test("costs a port the translator only if the text is computed", () => {
+    expect(port("eval('x = 1;'); f = inline('x^2');").code).not.toContain("radbas/port");
+    expect(port("eval(fileread('a.txt'));").code).toContain('from "radbas/port"');
+  });
+
+  test("with only numbers put into it leaves the other variables out", () => {
+    expect(port("n = 2; for k = 1:n, eval(['x' num2str(k) ' = 1;']); end").code).toContain("const n = 2;");
+  });
+});
+
+describe("the warning before a run", () => {
+  test("says what is out of scope, and what works instead", () => {
+    expect(reasonsOf("m = fitrgp(1, 2);")[0]).toMatch(/Gaussian processes.*out of scope.*newrbe/);
+  });
+
+  test("lists options that are written out and not supported, and no others", () => {
+    expect(reasonsOf("kmeans(1, 2, 'Distance', 'mahal', 'Colour', 1);")).toEqual([
+      expect.stringContaining("'mahal' is not supported as Distance"),
+      expect.stringContaining("the option 'Colour' is not supported"),
+    ]);
+    expect(reasonsOf("cvpartition(9, 'KFold', 3); kmeans(1, 2, 'dist', 'city');")).toEqual([]);
+  });
+
+  test("lists what lies behind a construct that cannot be read", () => {
+    const files = {
+      "a.m": "function y = a(x)\nm = ?Thing;\ny = b(x(1)) + lost(x);",
+      "b.m": "function y = b(x)\ny = gone(x);",
+    };
+    expect(reasonsOf("a(1)", files).join()).toMatch(/'\?'.*'lost'.*'gone'/);
+    const listed = [];
+    expect(() => run("m = ?Thing;\nlost(1)", { onProblems: (problems) => listed.push(...problems) })).toThrow(
+      "'?'",
+    );
+    expect(listed[0].reason).toContain("'lost'");
+  });
+
+  test("lists a name after a bare load that the file does not hold", () => {
+    const folder = scratchFolder();
+    save(join(folder, "data.mat"), { readings: 3 });
+    writeFiles(folder, { "main.m": "load data\nif readings(1) < 0, y = denoise(readings); end" });
+    const { err } = radbas("run", join(folder, "main.m"));
+    expect(err).toContain("'denoise'");
+    expect(err).not.toContain("'readings'");
+  });
+});
+
+test.each([
+  ["classdef A\nenumeration\nX\nend\nend", "an enumeration block is not supported"],
+  ["classdef A < B & C\nend", "several superclasses"],
+  ["classdef A\nmethods\nfunction y = subsref(a, s)\nend\nend\nend", "defines subsref"],
+  ["function f(a, b)\narguments\nb\na\nend\nend", "inputs in order: a, b"],
+  ["function y = f(a)\narguments (Output)\ny double\nend\nend", "constrains outputs"],
+])("%j is refused", (text, message) => {
+  expect(() => port(text)).toThrow(message);
+});
