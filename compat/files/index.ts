@@ -5,6 +5,7 @@ export { exist, isdir, isfile, isfolder } from "./folders/exist.ts";
 export { dir, ls } from "./folders/listing.ts";
 export { fileparts, filesep, fullfile, pathsep } from "./folders/names.ts";
 export { addpath, cd, genpath, pwd, rmpath, tempdir, tempname } from "./folders/places.ts";
+export { abandonScript, enterScript, leaveScript } from "./folders/scripts.ts";
 export { genFunction } from "./gen-function.ts";
 export { importdata } from "./grids/importdata.ts";
 export { csvread, dlmread } from "./grids/numeric.ts";

@@ -1,6 +1,6 @@
 import type { Action, Branch, Term } from "../program.ts";
 import { type Clause, type Expression, eachStatement, type Statement } from "../syntax/tree.ts";
-import { constantOf, eachTerm, emptyTerm, library, refer } from "../terms.ts";
+import { constantOf, eachTerm, emptyTerm, library, refer, textTerm } from "../terms.ts";
 import { VALUE } from "../types/type.ts";
 import { lowerAssignment, lowerEvaluation } from "./assignments.ts";
 import { Bindings } from "./bindings.ts";
@@ -64,7 +64,7 @@ function lowerStatement(scope: Scope, statement: Statement): Action[] {
           remark: true,
           place: statement.place,
         },
-        lowerScript(scope, statement.name, statement.body),
+        ...lowerCalledScript(scope, statement),
       ];
     default:
       return [lowerJump(scope, statement.kind)];
@@ -102,6 +102,22 @@ export function lowerScript(scope: Scope, name: string, statements: readonly Sta
   const body = lowerBlock(scope, statements);
   Object.assign(scope, { script: outer, loop, bindings: Bindings.merge([scope.bindings, ...script.exits]) });
   return { kind: "script", label: script.exits.length > 0 ? script.label : "", body, place };
+}
+
+/** A script that `run` names with a folder works in that folder, until it ends or fails. */
+function lowerCalledScript(scope: Scope, { name, body, place }: Of<"script">): Action[] {
+  const script = lowerScript(scope, name, body);
+  const folder = name.slice(0, name.lastIndexOf("/") + 1);
+  if (folder === "" || folder === "./") return [script];
+  const error = Object.assign(scope.singleton("thrown", "parameter"), { given: VALUE });
+  const handler: Action[] = [
+    { kind: "do", value: library("abandonScript", refer(error)), throws: true, place },
+  ];
+  return [
+    { kind: "do", value: library("enterScript", textTerm(folder)), place },
+    { kind: "try", body: [script], error, handler, place },
+    { kind: "do", value: library("leaveScript"), place },
+  ];
 }
 
 function lowerBranches(scope: Scope, clauses: Clause[], lowerTest: (test: Expression) => Term): Action {
