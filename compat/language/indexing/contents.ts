@@ -9,7 +9,7 @@ import { Instance } from "../values/instance.ts";
 import { InstanceArray } from "../values/instance-array.ts";
 import type { Matrix } from "../values/matrix.ts";
 import { StringArray } from "../values/string-array.ts";
-import { isStruct, type Struct } from "../values/struct.ts";
+import { isStruct, type Struct, spellingIn } from "../values/struct.ts";
 import { StructArray } from "../values/struct-array.ts";
 import type { Value } from "../values/value.ts";
 import { elementOffset } from "./read.ts";
@@ -69,7 +69,8 @@ export function fieldList<Item extends Struct, Name extends keyof Item>(
 ): Exclude<Item[Name], undefined>[];
 export function fieldList(s: Value, name: Value): Value[];
 export function fieldList(s: Value, name: Value): Value[] {
-  const key = fieldNameIn(s, name);
+  const given = fieldNameIn(s, name);
+  const key = isStruct(s) ? spellingIn(s, given) : given;
   if (s instanceof Instance) return [s.getField(key)];
   if (s instanceof InstanceArray) return s.items.flatMap((item) => (item ? [item.getField(key)] : []));
   const array = isStruct(s) ? new StructArray([1, 1], [s]) : s;

@@ -16,3 +16,16 @@ export function isStruct(value: unknown): value is Struct {
 export function isValidName(name: string): boolean {
   return /^[A-Za-z]\w*$/.test(name);
 }
+
+const CASELESS: WeakSet<Struct> = /* @__PURE__ */ new WeakSet();
+
+/** Lets a dot find the fields of a struct in any letter case, as it does those of a network's parts. */
+export function ignoreCase(struct: Struct): void {
+  CASELESS.add(struct);
+}
+
+/** The field that `name` means in a struct. */
+export function spellingIn(struct: Struct, name: string): string {
+  if (!CASELESS.has(struct)) return name;
+  return Object.keys(struct).find((key) => key.toLowerCase() === name.toLowerCase()) ?? name;
+}

@@ -5,7 +5,7 @@ import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toText } from "../../language/values/convert.ts";
 import { countOf } from "../../language/values/inspect.ts";
 import { formatSize, sameSize } from "../../language/values/size.ts";
-import { isStruct } from "../../language/values/struct.ts";
+import { ignoreCase, isStruct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
 import { isequaln } from "../../library/arrays/isequal.ts";
 import { toNumericMatrix } from "../companions/data.ts";
@@ -48,7 +48,10 @@ export function getProperty(parts: NetworkParts, rules: Rules, given: string): V
   const assigned = parts.settings?.[name];
   if (!isView(name)) return assigned ?? defaultSettings()[name];
   const view = VIEWS[name](parts, rules.port);
-  return view instanceof Cell && assigned !== undefined ? withAssigned(view, assigned) : view;
+  if (!(view instanceof Cell) || isWeights(name)) return view;
+  const components = assigned === undefined ? view : withAssigned(view, assigned);
+  for (const item of components.items) if (isStruct(item)) ignoreCase(item);
+  return components;
 }
 
 /** The items of a cell array that must have the given size. */
