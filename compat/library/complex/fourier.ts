@@ -121,26 +121,21 @@ const allDimensions: ExtentReader = (name, size, [lengths]) => {
   return Array.from(wanted, (length, dimension) => [dimension, toLength(name, length)]);
 };
 
+/** The arguments up to the last that is given. One that is left out before it keeps its place, as `[]`. */
+function givenOf(args: readonly (Value | undefined)[]): Value[] {
+  return args.slice(0, args.findLastIndex((arg) => arg !== undefined) + 1).map((arg) => arg ?? []);
+}
+
 function forward(name: string, x: Value, args: readonly (Value | undefined)[], read: ExtentReader): Numeric {
-  return transform(
-    name,
-    x,
-    read(
-      name,
-      sizeOf(x),
-      args.filter((arg) => arg !== undefined),
-    ),
-    false,
-    false,
-  );
+  return transform(name, x, read(name, sizeOf(x), givenOf(args)), false, false);
 }
 
 function inverse(name: string, x: Value, args: readonly (Value | undefined)[], read: ExtentReader): Numeric {
-  const given = args.filter((arg) => arg !== undefined);
+  const last = givenOf(args).length - 1;
   const flag =
-    isText(given.at(-1)) &&
-    toChoice(given.pop() ?? "", `${name}: the symmetry`, ["symmetric", "nonsymmetric"]);
-  return transform(name, x, read(name, sizeOf(x), given), true, flag === "symmetric");
+    isText(args[last]) && toChoice(args[last] ?? "", `${name}: the symmetry`, ["symmetric", "nonsymmetric"]);
+  const lengths = givenOf(flag ? args.slice(0, last) : args);
+  return transform(name, x, read(name, sizeOf(x), lengths), true, flag === "symmetric");
 }
 
 /**
