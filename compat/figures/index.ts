@@ -14,6 +14,7 @@ export * from "./charts/plotyy.ts";
 export * from "./charts/postreg.ts";
 export { gaplotbestf, gaplotbestindiv, optimplotfval, pswplotbestf } from "./charts/progress.ts";
 export { lsim, step } from "./charts/responses.ts";
+export { silhouette } from "./charts/silhouette.ts";
 export * from "./charts/solids.ts";
 export * from "./charts/training.ts";
 export * from "./charts/vectors.ts";

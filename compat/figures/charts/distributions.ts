@@ -70,22 +70,42 @@ export function cdfplot(x: Value): Handles {
  * @command
  */
 export function qqplot(x: Value): Handles {
-  const sample = toSample("qqplot", x);
-  const quantiles = toMatrix(norminv(sample.map((_, k) => (k + 0.5) / sample.length)), "qqplot").data;
-  const [low, high] = [25, 75].map((p) => Number(prctile(sample, p)));
-  const ends = [quantiles[0], -quantiles[0]];
-  const slope = (high - low) / (2 * Number(norminv(0.75)));
-  const plots = plot(
-    quantiles,
-    sample,
-    "b+",
-    ends,
-    ends.map((z) => (low + high) / 2 + slope * z),
-    "r-.",
-  );
+  const [sample, quantiles, fitted, ends] = againstNormal("qqplot", x);
+  const plots = plot(quantiles, sample, "b+", ends, fitted, "r-.");
   const title = "QQ Plot of Sample Data versus Standard Normal";
   caption(currentAxes(), title, "Standard Normal Quantiles", "Quantiles of Input Sample", false);
   return plots;
+}
+
+const PROBABILITIES: readonly number[] = [0.001, 0.01, 0.05, 0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.99, 0.999];
+
+/**
+ * Draws a sample against its probabilities, on a scale that puts a normal sample on a straight line.
+ * @command
+ */
+export function normplot(x: Value): Handles {
+  const [sample, quantiles, fitted, ends] = againstNormal("normplot", x);
+  const plots = plot(sample, quantiles, "b+", fitted, ends, "r-.");
+  currentAxes().rulers[1].put({
+    Ticks: norminv([...PROBABILITIES]),
+    TickLabels: PROBABILITIES.map(String),
+  });
+  caption(currentAxes(), "Normal Probability Plot", "Data", "Probability", false);
+  grid("on");
+  return plots;
+}
+
+/** A sorted sample, its standard normal quantiles, and the ends of the line through its quartiles on both scales. */
+function againstNormal(
+  caller: string,
+  x: Value,
+): [sample: Float64Array, quantiles: Float64Array, fitted: number[], ends: number[]] {
+  const sample = toSample(caller, x);
+  const quantiles = toMatrix(norminv(sample.map((_, k) => (k + 0.5) / sample.length)), caller).data;
+  const [low, high] = [25, 75].map((p) => Number(prctile(sample, p)));
+  const ends = [quantiles[0], -quantiles[0]];
+  const slope = (high - low) / (2 * Number(norminv(0.75)));
+  return [sample, quantiles, ends.map((z) => (low + high) / 2 + slope * z), ends];
 }
 
 type Autocorrelation = [acf?: Matrix, lags?: Matrix, bounds?: Matrix];

@@ -12,3 +12,4 @@ export {
   psnr,
   rgb2gray,
 } from "./intensity.ts";
+export { medfilt2 } from "./medfilt2.ts";

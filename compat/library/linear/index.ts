@@ -2,7 +2,7 @@ export { linsolve, mldivide, mrdivide } from "./divide.ts";
 export { eig } from "./eig.ts";
 export { chol, det, lu } from "./factorizations.ts";
 export { expm, sqrtm } from "./functions.ts";
-export { inv, rcond } from "./inverse.ts";
+export { condest, inv, rcond } from "./inverse.ts";
 export { mpower } from "./mpower.ts";
 export { mtimes } from "./mtimes.ts";
 export { cond, norm, vecnorm } from "./norms.ts";

@@ -29,3 +29,8 @@ export function rcond(A: Value): number {
   if (isComplex(A)) return rcond(asRealBlocks(A, "rcond: A"));
   return compute("rcond", () => estimateCondition(a));
 }
+
+/** An estimate, from below, of the condition number in the 1-norm. */
+export function condest(A: Value): number {
+  return 1 / rcond(A);
+}

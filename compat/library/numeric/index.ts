@@ -83,12 +83,14 @@ export { nanmax, nanmean, nanmedian, nanmin, nanstd, nansum, nanvar } from "./re
 export { iqr, median, mode, prctile, quantile } from "./reductions/order.ts";
 export { rms, std, var_ } from "./reductions/spread.ts";
 export { mean, prod, sum } from "./reductions/sums.ts";
+export { butter } from "./signals/butter.ts";
 export { conv, conv2, convn, filter2 } from "./signals/convolution.ts";
 export { lagmatrix, xcorr } from "./signals/correlation.ts";
 export { detrend } from "./signals/detrend.ts";
 export { filter } from "./signals/filter.ts";
 export { fillmissing, ismissing, rmmissing } from "./signals/missing.ts";
 export { filloutliers, isoutlier, rmoutliers } from "./signals/outliers.ts";
+export { findpeaks, peak2peak } from "./signals/peaks.ts";
 export { downsample, medfilt1 } from "./signals/resampling.ts";
 export { sgolayfilt, smooth, smoothdata } from "./signals/smoothing.ts";
 export { hamming, hann, hanning } from "./signals/windows.ts";

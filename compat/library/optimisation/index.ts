@@ -17,4 +17,5 @@ export {
   selectionstochunif,
   selectiontournament,
 } from "./genetic-operators.ts";
+export { lsqnonneg } from "./lsqnonneg.ts";
 export { particleswarm } from "./particleswarm.ts";

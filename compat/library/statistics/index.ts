@@ -9,6 +9,7 @@ export { fcm, fcmOptions } from "./fcm.ts";
 export { grp2idx } from "./groups.ts";
 export { immse } from "./immse.ts";
 export { kmeans } from "./kmeans.ts";
+export { cluster, linkage } from "./linkage.ts";
 export type { FittedClassifier } from "./models/classifier.ts";
 export { type CrossValidated, crossval } from "./models/crossval.ts";
 export { fitlm } from "./models/fitlm.ts";
