@@ -67,7 +67,11 @@ export function elementTexts(column: Column): string[] | undefined {
   }
   if (column instanceof StringArray) return leftAligned(column.items.map(quoteString));
   if (column instanceof Cell)
-    return aligned(column.items.map(cellSummary).map(([left, right]) => [`{${left}`, `${right}}`]));
+    return aligned(
+      column.items
+        .map(cellSummary)
+        .map(([left, right]) => (left === "[" ? ["{[", `${right}}`] : [`{${left}${right}`, "}"])),
+    );
   if (column instanceof RankedArray)
     return (column.className === "categorical" ? leftAligned : rightAligned)(column.labels());
   if (!(column instanceof CodedArray) || column.className === "calendarDuration") return undefined;
