@@ -79,6 +79,7 @@ test.each([
 test.each([
   [["NumHeaderLines", 1], { x: [1, 3], y: [2, -99] }],
   [["Range", "B2:B3"], { y: [2] }],
+  [["HeaderLines", 1, "Format", "%s %f"], { x: "cell|1|3", y: [2, -99] }],
   [["Range", "A3"], { Var1: [1, 3], Var2: [2, -99] }],
   [["VariableNamesLine", 2, "TreatAsMissing", "-99"], { x: [1, 3], y: [2, N] }],
   [["CommentStyle", "%", "ReadRowNames", true], { y: [2, -99] }],
@@ -106,7 +107,7 @@ test.each(["t.csv", "t.xlsx"])("import options read %s back as it was written", 
   const code = `${SAMPLE} writetable(T(1, :), '${file}'); writetable(T(2, :), '${file}', 'WriteMode', 'append');
     opts = setvartype(detectImportOptions('${file}'), 'c', 'categorical'); U = readtable('${file}', opts); U.d.Format = 'default';
     opts.SelectedVariableNames = {'m_2', 'x'}; V = readtable('${file}', opts);
-    fprintf('%d', isequaln(U, splitvars(T)), isequaln(V{:, :}, [2 1.5; 4 NaN]));`;
+    fprintf('%d', isequaln(U, splitvars(T)), isequaln(V{:, :}, readmatrix('${file}', opts), [2 1.5; 4 NaN]));`;
   expect(printed(code)).toBe("11");
 });
 

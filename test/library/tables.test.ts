@@ -153,6 +153,14 @@ describe("assignment", () =>
 describe("conversions", () =>
   holds([
     [
+      "whole rows and variables are rearranged",
+      "",
+      "flipud(T)",
+      "T(4:-1:1, :)",
+      "repmat(T(2, :), 2, 1)",
+      "T([2 2], :)",
+    ],
+    [
       "cells and structs go both ways",
       "",
       "cell2table(table2cell(T), 'VariableNames', T.Properties.VariableNames)",
@@ -279,6 +287,7 @@ describe("functions", () =>
 
 test.each([
   ["T.age", "Unrecognized table variable name 'age'. The names are Age, Name, Sex, Mass."],
+  ["T'", "only by whole rows and variables"],
   ["T(2)", "A table takes two subscripts"],
   ["T(5, :)", "it is 5, but the table has 4 rows"],
   ["T{:, 1:2}", "their types are double and cell"],

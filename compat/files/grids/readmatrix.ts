@@ -2,8 +2,10 @@ import { parseOptions } from "../../language/options.ts";
 import type { Cell } from "../../language/values/cell.ts";
 import { fitToClass, isMatrixClass } from "../../language/values/classes.ts";
 import { mismatch, toText } from "../../language/values/convert.ts";
+import { Instance } from "../../language/values/instance.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
+import { readSelectedNumbers } from "../tables/readtable.ts";
 import { EVERYWHERE } from "./area.ts";
 import { checkData, checkFormulas, checkSkippedLines } from "./checks.ts";
 import { MarkDetector } from "./detect.ts";
@@ -30,10 +32,11 @@ function readNumbersInText({ grid, given, area = EVERYWHERE }: Opened): void {
 /**
  * Reads the numbers in a text table or a workbook. Titles and headings are skipped, the delimiter and decimal
  * mark are detected, and gaps and text become NaN. Options: `Sheet`, `Range`, `NumHeaderLines`, `Delimiter`,
- * `DecimalSeparator`, `Encoding`, `FileType` and a numeric `OutputType`.
+ * `DecimalSeparator`, `Encoding`, `FileType` and a numeric `OutputType`; or import options, as for `readtable`.
  * @gives double, table
  */
 export function readmatrix(file: Value, ...pairs: Value[]): Matrix {
+  if (pairs[0] instanceof Instance) return readSelectedNumbers(file, pairs[0], pairs.slice(1));
   const { OutputType = "double", ...options } = parseOptions("readmatrix", pairs, [
     ...GRID_OPTIONS,
     "OutputType",

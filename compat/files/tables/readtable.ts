@@ -2,7 +2,7 @@ import { isTrue } from "../../language/control.ts";
 import { colon } from "../../language/operators/colon.ts";
 import { parseOptions, toChoice } from "../../language/options.ts";
 import { Cell } from "../../language/values/cell.ts";
-import { toTexts } from "../../language/values/convert.ts";
+import { asMatrix, mismatch, toText, toTexts } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { warn } from "../../language/warnings.ts";
@@ -17,11 +17,18 @@ import { FILLED, type FileGrid, TEXT } from "../grids/grid.ts";
 import { isSpelledNumber } from "../grids/numbers.ts";
 import { TextGrid } from "../grids/text-grid.ts";
 import { type Converted, detectType, type Field, needsSpelling, readField, type Strip } from "./fields.ts";
-import { ImportOptions, preservesNames, SETTINGS, type Settings } from "./import-options.ts";
+import { ImportOptions, preservesNames, SETTINGS, type Settings, setvartype } from "./import-options.ts";
 import { markOf, openCells, openSource, reportLayout, type Source } from "./source.ts";
 
 /** The options that guide the detection of types. */
-const DETECTION = ["TextType", "DatetimeType", "DurationType", "TreatAsMissing", "TreatAsEmpty"] as const;
+const DETECTION = [
+  "TextType",
+  "DatetimeType",
+  "DurationType",
+  "TreatAsMissing",
+  "TreatAsEmpty",
+  "Format",
+] as const;
 
 type Detection = Partial<Record<(typeof DETECTION)[number], Value>>;
 
@@ -33,6 +40,33 @@ function headingOf({ grid, heading, data }: Source, j: number): string {
   const column = data.left + j;
   if (heading === undefined || !(grid.kindAt(heading, column) & FILLED)) return "";
   return String(grid.valueAt(heading, column)).trim();
+}
+
+const CONVERSIONS: Readonly<Record<string, string>> = {
+  f: "double",
+  n: "double",
+  d: "int32",
+  u: "uint32",
+  s: "char",
+  q: "char",
+  C: "categorical",
+  D: "datetime",
+  T: "duration",
+};
+
+/** The types that a `'Format'` such as `'%s%f%{dd/MM/yyyy}D'` gives the columns; `undefined` for `'auto'`. */
+function formatsOf(format: Value, width: number): Pick<Field, "type" | "inputFormat">[] | undefined {
+  const text = toText(format, "readtable: 'Format'");
+  if (text === "auto") return undefined;
+  const conversion = /%(?:\{([^}]*)\})?([fndusqCDT])/g;
+  const found = [...text.matchAll(conversion)];
+  if (found.length === width && text.replace(conversion, "").trim() === "")
+    return found.map(([, inputFormat, letter]) => ({ type: CONVERSIONS[letter], inputFormat }));
+  throw mismatch(
+    "readtable: 'Format'",
+    `one of %f, %d, %u, %s, %q, %C, %D and %T for each of the ${width} columns`,
+    format,
+  );
 }
 
 function detectFields(source: Source, options: Detection): Field[] {
@@ -54,9 +88,13 @@ function detectFields(source: Source, options: Detection): Field[] {
         : "duration",
   };
   const missing = TreatAsMissing === undefined ? [] : toTexts(TreatAsMissing, "readtable: 'TreatAsMissing'");
-  return Array.from({ length: source.data.right - source.data.left }, (_, j) => {
-    const type = detectType(stripOf(source.grid, source, j), missing);
-    return { heading: headingOf(source, j), type: types[type] ?? type, missing };
+  const width = source.data.right - source.data.left;
+  const formats = formatsOf(options.Format ?? "auto", width);
+  return Array.from({ length: width }, (_, j) => {
+    const { type, inputFormat } = formats?.[j] ?? {
+      type: detectType(stripOf(source.grid, source, j), missing),
+    };
+    return { heading: headingOf(source, j), type: types[type] ?? type, inputFormat, missing };
   });
 }
 
@@ -193,6 +231,12 @@ export function readtable(file: Value, ...args: Value[]): Table {
   return importTable(file, source, new ImportOptions(false, settings, detectFields(source, settings)));
 }
 
+/** `readmatrix(file, options)`. */
+export function readSelectedNumbers(file: Value, options: Value, pairs: readonly Value[]): Matrix {
+  const table = readtable(file, setvartype(options, "double"), "VariableNamingRule", "preserve", ...pairs);
+  return asMatrix(table.readContents([":", ":"]), "readmatrix: the data");
+}
+
 /** The settings that make a later read find the same cells. */
 function placeOf({ grid, data, heading, area }: Source): Settings {
   const isOpen = (area?.bottom ?? Infinity) === Infinity;
@@ -222,14 +266,18 @@ function placeOf({ grid, data, heading, area }: Source): Settings {
 
 /** What `readtable` would detect in a file, as options that can be changed and passed to it. It takes `readtable`'s names and values. */
 export function detectImportOptions(file: Value, ...pairs: Value[]): ImportOptions {
-  const { TextType, DatetimeType, DurationType, TreatAsMissing, TreatAsEmpty, ...given } = parseOptions(
-    "detectImportOptions",
-    pairs,
-    [...SETTINGS, ...DETECTION],
-  );
+  const { TextType, DatetimeType, DurationType, TreatAsMissing, TreatAsEmpty, Format, ...given } =
+    parseOptions("detectImportOptions", pairs, [...SETTINGS, ...DETECTION]);
   const source = openSource("detectImportOptions", file, given, false);
   reportLayout(source);
-  const fields = detectFields(source, { TextType, DatetimeType, DurationType, TreatAsMissing, TreatAsEmpty });
+  const fields = detectFields(source, {
+    TextType,
+    DatetimeType,
+    DurationType,
+    TreatAsMissing,
+    TreatAsEmpty,
+    Format,
+  });
   return new ImportOptions(
     !(source.grid instanceof TextGrid),
     { MissingRule: "fill", ...source.settings, ...placeOf(source) },

@@ -114,6 +114,33 @@ export class Table extends Collection {
     return table;
   }
 
+  /** `repmat`, `flipud` and whatever else keeps rows and variables whole. */
+  override rearranged(rearrange: (matrix: Matrix) => Matrix): Table {
+    const { height, size } = this;
+    const moved = rearrange(
+      Matrix.of(
+        size,
+        new Float64Array(height * size[1]).map((_, k) => k),
+      ),
+    );
+    const { data, rows, columns } = moved;
+    const rowOf = data.slice(0, rows).map((k) => k % height);
+    const variableOf = Array.from({ length: columns }, (_, j) =>
+      rows > 0 ? Math.floor(data[j * rows] / height) : j % size[1],
+    );
+    if (
+      moved.size.length > 2 ||
+      data.some((from, k) => from !== rowOf[k % rows] + height * variableOf[Math.floor(k / rows)])
+    )
+      throw new MatlabError(
+        "A table can be rearranged only by whole rows and variables. Take its contents first, with T{:, :}.",
+      );
+    return this.rowsAt(
+      Matrix.column(rowOf.map((i) => i + 1)),
+      variableOf.map((j) => this.variables[j]),
+    );
+  }
+
   override copy(): Table {
     return this.withVariables(this.variables.map(copyVariable));
   }

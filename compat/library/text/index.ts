@@ -19,6 +19,7 @@ export { append, join, strcat, strjoin } from "./join.ts";
 export { jsondecode, jsonencode } from "./json.ts";
 export { lower, reverse, strlength, upper } from "./letters.ts";
 export { int2str, mat2str, num2str } from "./num2str.ts";
+export { matlab } from "./package.ts";
 export {
   iscellstr,
   ischar,
