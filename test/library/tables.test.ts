@@ -209,6 +209,7 @@ describe("functions", () =>
       "W.Name{3}",
       "'x'",
     ],
+    ["missing text is removed from an array too", "", "rmmissing({'a'; ''; 'b'})", "{'a'; 'b'}"],
     [
       "indicators become missing",
       "U = standardizeMissing(T, {38, 'Li'});",

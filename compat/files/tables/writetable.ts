@@ -29,8 +29,12 @@ function asTexts(value: Value): Value {
 /** A variable of several columns is written as `X_1`, `X_2` and so on. */
 function columnsOf(name: string, values: Column): FileColumn[] {
   const { columns, at, digits } = toContent(asTexts(values), `writetable: the variable '${name}'`);
-  const rounded = (item: Scalar): Scalar =>
-    digits < 15 && typeof item === "number" ? Number(item.toPrecision(digits)) : item;
+  // The file is written with a double's 15 digits, which are too many for a single and too few for a 64-bit integer.
+  const rounded = (item: Scalar): Scalar => {
+    if (typeof item !== "number" || digits === 15) return item;
+    if (digits < 15) return Number(item.toPrecision(digits));
+    return Math.abs(item) < 1e15 ? item : String(BigInt(item));
+  };
   return Array.from({ length: columns }, (_, j) => ({
     heading: columns === 1 ? name : `${name}_${j + 1}`,
     at: (row) => rounded(at(row, j)),

@@ -64,7 +64,20 @@ interface Cleaning<Rest extends unknown[]> {
  */
 export const rmmissing: Cleaning<[...options: Value[]]> = multiple(
   "rmmissing",
-  (_count: number, x: Value, ...options: Value[]): Cleaned => {
+  (_count: number, x: Value, ...options: Value[]): [Value, Matrix] => {
+    if (x instanceof Cell || x instanceof StringArray) {
+      // Text is cut as its positions are.
+      const flags = toMatrix(ismissing(x), "rmmissing: x").data;
+      const [kept, removed] = rmmissing.outputs(
+        2,
+        Matrix.of(
+          x.size,
+          flags.map((flag, k) => (flag ? NaN : k)),
+        ),
+        ...options,
+      );
+      return [x.pick(kept.data, kept.size), removed];
+    }
     const source = toPlaneMatrix(x, "rmmissing: x");
     const dimension = chooseAxis(source.size, isText(options[0]) ? undefined : options.shift(), "rmmissing");
     if (dimension > 1) throw mismatch("rmmissing: the dimension", "1 or 2", dimension + 1);
@@ -80,7 +93,7 @@ export const rmmissing: Cleaning<[...options: Value[]]> = multiple(
       Matrix.of(withLength(source.size, 1 - dimension, 1), removed, "logical"),
     ];
   },
-);
+) as Cleaning<[...options: Value[]]>;
 
 /** Fills a lane's gaps from its other elements. Before the first of those and after the last, `ends` does. */
 function interpolateGaps(x: Float64Array, y: Float64Array, curve: Curve, ends: Curve | number): void {
