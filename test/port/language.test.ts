@@ -49,6 +49,7 @@ describe("the warning before a run", () => {
       expect.stringContaining("the option 'Colour' is not supported"),
     ]);
     expect(reasonsOf("cvpartition(9, 'KFold', 3); kmeans(1, 2, 'dist', 'city');")).toEqual([]);
+    expect(reasonsOf("pdist2(1, 2, 'Minkowski', 3);")).toEqual([]);
   });
 
   test("lists what lies behind a construct that cannot be read", () => {

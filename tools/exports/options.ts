@@ -1,5 +1,6 @@
 /** The name-value options of a function, as its own calls of `parseOptions` and `toChoice` spell them. */
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Options } from "../../compat/port/library/entry.ts";
 import type { Export } from "./read.ts";
 
@@ -24,6 +25,11 @@ export function optionsOf({ name, file }: Export): Options | undefined {
   const names = listsAfter(`parseOptions\\(\\s*"${name}",\\s*[\\w.]+(?:\\([^()]*\\))?`, source);
   if (!names) return undefined;
   const choices = names.map((option) => [option, listsAfter(`"${name}: ${option}"`, source) ?? []]);
-  const words = [...source.matchAll(/"([A-Za-z]\w+)"/g)].map(([, word]) => word.toLowerCase());
+  const siblings = [...source.matchAll(/from "(\.\/[^"]+)"/g)].map(([, path]) =>
+    readFileSync(join(file, "..", path), "utf8"),
+  );
+  const words = [...[source, ...siblings].join().matchAll(/"([A-Za-z]\w+)"/g)].map(([, word]) =>
+    word.toLowerCase(),
+  );
   return { choices: Object.fromEntries(choices), words: [...new Set(words)].join(" ") };
 }

@@ -33,8 +33,8 @@ function variablesFor(text: string, workspace: Struct): string[] {
 }
 
 /**
- * The statement `eval(text)`: changes `workspace` as the text does, and gives it back. Variables that are `shared` with functions
- * are in it only if the text itself may have set them.
+ * The statement `eval(text)`: changes `workspace` as the text does, and gives it back. Variables that are
+ * `shared` with functions stay in it only if the text itself may have set them.
  * @helper
  */
 export function evaluate(text: Value, workspace: Struct, shared: readonly string[] = []): Struct {

@@ -83,7 +83,7 @@ export interface Overload {
 export interface Options {
   /** Each option with the only words that it takes, or with none if it takes other values. */
   readonly choices: Readonly<Record<string, readonly string[]>>;
-  /** All the words in the function's file, among which are those that it takes by position. */
+  /** The words in the function's file and those that it imports from its folder. It takes some by position. */
   readonly words: string;
 }
 
