@@ -1,8 +1,14 @@
 #!/usr/bin/env node
 import { main } from "./main.ts";
 
+const { setFlagsFromString } = process.getBuiltinModule("node:v8");
+
 // Dead arrays are then freed at once, not by a thread that lags behind. New ones reuse memory that is still in the
 // cache, and the backlog no longer sets off full collections: simple operations take a third less time.
-process.getBuiltinModule("node:v8").setFlagsFromString("--no-concurrent-array-buffer-sweeping");
+setFlagsFromString("--no-concurrent-array-buffer-sweeping");
+
+// Pairs the kernels' 128-bit vectors into 256 bits. It is experimental, so it is used only in the version of Node on
+// which the results have been found equal to the bit.
+if (process.versions.node.startsWith("24.")) setFlagsFromString("--experimental-wasm-revectorize");
 
 process.exitCode = main(process.argv.slice(2));
