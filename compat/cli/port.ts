@@ -3,8 +3,7 @@ import { dirname, join, parse, posix, relative, resolve } from "node:path";
 import { causeOf } from "../files/access.ts";
 import { disk } from "../files/disk.ts";
 import { write, writeError } from "../language/console.ts";
-import { describeProblems, type Problem, port, portFolder } from "../port/index.ts";
-import { peeking } from "./peeking.ts";
+import { describeProblems, type Problem, peeking, port, portFolder } from "../port/index.ts";
 import { openScript, resolverFor } from "./script.ts";
 import { type Options, UsageError } from "./usage.ts";
 

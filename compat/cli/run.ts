@@ -1,9 +1,8 @@
 import { parse, resolve } from "node:path";
 import { hasLostFigures } from "../figures/output/gallery.ts";
 import { setDefaultUnderflow, setFigureFolder, writeFigures } from "../index.ts";
-import { type RunOptions, type RunResult, run } from "../port/index.ts";
+import { peeking, type RunOptions, type RunResult, run } from "../port/index.ts";
 import { prepareCheck } from "./check.ts";
-import { peeking } from "./peeking.ts";
 import { withReport } from "./report.ts";
 import { openScript, type Script } from "./script.ts";
 import { type Options, UsageError } from "./usage.ts";

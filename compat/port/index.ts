@@ -1,4 +1,5 @@
 export * from "./evaluation/index.ts";
+export { peeking } from "./peeking.ts";
 export type { Problem } from "./program.ts";
 export type { Resolver } from "./resolve/search-path.ts";
 export { type RunOptions, type RunResult, run } from "./run.ts";

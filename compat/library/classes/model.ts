@@ -146,7 +146,9 @@ const construction: () => { object?: Value } = ownedState(() => ({}));
  * @helper
  */
 export function newObject(): Value {
-  return construction().object as Value;
+  const { object } = construction();
+  if (object === undefined) throw new MatlabError("newObject: only a constructor can call it.");
+  return object;
 }
 
 /** A class without a constructor passes its arguments to that of its superclass. */

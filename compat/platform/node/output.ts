@@ -3,6 +3,9 @@ import type { Output } from "../browser/output.ts";
 /** Node offers no public way to make a pipe synchronous, as files and terminals are. */
 type StandardStream = NodeJS.WriteStream & { _handle?: { setBlocking?(blocking: boolean): void } };
 
+/** Between processes of Node, a pipe is a socket. */
+const CLOSED: readonly (string | undefined)[] = ["EPIPE", "ECONNRESET"];
+
 function prepare(stream: StandardStream): NodeJS.WriteStream {
   // A script never yields to the event loop, so text queued behind a full pipe would wait until the
   // script's end, and be lost if the process exits first.
@@ -18,7 +21,7 @@ function writerTo(name: "stdout" | "stderr", onFailure?: (cause: string) => void
     stream ??= prepare(process[name]);
     if (!stream.errored) stream.write(text);
     const error: NodeJS.ErrnoException | null = stream.errored;
-    if (error) onFailure?.(error.code === "EPIPE" ? "its reader has closed the pipe" : error.message);
+    if (error) onFailure?.(CLOSED.includes(error.code) ? "its reader has closed the pipe" : error.message);
   };
 }
 

@@ -1,5 +1,5 @@
 /** Translates and runs one script. Each run has a worker of its own, so it starts as MATLAB does. */
-import { type Place, port, type Resolver, run, ScriptError } from "radbas/port";
+import { type Place, peeking, port, type Resolver, run, ScriptError } from "radbas/port";
 import type { Job, Line } from "../messages.ts";
 import { Reporter, send } from "./reporter.ts";
 
@@ -48,10 +48,11 @@ function execute(job: Job, onStatement: () => void): boolean {
   const report = (severity: "error" | "warning", reason: string, places: readonly Place[]): void =>
     send({ kind: "fault", fault: { severity, reason, lines: places.map((place) => lineAt(script, place)) } });
   try {
-    const { code, problems } = port(text, { name, resolver });
+    const folder = beside(script, ".") || ".";
+    const { code, problems } = port(text, { name, resolver: peeking(resolver, folder) });
     send({ kind: "port", code });
     for (const { reason, place } of problems) report("warning", reason, [place]);
-    run(text, { name, resolver, folder: beside(script, ".") || ".", onStatement, onProblems: () => {} });
+    run(text, { name, resolver, folder, onStatement, onProblems: () => {} });
     return true;
   } catch (error) {
     if (!(error instanceof ScriptError)) throw error;

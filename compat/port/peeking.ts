@@ -2,9 +2,9 @@ import { cd, importdata, load, loadVariables } from "../files/index.ts";
 import { setOutput } from "../language/console.ts";
 import { inNewEnvironment } from "../language/environment.ts";
 import { MatlabError } from "../language/errors.ts";
-import type { Resolver } from "../port/index.ts";
+import type { Resolver } from "./resolve/search-path.ts";
 
-/** A resolver that also reads data files, in `folder` and without a word. */
+/** A resolver that also reads data files, in `folder` and without a word, so that a port knows the types of what it loads. */
 export function peeking(resolver: Resolver, folder: string): Resolver {
   const peek: Resolver["peek"] = (reader, args) =>
     inNewEnvironment(() => {
