@@ -78,6 +78,8 @@ export class Assignments {
         !["library", "routine", "apply"].includes(source.kind) || isCallOf(source, "copy", "field");
       return mayBeLiteral && this.#compared.has(variable) && isPrimitive(first) && !is(first, "boolean");
     }
+    // TypeScript would keep the class of the first object, and a later one may have another.
+    if (may(declared, "Instance") && !may(declared, "other") && this.#reassigned.has(variable)) return true;
     const isExact =
       isEvident(declared) ||
       (hasOneSignature(source) &&
