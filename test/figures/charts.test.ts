@@ -10,6 +10,11 @@ const drawn = (script) => capture(() => run(script, { workspace: true })).result
 const labelsOf = (script) => texts(toSvg(capture(() => run(script)).result.figures[0]));
 
 test.each([
+  [
+    "ezplot draws where a formula of two variables is 0",
+    "h = ezplot('x^2 + y^2 - 4', [-3 3]); r = [min(h.LevelList), max(h.LevelList), h.ZData(1)];",
+    [0, 0, 14],
+  ],
   ["ezplot draws a formula", "t = 9; h = ezplot('t^2 - 1', [0 2]); r = h.YData([1 end]);", [-1, 3]],
   [
     "fplot draws a named function, in a style",

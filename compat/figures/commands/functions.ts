@@ -17,6 +17,7 @@ import { takeAxes } from "./targets.ts";
 const CURVE_POINTS: number = 1001;
 const MARKED_POINTS: number = 41;
 const SURFACE_POINTS: number = 35;
+const IMPLICIT_POINTS: number = 251;
 
 function takeFunction(caller: string, args: Value[]): FunctionHandle {
   const f = args.shift();
@@ -75,13 +76,17 @@ export function fplot(...args: Value[]): Handles {
 }
 
 /**
- * Like `fplot`, over [-2π 2π] by default, with the function as the title.
+ * Like `fplot`, over [-2π 2π] by default, with the function as the title. One of two variables is drawn where it is 0.
  * @command
  * @formula
  */
 export function ezplot(...args: Value[]): Graphic {
   const source = args.find((arg): arg is FunctionHandle => typeof arg === "function")?.source ?? "";
-  const [plot] = plotFunction("ezplot", args, 2 * Math.PI);
+  const zeroLevel = (axes: Value, x: Value, y: Value, z: Value, ...style: Value[]): Graphic =>
+    contour.outputs(2, axes, x, y, z, [0, 0], ...style)[1];
+  const [plot] = /^@\(\w+,\s*\w+\)/.test(source)
+    ? [plotSurface("ezplot", zeroLevel, args, 2 * Math.PI, IMPLICIT_POINTS)]
+    : plotFunction("ezplot", args, 2 * Math.PI);
   plot.axes.part("title").put({ String: source.replace(/^@(\(.*?\))?|\.(?=[*/^])/g, "") });
   plot.axes.rulers[0].part("label").put({ String: "x" });
   return plot;
@@ -92,10 +97,10 @@ function plotSurface(
   draw: (...args: Value[]) => Graphic,
   args: Value[],
   reach: number = 5,
+  n: number = SURFACE_POINTS,
 ): Graphic {
   const axes = takeAxes(caller, args);
   const f = takeFunction(caller, args);
-  const n = SURFACE_POINTS;
   const [x, y] = takeDomain(caller, args, reach).map((ends) => spaced(ends, n));
   const grid = new Float64Array(n * n);
   const [z] = evaluate(
