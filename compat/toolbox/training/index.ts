@@ -4,7 +4,7 @@ export { configure } from "./configure.ts";
 export { cascadeforwardnet, elmannet, feedforwardnet, fitnet, patternnet } from "./feed-forward.ts";
 export { boxdist, gridtop, hextop, linkdist } from "./grids.ts";
 export { init, revert } from "./init.ts";
-export { newcf, newelm, newff } from "./newff.ts";
+export { newcf, newelm, newff, newfit, newpr } from "./newff.ts";
 export type { TrainRecord } from "./record.ts";
 export { linearlayer, maxlinlr, newlin, newlind, newp, perceptron } from "./single-layer.ts";
 export { train } from "./train.ts";

@@ -132,6 +132,25 @@ export function newff(...args: Value[]): Network {
   return construct("newff", args, "chain", "trainlm");
 }
 
+/** `newfit(P, T, hiddenSizes, ...)`: the older name of a network for fitting, with the arguments and defaults of `newff`. */
+export function newfit(...args: Value[]): Network {
+  return construct("newfit", args, "chain", "trainlm");
+}
+
+/** `newpr(P, T, hiddenSizes, ...)`: a network for classes. It is that of `newff` with a tansig output, trained by trainscg. */
+export function newpr(
+  P: Value,
+  T: Value,
+  hiddenSizes: Value = [],
+  TF: Value = [],
+  ...rest: Value[]
+): Network {
+  const layers = toSizes(hiddenSizes, "newpr: the hidden sizes").length + 1;
+  const named = countOf(TF) === 0 ? [] : toTexts(TF, "newpr: TF");
+  const transfers = Cell.row(Array.from({ length: layers }, (_, i) => named[i] ?? "tansig"));
+  return construct("newpr", [P, T, hiddenSizes, transfers, ...rest], "chain", "trainscg");
+}
+
 /** Like `newff`, but each layer reads the input and every earlier layer. */
 export function newcf(...args: Value[]): Network {
   return construct("newcf", args, "cascade", "trainlm");
