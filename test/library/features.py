@@ -49,5 +49,12 @@ cases["t = linspace(0, 1, 40); r = lsqnonneg(exp(-20*(t' - t(1:5:end)).^2), abs(
 )[0]
 cases["r = condest(X(1:4, :));"] = np.linalg.cond(X[:4], 1)
 
+fits = {}
+for lower, upper in (([-9, -9, -9], [9, 9, 9]), ([0, 0.5, 0], [0.9, 1, 1])):
+    call = f"r = lsqcurvefit(@(p, t) p(1)*exp(-((t - p(2))/p(3)).^2), [.5 .6 .3], t, b, {lower}, {upper}, o);"
+    errors = lambda p: p[0] * np.exp(-(((t - p[1]) / p[2]) ** 2)) - np.exp(-30 * (t - 0.45) ** 2) - y / 20
+    tight = {"xtol": 1e-15, "ftol": 1e-15, "gtol": 1e-15}
+    fits[call] = optimize.least_squares(errors, [0.5, 0.6, 0.3], bounds=(lower, upper), **tight).x.tolist()
+
 with open("features.json", "w") as file:
-    json.dump({"setup": SETUP, "cases": {k: np.atleast_2d(v).tolist() for k, v in cases.items()}}, file)
+    json.dump({"setup": SETUP, "fits": fits, "cases": {k: np.atleast_2d(v).tolist() for k, v in cases.items()}}, file)

@@ -1,7 +1,8 @@
 /** Signal features, clusters and their neighbours. Expected values are SciPy's: see features.py. */
 
-import { fft, ifft } from "radbas";
+import { celldisp, fft, ifft, ismissing, jsonencode } from "radbas";
 import { expect, test } from "vitest";
+import { capture } from "../support/capture.ts";
 import { gap, relativeGap } from "../support/gap.ts";
 import { runText } from "../support/scripts.ts";
 import features from "./features.json" with { type: "json" };
@@ -50,4 +51,26 @@ test("an argument of fft that is left out keeps the later ones in their places",
     ),
   ).toBe(0);
   expect(gap(ifft([3, -1], undefined, undefined, "symmetric"), [1, 2])).toBe(0);
+});
+
+test.each(Object.entries(features.fits))("%s reaches SciPy's optimum", (code, expected) => {
+  const data = "t = linspace(0, 1, 40); b = exp(-30*(t - .45).^2) + y/20; o = optimset('Display', 'off');";
+  expect(gap(resultOf(data + code), expected)).toBeLessThan(1e-6);
+});
+
+test("lsqnonlin finds the end of Rosenbrock's valley", () => {
+  expect(gap(resultOf("r = lsqnonlin(@(x) [10*(x(2) - x(1)^2), 1 - x(1)], [-1.2 1]);"), [1, 1])).toBeLessThan(
+    1e-9,
+  );
+});
+
+test("an array of strings is a cell array to ismissing, jsonencode and celldisp", () => {
+  expect(jsonencode({ names: ["a", "bc"] })).toBe('{"names":["a","bc"]}');
+  expect(capture(() => celldisp(["a", "bc"], "c")).out).toMatch(/c\{2\} =\s+bc/);
+  expect([...ismissing(["a", ""]).data]).toEqual([0, 1]);
+});
+
+test("medfilt2 keeps an image's class, and drops the half of an even median", () => {
+  const image = resultOf("r = medfilt2(uint8([1 4 9]), [1 2]);");
+  expect([image.class, ...image.data]).toEqual(["uint8", 2, 6, 4]);
 });

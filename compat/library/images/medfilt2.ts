@@ -3,8 +3,9 @@ import { mismatch, toInteger } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
+import { toPlaneMatrix } from "../arrays/diagonals.ts";
 import { resultOf } from "../numeric/result-class.ts";
-import { toPlanar, toVector } from "../numeric/shapes.ts";
+import { toVector } from "../numeric/shapes.ts";
 
 /** The position that `k` mirrors, in a line that is reflected at both ends. */
 function reflected(k: number, length: number): number {
@@ -14,7 +15,7 @@ function reflected(k: number, length: number): number {
 
 /** `medfilt2(image, [m n], padding)`: the median of each 3×3 or m×n neighbourhood, with `'zeros'` or a `'symmetric'` image beyond the edges. */
 export function medfilt2(image: Value, ...options: Value[]): Matrix {
-  const source = toPlanar(image, "medfilt2: the image");
+  const source = toPlaneMatrix(image, "medfilt2: the image");
   const { rows, columns, data } = source;
   const padding = (isText(options.at(-1)) && options.pop()) || "zeros";
   const isMirrored = toChoice(padding, "medfilt2: the padding", ["zeros", "symmetric"]) === "symmetric";

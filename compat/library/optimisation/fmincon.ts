@@ -15,7 +15,8 @@ import { minimise } from "./sqp.ts";
 
 type Start = [search: Search, start: Float64Array, shaped: (x: Float64Array) => Numeric];
 
-function begin(name: string, f: Value, x0: Value, rest: readonly Value[]): Start {
+/** Reads what every local optimiser takes: the function, the starting point and the options. */
+export function begin(name: string, f: Value, x0: Value, rest: readonly Value[]): Start {
   const { data, size } = toFloats(x0, `${name}: x0`);
   if (data.length === 0 || !allFinite(data)) throw mismatch(`${name}: x0`, "one or more finite numbers", x0);
   const usual = {

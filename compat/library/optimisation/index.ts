@@ -17,5 +17,6 @@ export {
   selectionstochunif,
   selectiontournament,
 } from "./genetic-operators.ts";
+export { lsqcurvefit, lsqnonlin } from "./lsqnonlin.ts";
 export { lsqnonneg } from "./lsqnonneg.ts";
 export { particleswarm } from "./particleswarm.ts";

@@ -15,6 +15,7 @@ import {
   toNumber,
   toText,
 } from "../../language/values/convert.ts";
+import { asCell } from "../../language/values/foreign-cell.ts";
 import { classOf, countOf, isText, sizeOf } from "../../language/values/inspect.ts";
 import { Instance } from "../../language/values/instance.ts";
 import { Matrix } from "../../language/values/matrix.ts";
@@ -64,7 +65,8 @@ function nested(size: Size, item: (offset: number) => Tree): Tree {
   return elementCount(size) === 1 ? item(0) : level(0, 0, 1);
 }
 
-function treeOf(value: Value, keepsNonFinite: boolean, depth: number): Tree {
+function treeOf(given: Value, keepsNonFinite: boolean, depth: number): Tree {
+  const value = asCell(given);
   checkDepth("jsonencode", depth);
   const inner = (part: Value): Tree => treeOf(part, keepsNonFinite, depth + 1);
   const members = (names: readonly Value[], parts: readonly Value[]): Tree =>

@@ -10,6 +10,7 @@ import {
   toNumber,
   toTexts,
 } from "../../../language/values/convert.ts";
+import { asCell } from "../../../language/values/foreign-cell.ts";
 import { isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import { StringArray } from "../../../language/values/string-array.ts";
@@ -24,7 +25,8 @@ import { resultOf } from "../result-class.ts";
 import { movmean, movmedian } from "../summaries/moving.ts";
 
 /** Marks the missing elements: NaN, a missing string, or empty text in a cell array; or the numbers in `indicators`. */
-export function ismissing(x: Value, indicators?: Value): Logical {
+export function ismissing(array: Value, indicators?: Value): Logical {
+  const x = asCell(array);
   const overloaded = dispatch<Logical>("ismissing", x, ...(indicators === undefined ? [] : [indicators]));
   if (overloaded !== undefined) return overloaded;
   if (indicators !== undefined) {

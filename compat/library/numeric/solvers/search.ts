@@ -119,8 +119,13 @@ export class Search {
 
   /** The objective's value. Where that is complex, the point is outside its domain and the result is NaN. */
   evaluate(x: Value): number {
+    return this.#toReal(this.evaluateArray(x));
+  }
+
+  /** The function's value as it gives it. */
+  evaluateArray(x: Value): Value {
     this.evaluations++;
-    return this.#toReal(call(this.#objective, x, ...this.#parameters));
+    return call(this.#objective, x, ...this.#parameters);
   }
 
   /** The values of all the rows of `X`, from one call. */

@@ -138,6 +138,8 @@ function afterSolver(caller: string, args: readonly Value[]): readonly Value[] {
   toChoice(solver, `${caller}: the solver`, [
     "fminunc",
     "fmincon",
+    "lsqnonlin",
+    "lsqcurvefit",
     "ga",
     "particleswarm",
     "fminsearch",
@@ -156,7 +158,7 @@ export function optimset(...args: Value[]): Struct {
 }
 
 /**
- * `optimoptions(solver, name, value, ...)`: options for `fminunc`, `fmincon`, `ga` or `particleswarm`, by their present or
+ * `optimoptions(solver, name, value, ...)`: options for an optimiser such as `fmincon` or `ga`, by their present or
  * their older names. The result is a struct of those that are set, and earlier options may stand in place of the solver.
  * @lookup
  */
