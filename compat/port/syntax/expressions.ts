@@ -1,5 +1,6 @@
 import { Cursor } from "./cursor.ts";
 import type { Source } from "./source.ts";
+import { ScriptError } from "./source.ts";
 import type { Expression, Step } from "./tree.ts";
 
 /** The binary operators below the unary ones, loosest first. */
@@ -140,7 +141,13 @@ function parseNamedHandle(cursor: Cursor): Expression {
   const names = [cursor.name()];
   while (cursor.accept(".")) names.push(cursor.name());
   if (names.length === 1) return { kind: "handle", name: names[0] };
-  return parseLoneExpression({ path: "", text: `@(varargin)${names.join(".")}(varargin{:})` });
+  try {
+    return parseLoneExpression({ path: "", text: `@(varargin)${names.join(".")}(varargin{:})` });
+  } catch (error) {
+    // The fault, such as a keyword for a name, lies in the script's own line.
+    if (error instanceof ScriptError) cursor.fail(error.reason);
+    throw error;
+  }
 }
 
 function parseHandle(cursor: Cursor): Expression {
