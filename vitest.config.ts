@@ -11,6 +11,8 @@ export default defineConfig({
     ],
   },
   test: {
+    // By default one core is left free, which on two cores doubles the time.
+    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 120_000,
     setupFiles: [

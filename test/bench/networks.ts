@@ -3,7 +3,8 @@
  *
  *   npm run bench:networks [-- PREFIX ...]
  *
- * PYTHON names an interpreter that has numpy, scipy, scikit-learn and numba.
+ * PYTHON names an interpreter that has numpy, scipy, scikit-learn and numba. RADBAS_NODE may give another Node,
+ * with its flags.
  */
 import { execFileSync } from "node:child_process";
 import { availableParallelism, cpus } from "node:os";
@@ -54,14 +55,19 @@ const ONE_THREAD = [2, 8].map((R) => ({
   target: 5,
 }));
 
-function measure(command: string, script: string, argument: string, env = {}) {
+function measure([command, ...flags]: string[], script: string, argument: string, env = {}) {
   const path = fileURLToPath(new URL(script, import.meta.url));
   const options = { encoding: "utf8", maxBuffer: 2 ** 28, env: { ...process.env, ...env } } as const;
-  return JSON.parse(execFileSync(command, [path, argument], options));
+  return JSON.parse(execFileSync(command, [...flags, path, argument], options));
 }
 
 const ours = (workload: object, env = {}) =>
-  measure(process.execPath, "workload.mjs", JSON.stringify(workload), env);
+  measure(
+    process.env.RADBAS_NODE?.split(" ") ?? [process.execPath],
+    "workload.mjs",
+    JSON.stringify(workload),
+    env,
+  );
 const cost = ({ seconds, bytes }: { seconds: number; bytes: number }) =>
   `${seconds.toFixed(3)} s | ${Math.round(bytes / 1e6)} MB`;
 const names = process.argv.slice(2);
@@ -90,7 +96,7 @@ console.log("| Workload | radbas | Peak | Peer | Its time | Its peak | Ratio | T
 console.log("|---|---|---|---|---|---|---|---|---|");
 const python = process.env.PYTHON ?? "python3";
 const againstPython = (w: { name: string; target?: number }) =>
-  compare(w, ours(w), measure(python, "peers.py", JSON.stringify(w)));
+  compare(w, ours(w), measure([python], "peers.py", JSON.stringify(w)));
 const ratios = {
   "twelve workloads": chosen(workloads).map(againstPython),
   "other shapes": chosen(OTHER).map(againstPython),

@@ -60,6 +60,12 @@ const inputsOf = (code: string) =>
 const sizesOf = ({ sizes: [small, large] }: Snippet) => [small, large, 10 * large];
 const report = (seconds: string) => `fprintf(2, 'seconds %g\\n', ${seconds});`;
 
+/** radbas computes a result when it is first read, so its side also reads one element. */
+const withResultRead = ({ code, cold }: Snippet) =>
+  !cold && /\br\b/.test(code)
+    ? `${code}\nif ~isempty(r) && (isnumeric(r) || islogical(r)), first = r(1); end`
+    : code;
+
 const once = (code: string, n: number) => `n = ${n};\n${inputsOf(code)}tic;\n${code}\n${report("toc")}`;
 
 /** The better of the last two batches, each twice as long as the one before. */
@@ -116,7 +122,7 @@ function printTable(snippets: Snippet[]): void {
   console.log("| Snippet | Sizes | Small | Large | Ten times | Growth |\n|---|---|---|---|---|---|");
   const ratios: number[] = [];
   const slow: string[] = [];
-  for (const [k, own] of measure(values.library ? LIBRARY : RADBAS, snippets, ({ code }) => code).entries()) {
+  for (const [k, own] of measure(values.library ? LIBRARY : RADBAS, snippets, withResultRead).entries()) {
     const { name, sizes } = snippets[k];
     const peer = cache[keyOf(snippets[k])];
     const row = own.map((time, i) => time / peer[i]);

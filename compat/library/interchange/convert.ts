@@ -1,6 +1,6 @@
 /** Matrices for other libraries. The other way needs no call: every function takes their matrices. */
 import type { Matrix as MlMatrix } from "ml-matrix";
-import { decompositions } from "#platform/decompositions";
+import { mlMatrixClass } from "#platform/ml-matrix";
 import type { Value } from "../../language/values/value.ts";
 import { toPlaneMatrix } from "../arrays/diagonals.ts";
 
@@ -15,7 +15,7 @@ export interface MatrixMaker<Result> {
  */
 export function toMlMatrix(value: Value): MlMatrix {
   const matrix = toPlaneMatrix(value, "toMlMatrix: the value");
-  const { Matrix: Result } = decompositions();
+  const Result = mlMatrixClass();
   return matrix.count === 0 ? new Result(matrix.rows, matrix.columns) : new Result(matrix.toArray());
 }
 

@@ -1,0 +1,5 @@
+import { Matrix } from "ml-matrix";
+
+export function mlMatrixClass(): typeof Matrix {
+  return Matrix;
+}
