@@ -126,7 +126,7 @@ export const summary: Multiple<[x: Value], [summary?: Struct]> = multiple(
           figures.map(([label, values], k) => [isUndefined(k) ? x.missingText : label, values]),
           5,
           6,
-        ),
+        ).replaceAll("\n", " \n"),
       );
     } else throw mismatch("summary: the argument", "a table, or a categorical array without an output", x);
     return [];
