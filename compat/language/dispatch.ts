@@ -1,5 +1,5 @@
 /** How a library function lets the classes of its arguments take over the call. */
-import { call, callOutputs } from "./call.ts";
+import { call } from "./call.ts";
 import { Instance } from "./values/instance.ts";
 import type { FunctionHandle, Value } from "./values/value.ts";
 
@@ -19,14 +19,4 @@ export function findOverload(name: string, args: readonly Value[]): FunctionHand
 export function dispatch<Result extends Value = never>(name: string, ...args: Value[]): Result | undefined {
   const overload = findOverload(name, args);
   return overload && (call(overload, ...args) as Result);
-}
-
-/** `dispatch` for a function with `count` outputs. */
-export function dispatchOutputs<Results extends readonly unknown[] = never>(
-  name: string,
-  count: number,
-  ...args: Value[]
-): Results | undefined {
-  const overload = findOverload(name, args);
-  return overload && (callOutputs(overload, count, args) as unknown as Results);
 }

@@ -2,12 +2,17 @@
 import { Matrix } from "../../language/values/matrix.ts";
 import type { RankedArray } from "../../library/arrays/ranked-array.ts";
 import { CategoricalArray } from "../../library/categorical/categorical-array.ts";
-import { EPOCH, fromSerial, MILLISECONDS_PER_DAY, toSerial } from "../../library/time/calendar.ts";
+import {
+  EPOCH,
+  fromSerial,
+  MILLISECONDS_PER_DAY,
+  SECONDS_PER_DAY,
+  toSerial,
+} from "../../library/time/calendar.ts";
 import { DatetimeArray } from "../../library/time/datetime-array.ts";
 import type { Range } from "./limits.ts";
 import { multiplesIn, tickStep } from "./ticks.ts";
 
-const SECONDS_PER_DAY: number = 86_400;
 const DAYS_PER_MONTH: number = 30.4375;
 /** The round steps up to a fortnight, in seconds. Longer ones are months. */
 const ROUND_SECONDS: readonly number[] = [

@@ -1,6 +1,8 @@
 /** Complex numbers as MATLAB displays them. Unlike real ones, they always have decimals. */
 import { inColumns } from "../display/columns.ts";
-import { formatSettings, gap } from "../display/format.ts";
+import { formatSettings } from "../display/format.ts";
+import { commonScale } from "../display/number-layout.ts";
+import { scaleLine } from "../display/numbers.ts";
 import { formatExponential, formatFixed, formatGeneral } from "../number-format.ts";
 import type { Matrix } from "../values/matrix.ts";
 
@@ -29,8 +31,7 @@ function layoutOf(re: Matrix, im: Matrix): Layout {
   if (style.endsWith("e") || (!fits && re.count === 1)) {
     return { width: decimals + 7, text: (x) => formatExponential(x, decimals) };
   }
-  const power = Math.log10(largest);
-  const scale = fits ? undefined : largest >= 1 ? Math.floor(power) : Math.ceil(power);
+  const scale = fits ? undefined : commonScale(largest);
   const factor = Number(`1e${scale ?? 0}`);
   return { width: decimals + 3, scale, text: (x) => formatFixed(x / factor, decimals) };
 }
@@ -43,8 +44,7 @@ function entryOf(re: number, im: number, { width, text }: Layout): string {
 /** The lines that show a complex matrix. */
 export function complexBody(re: Matrix, im: Matrix): string {
   const layout = layoutOf(re, im);
-  const { scale, width } = layout;
-  const heading = scale === undefined ? "" : `   ${formatExponential(Number(`1e${scale}`), 1)} *\n${gap()}`;
+  const { width } = layout;
   const entry = (offset: number): string => entryOf(re.data[offset], im.data[offset], layout);
-  return heading + inColumns(re.rows, re.columns, () => 2 * width + 5, entry);
+  return scaleLine(layout) + inColumns(re.rows, re.columns, () => 2 * width + 5, entry);
 }

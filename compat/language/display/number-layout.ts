@@ -39,9 +39,14 @@ function layout(width: number, convert: (x: number, digits: number) => string, d
   return { width, text: (x) => (x === 0 ? "0" : convert(x, digits)) };
 }
 
-function scaledLayout(largest: number, { fixedWidth, decimals }: Precision): NumberLayout {
+/** The power of ten that is taken out of numbers of which this is the largest. */
+export function commonScale(largest: number): number {
   const power = Math.log10(largest);
-  const scale = largest >= 1 ? Math.floor(power) : Math.ceil(power);
+  return largest >= 1 ? Math.floor(power) : Math.ceil(power);
+}
+
+function scaledLayout(largest: number, { fixedWidth, decimals }: Precision): NumberLayout {
+  const scale = commonScale(largest);
   const factor = Number(`1e${scale}`);
   return { ...layout(fixedWidth, (x, digits) => formatFixed(x / factor, digits), decimals), scale };
 }

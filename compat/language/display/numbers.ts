@@ -5,7 +5,8 @@ import { inColumns } from "./columns.ts";
 import { gap } from "./format.ts";
 import { chooseLayout, type NumberLayout } from "./number-layout.ts";
 
-function scaleLine({ scale }: NumberLayout): string {
+/** The line with the common factor, if there is one. */
+export function scaleLine({ scale }: Pick<NumberLayout, "scale">): string {
   return scale === undefined ? "" : `   ${formatExponential(Number(`1e${scale}`), 1)} *\n${gap()}`;
 }
 

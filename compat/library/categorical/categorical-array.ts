@@ -8,6 +8,7 @@ import type { Size } from "../../language/values/size.ts";
 import type { Struct } from "../../language/values/struct.ts";
 import type { FunctionHandle, Value } from "../../language/values/value.ts";
 import { RankedArray } from "../arrays/ranked-array.ts";
+import { isTextual } from "../text/texts.ts";
 
 const NEED_ORDER: readonly string[] = ["lt", "le", "gt", "ge", "max", "min"];
 
@@ -19,7 +20,7 @@ export interface Names {
 
 /** Text as names of categories, without surrounding spaces; `undefined` for any other value. */
 export function namesIn(value: Value, subject: string): Names | undefined {
-  if (!["char", "cell", "string"].includes(classOf(value))) return undefined;
+  if (!isTextual(value)) return undefined;
   const names = toTexts(value, subject).map((name) => name.trim());
   return { size: isText(value) || classOf(value) === "char" ? [names.length, 1] : sizeOf(value), names };
 }

@@ -9,7 +9,7 @@ import { Matrix } from "../../language/values/matrix.ts";
 import { StringArray } from "../../language/values/string-array.ts";
 import { rowsToMatrix } from "../../language/values/text.ts";
 import type { Value } from "../../language/values/value.ts";
-import { CategoricalArray } from "../categorical/categorical-array.ts";
+import { CategoricalArray, positionsAmong } from "../categorical/categorical-array.ts";
 import { categorical } from "../categorical/create.ts";
 
 /** NaN and empty text are missing labels. */
@@ -53,10 +53,7 @@ export function levelsOf(...lists: (readonly Label[] & FromCategories)[]): Label
 }
 
 export function group(labels: readonly Label[], levels: readonly Label[] = levelsOf(labels)): Grouping {
-  const positions = new Map(levels.map((level, i) => [level, i + 1]));
-  const codes = new Float64Array(labels.length);
-  for (let i = 0; i < codes.length; i++) codes[i] = positions.get(labels[i]) ?? NaN;
-  return { levels, codes };
+  return { levels, codes: positionsAmong(labels, levels) };
 }
 
 /** Labels, or a number of samples that all belong to one group. */

@@ -4,7 +4,7 @@ import { broadcastSize, expandedOffsets } from "../../language/operators/broadca
 import { Cell } from "../../language/values/cell.ts";
 import { simplifyChars, simplifyLogical, simplifyNumeric, toTexts } from "../../language/values/convert.ts";
 import { isCell } from "../../language/values/foreign-cell.ts";
-import { sizeOf } from "../../language/values/inspect.ts";
+import { classOf, sizeOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { elementCount, type Size } from "../../language/values/size.ts";
 import { StringArray } from "../../language/values/string-array.ts";
@@ -19,6 +19,11 @@ export type TextList = Cell<string> | StringArray;
 /** Whether a value is a cell or string array, as opposed to chars. */
 export function isList(value: Value): value is Cell | ForeignCell | StringArray {
   return isCell(value) || value instanceof StringArray;
+}
+
+/** Whether a value is of a class that holds text: chars, strings or a cell array. */
+export function isTextual(value: Value): boolean {
+  return ["char", "cell", "string"].includes(classOf(value));
 }
 
 /** Text in any form as strings; each row of chars is one. Numbers are refused. */

@@ -1,4 +1,5 @@
 /** Making dates, and taking them apart. */
+
 import { MatlabError } from "../../language/errors.ts";
 import { and } from "../../language/operators/logical.ts";
 import { ge, le } from "../../language/operators/relational.ts";
@@ -10,6 +11,7 @@ import { Matrix } from "../../language/values/matrix.ts";
 import type { Logical, Numeric, Value } from "../../language/values/value.ts";
 import { NaN_ } from "../arrays/filled.ts";
 import { isnan } from "../numeric/elementwise/predicates.ts";
+import { isTextual } from "../text/texts.ts";
 import {
   currentParts,
   type DateParts,
@@ -23,7 +25,7 @@ import {
 } from "./calendar.ts";
 import { DatetimeArray } from "./datetime-array.ts";
 import { parseDatetimes } from "./datetime-text.ts";
-import { DurationArray, isTextual, sizeOfTexts } from "./duration-array.ts";
+import { DurationArray, sizeOfTexts } from "./duration-array.ts";
 import { mapExpanded } from "./expand.ts";
 
 const OPTIONS = ["InputFormat", "Format", "ConvertFrom", "TimeZone", "Locale"] as const;

@@ -7,7 +7,7 @@ import { sizeOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Struct } from "../../language/values/struct.ts";
 import type { FunctionHandle, Value } from "../../language/values/value.ts";
-import { iscell, isnumeric } from "../arrays/casts.ts";
+import { isnumeric } from "../arrays/casts.ts";
 import { RankedArray } from "../arrays/ranked-array.ts";
 import { mrdivide } from "../linear/divide.ts";
 import { mtimes } from "../linear/mtimes.ts";
@@ -15,7 +15,8 @@ import { abs } from "../numeric/elementwise/parts.ts";
 import { cumsum, diff } from "../numeric/reductions/cumulative.ts";
 import { std } from "../numeric/reductions/spread.ts";
 import { mean, sum } from "../numeric/reductions/sums.ts";
-import { ischar, isstring } from "../text/predicates.ts";
+import { ischar } from "../text/predicates.ts";
+import { isTextual } from "../text/texts.ts";
 import { MILLISECONDS_PER_DAY } from "./calendar.ts";
 import { zeroPadded } from "./pattern.ts";
 
@@ -59,10 +60,6 @@ export function parseDuration(text: string, format?: string): number {
   return (
     (sign ? -1 : 1) * fields.reduce((total, field, k) => total + Number(field) * UNITS[letters[k][0]][0], 0)
   );
-}
-
-export function isTextual(value: Value): boolean {
-  return ischar(value) || isstring(value) || iscell(value);
 }
 
 /** The size of the array that texts stand for: each row of chars is one element. */

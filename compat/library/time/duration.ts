@@ -1,13 +1,14 @@
 /** Making durations, and measuring them. */
+
 import { MatlabError } from "../../language/errors.ts";
 import { parseOptions } from "../../language/options.ts";
 import { mismatch, simplifyNumeric, toMatrix, toTexts } from "../../language/values/convert.ts";
 import { isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
+import { isTextual } from "../text/texts.ts";
 import {
   DurationArray,
-  isTextual,
   parseDuration,
   sizeOfTexts,
   TIMER_FORMAT,

@@ -9,10 +9,10 @@ import {
   toText,
   toTexts,
 } from "../../language/values/convert.ts";
-import { classOf, isText } from "../../language/values/inspect.ts";
+import { isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Chars, Numeric, Value } from "../../language/values/value.ts";
-import { toChars } from "../text/texts.ts";
+import { isTextual, toChars } from "../text/texts.ts";
 import {
   currentParts,
   dayOfWeek,
@@ -72,7 +72,7 @@ function toSerials(caller: string, dates: Value, format?: Value): Matrix {
       dates.size,
       dates.clockTimes().data.map((time) => EPOCH + time / MILLISECONDS_PER_DAY),
     );
-  if (["char", "cell", "string"].includes(classOf(dates))) {
+  if (isTextual(dates)) {
     const form = format === undefined ? undefined : toText(format, `${caller}: the format`);
     return Matrix.column(parseSerials(caller, toTexts(dates, `${caller}: the date`), form));
   }

@@ -4,12 +4,13 @@ import { index } from "../../../language/indexing/read.ts";
 import { parseOptions } from "../../../language/options.ts";
 import { Cell } from "../../../language/values/cell.ts";
 import { mismatch, toMatrix, toText, toTexts } from "../../../language/values/convert.ts";
-import { classOf, isText, sizeOf } from "../../../language/values/inspect.ts";
+import { isText, sizeOf } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Value } from "../../../language/values/value.ts";
 import { ones } from "../../arrays/filled.ts";
 import { toVector } from "../../numeric/shapes.ts";
 import { toSwitch } from "../../numeric/switches.ts";
+import { isTextual } from "../../text/texts.ts";
 import { isTable, numberedNames, toPredictors } from "./data.ts";
 import { LinearModel } from "./linear-model.ts";
 import type { Term } from "./terms.ts";
@@ -17,7 +18,7 @@ import { isIntercept, termsOf } from "./terms.ts";
 
 /** The names of the variables that `chosen` gives by name, number or mark. */
 function chosenNames(chosen: Value, names: readonly string[], subject: string): string[] {
-  const byName = ["char", "cell", "string"].includes(classOf(chosen));
+  const byName = isTextual(chosen);
   return toTexts(byName ? chosen : index(Cell.row([...names]), chosen), subject);
 }
 

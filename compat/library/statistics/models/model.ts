@@ -1,4 +1,3 @@
-import { dispatchOutputs } from "../../../language/dispatch.ts";
 import { multiple } from "../../../language/outputs.ts";
 import { mismatch } from "../../../language/values/convert.ts";
 import type { Matrix } from "../../../language/values/matrix.ts";
@@ -39,8 +38,6 @@ export const predict: Prediction = multiple(
   "predict",
   (count, model: Value, X: Value, ...options: Value[]): Value[] => {
     if (model instanceof FittedModel) return model.predictOutputs(count, X, options);
-    const own = dispatchOutputs<Value[]>("predict", count, model, X, ...options);
-    if (own) return own;
     throw mismatch(
       "predict: the model",
       "from fitlm, fitcknn, fitcnb or fitcdiscr (a network takes sim)",
