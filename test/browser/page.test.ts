@@ -268,6 +268,8 @@ test("a second tab follows the first, so that it cannot write an old script over
 });
 
 test("where the browser stores nothing, the page still runs, and says that work is not kept", async () => {
+  // The page that has just opened may still be storing its project, and would then object to a reload.
+  await run("disp(0)");
   await site.page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
   await site.page.reload();
   await run("disp(1)");
