@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { afterEach, expect, test } from "vitest";
+import { afterEach, beforeEach, expect, test } from "vitest";
 import { openSite } from "../support/browser.ts";
 import { expectNear } from "../support/gap.ts";
 import { scratchFolder, writeFiles } from "../support/scripts.ts";
@@ -12,6 +12,8 @@ const [scratch, added] = [scratchFolder(), scratchFolder()];
 const examples = new URL("../../examples/", import.meta.url);
 const read = (path) => readFileSync(new URL(path, examples), "utf8");
 
+// The page opens its project asynchronously, and then runs the tutorial.
+beforeEach(() => status(/Finished/));
 afterEach(() => expect(site.trouble).toEqual([]));
 
 test("the page opens with the tutorial's port and figure", async () => {
