@@ -57,8 +57,9 @@ export function kindOf(value: Value): DataKind {
   return (Object.keys(KINDS) as DataKind[]).find((kind) => KINDS[kind][1](value)) ?? "value";
 }
 
-function check(value: Value | undefined, description: Description, path: string): void {
+function check(given: Value | undefined, description: Description, path: string): Value {
   const [words, fits] = typeof description === "string" ? KINDS[description] : ["a struct", isStruct];
+  const value = description === "doubles" && typeof given === "number" ? Matrix.row([given]) : given;
   if (value === undefined || !fits(value)) {
     throw new MatlabError(
       `${path || "The data"} must be ${words}, but it is ${value === undefined ? "missing" : describe(value)}. ` +
@@ -66,9 +67,12 @@ function check(value: Value | undefined, description: Description, path: string)
       "radbas:otherData",
     );
   }
-  if (typeof description === "string" || !isStruct(value)) return;
-  for (const [name, inner] of Object.entries(description))
-    check(Object.hasOwn(value, name) ? value[name] : undefined, inner, path ? `${path}.${name}` : name);
+  if (typeof description === "string" || !isStruct(value)) return value;
+  const fields = Object.entries(description).map(([name, inner]) => [
+    name,
+    check(Object.hasOwn(value, name) ? value[name] : undefined, inner, path ? `${path}.${name}` : name),
+  ]);
+  return { ...value, ...Object.fromEntries(fields) };
 }
 
 /**
@@ -78,6 +82,5 @@ function check(value: Value | undefined, description: Description, path: string)
  */
 export function checked<const Kind extends Description>(value: Value, description: Kind): Described<Kind>;
 export function checked(value: Value, description: Description): Value {
-  check(value, description, "");
-  return value;
+  return check(value, description, "");
 }

@@ -24,6 +24,8 @@ export interface Variable {
   alwaysSet?: boolean;
   /** Whether it is a global variable that several modules use, which makes it a property of one object. */
   imported?: boolean;
+  /** Whether it is a global variable that is assigned before anything can read its `[]`. */
+  setFirst?: boolean;
   /** Whether some action changes its value in place. */
   mutated?: boolean;
 }
@@ -208,6 +210,13 @@ export interface Problem {
   readonly reason: string;
 }
 
+/** A call of a reader whose arguments are not written out. */
+export interface Read {
+  readonly call: Term & { kind: "library" };
+  /** A description for `checked` of what it gives for these arguments, if that is known. */
+  describe(args: readonly string[]): Term | undefined;
+}
+
 export interface Program {
   /** What running each file does. A port of a folder has several. */
   readonly scripts: readonly Routine[];
@@ -215,5 +224,6 @@ export interface Program {
   /** The primary function, if the file is a function file. */
   readonly primary?: Routine;
   readonly shared: readonly Variable[];
+  readonly reads: readonly Read[];
   readonly problems: readonly Problem[];
 }

@@ -91,6 +91,18 @@ export function isCallOf<Name extends string>(
   return term.kind === "library" && names.some((name) => name === term.name);
 }
 
+/** Whether two terms are written alike, of literals, local variables, their parts and operators, and so have one value. */
+export function areSame(a: Term, b: Term): boolean {
+  if (a.kind === "variable")
+    return b.kind === "variable" && a.variable === b.variable && a.variable.storage !== "shared";
+  if (a.kind === "literal") return b.kind === "literal" && a.code === b.code;
+  const isAlike =
+    (a.kind === "operator" && b.kind === "operator" && a.name === b.name) ||
+    (a.kind === "apply" && b.kind === "apply" && a.indexes) ||
+    (isCallOf(a, "field") && isCallOf(b, "field"));
+  return isAlike && a.args.length === b.args.length && a.args.every((part, i) => areSame(part, b.args[i]));
+}
+
 export function eachTerm(term: Term, visit: (term: Term) => void): void {
   visit(term);
   if ("count" in term && term.count) eachTerm(term.count, visit);

@@ -1,4 +1,5 @@
 import { analyse } from "./analysis/analyse.ts";
+import { checkReads } from "./infer/data.ts";
 import { infer } from "./infer/infer.ts";
 import { chooseStarts } from "./infer/starts.ts";
 import type { Line } from "./print/layout.ts";
@@ -42,8 +43,9 @@ function distinct(problems: readonly Problem[]): Problem[] {
 /** The passes after `resolve`, up to the lines of each module. */
 function compile(program: Program, isPort: boolean): Map<string, Line[]> {
   const taken = analyse(program, isPort);
-  let types = infer(program);
-  if (isPort && chooseStarts(program, types)) types = infer(program);
+  let types = infer(program, isPort);
+  if (isPort && checkReads(program, types)) types = infer(program, isPort);
+  if (isPort && chooseStarts(program, types)) types = infer(program, isPort);
   const modules = rewrite(program, types, taken, isPort);
   return new Map([...modules].map(([path, module]) => [path, printModule(module, isPort)]));
 }

@@ -42,13 +42,9 @@ for (let k = 1; k <= 4; k++) {
 const [, best] = min.outputs(2, mean(errors));
 
 // %% Forecast the last two years with the best one
-const predicted = sim(newgrnn(P, T, index(spreads, best)), X);
+const predicted = sim(newgrnn(P, T, at(spreads, best)), X);
 const typicalError = sqrt(mse(minus(index(demand, future), predicted)));
-fprintf(
-  "Best spread %.2f; root mean squared error of the forecast %.2f\\n",
-  index(spreads, best),
-  typicalError,
-);
+fprintf("Best spread %.2f; root mean squared error of the forecast %.2f\\n", at(spreads, best), typicalError);
 
 figure();
 subplot(2, 1, 1);

@@ -1,6 +1,6 @@
 import { assign, at, bar, cellOf, checked, colon, content, end, eq, figure, fprintf, ind2vec, index, legend,
-  load, mean, newgrnn, newpnn, randperm, rng, round, sim, through, times, transpose, vec2ind, xticklabels,
-  ylabel, zeros } from "radbas";
+  load, mean, newgrnn, newpnn, randperm, rng, round, sim, through, transpose, vec2ind, xticklabels, ylabel,
+  zeros } from "radbas";
 
 // A GRNN against a PNN on Fisher's irises: which measurements tell the three species apart?
 // The PNN picks a class. The GRNN estimates the class number, which is then rounded.
@@ -29,8 +29,8 @@ for (let k = 1; k <= 5; k++) {
   const estimates = sim(newgrnn(P, index(species, known), spread), X);
   const picks = vec2ind(sim(newpnn(P, ind2vec(index(species, known)), spread), X));
 
-  accuracy = assign(accuracy, [k, 1], times(100, mean(eq(round(estimates), index(species, unseen)))));
-  accuracy = assign(accuracy, [k, 2], times(100, mean(eq(picks, index(species, unseen)))));
+  accuracy = assign(accuracy, [k, 1], 100 * Number(mean(eq(round(estimates), index(species, unseen)))));
+  accuracy = assign(accuracy, [k, 2], 100 * Number(mean(eq(picks, index(species, unseen)))));
   fprintf("%-14s %4.0f%% %4.0f%%\\n", content(names, k), at(accuracy, k, 1), at(accuracy, k, 2));
 }
 

@@ -8,7 +8,7 @@ import { toMatrix } from "../../compat/language/values/convert.ts";
 import { isStruct } from "../../compat/language/values/struct.ts";
 import { libraryResult, listOf } from "../../compat/port/infer/library.ts";
 import { concatenationResult, operatorResult, rangeResult } from "../../compat/port/infer/operators.ts";
-import { indexResult } from "../../compat/port/infer/reads.ts";
+import { indexResult, picksNumber } from "../../compat/port/infer/reads.ts";
 import { assignResult } from "../../compat/port/infer/writes.ts";
 import { CATALOGUE } from "../../compat/port/library/catalogue.generated.ts";
 import { accepts, arityOf, entryOf, mostOutputs } from "../../compat/port/library/catalogue.ts";
@@ -243,7 +243,16 @@ test("operators, brackets, ranges and subscripts give what the translator expect
       lists.filter(({ length }) => length < 4),
       rangeResult,
     ),
-    ...check("index", [...pairs, ...lists], ([x, ...subscripts]) => indexResult(x, listOf(...subscripts))),
+    ...check(
+      "index",
+      [...pairs, ...lists],
+      ([x, ...subscripts]) => indexResult(x, listOf(...subscripts)),
+      (x, ...subscripts) =>
+        EXPORTS[picksNumber(typeOfValue(x), listOf(...subscripts.map(typeOfValue))) ? "at" : "index"](
+          x,
+          ...subscripts,
+        ),
+    ),
     ...check(
       "assign",
       lists.filter(({ length }) => length > 2),

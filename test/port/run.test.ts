@@ -41,7 +41,7 @@ test("known numbers get JavaScript's own operators and loops", () => {
     "x = rand(3); n = size(x, 1); s = 0;\nfor i = 2:n\nif abs(i - n) < 2 && s >= 0, s = s + i^2 / 2; end\nend",
   );
   expect(code).toContain(
-    "for (let i = 2; i <= n; i++) {\n  if (abs(i - n) < 2 && s >= 0) {\n    s = s + i ** 2 / 2;",
+    "for (let i = 2; i <= n; i++) {\n  if (abs(i - n) < 2 && s >= 0) {\n    s += i ** 2 / 2;",
   );
 });
 

@@ -51,6 +51,47 @@ const CASES = {
     [`for k = 1:2, m(k) = k > 1; end${show("m")}`, "[false true]"],
     [`for k = 1:2, t(k) = 'a'; end${show("t")}`, "'aa'"],
   ],
+  "an array that no loop has grown does not exist": [
+    [
+      `try, f(0); catch e, disp(e.identifier), end\nfunction f(n)\nfor k = 1:n, v(k) = k; end\ndisp(sum(v))\nend`,
+      "MATLAB:UndefinedFunction",
+    ],
+    [`n = round(rand) + 1; for k = 1:n, v([]) = 1; end${show("size(v)")}`, "[0 0]"],
+  ],
+  "a field that may be missing is read only where it is there": [
+    [
+      `a.n = 2; b.m = 1${show("[f(a) f(b)]")}function n = f(s)\nif isfield(s, 'n'), n = s.n; else, n = 7; end\nend`,
+      "[2 7]",
+    ],
+    [`s.n = 1; if ~isfield(s, 'm') || s.m < 0, s.m = 4; end${show("s.m + s.n")}`, "5"],
+    [`s = struct('n', 1); if isfield(s, 'm'), v = s.m; else, v = 'none'; end${show("v")}`, "'none'"],
+    [`s.n = 1; t = s; for k = 1:2, s.m = k; s = t; try, v = s.m; catch, v = 0; end, end${show("v")}`, "0"],
+  ],
+  "a cell array holds what was put into it, and [] in its gaps": [
+    [`c{3} = 2${show("[isempty(c{1} + 1), c{3} + 1]")}`, "[1 3]"],
+    [
+      `c = {}; c{end + 1} = [1 2]; c{end + 1} = 'a'; d = {'a', 'b'}${show("[strcmp(c{2}, d{1}), strcmp(d{2}, 'a')]")}`,
+      "[true false]",
+    ],
+    [`c = {1, 2}; c{2}(2) = 5${show("c{2} * 2")}`, "[4 10]"],
+  ],
+  "a handle gives as many outputs as each call wants": [
+    [
+      `f = @(x) two(x); g = @two; [a, b] = f(3); [c, d] = g(1)${show("[a b c d f(2) g(4)]")}function [p, q] = two(x)\np = x + 1; q = 2 * x;\nend`,
+      "[4 6 2 2 3 5]",
+    ],
+    [
+      `f = @(x) two(x); [a, b] = f(3)${show("[b arrayfun(f, 1:2) arrayfun(@two, 5)]")}function [p, q] = two(x)\np = x + 1; q = 2 * x;\nend`,
+      "[6 2 3 6]",
+    ],
+  ],
+  "a global variable is [] until it is assigned": [
+    [`global G; n = f(); G = 2${show("[n f()]")}function n = f\nglobal G\nn = numel(G + 1);\nend`, "[0 1]"],
+    [`global G; G = 2; clear global G; global G${show("isempty(G * 2)")}`, "true"],
+  ],
+  "text that is joined stays text": [
+    [`n = 2; disp(['\`\${n}\\n"$' num2str(n) '$', '{'])`, `\`\${n}\\n"$2\${`],
+  ],
   "code that cannot be reached has types too": [
     [
       `if 0, if rand > 0.5, y = 1; end, disp(y), disp(y + 1), end${show("f()")}function r = f(b)\nr = 1; return\nif nargin, disp(b), end\nend`,

@@ -82,6 +82,11 @@ export function assign<Item extends Struct>(
   subscripts: readonly Value[],
   ...path: [string, ...Step[], Value] | [Item]
 ): Item | StructArray<Item>;
+export function assign<Added extends Value, Item extends Value = never>(
+  target: Cell<Item> | Matrix | undefined,
+  subscripts: Braces,
+  value: Added,
+): Cell<Item | Added | Matrix>;
 export function assign(target: Cell, ...path: [Step, ...Step[], Value]): Cell;
 export function assign(target: Cell | Matrix | undefined, ...path: [Braces, ...Step[], Value]): Cell;
 export function assign<Kind extends Instance>(target: Kind, ...path: [string, ...Step[], Value]): Kind;

@@ -40,6 +40,7 @@ export function vertcat(...values: Value[]): Value {
 
 /**
  * The values joined along dimension `dim`.
+ * @gives same class
  * @gathers
  */
 export function cat(dim: Value, ...values: (Numeric | Logical)[]): Matrix;
@@ -52,6 +53,12 @@ export function cat(dim: Value, ...values: Value[]): Value {
  * `{a, b; c, d}` is `cellOf([a, b], [c, d])`. The cell holds copies.
  * @helper
  */
+export function cellOf(): Cell<Matrix>;
+export function cellOf(...rows: string[][]): Cell<string>;
+export function cellOf(...rows: number[][]): Cell<number>;
+export function cellOf(...rows: Matrix[][]): Cell<Matrix>;
+export function cellOf(...rows: Numeric[][]): Cell<Numeric>;
+export function cellOf(...rows: Value[][]): Cell;
 export function cellOf(...rows: Value[][]): Cell {
   return join("vertcat", 0, [new Cell([0, 0], []), ...rows.map((row) => Cell.row(row))]) as Cell;
 }

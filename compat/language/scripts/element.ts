@@ -13,7 +13,7 @@ export type Structs<Item extends Struct> = Item | StructArray<Item>;
  * `x(i, j, ...)` as a plain number, for one element of an array of doubles.
  * @helper
  */
-export function at(x: Value, ...subscripts: number[]): number {
+export function at(x: Value, ...subscripts: Value[]): number {
   if (x instanceof Matrix) {
     const offset = matrixOffset(x, subscripts.length, subscripts[0], subscripts[1]);
     if (offset >= 0) return x.elements[offset];
@@ -25,8 +25,8 @@ export function at(x: Value, ...subscripts: number[]): number {
  * `s(i, j, ...)` for one element of a struct array. It lends the element, as `field` lends a field.
  * @helper
  */
-export function elementOf<Item extends Struct>(s: Structs<Item> | Matrix, ...subscripts: number[]): Item;
-export function elementOf(s: Structs<Struct> | Matrix, ...subscripts: number[]): Struct {
+export function elementOf<Item extends Struct>(s: Structs<Item> | Matrix, ...subscripts: Value[]): Item;
+export function elementOf(s: Structs<Struct> | Matrix, ...subscripts: Value[]): Struct {
   if (s instanceof StructArray) {
     const offset = elementOffset(s.size, s.count, subscripts);
     if (offset >= 0) return s.items[offset];

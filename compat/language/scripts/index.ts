@@ -19,6 +19,7 @@ export { capturing } from "./stored-handles.ts";
 export {
   answer,
   assertDefined,
+  assertGrown,
   defined,
   echoEach,
   existence,

@@ -41,6 +41,15 @@ export function assertDefined<Declared>(
 }
 
 /**
+ * Raises MATLAB's error for an array that started as 0×0 and that nothing has been assigned to since.
+ * @helper
+ */
+export function assertGrown(arrays: Struct): void {
+  for (const [name, array] of Object.entries(arrays))
+    if (sizeOf(array).every((length) => length === 0)) defined(undefined, name);
+}
+
+/**
  * Stands where a script needs something that radbas lacks, and fails when it is reached.
  * @helper
  */

@@ -85,12 +85,18 @@ function triangle(caller: "triu" | "tril", x: Value, k: Value): Matrix {
   return result;
 }
 
-/** The elements on and above diagonal `k` (by default 0), with zeros below. */
+/**
+ * The elements on and above diagonal `k` (by default 0), with zeros below.
+ * @gives same class
+ */
 export function triu(x: Value, k: Value = 0): Matrix {
   return triangle("triu", x, k);
 }
 
-/** The elements on and below diagonal `k` (by default 0), with zeros above. */
+/**
+ * The elements on and below diagonal `k` (by default 0), with zeros above.
+ * @gives same class
+ */
 export function tril(x: Value, k: Value = 0): Matrix {
   return triangle("tril", x, k);
 }

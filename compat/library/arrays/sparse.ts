@@ -51,12 +51,18 @@ export function sparse(first: Value, second?: Value, v?: Value, m?: Value, n?: V
   );
 }
 
-/** The sparse identity matrix: `(n)`, `(m, n)` or `([m n])`. */
+/**
+ * The sparse identity matrix: `(n)`, `(m, n)` or `([m n])`.
+ * @gives double
+ */
 export function speye(...size: Value[]): Matrix {
   return markSparse(eye(...size));
 }
 
-/** `x` as an ordinary, not sparse, array. */
+/**
+ * `x` as an ordinary, not sparse, array.
+ * @gives same class, same size
+ */
 export function full(x: number): number;
 export function full(x: Matrix): Matrix;
 export function full(x: Numeric): Numeric;

@@ -42,14 +42,20 @@ function singlyEvenMagic(n: number, i: number, j: number): number {
   return oddMagic(half, row, j % half) + quarter * half * half;
 }
 
-/** An n×n magic square. */
+/**
+ * An n×n magic square.
+ * @gives double
+ */
 export function magic(n: Value): Matrix {
   const side = Math.max(0, toInteger(n, "magic: n"));
   const element = side % 2 === 1 ? oddMagic : side % 4 === 0 ? doublyEvenMagic : singlyEvenMagic;
   return tabulate(side, side, (i, j) => element(side, i, j));
 }
 
-/** The n×n Hilbert matrix, `1 / (i + j - 1)`. */
+/**
+ * The n×n Hilbert matrix, `1 / (i + j - 1)`.
+ * @gives double
+ */
 export function hilb(n: Value): Matrix {
   const side = toInteger(n, "hilb: n", 0);
   return tabulate(side, side, (i, j) => 1 / (i + j + 1));
@@ -63,7 +69,10 @@ export function pascal(n: Value): Matrix {
   return result;
 }
 
-/** The matrix that is constant along its diagonals, with first column `c` and first row `r` (by default `c`). */
+/**
+ * The matrix that is constant along its diagonals, with first column `c` and first row `r` (by default `c`).
+ * @gives same class
+ */
 export function toeplitz(c: Value, r: Value = c): Matrix {
   const column = toMatrix(c, "toeplitz: the column");
   const row = toMatrix(r, "toeplitz: the row");

@@ -7,7 +7,10 @@ import { formatSize, sameSize } from "../../language/values/size.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
 import { toIntegers } from "./along-dimension.ts";
 
-/** The linear indices of the subscripts `(i, j, ...)` in an array of the given size. */
+/**
+ * The linear indices of the subscripts `(i, j, ...)` in an array of the given size.
+ * @gives double
+ */
 export function sub2ind(size: Value, ...subscripts: Value[]): Numeric {
   const lengths = foldSize(toIntegers(size, "sub2ind: the size", 0), subscripts.length);
   const matrices = subscripts.map((subscript) => toMatrix(subscript, "sub2ind: a subscript"));
@@ -34,7 +37,10 @@ export function sub2ind(size: Value, ...subscripts: Value[]): Numeric {
   return simplifyNumeric(result);
 }
 
-/** `[i, j, ...]`: the subscripts of linear indices in an array of the given size. */
+/**
+ * `[i, j, ...]`: the subscripts of linear indices in an array of the given size.
+ * @gives double
+ */
 export const ind2sub: Multiple<[size: Value, indices: Value], Numeric[]> = multiple(
   "ind2sub",
   (count: number, size: Value, indices: Value): Numeric[] => {

@@ -17,9 +17,9 @@ import type { ArrayValue, Value } from "../../language/values/value.ts";
 import { padSize, takeSlices, toIntegers } from "../arrays/along-dimension.ts";
 
 /** A cell array of empty matrices: `cell(n)` is n×n; also `cell(m, n, ...)` and `cell([m n ...])`. */
-export function cell(...size: Value[]): Cell {
+export function cell(...size: Value[]): Cell<Matrix> {
   const lengths = size.length === 0 ? [0, 0] : toSize(size, "cell");
-  return new Cell(lengths, new Array<Value>(allowedItems(lengths)).fill(BLANK));
+  return new Cell(lengths, new Array<Matrix>(allowedItems(lengths)).fill(BLANK));
 }
 
 export function toCell(value: Value | undefined, subject: string): Cell {

@@ -59,21 +59,30 @@ function solveTwoSided(
   return c === undefined && issymmetric(C) ? symmetricPart(X) : X;
 }
 
-/** `lyap(A, Q)` solves `A*X + X*A' + Q = 0`, and `lyap(A, B, C)` solves `A*X + X*B + C = 0`, for up to 64 states. */
+/**
+ * `lyap(A, Q)` solves `A*X + X*A' + Q = 0`, and `lyap(A, B, C)` solves `A*X + X*B + C = 0`, for up to 64 states.
+ * @gives same class
+ */
 export function lyap(A: Value, B: Value, C?: Value): Matrix {
   return solveTwoSided("lyap", A, B, C, (left, right) =>
     uminus(plus(kron(eye(right.rows), left), kron(right, eye(left.rows)))),
   );
 }
 
-/** `dlyap(A, Q)` solves `A*X*A' - X + Q = 0`, and `dlyap(A, B, C)` solves `A*X*B - X + C = 0`, for up to 64 states. */
+/**
+ * `dlyap(A, Q)` solves `A*X*A' - X + Q = 0`, and `dlyap(A, B, C)` solves `A*X*B - X + C = 0`, for up to 64 states.
+ * @gives same class
+ */
 export function dlyap(A: Value, B: Value, C?: Value): Matrix {
   return solveTwoSided("dlyap", A, B, C, (left, right) =>
     minus(eye(left.rows * right.rows), kron(right, left)),
   );
 }
 
-/** The controllability matrix `[B, A*B, A^2*B, ...]`. */
+/**
+ * The controllability matrix `[B, A*B, A^2*B, ...]`.
+ * @gives same class
+ */
 export function ctrb(A: Value, B?: Value): Matrix {
   const [a, b] = B === undefined ? ssdata.outputs(2, A) : toPlant("ctrb", A, B);
   const blocks = [b];
@@ -81,7 +90,10 @@ export function ctrb(A: Value, B?: Value): Matrix {
   return asMatrix(horzcat(...blocks), "ctrb").copy();
 }
 
-/** The observability matrix `[C; C*A; C*A^2; ...]`. */
+/**
+ * The observability matrix `[C; C*A; C*A^2; ...]`.
+ * @gives same class
+ */
 export function obsv(A: Value, C?: Value): Matrix {
   const [a, c] = C === undefined ? [ss(A).A, ss(A).C] : [toFinite(A, "obsv: A"), toFinite(C, "obsv: C")];
   return transpose(ctrb(transpose(a), transpose(c)));
@@ -108,12 +120,18 @@ function placePoles(caller: string, a: Value, b: Value, poles: Value): Matrix {
   );
 }
 
-/** The gain `K` that gives `A - B*K` these poles, for one input, by Ackermann's formula. */
+/**
+ * The gain `K` that gives `A - B*K` these poles, for one input, by Ackermann's formula.
+ * @gives double
+ */
 export function acker(A: Value, B: Value, poles: Value): Matrix {
   return placePoles("acker", A, B, poles);
 }
 
-/** The gain `K` that gives `A - B*K` these poles, for one input. */
+/**
+ * The gain `K` that gives `A - B*K` these poles, for one input.
+ * @gives double
+ */
 export function place(A: Value, B: Value, poles: Value): Matrix {
   return placePoles("place", A, B, poles);
 }

@@ -113,7 +113,10 @@ export const c2d: Discretisation = multiple(
   },
 ) as Discretisation;
 
-/** The older `c2d`: `[Ad, Bd, Cd, Dd] = c2dm(A, B, C, D, Ts, method)` or `[numerator, denominator] = c2dm(num, den, Ts, method)`. */
+/**
+ * The older `c2d`: `[Ad, Bd, Cd, Dd] = c2dm(A, B, C, D, Ts, method)` or `[numerator, denominator] = c2dm(num, den, Ts, method)`.
+ * @gives same class
+ */
 export const c2dm: Multiple<
   [first: Value, second: Value, third: Value, ...rest: Value[]],
   [Matrix, Matrix, Matrix?, Matrix?]

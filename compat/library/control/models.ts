@@ -99,7 +99,10 @@ export interface TransferData {
   outputs(count: number, system: Value, form: Value): Polynomials<Matrix>;
 }
 
-/** `[numerator, denominator, Ts] = tfdata(system, 'v')`: two rows of one length; without `'v'`, cells that hold them. */
+/**
+ * `[numerator, denominator, Ts] = tfdata(system, 'v')`: two rows of one length; without `'v'`, cells that hold them.
+ * @gives double
+ */
 export const tfdata: TransferData = multiple(
   "tfdata",
   (_, system: Value, form?: Value): Polynomials<Matrix | Cell> => {
@@ -117,7 +120,10 @@ export const tfdata: TransferData = multiple(
 
 type Matrices = [A: Matrix, B: Matrix, C: Matrix, D: Matrix, Ts: number];
 
-/** `[A, B, C, D, Ts] = ssdata(system)`: the matrices of `ss(system)`. */
+/**
+ * `[A, B, C, D, Ts] = ssdata(system)`: the matrices of `ss(system)`.
+ * @gives double
+ */
 export const ssdata: Multiple<[system: Value], Matrices> = multiple("ssdata", (_, system): Matrices => {
   const { A, B, C, D, Ts } = ss(system);
   return [A, B, C, D, Ts];

@@ -60,6 +60,7 @@ export const lu: Multiple<[A: Value, form?: Value], LuFactors> = multiple(
 /**
  * The Cholesky factor R with R'·R = A, or with `'lower'` its transpose. `[R, p]` does not fail: p is 0 if
  * A is positive definite, and otherwise the order at which it stops being so.
+ * @gives same class
  */
 export const chol: Multiple<[A: Value, triangle?: Value], [Matrix, number]> = multiple(
   "chol",

@@ -72,7 +72,10 @@ export function norm(x: Value, p: Value = 2): Numeric {
   return scalarLike(normOf("norm", x, source, order), source);
 }
 
-/** The `p`-norm (by default 2) of each column, or along `dim`. */
+/**
+ * The `p`-norm (by default 2) of each column, or along `dim`.
+ * @gives same class
+ */
 export function vecnorm(x: Value, p: Value = 2, dim?: Value): Numeric {
   const order = toOrder("vecnorm", p);
   if (order === "fro" || !(order > 0)) throw mismatch("vecnorm: p", "positive or Inf", p);
@@ -85,7 +88,10 @@ export function vecnorm(x: Value, p: Value = 2, dim?: Value): Numeric {
   return reduced(reduction, reduceLanes(reduction.axis, vectorNorm(order)), floatClass(reduction.source));
 }
 
-/** The condition number in the 2-norm, or for a square matrix in the norm `p`. */
+/**
+ * The condition number in the 2-norm, or for a square matrix in the norm `p`.
+ * @gives same class, real, nonnegative
+ */
 export function cond(a: Value, p: Value = 2): Numeric {
   const order = toOrder("cond", p);
   if (order !== 2) {

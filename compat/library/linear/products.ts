@@ -33,7 +33,10 @@ export function dot(a: Value, b: Value, dim?: Value): Numeric {
   return isvector(x) ? scalarLike(innerProduct(x.data, 0, y.data, 0, x.count), x, y) : sum(times(x, y));
 }
 
-/** The cross product along `dim`, by default the first dimension of length 3. */
+/**
+ * The cross product along `dim`, by default the first dimension of length 3.
+ * @gives same class
+ */
 export function cross(a: Value, b: Value, dim?: Value): Matrix {
   if (isComplex(a) || isComplex(b)) return bilinearly(a, b, (x, y) => cross(x, y, dim));
   const [x, y] = toPair("cross", a, b, dim);
@@ -51,7 +54,10 @@ export function cross(a: Value, b: Value, dim?: Value): Matrix {
   return resultOf(sameSize(x.size, y.size) ? x.size : [1, 3], data, floatClass(x, y));
 }
 
-/** The Kronecker product: a copy of `B` for each element of `A`, multiplied by it. */
+/**
+ * The Kronecker product: a copy of `B` for each element of `A`, multiplied by it.
+ * @gives same class
+ */
 export function kron(a: Value, b: Value): Matrix {
   if (isComplex(a) || isComplex(b)) return bilinearly(a, b, kron);
   const [x, y] = [toPlaneMatrix(a, "kron: A"), toPlaneMatrix(b, "kron: B")];

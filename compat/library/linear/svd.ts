@@ -29,6 +29,7 @@ export function singularSystem(caller: string, a: Matrix, full: boolean): engine
 /**
  * A column of singular values, largest first; or `[U, S, V] = svd(A)` with `A = U*S*V'`. `'econ'` drops the
  * columns of `U` and `V` beyond the shorter side of `A`; 0 drops only those of `U`.
+ * @gives same class
  */
 export const svd: Multiple<[a: Value, economy?: Value], Matrix[]> = multiple(
   "svd",

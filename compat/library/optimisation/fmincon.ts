@@ -64,6 +64,7 @@ function hessianAt(x: Float64Array, f: (x: Float64Array) => number): Matrix {
  * method. With `'SpecifyObjectiveGradient'` or `'GradObj'`, `f` gives its gradient as a second output.
  * @formula
  * @lookup
+ * @gives double; double; -
  */
 export const fminunc: Multiple<[f: Value, x0: Value, ...rest: Value[]], Unconstrained> = multiple(
   "fminunc",
@@ -103,6 +104,7 @@ type Constrained = [...Outcome<Numeric>, lambda: Multipliers, gradient: Matrix];
  * uses sequential quadratic programming, whichever `'Algorithm'` is named, and never calls `f` outside the bounds.
  * @formula
  * @lookup
+ * @gives double; double; -
  */
 export const fmincon: Multiple<[f: Value, x0: Value, ...rest: Value[]], Constrained> = multiple(
   "fmincon",

@@ -95,6 +95,7 @@ function breeder(
  * @calls numbers
  * @formula
  * @lookup
+ * @gives double; double; -
  */
 export const ga: Multiple<[f: Value, n: Value, ...rest: Value[]], Evolution> = multiple(
   "ga",

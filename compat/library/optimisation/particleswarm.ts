@@ -45,6 +45,7 @@ function guideOf(swarm: readonly Particle[], self: number, neighbours: number): 
  * @formula
  * @lookup
  * @calls numbers
+ * @gives double; double; -
  */
 export const particleswarm: Multiple<
   [f: Value, n: Value, lb?: Value, ub?: Value, options?: Value],

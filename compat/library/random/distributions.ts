@@ -40,7 +40,10 @@ function sample(
   return simplifyNumeric(result);
 }
 
-/** Whole numbers from 1 to `n`. The size follows as in `rand`. */
+/**
+ * Whole numbers from 1 to `n`. The size follows as in `rand`.
+ * @gives same class
+ */
 export function unidrnd(n: Value, ...size: Value[]): Numeric {
   return sample("unidrnd", "uniform", [n], size, (u, top) =>
     Number.isInteger(top) && top > 0 ? Math.ceil(top * u) : NaN,
@@ -58,7 +61,10 @@ export function unifrnd(a: Value, b: Value, ...size: Value[]): Numeric {
   );
 }
 
-/** Exponential numbers with mean `mu`. The size follows as in `rand`. */
+/**
+ * Exponential numbers with mean `mu`. The size follows as in `rand`.
+ * @gives same class
+ */
 export function exprnd(mu: Value, ...size: Value[]): Numeric {
   return sample("exprnd", "uniform", [mu], size, (u, mean) => (mean >= 0 ? -mean * Math.log(u) : NaN));
 }

@@ -32,6 +32,7 @@ function covarianceRoot(sigma: Matrix): Matrix {
 /**
  * Rows drawn from the normal distribution with mean `mu` and covariance `sigma`: `n` of them, or one for
  * each row of `mu`. A row for `sigma` is the diagonal of the covariance.
+ * @gives data
  */
 export function mvnrnd(mu: Value, sigma: Value, n?: Value): Matrix {
   const covariance = toMatrix(sigma, "mvnrnd: sigma");

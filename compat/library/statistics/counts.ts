@@ -97,7 +97,10 @@ function toVariables(groups: Value): Label[][] {
   return Array.from({ length: columns }, (_, j) => Array.from(columnOf(matrix, j)));
 }
 
-/** A row for each sample, with a 1 in the column of its group. A matrix holds a grouping in each column. */
+/**
+ * A row for each sample, with a 1 in the column of its group. A matrix holds a grouping in each column.
+ * @gives same class
+ */
 export function dummyvar(groups: Value): Matrix {
   const variables = toVariables(groups).map((labels) => group(labels, completeLevels(labels)));
   const rows = variables[0]?.codes.length ?? 0;

@@ -26,6 +26,7 @@ function latinHypercube(n: number, p: number, isSmooth: boolean): Matrix {
  * A Latin hypercube of `n` points in `p` dimensions, between 0 and 1: the one of 5 (`'Iterations'`) whose closest points
  * are farthest apart, or by `'Criterion'` the one of least `'correlation'`, or with `'none'` the first.
  * `'Smooth', 'off'` centres the points in their intervals.
+ * @gives double
  */
 export function lhsdesign(n: Value, p: Value, ...options: Value[]): Matrix {
   const given = parseOptions("lhsdesign", options, ["Iterations", "Criterion", "Smooth"]);

@@ -78,6 +78,7 @@ function toSets(caller: string, first: Value, second: Value): [X: Matrix, Y: Mat
  * `'euclidean'` (default), `'squaredeuclidean'`, `'cityblock'`, `'chebychev'`, `'cosine'`, `'correlation'`,
  * `'spearman'`, `'hamming'` or `'jaccard'`; with an optional parameter, `'minkowski'`, `'seuclidean'` or `'mahalanobis'`;
  * or a function of one row and a matrix of rows.
+ * @gives same class
  */
 export function pdist(X: Value, distance?: Value, parameter?: Value): Matrix {
   const points = toObservations(X, "pdist: X");
@@ -93,6 +94,7 @@ export function pdist(X: Value, distance?: Value, parameter?: Value): Matrix {
 /**
  * The distance from each row of `X` to each row of `Y`, by a distance of `pdist`. With `'Smallest', k` or
  * `'Largest', k` it gives only those k for each row of `Y`, sorted, and as a second output their rows in `X`.
+ * @gives same class
  */
 export const pdist2: Multiple<
   [X: Value, Y: Value, distance?: Value, ...rest: Value[]],
@@ -115,6 +117,7 @@ export const pdist2: Multiple<
 /**
  * `[idx, D] = knnsearch(X, Y)`: for each row of `Y`, the nearest rows of `X` and their distances. Options: `'K'`
  * (default 1), `'Distance'` as in `pdist` with its parameter `'P'`, `'Scale'` or `'Cov'`, and `'NSMethod'`.
+ * @gives same class
  */
 export const knnsearch: Multiple<[X: Value, Y: Value, ...options: Value[]], [idx: Matrix, D: Matrix]> =
   multiple("knnsearch", (_, first, second, ...options): [Matrix, Matrix] => {
@@ -143,7 +146,10 @@ export const knnsearch: Multiple<[X: Value, Y: Value, ...options: Value[]], [idx
     return [transpose(I), transpose(D)];
   });
 
-/** Turns the row that `pdist` gives into a symmetric matrix, or back. `'tomatrix'` or `'tovector'` says which. */
+/**
+ * Turns the row that `pdist` gives into a symmetric matrix, or back. `'tomatrix'` or `'tovector'` says which.
+ * @gives same class
+ */
 export function squareform(D: Value, direction?: Value): Matrix {
   const given = toObservations(D, "squareform: D");
   const isVector = given.rows === 1 || given.columns === 1;

@@ -56,6 +56,7 @@ function membershipsOf(squares: Matrix, exponent: number): Matrix {
  * `[centres, U, objective] = fcm(X, k, options)`: fuzzy c-means on the rows of `X`, from random memberships. `U` has a column
  * for each row. The options are `[exponent, iterations, improvement, verbose]`, with NaN for the defaults 2, 100, 1e-5 and 1.
  * `fcm(X, fcmOptions(...))` names them.
+ * @gives same class
  */
 export const fcm: Multiple<[X: Value, k: Value, options?: Value], FuzzyClusters> = multiple(
   "fcm",

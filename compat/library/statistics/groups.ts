@@ -96,6 +96,7 @@ type Indexed = [g: Matrix, names: Cell<string>, levels: Levels];
 /**
  * `[g, names, levels] = grp2idx(s)`: a column of group numbers from 1, then each group's label as text and
  * as it was given. Numbers are ranked in rising order and text in order of appearance.
+ * @gives double; -
  */
 export const grp2idx: Multiple<[s: Value], Indexed> = multiple("grp2idx", (_, s): Indexed => {
   const { levels, codes } = group(toLabels(s, "grp2idx: s"));

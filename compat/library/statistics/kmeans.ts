@@ -156,6 +156,7 @@ function bestOf(
  * distances, and the distances to every centre. Rows with NaN are left out. Options: `'Distance'` (`'sqeuclidean'`,
  * `'cityblock'`, `'cosine'`, `'correlation'` or `'hamming'`), `'Start'` (`'plus'`, `'sample'`, `'uniform'`, `'cluster'` or
  * the centres), `'Replicates'` (1), `'MaxIter'` (100), `'Display'`, `'EmptyAction'` and `'Options'` from `statset`.
+ * @gives same class
  */
 export const kmeans: Multiple<[X: Value, k: Value, ...options: Value[]], Clusters> = multiple(
   "kmeans",

@@ -135,6 +135,7 @@ function components(caller: string, data: Value, method: Method): Components {
  * `'NumComponents'`; `'Centered'` and `'Economy'` (both true by default); `'Rows'`, which for data with NaN is
  * `'complete'` (the default), `'pairwise'` or `'all'`; `'Weights'`; `'VariableWeights'`, which may be `'variance'`; and
  * `'Algorithm'`, which is `'svd'` or `'eig'`.
+ * @gives same class
  */
 export const pca: Multiple<[X: Value, ...options: Value[]], Components> = multiple(
   "pca",
@@ -166,7 +167,10 @@ export const pca: Multiple<[X: Value, ...options: Value[]], Components> = multip
   },
 );
 
-/** The retired form of `pca`. It keeps a component for every column of `X`, unless `'econ'` follows. */
+/**
+ * The retired form of `pca`. It keeps a component for every column of `X`, unless `'econ'` follows.
+ * @gives same class
+ */
 export const princomp: Multiple<[X: Value, economy?: Value], Components> = multiple(
   "princomp",
   (_, X, economy): Components => {

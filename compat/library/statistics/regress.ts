@@ -96,6 +96,7 @@ function diagnose(
  * Linear regression of the column `y` on the columns of `X`: `[b, bint, r, rint, stats] = regress(y, X, alpha)`.
  * The intervals are at level 1 − `alpha` (default 0.05), and `stats` is [R², F, p, error variance], which
  * assumes a constant column in `X`. Rows with NaN are left out.
+ * @gives same class
  */
 export const regress: Multiple<[y: Value, X: Value, alpha?: Value], Regression> = multiple(
   "regress",
@@ -123,6 +124,7 @@ export const regress: Multiple<[y: Value, X: Value, alpha?: Value], Regression> 
 /**
  * Ridge regression on the standardised columns of `X`, with a column of coefficients for each penalty in `k`. With `scaled`
  * 0 they are for `X` as it is, after a constant term. Rows with NaN are left out.
+ * @gives same class
  */
 export function ridge(y: Value, X: Value, k: Value, scaled: Value = 1): Matrix {
   const [predictors, responses] = toRegressionData("ridge", X, y);

@@ -26,7 +26,10 @@ import { DatetimeArray } from "./datetime-array.ts";
 import { mapExpanded } from "./expand.ts";
 import { NUMBERED_FORMATS, parseSerials, serialWriter } from "./serial-text.ts";
 
-/** The local date and time, as `[year month day hour minute seconds]`. */
+/**
+ * The local date and time, as `[year month day hour minute seconds]`.
+ * @gives double
+ */
 export function clock(): Matrix {
   return Matrix.row(currentParts());
 }

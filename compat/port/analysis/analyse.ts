@@ -2,6 +2,7 @@ import type { Program, Routine } from "../program.ts";
 import { addCopies, markMutations } from "./copies.ts";
 import { placeDeclarations } from "./declarations.ts";
 import { analyseElements } from "./elements.ts";
+import { markSetFirst } from "./globals.ts";
 import { flatten, prune, separateCounters } from "./liveness.ts";
 import { assignNames } from "./names.ts";
 import { gatherStructs } from "./structs.ts";
@@ -20,6 +21,7 @@ export function analyse(program: Program, isPort: boolean): Map<Routine, Set<str
     separateCounters(routine);
     markMutations(routine);
   }
+  if (isPort) markSetFirst(program);
   routines.forEach(addCopies);
   const taken = assignNames(program);
   routines.forEach(placeDeclarations);

@@ -2,8 +2,10 @@
  * Arrays of structs. An assignment past the end of one fills the gap with structs whose fields are `[]`, which would
  * spoil the type of every field. This finds the assignments that leave no gap, and joins `r(k).a = 1; r(k).b = 2`.
  */
+
 import type { Action, Routine, Term, Variable } from "../program.ts";
 import {
+  areSame,
   bodiesOf,
   constantOf,
   eachAction,
@@ -50,15 +52,6 @@ function appends({
     isEndOf(position.args[0], variable) &&
     constantOf(position.args[1]) === 1
   );
-}
-
-/** Whether two terms are the same number, variable or field. */
-function areSame(a: Term, b: Term): boolean {
-  if (a.kind === "variable")
-    return b.kind === "variable" && a.variable === b.variable && a.variable.storage !== "shared";
-  if (isCallOf(a, "field"))
-    return isCallOf(b, "field") && a.args.every((part, i) => areSame(part, b.args[i]));
-  return a.kind === "literal" && b.kind === "literal" && a.code === b.code;
 }
 
 /** Every action that assigns to each variable. */

@@ -1,4 +1,5 @@
 /** Calls: of the library, of the script's functions, and through handles. */
+
 import { entryOf } from "../library/catalogue.ts";
 import type { Entry } from "../library/entry.ts";
 import type { Closure, Term } from "../program.ts";
@@ -11,7 +12,7 @@ import {
   has,
   is,
   isNothing,
-  isNumber,
+  isOneDouble,
   LIST,
   may,
   NOTHING,
@@ -22,7 +23,7 @@ import {
 } from "../types/type.ts";
 import type { Inference } from "./context.ts";
 import { fork } from "./flow.ts";
-import { knownCallees, resultOfAny } from "./handles.ts";
+import { knownCallees, resultOfAny, severalOf, tupleOf } from "./handles.ts";
 import { type Arguments, isPlain, libraryResult, listOf } from "./library.ts";
 import { contentResult, elementResult, indexResult, isStructs, picksNumber } from "./reads.ts";
 import { noteData, readVariable } from "./variables.ts";
@@ -57,9 +58,13 @@ function withoutCallees(inference: Inference, type: Type): Type {
 
 /** What a function with a `@calls` tag passes to a handle with `count` parameters, if that is known. */
 function passedBy(calls: Entry["calls"], others: readonly Type[], count: number): Type[] | undefined {
-  if (calls === "numbers") {
+  if (calls === "numbers" || calls === "states") {
+    // A solver passes its own numbers, and then any further arguments that it was given.
+    const own = calls === "states" ? 2 : 1;
     const isData = others.every((type) => isPlain(type) || is(type, "Struct"));
-    return isData ? Array.from({ length: count }, () => withFacts(VALUE, "data")) : undefined;
+    return isData
+      ? Array.from({ length: count }, (_, i) => withFacts(VALUE, i < own ? "double" : "data"))
+      : undefined;
   }
   const options = others.findIndex(({ constant }) => typeof constant === "string");
   const arrays = options < 0 ? others : others.slice(0, options);
@@ -100,7 +105,9 @@ export function handOver(
   const [first, ...others] = types;
   const isCounted = forwards && count && constantOf(count) !== 1;
   const callees =
-    calls && !isCounted && listAt === Infinity ? knownCallees(inference.types, first) : undefined;
+    calls && !isCounted && listAt === Infinity && !tupleOf(inference.types, first.callees)
+      ? knownCallees(inference.types, first)
+      : undefined;
   const passed = callees && passedBy(calls, others, callees[0].parameters.length);
   for (const { parameters } of (passed && callees) ?? [])
     parameters.forEach((parameter, i) => void inference.pass(parameter, passed?.[i] ?? VALUE));
@@ -165,8 +172,12 @@ function knownApplication(
   args: Arguments,
 ): Type | undefined {
   const { types } = inference;
-  const callees = term.count || args.listAt < Infinity ? undefined : knownCallees(types, target);
-  if (callees?.[0].parameters.length === args.types.length) {
+  const callees = args.listAt < Infinity ? undefined : knownCallees(types, target);
+  const count = constantOf(term.count) ?? 0;
+  const offered = callees?.length === 1 ? (severalOf(types, callees[0])?.outputs.length ?? 0) : 0;
+  const isSeveral = count > 1 && count <= offered;
+  if (callees?.[0].parameters.length === args.types.length && (!term.count || isSeveral)) {
+    if (isSeveral) inference.note(types.tupled, callees[0]);
     types.meanings.set(term, "call");
     for (const { parameters } of callees)
       parameters.forEach(
@@ -183,7 +194,7 @@ function knownApplication(
   if (!term.indexes && !has(target, "data")) return undefined;
   inference.escape(target);
   const isElement =
-    isStructs(target) && !may(target, "Matrix") && args.types.length > 0 && args.types.every(isNumber);
+    isStructs(target) && !may(target, "Matrix") && args.types.length > 0 && args.types.every(isOneDouble);
   types.meanings.set(term, isElement ? "struct" : picksNumber(target, args) ? "number" : "index");
   return isElement ? elementResult(target) : indexResult(target, args);
 }
@@ -196,7 +207,7 @@ export function inferApplication(inference: Inference, term: Of<"apply">, before
   if (term.count) inference.type(term.count);
   if (isNothing(target) || args.types.some(isNothing)) return NOTHING;
   if (term.indexes && first.kind === "variable") noteData(inference, first);
-  if (beforeField && isStructs(target) && args.types.length > 0 && args.types.every(isNumber)) {
+  if (beforeField && isStructs(target) && args.types.length > 0 && args.types.every(isOneDouble)) {
     inference.escape(target);
     inference.types.meanings.set(term, "element");
     return elementResult(target);
@@ -211,6 +222,11 @@ export function inferApplication(inference: Inference, term: Of<"apply">, before
 /** The type of the value at `position` in the list that a term gives. The term has been inferred. */
 export function outputType(inference: Inference, term: Term, position: number): Type {
   if (term.kind === "routine") return routineResult(inference, term.routine, position);
+  const { types } = inference;
+  const tuple =
+    term.kind === "apply" && types.meanings.has(term) && tupleOf(types, types.of(term.args[0]).callees);
+  if (tuple) return routineResult(inference, tuple, position);
+  if (term.kind === "apply" && isNothing(types.of(term))) return NOTHING;
   const count = term.kind === "library" ? constantOf(term.count) : undefined;
   if (term.kind !== "library" || !count) return VALUE;
   const args = argumentsOf(inference, term.args);

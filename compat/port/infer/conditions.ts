@@ -1,8 +1,10 @@
 /** Conditions, and what each outcome tells of the variables in them. */
+
 import type { Term } from "../program.ts";
-import { constantOf } from "../terms.ts";
+import { constantOf, isCallOf } from "../terms.ts";
 import { BOOLEAN, is, isNothing, may, NOTHING, type Type, typeOf, withoutUndefined } from "../types/type.ts";
 import type { Inference } from "./context.ts";
+import { markPresent, namedIn } from "./fields.ts";
 import { type Flow, fork, merge } from "./flow.ts";
 import { operatorResult } from "./operators.ts";
 import { currentType } from "./variables.ts";
@@ -61,7 +63,7 @@ export function inferCondition(inference: Inference, term: Term, isWhole: boolea
   if (
     term.kind === "operator" &&
     term.name === "not" &&
-    (term.args[0].kind === "given" || term.args[0].kind === "logic")
+    (term.args[0].kind === "given" || term.args[0].kind === "logic" || isCallOf(term.args[0], "isfield"))
   ) {
     const [whenTrue, whenFalse] = inferCondition(inference, term.args[0], false);
     types.terms.set(term, operatorResult("not", [types.of(term.args[0])], false));
@@ -71,11 +73,13 @@ export function inferCondition(inference: Inference, term: Term, isWhole: boolea
   const { flow } = inference;
   const constant = constantOf(term);
   if (constant !== undefined) return constant === 0 ? [undefined, flow] : [flow, undefined];
-  if (term.kind !== "given") return [flow, fork(flow)];
+  const whenFalse = fork(flow);
+  const asked = namedIn(inference, term, "isfield");
+  if (asked) markPresent(inference, flow, asked[0].variable, asked[1]);
+  if (term.kind !== "given") return [flow, whenFalse];
   const { variable } = term.args[0];
   const type = currentType(inference, variable);
   const missing = may(type, "undefined") ? flow?.get(variable) : NOTHING;
-  const whenFalse = fork(flow);
   if (missing) whenFalse?.set(variable, missing);
   return [flow?.set(variable, withoutUndefined(type)), whenFalse];
 }

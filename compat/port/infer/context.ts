@@ -34,12 +34,21 @@ export class Inference {
   depth: number = 0;
   /** The terms that are worth converting to `number`. */
   readonly wanted: ReadonlySet<Term>;
+  /** The terms that must be one value for the script to go on. */
+  readonly demanded: ReadonlySet<Term>;
   /** What each parameter has been passed. */
   readonly passed: Map<Variable, Type> = new Map();
+  /** For each struct variable, the marks in the flow that say which of its optional fields are there. */
+  readonly presence: Map<Variable, Map<string, Variable>> = new Map();
   readonly #infer: (inference: Inference, term: Term) => Type;
 
-  constructor(wanted: ReadonlySet<Term>, infer: (inference: Inference, term: Term) => Type) {
+  constructor(
+    wanted: ReadonlySet<Term>,
+    demanded: ReadonlySet<Term>,
+    infer: (inference: Inference, term: Term) => Type,
+  ) {
     this.wanted = wanted;
+    this.demanded = demanded;
     this.#infer = infer;
   }
 

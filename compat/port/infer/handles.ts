@@ -1,6 +1,6 @@
 /** Which handles a port can call as plain functions. */
 import { entryOf, isVoid } from "../library/catalogue.ts";
-import type { Closure } from "../program.ts";
+import type { Closure, Routine } from "../program.ts";
 import { isCallOf } from "../terms.ts";
 import { declarable } from "../types/declared.ts";
 import { type Callee, is, joinAll, type Type } from "../types/type.ts";
@@ -26,10 +26,25 @@ export function forwardsCount(types: Types, closure: Closure): boolean {
   return outputs !== undefined || command === true;
 }
 
-/** Whether a function takes its parameters and returns one value, as any JavaScript function does. */
+/** The function with several outputs that a handle stands for or calls, while all calls of the handle can be seen. */
+export function severalOf(types: Types, callee: Callee): Routine | undefined {
+  const body = isClosure(callee) ? callee.args[0] : undefined;
+  const routine = isClosure(callee) ? body?.kind === "routine" && body.routine : callee;
+  return routine && routine.outputs.length > 1 && !routine.nargout && !types.escaped.has(callee)
+    ? routine
+    : undefined;
+}
+
+/** That function, if the handle returns the whole tuple. An anonymous function does so only if a call needs it. */
+export function tupleOf(types: Types, [callee]: readonly Callee[] = []): Routine | undefined {
+  return callee && (!isClosure(callee) || types.tupled.has(callee)) ? severalOf(types, callee) : undefined;
+}
+
+/** Whether a function takes its parameters and returns one value or a tuple, as any JavaScript function does. */
 export function isOrdinary(types: Types, callee: Callee): boolean {
   if (callee.rest) return false;
-  if (!isClosure(callee)) return callee.outputs.length === 1 && !callee.nargout;
+  if (!isClosure(callee))
+    return (callee.outputs.length === 1 && !callee.nargout) || severalOf(types, callee) !== undefined;
   const [body] = callee.args;
   // What a call in the body means is found later in the pass, so it cannot decide.
   const mayForward = body.kind === "apply" && types.countsOutputs && types.escaped.has(callee);
@@ -38,7 +53,10 @@ export function isOrdinary(types: Types, callee: Callee): boolean {
 
 export function areInterchangeable(types: Types, callees: readonly Callee[]): boolean {
   return callees.every(
-    (callee) => isOrdinary(types, callee) && callee.parameters.length === callees[0].parameters.length,
+    (callee) =>
+      isOrdinary(types, callee) &&
+      callee.parameters.length === callees[0].parameters.length &&
+      (callees.length === 1 || !tupleOf(types, [callee])),
   );
 }
 

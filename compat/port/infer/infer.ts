@@ -1,5 +1,6 @@
 /** Finds the type of every variable and term, by going over the program until nothing widens. */
-import type { Program, Routine } from "../program.ts";
+
+import type { Program, Routine, Term } from "../program.ts";
 import {
   EMPTY_MATRIX,
   has,
@@ -14,7 +15,7 @@ import { Inference } from "./context.ts";
 import { RoutineWalk } from "./statements.ts";
 import { inferTerm } from "./terms.ts";
 import type { Types } from "./types.ts";
-import { wantedAsNumbers } from "./wanted.ts";
+import { demandedAsNumbers, wantedAsNumbers } from "./wanted.ts";
 
 /** What is left of a type when a caller in another module may pass any value that fits its annotation. */
 function forAnyCaller(type: Type): Type {
@@ -49,11 +50,13 @@ function settleParameters(inference: Inference, functions: readonly Routine[]): 
   }
 }
 
-export function infer(program: Program): Types {
+export function infer(program: Program, isPort: boolean): Types {
   const { scripts, functions, shared } = program;
-  const inference = new Inference(wantedAsNumbers(program), inferTerm);
+  // A run keeps MATLAB's own message for an operand of `&&` that is no scalar.
+  const demanded = isPort ? demandedAsNumbers(program) : new Set<Term>();
+  const inference = new Inference(wantedAsNumbers(program), demanded, inferTerm);
   // A global or persistent variable starts as `[]`.
-  for (const variable of shared) inference.store(variable, EMPTY_MATRIX);
+  for (const variable of shared) if (!variable.setFirst) inference.store(variable, EMPTY_MATRIX);
   for (const { parameters, required } of functions) {
     for (const parameter of parameters.slice(required))
       if (!parameter.start && parameter.storage !== "shared") inference.types.optional.add(parameter);

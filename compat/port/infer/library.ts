@@ -1,4 +1,5 @@
 /** The results of library functions: the declared type, and what the function's `@gives` tag adds to it. */
+
 import { accepts, declaredType, entryOf } from "../library/catalogue.ts";
 import type { Claim } from "../library/entry.ts";
 import {
@@ -25,16 +26,26 @@ import {
   has,
   is,
   isNothing,
+  isNumber,
   may,
   NOTHING,
   PLAIN,
   type Type,
   typeOf,
   VALUE,
+  withFacts,
 } from "../types/type.ts";
 
 /** Options that change neither the class nor the size of a result. */
 const NEUTRAL: ReadonlySet<unknown> = /* @__PURE__ */ new Set(["omitnan", "includenan", "ascend", "descend"]);
+
+/** Functions whose sign at a constant is worth knowing, since a root is often taken of them. */
+const SIGNED: Readonly<Record<string, (x: number) => number>> = {
+  sin: Math.sin,
+  cos: Math.cos,
+  tan: Math.tan,
+  log: Math.log,
+};
 
 /** Whether it is sure to be an array of numbers, logicals or chars. */
 export function isPlain(type: Type): boolean {
@@ -152,10 +163,15 @@ function mayBeComplex(claims: readonly Claim[], args: readonly Type[]): boolean 
   return !isReal && args.some(({ complex }) => complex);
 }
 
+/** Whether an argument is a word, such as `'linear'`, that says nothing of the result's class. */
+function isOption({ constant }: Type): boolean {
+  return typeof constant === "string" && /^(?!u?int\d|single|logical|char|like)[a-z]{3,}$/i.test(constant);
+}
+
 /** A declared result, with what is claimed of it for these arguments. */
 export function withClaims(declared: Type, claims: readonly Claim[], given: readonly Type[]): Type {
   const args = given.filter(({ constant }, i) => i === 0 || !NEUTRAL.has(constant));
-  const data = args.filter(({ constant }, i) => i === 0 || constant !== "all");
+  const data = args.filter((type, i) => i === 0 || !isOption(type));
   const isArray = isPlain(declared) || (data.length > 0 && data.every(isPlain));
   const complex = mayBeComplex(claims, data);
   if (claims.length === 0) {
@@ -214,5 +230,11 @@ export function libraryResult(name: string, args: Arguments, count?: number, pos
   const { gives = [] } = entryOf(name);
   const claims = gives[Math.min(position, gives.length - 1)] ?? [];
   const types = args.listAt < Infinity ? [VALUE, VALUE, VALUE, ...args.types] : args.types;
-  return withClaims(declared, claims, types);
+  const result = withClaims(declared, claims, types);
+  const isAboveZero =
+    Object.hasOwn(SIGNED, name) &&
+    types.length === 1 &&
+    isNumber(types[0]) &&
+    SIGNED[name](Number(types[0].constant)) > 1e-9;
+  return isAboveZero ? withFacts(result, "nonnegative") : result;
 }

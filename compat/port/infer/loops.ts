@@ -1,6 +1,7 @@
 /** What a `for` loop gives to its variable. */
+
 import type { Term } from "../program.ts";
-import { isCallOf, lenderOf } from "../terms.ts";
+import { constantOf, isCallOf, lenderOf } from "../terms.ts";
 import { EMPTY, eitherShape, FILLED, isAmong, lengthsAlong, ROW, SCALAR, shapesOf } from "../types/shapes.ts";
 import {
   asValue,
@@ -14,6 +15,7 @@ import {
   typeOf,
   VALUE,
 } from "../types/type.ts";
+import type { Flow } from "./flow.ts";
 import { isPlain } from "./library.ts";
 import type { Types } from "./types.ts";
 
@@ -56,4 +58,26 @@ export function loopVariableType(types: Types, value: Term): Type {
     complex,
     shapes: isPlain(values) ? shapesOf(lengthsAlong(values.shapes, 0), [1]) : undefined,
   });
+}
+
+const COMPARISONS: Readonly<Record<string, (a: number, b: number) => boolean>> = {
+  lt: (a, b) => a < b,
+  le: (a, b) => a <= b,
+  gt: (a, b) => a > b,
+  ge: (a, b) => a >= b,
+  eq: (a, b) => a === b,
+  ne: (a, b) => a !== b,
+};
+
+/** Whether the constants that variables hold before a `while` loop show that it runs. */
+export function holdsAtFirst(flow: Flow, test: Term): boolean {
+  if (test.kind === "logic")
+    return test.args[test.operator.startsWith("&") ? "every" : "some"]((part) => holdsAtFirst(flow, part));
+  const numberIn = (term: Term): number | undefined => {
+    const constant = term.kind === "variable" ? flow?.get(term.variable)?.constant : constantOf(term);
+    return typeof constant === "number" ? constant : undefined;
+  };
+  if (test.kind !== "operator" || !Object.hasOwn(COMPARISONS, test.name)) return Boolean(numberIn(test));
+  const [a, b] = test.args.map(numberIn);
+  return a !== undefined && b !== undefined && COMPARISONS[test.name](a, b);
 }

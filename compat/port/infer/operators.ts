@@ -1,4 +1,5 @@
 /** The results of operators, ranges and brackets. */
+
 import type { Claim } from "../library/entry.ts";
 import {
   ANY_SHAPE,
@@ -28,12 +29,16 @@ import {
   may,
   NOTHING,
   numberType,
+  STRING,
   type Type,
   typeOf,
 } from "../types/type.ts";
 import { type Arguments, declaredResult, isPlain, listOf, withClaims } from "./library.ts";
 
 const COMPARISONS: readonly string[] = ["eq", "ne", "lt", "le", "gt", "ge", "and", "or", "not"];
+
+/** Text up to this length, such as a file's path, is followed through concatenations. */
+const LONGEST_CONSTANT: number = 1000;
 
 /** The operators whose results follow from constants. */
 const FOLDS: Readonly<Record<string, (a: number, b: number) => number>> = {
@@ -52,7 +57,7 @@ export function simplest(name: string, [left, right]: readonly Type[]): string {
   const isReal =
     !left.complex && (has(left, "basic") || is(left, "Cell", "StringArray", "Struct", "StructArray"));
   if (name === "ctranspose" && isReal) return "transpose";
-  const isScalar = (type: Type): boolean => is(type, "number", "boolean");
+  const isScalar = (type: Type): boolean => type.shapes === SCALAR && isPlain(type);
   if (name === "mtimes" && (isScalar(left) || isScalar(right))) return "times";
   if (name === "mrdivide" && isScalar(right)) return "rdivide";
   return name === "mpower" && isScalar(left) && isScalar(right) ? "power" : name;
@@ -80,7 +85,10 @@ function factsOfResult(name: string, [left, right = left]: readonly Type[], squa
         ...both("whole", "finite", "positive", "nonnegative"),
         ...(square ? (["nonnegative"] as const) : []),
       ];
-    case "minus":
+    case "minus": {
+      const staysAbove = has(left, "positive") && Number(right.constant) <= 1;
+      return [...both("whole", "finite"), ...(staysAbove ? (["nonnegative"] as const) : [])];
+    }
     case "uminus":
       return both("whole", "finite");
     case "rdivide":
@@ -163,6 +171,12 @@ export function concatenationResult(name: string, args: Arguments): Type {
   const { types, listAt } = args;
   if (isNothing(declared)) return declared;
   const all = joinAll(types);
+  if (name === "horzcat" && listAt === Infinity && types.length > 1 && is(all, ...STRING.forms)) {
+    const texts = types.map(({ constant }) => constant);
+    const isKnown =
+      texts.every((text) => typeof text === "string") && texts.join("").length <= LONGEST_CONSTANT;
+    return typeOf(STRING.forms, { constant: isKnown ? texts.join("") : undefined });
+  }
   const isNumeric = types.every((type) => has(type, "double") || has(type, "logical"));
   const isDouble =
     isNumeric && types.some((type, i) => has(type, "double") && i < listAt && type.shapes !== EMPTY);

@@ -1,4 +1,5 @@
 /** The results of indexing with parentheses, braces and a dot. */
+
 import { networkProperty } from "../library/catalogue.ts";
 import {
   ANY_SHAPE,
@@ -18,7 +19,7 @@ import {
   has,
   is,
   isNothing,
-  isNumber,
+  isOneDouble,
   may,
   NO_ELEMENTS,
   NOTHING,
@@ -42,7 +43,7 @@ export function countsPicked(subscript: Type, lengths: readonly Length[]): reado
 function shapesPicked(source: Shapes, subscripts: readonly Type[]): Shapes {
   const [first, second, ...others] = subscripts;
   if (!first) return source;
-  if (others.length > 0) return subscripts.every(isNumber) ? SCALAR : ANY_SHAPE;
+  if (others.length > 0) return subscripts.every(isOneDouble) ? SCALAR : ANY_SHAPE;
   if (second)
     return shapesOf(
       countsPicked(first, lengthsAlong(source, 0)),
@@ -62,7 +63,7 @@ export function picksNumber(source: Type, { types, listAt }: Arguments): boolean
     !source.complex &&
     listAt === Infinity &&
     types.length > 0 &&
-    types.every(isNumber)
+    types.every(isOneDouble)
   );
 }
 

@@ -1,6 +1,7 @@
 /** One pass over the statements of a routine. */
+
 import type { Action, Load, Routine, Variable } from "../program.ts";
-import { eachAction, targetsOf } from "../terms.ts";
+import { eachAction, eachTerm, isCallOf, propertyName, targetsOf } from "../terms.ts";
 import {
   isNothing,
   join,
@@ -15,9 +16,10 @@ import {
 import { outputType } from "./calls.ts";
 import { inferCondition } from "./conditions.ts";
 import type { Inference } from "./context.ts";
+import { allowField, forgetPresent, isPresent, namedIn } from "./fields.ts";
 import { afterRunning, type Flow, fork, isSameFlow, merge } from "./flow.ts";
-import { isSureToRun, loopVariableType } from "./loops.ts";
-import { assignVariable } from "./variables.ts";
+import { holdsAtFirst, isSureToRun, loopVariableType } from "./loops.ts";
+import { assignVariable, noteGrown } from "./variables.ts";
 
 type Of<Kind> = Action & { kind: Kind };
 
@@ -79,12 +81,12 @@ export class RoutineWalk {
       case "do":
         inference.type(action.value);
         if (action.throws) inference.flow = undefined;
+        if (isCallOf(action.value, "assertGrown"))
+          eachTerm(action.value, (term) => noteGrown(inference, term));
         break;
-      case "assign": {
-        const isCleared = action.value.kind === "library" && action.value.name === "unset";
-        assignVariable(inference, action.target.variable, isCleared ? NOTHING : inference.type(action.value));
+      case "assign":
+        this.#assign(action);
         break;
-      }
       case "unpack":
         inference.type(action.value);
         action.targets.forEach((target, i) => {
@@ -132,6 +134,17 @@ export class RoutineWalk {
     }
   }
 
+  #assign({ target: { variable }, value, declares }: Of<"assign">): void {
+    const inference = this.#inference;
+    const type = isCallOf(value, "unset") ? NOTHING : inference.type(value);
+    const isProperty = !declares && isCallOf(value, "assign") && inference.types.properties.get(value);
+    assignVariable(inference, variable, type, isProperty ? propertyName(value.args[1]) : undefined);
+    // An option that may be left out has at least the type of its default, which is the variable's other value.
+    const read = isCallOf(value, "copy") ? value.args[0] : value;
+    const option = isPresent(inference, read) && namedIn(inference, read, "field");
+    if (option) allowField(inference, option, inference.types.declared(variable));
+  }
+
   #load(action: Action & Load): void {
     const inference = this.#inference;
     const { fields } = inference.type(action.value);
@@ -168,6 +181,7 @@ export class RoutineWalk {
     const inference = this.#inference;
     const values = loop.kind === "for" ? inference.type(loop.value) : LIST;
     inference.escape(values);
+    const runs = loop.kind === "for" ? isSureToRun(values) : holdsAtFirst(inference.flow, loop.value);
     const head = merge([inference.flow, this.#heads.get(loop)]);
     inference.flow = fork(head);
     inference.conditional = true;
@@ -188,10 +202,7 @@ export class RoutineWalk {
     inference.changed ||= !isSameFlow(head, next);
     this.#heads.set(loop, next);
     const after = merge([loop.kind === "for" ? next : left, ...exits.break]);
-    inference.flow =
-      loop.kind === "for" && isSureToRun(values)
-        ? afterRunning(merge([...ends, ...exits.break]), after)
-        : after;
+    inference.flow = runs ? afterRunning(merge([...ends, ...exits.break]), after) : after;
   }
 
   #try({ body, handler }: Of<"try">): void {
@@ -203,6 +214,7 @@ export class RoutineWalk {
     eachAction(body, (action) => {
       for (const { variable } of targetsOf(action)) {
         const clears = action.kind === "assign" && inference.types.of(action.value) === UNDEFINED;
+        forgetPresent(inference, interrupted, variable);
         const assigned = clears ? UNDEFINED : inference.types.declared(variable);
         interrupted?.set(variable, join(interrupted.get(variable) ?? UNDEFINED, assigned));
       }

@@ -1,7 +1,8 @@
 /** The type of each kind of term. */
+
 import { declaredType, entryOf } from "../library/catalogue.ts";
 import type { StructLiteral, Term } from "../program.ts";
-import { isCallOf, propertyName } from "../terms.ts";
+import { areSame, isCallOf, propertyName } from "../terms.ts";
 import { ANY_SHAPE, countsOf, SCALAR, shapeOfSize } from "../types/shapes.ts";
 import {
   asValue,
@@ -19,7 +20,10 @@ import {
   may,
   NO_ELEMENTS,
   NOTHING,
+  NUMBER,
   needsNoCopy,
+  numberType,
+  STRING,
   STRUCT,
   type Type,
   typeOf,
@@ -41,6 +45,7 @@ import {
 import { logicResult } from "./conditions.ts";
 import type { Inference } from "./context.ts";
 import { checkedResult } from "./data.ts";
+import { allowField, isPresent, namedIn } from "./fields.ts";
 import { isPlain, libraryResult } from "./library.ts";
 import { concatenationResult, operatorResult, rangeResult } from "./operators.ts";
 import { contentResult, fieldOf } from "./reads.ts";
@@ -48,19 +53,20 @@ import { noteData, readVariable } from "./variables.ts";
 
 type Of<Kind> = Term & { kind: Kind };
 
-/** Has a term that gives one double give it as a `number`. */
-function convert({ types }: Inference, term: Term, type: Type): Type {
-  if (isNumber(type) || !isOneDouble(type)) return type;
+/** Has a term that gives one double, or that is an error unless it does, give it as a `number`. */
+function convert({ types, demanded }: Inference, term: Term, given: Type): Type {
+  const type = demanded.has(term) ? { ...given, shapes: SCALAR } : given;
+  if (isNumber(type) || !isOneDouble(type)) return given;
   const number = typeOf(["number"], type);
   types.converted.add(term);
   types.terms.set(term, number);
   return number;
 }
 
-/** The types of operands. If the result is wanted as a number and all are scalars, they become numbers. */
+/** The types of operands. If all are scalars, they become numbers. */
 function inferOperands(inference: Inference, term: Term & { args: Term[] }): Type[] {
   const types = term.args.map((operand) => inference.type(operand));
-  if (!inference.wanted.has(term) || !types.every(isOneDouble)) return types;
+  if (!types.every(isOneDouble)) return types;
   return types.map((type, i) => convert(inference, term.args[i], type));
 }
 
@@ -70,8 +76,15 @@ function inferOperator(inference: Inference, term: Of<"operator">): Type {
   for (const type of types) inference.escape(type);
   if (term.name !== "eq" && term.name !== "ne")
     for (const operand of term.args) if (operand.kind === "variable") noteData(inference, operand);
-  const isSquare = left.kind === "variable" && right?.kind === "variable" && left.variable === right.variable;
-  return operatorResult(term.name, types, isSquare);
+  const result = operatorResult(term.name, types, right !== undefined && areSame(left, right));
+  // `v' * v` is a sum of squares.
+  const isTransposeOf = (a: Term, b: Term): boolean =>
+    a.kind === "operator" && a.name.endsWith("transpose") && areSame(a.args[0], b);
+  const isSquares =
+    term.name === "mtimes" &&
+    isOneDouble(result) &&
+    (isTransposeOf(left, right) || isTransposeOf(right, left));
+  return isSquares ? withFacts(result, "nonnegative") : result;
 }
 
 function inferField(inference: Inference, term: Of<"library">): Type {
@@ -82,7 +95,7 @@ function inferField(inference: Inference, term: Of<"library">): Type {
   inference.type(name);
   if (isNothing(type)) return NOTHING;
   const field = fieldOf(type, propertyName(name));
-  if (field && !field.optional && (is(type, "Struct") || is(type, "Network")))
+  if (field && (!field.optional || isPresent(inference, term)) && (is(type, "Struct") || is(type, "Network")))
     types.meanings.set(term, "property");
   else if (field || !isNothing(inference.unknown) || !type.fields) inference.escape(type);
   // A field that no assignment has added yet may be added later in the search.
@@ -94,7 +107,12 @@ function inferCells(inference: Inference, { args: rows }: Of<"library">): Type {
   const terms = rows.flatMap((row) => ("args" in row ? row.args : []));
   const items = terms.map((term) => inference.type(term));
   for (const item of items) inference.escape(item);
-  return items.some(isNothing) ? NOTHING : typeOf(["Cell"], { item: asValue(joinAll(items)) });
+  if (items.some(isNothing)) return NOTHING;
+  const item = items.length > 0 ? joinAll(items) : EMPTY_MATRIX;
+  const declared = [STRING.forms, NUMBER.forms, EMPTY_MATRIX.forms, ["number", "Matrix"] as const].find(
+    (forms) => is(item, ...forms),
+  );
+  return typeOf(["Cell"], { item: declared ? typeOf(declared, item) : asValue(item) });
 }
 
 function inferLibraryCall(inference: Inference, term: Of<"library">): Type {
@@ -108,6 +126,12 @@ function inferLibraryCall(inference: Inference, term: Of<"library">): Type {
     : inferArguments(inference, term.args);
   const [first] = args.types;
   if (name === "copy" && needsNoCopy(first)) return first;
+  const asked = namedIn(inference, term, "isfield");
+  if (asked) {
+    allowField(inference, asked);
+    inference.types.meanings.set(term, "property");
+    return BOOLEAN;
+  }
   handOver(inference, term, args);
   if (count) return inference.type(count) && LIST;
   if (args.types.some(isNothing)) return NOTHING;
@@ -126,7 +150,7 @@ function inferLibraryCall(inference: Inference, term: Of<"library">): Type {
     case "vertcat":
       return concatenationResult(name, args);
     case "cell":
-      return typeOf(["Cell"], { item: asValue(EMPTY_MATRIX) });
+      return typeOf(["Cell"], { item: EMPTY_MATRIX });
     case "emptyStructs":
       return typeOf(["StructArray"], { fields: NO_ELEMENTS });
     case "unset":
@@ -250,7 +274,7 @@ function inferKind(inference: Inference, term: Term): Type {
 }
 
 function libraryConstant(name: string, declared: Type): Type {
-  return name === "pi" ? typeOf(declared.forms, { facts: ["finite", "positive"], shapes: SCALAR }) : declared;
+  return name === "pi" ? numberType(Math.PI) : declared;
 }
 
 /** Finds and records the type of a term. */
@@ -258,6 +282,8 @@ export function inferTerm(inference: Inference, term: Term): Type {
   const type = inferKind(inference, term);
   inference.types.converted.delete(term);
   inference.types.terms.set(term, type);
-  const converts = inference.wanted.has(term) && term.kind !== "variable" && !isList(inference, term);
-  return converts && !("count" in term && term.count) ? convert(inference, term, type) : type;
+  const converts = (inference.wanted.has(term) && term.kind !== "variable") || inference.demanded.has(term);
+  return converts && !isList(inference, term) && !("count" in term && term.count)
+    ? convert(inference, term, type)
+    : type;
 }

@@ -17,6 +17,8 @@ export class Types {
   readonly results: Map<Callee, Type[]> = new Map();
   /** The functions whose handles reach code that may call them with anything, print them or save them. */
   readonly escaped: Set<Callee> = new Set();
+  /** The anonymous functions that a call asks for several outputs. */
+  readonly tupled: Set<Callee> = new Set();
   /** Whether a function that is only known when the line runs is asked for no output, or for several. */
   countsOutputs: boolean = false;
 

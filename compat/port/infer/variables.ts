@@ -1,6 +1,8 @@
 /** Reading and assigning variables. */
-import type { Reference, Variable } from "../program.ts";
+
+import type { Reference, Term, Variable } from "../program.ts";
 import { narrowed } from "../types/declared.ts";
+import { apartFrom, EMPTY } from "../types/shapes.ts";
 import {
   has,
   isNothing,
@@ -13,6 +15,7 @@ import {
   withoutUndefined,
 } from "../types/type.ts";
 import type { Inference } from "./context.ts";
+import { forgetPresent, markPresent } from "./fields.ts";
 
 /** The type of a variable at the point at hand, which includes `undefined` if TypeScript thinks so. */
 export function currentType(inference: Inference, variable: Variable): Type {
@@ -50,7 +53,10 @@ export function readVariable(inference: Inference, reference: Reference): Type {
   return checked;
 }
 
-export function assignVariable(inference: Inference, variable: Variable, type: Type): void {
+/** With a `field`, JavaScript assigns to that property and leaves the variable as it is. */
+export function assignVariable(inference: Inference, variable: Variable, type: Type, field?: string): void {
+  if (field === undefined) forgetPresent(inference, inference.flow, variable);
+  else markPresent(inference, inference.flow, variable, field);
   inference.store(variable, type);
   if (variable.storage !== "shared") inference.flow?.set(variable, type);
 }
@@ -59,4 +65,11 @@ export function assignVariable(inference: Inference, variable: Variable, type: T
 export function noteData({ flow, conditional }: Inference, { variable }: Reference): void {
   const known = conditional ? undefined : flow?.get(variable);
   if (known) flow?.set(variable, withFacts(known, "data"));
+}
+
+/** Records that a variable has been checked not to be 0×0. */
+export function noteGrown({ flow }: Inference, term: Term): void {
+  const known = term.kind === "variable" && flow?.get(term.variable);
+  if (known)
+    flow?.set(term.variable, typeOf(known.forms, { ...known, shapes: apartFrom(known.shapes, EMPTY) }));
 }

@@ -1,4 +1,5 @@
 /** The type of a variable after an assignment to a part of it. */
+import { declarable } from "../types/declared.ts";
 import {
   ANY_SHAPE,
   EMPTY,
@@ -14,6 +15,7 @@ import {
 } from "../types/shapes.ts";
 import {
   asValue,
+  calleesIn,
   EMPTY_MATRIX,
   type Fact,
   type Field,
@@ -160,7 +162,8 @@ export function assignResult(target: Type, steps: readonly Step[], value: Type):
     return typeOf(declared.forms, { facts: ["data"] });
   const items = join(held, EMPTY_MATRIX);
   const item = join(items, assignResult(rest.length > 0 ? asValue(items) : VALUE, rest, value));
-  return typeOf(declared.forms, { facts: ["data"], item: asValue(item) });
+  const isTyped = rest.length === 0 && calleesIn(value).length === 0;
+  return typeOf(declared.forms, { facts: ["data"], item: isTyped ? declarable(item) : asValue(item) });
 }
 
 /** The result of `remove(target, ...steps)`. */

@@ -1,5 +1,6 @@
 import type { Binding, Entry, Expression, Infix } from "../rewrite/target.ts";
 import type { Place } from "../syntax/source.ts";
+import { quoted } from "../terms.ts";
 import { lineComment } from "./comments.ts";
 import { braced, type Code, group } from "./layout.ts";
 
@@ -28,10 +29,13 @@ function operand(expression: Expression, level: number): Code {
   return levelOf(expression) < level ? ["(", print(expression), ")"] : print(expression);
 }
 
-function isNumber(expression: Expression): boolean {
-  return expression.kind === "prefix"
-    ? isNumber(expression.operand)
-    : expression.kind === "atom" && /^(?:-?\d|NaN$)/.test(expression.code);
+/** Whether an item is so small that a line of its own would be wasted on it. */
+function isShort(expression: Expression): boolean {
+  const parts = expression.kind === "call" ? expression.args : [expression];
+  return parts.every(
+    (part) =>
+      part.kind === "atom" || part.kind === "member" || (part.kind === "prefix" && isShort(part.operand)),
+  );
 }
 
 function printList(open: string, items: readonly Expression[], close: string): Code {
@@ -40,8 +44,8 @@ function printList(open: string, items: readonly Expression[], close: string): C
     open === "(" &&
     (last?.kind === "object" ||
       (last?.kind === "array" && items.length === 1) ||
-      (last?.kind === "call" && items[1]?.kind === "array"));
-  return group(open, items.map(print), close, { fills: items.every(isNumber), hugs });
+      ((last?.kind === "call" || last?.kind === "infix") && items[1]?.kind === "array"));
+  return group(open, items.map(print), close, { fills: items.every(isShort), hugs });
 }
 
 export function printBinding({ name, type, optional, value }: Binding): Code {
@@ -61,7 +65,11 @@ function linesOf({ place, value }: Entry): (Place | undefined)[] {
 
 function printObject(entries: readonly Entry[]): Code {
   const lines = new Set(entries.flatMap(linesOf).flatMap((place) => place?.line ?? []));
-  if (lines.size < 2 && !entries.some(({ above = [], beside }) => above.length > 0 || beside))
+  const isShorthand = entries.every(({ name, value }) => value.kind === "atom" && value.code === name);
+  if (
+    (lines.size < 2 || isShorthand) &&
+    !entries.some(({ above = [], beside }) => above.length > 0 || beside)
+  )
     return braced(
       entries.map(printEntry),
       entries.every(({ value }) => value.kind === "atom"),
@@ -86,6 +94,13 @@ function linksOf(expression: Expression & { kind: "infix" }): Code[] {
   return links;
 }
 
+function printTemplatePart(part: string | Expression): Code {
+  if (typeof part !== "string") return ["${", print(part), "}"];
+  return quoted(part)
+    .slice(1, -1)
+    .replace(/\\.|`|\$(?=\{|$)/g, (text) => (text === '\\"' ? '"' : text.length > 1 ? text : `\\${text}`));
+}
+
 export function print(expression: Expression): Code {
   switch (expression.kind) {
     case "atom":
@@ -103,6 +118,8 @@ export function print(expression: Expression): Code {
     }
     case "infix":
       return { links: linksOf(expression) };
+    case "template":
+      return ["`", ...expression.parts.map(printTemplatePart), "`"];
     case "array":
       return printList("[", expression.items, "]");
     case "object":

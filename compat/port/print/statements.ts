@@ -60,7 +60,7 @@ function printSimple(
         separated(statement.bindings.map(printBinding), ", "),
       ];
     case "assign":
-      return [print(statement.target), " = ", print(statement.value)];
+      return [print(statement.target), ` ${statement.operator ?? ""}= `, print(statement.value)];
     case "destructure": {
       const { keyword, pattern, value } = statement;
       const isArray = pattern.brackets === "[]";

@@ -36,12 +36,19 @@ function mayChange(scope: Scope, file: string): boolean {
   return changes;
 }
 
+function peekAt(scope: Scope, reader: Reader, texts: readonly string[]): Value | undefined {
+  const file = texts.find((text) => !text.startsWith("-")) ?? "";
+  return mayChange(scope, file) ? undefined : scope.project.path.peek(reader, texts);
+}
+
 function peek(scope: Scope, reader: Reader, args: readonly Expression[]): Value | undefined {
   const texts = args.flatMap((argument) => knownText(scope, argument) ?? []);
-  if (texts.length === 0 || texts.length < args.length) return undefined;
-  return mayChange(scope, texts.find((text) => !text.startsWith("-")) ?? "")
-    ? undefined
-    : scope.project.path.peek(reader, texts);
+  return texts.length === 0 || texts.length < args.length ? undefined : peekAt(scope, reader, texts);
+}
+
+/** Whether `load` is given just the name of a text file, from which it can only get doubles. */
+function isTextFile(texts: readonly string[]): boolean {
+  return texts.length === 1 && /\.(?:txt|csv|data?)$/i.test(texts[0]);
 }
 
 function holdsHandle(value: Value): boolean {
@@ -69,6 +76,10 @@ export function variablesLoaded(
   args: readonly Expression[],
 ): Map<string, () => Term> | undefined {
   const loaded = scope.project.isPort ? peek(scope, "loadVariables", args) : undefined;
+  const file = args.length === 1 ? (literalText(args[0]) ?? "") : "";
+  const stem = /(?:^|[\\/])([A-Za-z]\w*)\.\w+$/.exec(file)?.[1];
+  if (scope.project.isPort && !loaded && stem && isTextFile([file]) && !(stem in Object.prototype))
+    return new Map([[stem, () => textTerm("doubles")]]);
   const entries = isStruct(loaded) ? Object.entries(loaded) : [];
   const isUsable = entries.every(([name]) => isValidName(name) && !(name in Object.prototype));
   if (entries.length === 0 || entries.length > MOST_VARIABLES || !isUsable) return undefined;
@@ -96,14 +107,19 @@ export function isNeverLoaded(scope: Scope, name: string): boolean | undefined {
   return names ? !names.has(name) : undefined;
 }
 
-/** A call of a reader, checked to give what it gives now. */
+/** A call of a reader. Once the types show its arguments, a port checks it to give what it gives now. */
 export function withCheck(scope: Scope, reader: Reader, args: readonly Expression[], call: Term): Term {
-  const value =
-    scope.project.isPort && call.kind === "library" && !call.count ? peek(scope, reader, args) : undefined;
-  if (value === undefined || (!isStruct(value) && kindOf(value) === "value")) return call;
-  const operands = [call];
-  scope.project.pending.push(() => void operands.push(describe(scope, value)));
-  return { kind: "library", name: "checked", args: operands };
+  if (!scope.project.isPort || call.kind !== "library" || call.count) return call;
+  const describeRead = (texts: readonly string[]): Term | undefined => {
+    const value = peekAt(scope, reader, texts);
+    if (value === undefined) return reader === "load" && isTextFile(texts) ? textTerm("doubles") : undefined;
+    return isStruct(value) || kindOf(value) !== "value" ? describe(scope, value) : undefined;
+  };
+  // What is described may need the translator, which must be known before the types are.
+  const value = peek(scope, reader, args);
+  if (value !== undefined && holdsHandle(value)) scope.project.storage.add("stored handles");
+  scope.project.reads.push({ call, describe: describeRead });
+  return call;
 }
 
 /** Notes the literal texts of a routine, among which are the names of the fields that it reads. */

@@ -44,6 +44,11 @@ function lowerValued(scope: Scope, name: string, args: Expression[]): Term | und
     case "rng":
       // Only without a seed does the statement show the settings, which as a command it would drop.
       return args.length === 0 ? library("copy", library("rng")) : undefined;
+    case "rand":
+    case "randn": {
+      const isOne = args.length > 0 && args.every((size) => size.kind === "number" && size.value === 1);
+      return isOne && scope.find(name)?.kind === "library" ? library(name) : undefined;
+    }
     case "inline":
       return lowerInline(scope, args);
     case "mfilename": {

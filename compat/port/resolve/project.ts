@@ -1,5 +1,5 @@
 import { exportFor } from "../library/catalogue.ts";
-import type { Problem, Routine, Term, Variable } from "../program.ts";
+import type { Problem, Read, Routine, Term, Variable } from "../program.ts";
 import { BASES } from "../syntax/classdef.ts";
 import { type Place, ScriptError, type Source } from "../syntax/source.ts";
 import type { ClassDefinition, FunctionDefinition, ParsedFile } from "../syntax/tree.ts";
@@ -40,6 +40,7 @@ export class Project {
   readonly shared: Variable[] = [];
   readonly globals: Map<string, Variable> = new Map();
   readonly problems: Problem[] = [];
+  readonly reads: Read[] = [];
   /** Whether a function's name may be looked up at run time. */
   looksUpNames: boolean = false;
   /** Whether it has a `save`, a `load` and an anonymous function, and whether a file that it loads holds a handle. */

@@ -187,12 +187,13 @@ function complete(
     routine.body.unshift({ kind: "do", value: library("enableStoredHandles"), place: routine.place });
   for (const [definition, scope] of scopes) settleSignature(scope, definition);
   for (const { routine } of all) testGiven(routine);
-  const { shared, problems, routines } = project;
+  const { shared, reads, problems, routines } = project;
   return {
     scripts: scripts.map(({ routine }) => routine),
     functions: [...routines.values()],
     primary: primary && routines.get(primary),
     shared,
+    reads,
     problems,
   };
 }

@@ -70,6 +70,25 @@ function withFlag(name: string): Expression | undefined {
   return parsed(`@(t,y,varargin)${name}(t,y,'',varargin{:})`);
 }
 
+/** `ode45('plant', span, y0, [], p)` as `ode45(@(t,y) plant(t,y,'',p), span, y0)`, in which `p` keeps its type. */
+function withBoundParameters(
+  scope: Scope,
+  [file, span, start, options, ...further]: Expression[],
+): Expression[] | undefined {
+  const name = knownText(scope, file);
+  const names = further.flatMap((item) =>
+    item.kind === "name" && !/^[ty]$/.test(item.name) && scope.status(item.name) === "sure" ? item.name : [],
+  );
+  const isPlain =
+    options?.kind === "matrix" &&
+    options.rows.length === 0 &&
+    names.length > 0 &&
+    names.length === further.length;
+  const handle =
+    isPlain && name !== undefined && isValidName(name) ? parsed(`@(t,y)${name}(t,y,'',${names})`) : undefined;
+  return handle && [handle, span, start];
+}
+
 /** The handle that stands for the text which `caller` is given as its first argument. */
 function handleFor(scope: Scope, caller: string, [first, ...rest]: Expression[]): Expression | undefined {
   const entry = entryFor(caller);
@@ -101,6 +120,8 @@ export function lowerSpelledCall(
     scope.project.looksUpNames ||= first.kind !== "handle" && first.kind !== "anonymous";
     return lowerCall(scope, name, scope.find(name), [handleIn(text ?? "") ?? first, ...rest], wanted);
   }
+  const bound = name.startsWith("ode") ? withBoundParameters(scope, args) : undefined;
+  if (bound) return lowerCall(scope, name, scope.find(name), bound, wanted);
   const handle = handleFor(scope, name, args);
   return handle && lowerCall(scope, name, scope.find(name), [handle, ...rest], wanted);
 }

@@ -12,6 +12,9 @@ import { allowCommand, lowerCommand, workspaceCommand } from "./workspace.ts";
 
 type Of<Kind> = Statement & { kind: Kind };
 
+/** A `case` with up to this many literals compares with each in turn. */
+const MOST_CASES: number = 6;
+
 export function lowerBlock(scope: Scope, block: readonly Statement[]): Action[] {
   return block.flatMap((statement) => {
     scope.place = statement.place;
@@ -140,9 +143,19 @@ function lowerSwitch(scope: Scope, { subject, clauses, place }: Of<"switch">): A
   const value = scope.term(subject);
   const isPlain = value.kind === "variable";
   const variable = isPlain ? value.variable : scope.declare("subject", "local", true);
-  const choice = lowerBranches(scope, clauses, (test) =>
-    library("matchesCase", refer(variable, isPlain ? value.unset : undefined), scope.term(test)),
-  );
+  const matches = (test: Expression): Term =>
+    library("matchesCase", refer(variable, isPlain ? value.unset : undefined), scope.term(test));
+  const choice = lowerBranches(scope, clauses, (test) => {
+    const items = test.kind === "cell" ? test.rows.flat() : [];
+    const isShortList =
+      items.length > 0 &&
+      items.length <= MOST_CASES &&
+      items.every(({ kind }) => kind === "number" || kind === "chars");
+    if (!isShortList) return matches(test);
+    return items
+      .map(matches)
+      .reduce((left, right) => ({ kind: "logic", operator: "||", args: [left, right] }));
+  });
   return isPlain ? [choice] : [{ kind: "assign", target: refer(variable), value, place }, choice];
 }
 

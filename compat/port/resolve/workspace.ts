@@ -184,9 +184,9 @@ export function lowerCommand(scope: Scope, call: Call): Action[] {
   const variables: Term = names
     ? { kind: "record", args: [...new Set(names)].map((name) => scope.read(name)) }
     : workspaceTerm(scope);
-  return [
-    { kind: "do", value: { kind: "library", name: "save", args: [...args, variables] }, place: scope.place },
-  ];
+  // The object names the variables, so a plain list of them need not stand there too.
+  const given = names?.length === args.length - 1 ? args.slice(0, 1) : args;
+  return [{ kind: "do", value: library("save", ...given, variables), place: scope.place }];
 }
 
 /** The workspace that `who` or `whos` lists, if the names or patterns that narrow it are written out. */

@@ -1,6 +1,7 @@
 /** Types as TypeScript writes them. Each kind of struct gets an alias, named after the first variable that holds one. */
+
 import { freeName } from "../analysis/names.ts";
-import { areInterchangeable, resultOfAny } from "../infer/handles.ts";
+import { areInterchangeable, resultOfAny, tupleOf } from "../infer/handles.ts";
 import { exportFor } from "../library/catalogue.ts";
 import { type Callee, type Form, is, may, NAMED_FORMS, NO_ELEMENTS, type Type } from "../types/type.ts";
 import type { Context } from "./context.ts";
@@ -102,7 +103,11 @@ export class Annotations {
       (parameter) =>
         `${parameter.identifier}: ${this.of(context, context.types.declared(parameter), parameter.name)}`,
     );
-    const result = this.of(context, resultOfAny(context.types, callees), "result");
+    const tuple = tupleOf(context.types, callees);
+    const results = tuple?.outputs.map((name, i) => this.of(context, context.types.resultOf(tuple, i), name));
+    const result = results
+      ? `[${results.join(", ")}]`
+      : this.of(context, resultOfAny(context.types, callees), "result");
     this.#open.delete(first);
     return `(${parameters.join(", ")}) => ${result}`;
   }

@@ -74,6 +74,7 @@ export class Assignments {
     const declared = types.declared(variable);
     if (this.circular.has(variable) || types.optional.has(variable)) return true;
     if (variable.constant) {
+      if ((declared.fields?.size ?? 0) > (first.fields?.size ?? Infinity)) return true;
       const mayBeLiteral =
         !["library", "routine", "apply"].includes(source.kind) || isCallOf(source, "copy", "field");
       return mayBeLiteral && this.#compared.has(variable) && isPrimitive(first) && !is(first, "boolean");

@@ -1,7 +1,8 @@
 import { isList } from "../infer/calls.ts";
+import { tupleOf } from "../infer/handles.ts";
 import { entryOf } from "../library/catalogue.ts";
 import type { Reference, Routine, StructLiteral, Term } from "../program.ts";
-import { isCallOf, propertyName, quoted } from "../terms.ts";
+import { isCallOf, propertyName, quoted, textOf } from "../terms.ts";
 import { is, isNumber } from "../types/type.ts";
 import type { Context } from "./context.ts";
 import { callForOutputs, rewriteClosure, rewriteHandle, rewriteRoutineCall } from "./handles.ts";
@@ -74,8 +75,12 @@ function rewriteLibraryCall(context: Context, term: Of<"library">): Expression {
   const { name, args: terms, count } = term;
   const [first, second] = terms.map((argument) => types.of(argument));
   if (name === "copy") return copyOf(context, context.term(terms[0]), first);
-  if (name === "field" && types.meanings.get(term) === "property")
-    return member(context.term(terms[0]), String(propertyName(terms[1])));
+  if (types.meanings.get(term) === "property") {
+    const property = member(context.term(terms[0]), String(propertyName(terms[1])));
+    return name === "isfield" ? infix(property, "!==", atom("undefined")) : property;
+  }
+  if (name === "horzcat" && is(types.of(term), "string", "colon"))
+    return { kind: "template", parts: terms.map((part) => textOf(part) ?? context.term(part)) };
   const operands = rewriteOperands(context, term, terms, (argument) =>
     argument.kind === "closure"
       ? rewriteClosure(context, argument, entryOf(name).calls !== undefined)
@@ -84,8 +89,8 @@ function rewriteLibraryCall(context: Context, term: Of<"library">): Expression {
   const args = entryOf(name).named ? withNames(context, terms, operands) : operands;
   if (count) return callForOutputs(context, name, context.term(count), args);
   const isEquality =
-    name === "matchesCase" &&
-    ([first, second].every(isNumber) || [first, second].every((type) => is(type, "string", "colon")));
+    (name === "matchesCase" && [first, second].every(isNumber)) ||
+    (/^(?:matchesCase|strcmp)$/.test(name) && [first, second].every((type) => is(type, "string", "colon")));
   if (isEquality) return compare(context, "===", terms, args) ?? context.callExport(name, args);
   const listAt = terms.findIndex((argument) => isList(context, argument));
   if (listAt < 0 || !Object.hasOwn(JOINERS, name)) return context.callExport(name, args);
@@ -108,6 +113,8 @@ function rewriteApplication(context: Context, term: Of<"apply">): Expression {
       : context.callExport("invoke", args);
   const read = meaning === "number" ? "at" : meaning === "index" ? "index" : "elementOf";
   const result = meaning === "call" ? call(args[0], args.slice(1)) : context.callExport(read, args);
+  if (meaning === "call" && tupleOf(context.types, context.types.of(term.args[0]).callees))
+    return term.count ? result : { kind: "member", object: result, access: "[0]" };
   const value = meaning === "struct" ? context.callExport("copy", [result]) : result;
   return term.count ? array([value]) : value;
 }

@@ -1,6 +1,7 @@
 /** Calls of the script's own functions, and functions as values. */
+
 import { GLOBALS } from "../analysis/names.ts";
-import { forwardsCount, isOrdinary } from "../infer/handles.ts";
+import { forwardsCount, isOrdinary, tupleOf } from "../infer/handles.ts";
 import { entryOf } from "../library/catalogue.ts";
 import type { Closure, Routine, Term } from "../program.ts";
 import { constantOf, quoted } from "../terms.ts";
@@ -100,7 +101,9 @@ function rewriteFunction(context: Context, closure: Closure, isArgument: boolean
       arrow([count, ...names], forwardedBody(context, closure.args[0], atom(count))),
     ]);
   }
-  const body = context.term(closure.args[0]);
+  const [term] = closure.args;
+  const body =
+    term.kind === "routine" && tupleOf(types, [closure]) ? callRoutine(context, term) : context.term(term);
   if (types.escaped.has(closure) || rest)
     return context.callExport(rest ? "handle" : "anonymous", [atom(quoted(text)), arrow(names, body)]);
   const typed = (): Binding[] =>

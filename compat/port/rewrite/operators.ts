@@ -1,4 +1,5 @@
 /** Operators: JavaScript's own on known numbers, the library's functions on anything else. */
+
 import { declaredResult, listOf } from "../infer/library.ts";
 import { simplest } from "../infer/operators.ts";
 import { arityOf, entryOf } from "../library/catalogue.ts";
@@ -7,7 +8,7 @@ import { constantOf, numberTerm } from "../terms.ts";
 import { has, is, isNumber } from "../types/type.ts";
 import type { Context } from "./context.ts";
 import { rewriteOperands } from "./operands.ts";
-import { arrow, atom, type Expression, type Infix, infix, prefix } from "./target.ts";
+import { arrow, atom, type Expression, type Infix, infix, pathOf, prefix } from "./target.ts";
 
 type Operator = Term & { kind: "operator" };
 
@@ -21,13 +22,6 @@ const NATIVE: Readonly<Record<string, Infix>> = {
   gt: ">",
   ge: ">=",
 };
-
-/** The text of an expression that TypeScript narrows: a variable, or a property of one. */
-function pathOf(expression: Expression): string | undefined {
-  if (expression.kind === "atom") return expression.code;
-  const object = expression.kind === "member" ? pathOf(expression.object) : undefined;
-  return object !== undefined && expression.kind === "member" ? object + expression.access : undefined;
-}
 
 /** `a === b` or `a !== b`, unless TypeScript would refuse that because it takes both for literals. */
 export function compare(

@@ -12,9 +12,10 @@ function variablesIn(term: Term): Variable[] {
 
 function isEquality(
   term: Term,
-): term is Term & { kind: "operator" | "library"; name: "eq" | "ne" | "matchesCase" } {
+): term is Term & { kind: "operator" | "library"; name: "eq" | "ne" | "matchesCase" | "strcmp" } {
   return (
-    (term.kind === "operator" && (term.name === "eq" || term.name === "ne")) || isCallOf(term, "matchesCase")
+    (term.kind === "operator" && (term.name === "eq" || term.name === "ne")) ||
+    isCallOf(term, "matchesCase", "strcmp")
   );
 }
 

@@ -55,7 +55,7 @@ function rewriteModule(
       (variable): Statement => ({
         kind: "declare",
         keyword: "let",
-        bindings: [{ ...bindingOf(top, variable), value: top.term(emptyTerm()) }],
+        bindings: [{ ...bindingOf(top, variable), value: top.term(variable.start ?? emptyTerm()) }],
       }),
     );
   // Unlike a function, a class must stand above its uses.
@@ -68,7 +68,7 @@ function rewriteModule(
 /** The module with the global variables that several others use. An import cannot be assigned to, but its properties can. */
 function rewriteGlobals(context: Context, variables: readonly Variable[]): Module {
   const fields = variables.map((variable) => ({ ...bindingOf(context, variable), name: variable.name }));
-  const entries = variables.map(({ name }) => ({ name, value: context.term(emptyTerm()) }));
+  const entries = variables.map(({ name, start }) => ({ name, value: context.term(start ?? emptyTerm()) }));
   const binding = { name: GLOBALS, type: "GlobalVariables", value: { kind: "object", entries } } as const;
   return assemble(context.module, [
     [{ kind: "type", name: binding.type, fields }],

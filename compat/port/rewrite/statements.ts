@@ -7,23 +7,11 @@ import { Assignments } from "./assignments.ts";
 import type { Context } from "./context.ts";
 import { entryOfVariable, needsCheck } from "./expressions.ts";
 import { callRoutine } from "./handles.ts";
+import { compounded, returnDirectly } from "./idioms.ts";
 import { rewriteFor } from "./loops.ts";
 import { rewriteTest } from "./operators.ts";
 import { circularVariables } from "./pitfalls.ts";
 import { array, atom, type Expression, type Statement } from "./target.ts";
-
-/** `const r = x; return r;` is `return x;`. */
-function returnDirectly(block: Statement[]): Statement[] {
-  const last = block.at(-1);
-  const at = block.findLastIndex(
-    (statement) => statement !== last && statement.kind !== "comment" && statement.kind !== "blank",
-  );
-  const before = block[at];
-  if (last?.kind !== "return" || last.value?.kind !== "atom" || before?.kind !== "declare") return block;
-  const [{ name, value }, ...others] = before.bindings;
-  if (name !== last.value.code || !value || others.length > 0) return block;
-  return [...block.slice(0, at), { kind: "return", value, place: before.place }, ...block.slice(at + 1, -1)];
-}
 
 /** Rewrites the statements of one routine. */
 export class Body {
@@ -44,7 +32,7 @@ export class Body {
     const statements = actions.flatMap((action) => {
       const declarations = (action.hoisted ?? []).map((variable) => this.#assignments.declare(variable));
       const own = [...declarations, ...this.#checks(action), ...this.#action(action)];
-      return own.map((statement) => ({ ...statement, place: action.place }));
+      return own.map((statement) => compounded({ ...statement, place: action.place }));
     });
     context.narrowed = narrowed;
     return returnDirectly(statements);

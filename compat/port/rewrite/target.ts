@@ -16,6 +16,7 @@ export type Expression =
   | { kind: "member"; object: Expression; access: string }
   | { kind: "prefix"; operator: "-" | "!" | "..."; operand: Expression }
   | { kind: "infix"; operator: Infix; left: Expression; right: Expression }
+  | { kind: "template"; parts: (string | Expression)[] }
   | { kind: "array"; items: Expression[] }
   | { kind: "object"; entries: Entry[] }
   | { kind: "arrow"; parameters: Binding[]; body: Expression; returnsNothing?: boolean };
@@ -48,7 +49,7 @@ export type Statement = { place?: Place } & (
   | { kind: "blank" }
   | { kind: "expression" | "throw"; value: Expression }
   | { kind: "declare"; keyword: "const" | "let"; bindings: Binding[]; exported?: boolean }
-  | { kind: "assign"; target: Expression; value: Expression }
+  | { kind: "assign"; target: Expression; operator?: Infix; value: Expression }
   | { kind: "destructure"; keyword?: "const" | "let"; pattern: Pattern; value: Expression }
   | { kind: "if"; branches: { test?: Expression; body: Statement[]; place?: Place }[] }
   | { kind: "for"; bindings: Binding[]; test: Expression; update: string; body: Statement[] }
@@ -115,4 +116,11 @@ export function arrow(parameters: (Binding | string)[], body: Expression): Expre
     parameters: parameters.map((name) => (typeof name === "string" ? { name } : name)),
     body,
   };
+}
+
+/** The text of an expression that TypeScript narrows: a variable, or a property of one. */
+export function pathOf(expression: Expression): string | undefined {
+  if (expression.kind === "atom") return expression.code;
+  const object = expression.kind === "member" ? pathOf(expression.object) : undefined;
+  return object !== undefined && expression.kind === "member" ? object + expression.access : undefined;
 }

@@ -51,6 +51,10 @@ export function eitherShape(a: Shapes, b: Shapes): Shapes {
   return a | b;
 }
 
+export function apartFrom(shapes: Shapes, others: Shapes): Shapes {
+  return shapes & ~others;
+}
+
 export function isAmong(shapes: Shapes, bound: Shapes): boolean {
   return (shapes & ~bound) === 0;
 }

@@ -40,7 +40,10 @@ export function seq2con(s: Value): Cell<Matrix> {
   return Cell.column(Array.from({ length: s.rows }, (_, i) => toJoined(index(s, i + 1, ":"), "seq2con: s")));
 }
 
-/** Every combination of one column from each argument, stacked. The first argument varies fastest. */
+/**
+ * Every combination of one column from each argument, stacked. The first argument varies fastest.
+ * @gives same class
+ */
 export function combvec(...A: Value[]): Matrix {
   const parts = A.map((part, i) => toNumericMatrix(part, `combvec: argument ${i + 1}`));
   const rows = parts.reduce((sum, part) => sum + part.rows, 0);

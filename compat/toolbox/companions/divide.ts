@@ -75,10 +75,16 @@ function division(name: DivisionName): Division {
  */
 export const dividerand: Division = division("dividerand");
 
-/** A split into three consecutive blocks, in the forms of `dividerand`. The last two sizes are rounded down. */
+/**
+ * A split into three consecutive blocks, in the forms of `dividerand`. The last two sizes are rounded down.
+ * @gives same class
+ */
 export const divideblock: Division = division("divideblock");
 
-/** An interleaved split, in the forms of `dividerand`: each sample joins the set that is furthest behind. */
+/**
+ * An interleaved split, in the forms of `dividerand`: each sample joins the set that is furthest behind.
+ * @gives same class
+ */
 export const divideint: Division = division("divideint");
 
 /**

@@ -27,14 +27,26 @@ function general(name: string, operation: (a: Value, b: Value) => Value): Genera
   return apply as General;
 }
 
-/** `a + b`, for matrices or cell arrays of them. */
+/**
+ * `a + b`, for matrices or cell arrays of them.
+ * @gives same class, broadcast size
+ */
 export const gadd: General = general("gadd", plus);
 
-/** `a − b`, for matrices or cell arrays of them. */
+/**
+ * `a − b`, for matrices or cell arrays of them.
+ * @gives same class, broadcast size
+ */
 export const gsubtract: General = general("gsubtract", minus);
 
-/** `a .* b`, for matrices or cell arrays of them. */
+/**
+ * `a .* b`, for matrices or cell arrays of them.
+ * @gives same class, broadcast size
+ */
 export const gmultiply: General = general("gmultiply", times);
 
-/** `a ./ b`, for matrices or cell arrays of them. */
+/**
+ * `a ./ b`, for matrices or cell arrays of them.
+ * @gives same class, broadcast size
+ */
 export const gdivide: General = general("gdivide", rdivide);

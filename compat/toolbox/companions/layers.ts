@@ -19,12 +19,18 @@ function combine(
   );
 }
 
-/** The element-wise product of weighted inputs: `netprod(Z1, Z2, ...)` or `netprod({Z1, Z2, ...})`. */
+/**
+ * The element-wise product of weighted inputs: `netprod(Z1, Z2, ...)` or `netprod({Z1, Z2, ...})`.
+ * @gives same class
+ */
 export function netprod(...Z: Value[]): Matrix {
   return combine("netprod", Z, (a, b) => times(a, b));
 }
 
-/** The sum of weighted inputs: `netsum(Z1, Z2, ...)` or `netsum({Z1, Z2, ...})`. */
+/**
+ * The sum of weighted inputs: `netsum(Z1, Z2, ...)` or `netsum({Z1, Z2, ...})`.
+ * @gives same class
+ */
 export function netsum(...Z: Value[]): Matrix {
   return combine("netsum", Z, (a, b) => plus(a, b));
 }

@@ -91,15 +91,24 @@ export function tramnmx(p: Value, minp: Value, maxp: Value): Matrix {
  */
 export const postmnmx: Postscale = postscale("postmnmx", MIN_MAX);
 
-/** Gives each row mean 0 and deviation 1: `[pn, meanp, stdp, tn, meant, stdt] = prestd(p, t)`; `t` is optional. */
+/**
+ * Gives each row mean 0 and deviation 1: `[pn, meanp, stdp, tn, meant, stdt] = prestd(p, t)`; `t` is optional.
+ * @gives same class
+ */
 export const prestd: Prescale = prescale("prestd", MEAN_STD);
 
-/** Maps other data as `prestd` did. */
+/**
+ * Maps other data as `prestd` did.
+ * @gives same class
+ */
 export function trastd(p: Value, meanp: Value, stdp: Value): Matrix {
   return scale("trastd", MEAN_STD, true, [p, meanp, stdp]);
 }
 
-/** Undoes `prestd`: `p = poststd(pn, meanp, stdp)`, or `[p, t] = poststd(pn, meanp, stdp, tn, meant, stdt)`. */
+/**
+ * Undoes `prestd`: `p = poststd(pn, meanp, stdp)`, or `[p, t] = poststd(pn, meanp, stdp, tn, meant, stdt)`.
+ * @gives same class
+ */
 export const poststd: Postscale = postscale("poststd", MEAN_STD);
 
 export const OBSOLETE_WARNING: string = "nnet:obsolete";

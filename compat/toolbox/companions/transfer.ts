@@ -36,19 +36,34 @@ function transfer(name: TransferName): Transfer {
  */
 export const radbas: Transfer = transfer("radbas");
 
-/** `radbas`, with each column divided by its sum. It stays finite however large the net inputs are. */
+/**
+ * `radbas`, with each column divided by its sum. It stays finite however large the net inputs are.
+ * @gives same class
+ */
 export const radbasn: Transfer = transfer("radbasn");
 
-/** exp(n), with each column divided by its sum. */
+/**
+ * exp(n), with each column divided by its sum.
+ * @gives same class
+ */
 export const softmax: Transfer = transfer("softmax");
 
-/** The linear transfer function: n itself. */
+/**
+ * The linear transfer function: n itself.
+ * @gives same class, same size
+ */
 export const purelin: Transfer = transfer("purelin");
 
-/** The triangular basis function, max(0, 1 − |n|). */
+/**
+ * The triangular basis function, max(0, 1 − |n|).
+ * @gives same class, same size
+ */
 export const tribas: Transfer = transfer("tribas");
 
-/** The hyperbolic tangent sigmoid, 2 / (1 + exp(−2n)) − 1. */
+/**
+ * The hyperbolic tangent sigmoid, 2 / (1 + exp(−2n)) − 1.
+ * @gives same class, same size
+ */
 export const tansig: Transfer = transfer("tansig");
 
 /**
@@ -60,16 +75,28 @@ export const logsig: Transfer = transfer("logsig");
 /** Elliott's sigmoid, n / (1 + |n|). */
 export const elliotsig: Transfer = transfer("elliotsig");
 
-/** 1 where n ≥ 0, and 0 elsewhere. */
+/**
+ * 1 where n ≥ 0, and 0 elsewhere.
+ * @gives same class, same size
+ */
 export const hardlim: Transfer = transfer("hardlim");
 
-/** 1 where n ≥ 0, and −1 elsewhere. */
+/**
+ * 1 where n ≥ 0, and −1 elsewhere.
+ * @gives same class, same size
+ */
 export const hardlims: Transfer = transfer("hardlims");
 
-/** max(0, n). */
+/**
+ * max(0, n).
+ * @gives same class, same size
+ */
 export const poslin: Transfer = transfer("poslin");
 
-/** n, limited to the range 0 to 1. */
+/**
+ * n, limited to the range 0 to 1.
+ * @gives same class, same size
+ */
 export const satlin: Transfer = transfer("satlin");
 
 /** n, limited to the range −1 to 1. */

@@ -17,12 +17,18 @@ function unitColumns({ rows, columns, data }: Matrix): Matrix {
   return result;
 }
 
-/** Scales each column to length 1. A column of zeros becomes one of equal entries. */
+/**
+ * Scales each column to length 1. A column of zeros becomes one of equal entries.
+ * @gives same class
+ */
 export function normc(X: Value): Matrix {
   return unitColumns(toNumericMatrix(X, "normc: X"));
 }
 
-/** Scales each row to length 1. A row of zeros becomes one of equal entries. */
+/**
+ * Scales each row to length 1. A row of zeros becomes one of equal entries.
+ * @gives same class
+ */
 export function normr(X: Value): Matrix {
   return transpose(unitColumns(transpose(toNumericMatrix(X, "normr: X"))));
 }

@@ -21,23 +21,35 @@ function toOperands(caller: string, weights: Value, inputs: Value): [W: Matrix, 
   );
 }
 
-/** The product `W * P`. */
+/**
+ * The product `W * P`.
+ * @gives same class
+ */
 export function dotprod(W: Value, P: Value): Matrix {
   return mtimes(...toOperands("dotprod", W, P));
 }
 
-/** `W * P`, with each column of `P` first divided by the sum of its magnitudes. A column of zeros gives 0. */
+/**
+ * `W * P`, with each column of `P` first divided by the sum of its magnitudes. A column of zeros gives 0.
+ * @gives same class
+ */
 export function normprod(W: Value, P: Value): Matrix {
   const [weights, inputs] = toOperands("normprod", W, P);
   return mtimes(weights, wrap(sharesOf(inputs)));
 }
 
-/** `-dist(W, P)`: the larger, the nearer. */
+/**
+ * `-dist(W, P)`: the larger, the nearer.
+ * @gives same class
+ */
 export function negdist(W: Value, P: Value): Matrix {
   return uminus(dist(...toOperands("negdist", W, P)));
 }
 
-/** The Manhattan distance from each row of `W` to each column of `P`; or between the columns of one argument. */
+/**
+ * The Manhattan distance from each row of `W` to each column of `P`; or between the columns of one argument.
+ * @gives same class
+ */
 export function mandist(W: Value, P?: Value): Matrix {
   if (P !== undefined) return cityBlock(...toOperands("mandist", W, P));
   const points = toNumericMatrix(W, "mandist: the positions");

@@ -9,7 +9,10 @@ import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { type Network, toNetwork } from "../networks/network.ts";
 
-/** A column of all weights and biases: for each layer its biases, then its weights. */
+/**
+ * A column of all weights and biases: for each layer its biases, then its weights.
+ * @gives double
+ */
 export function getwb(net: Value): Matrix {
   const vector = weightVector(toNetwork(net, "getwb").parts.net);
   return new Matrix(vector.length, 1, vector);

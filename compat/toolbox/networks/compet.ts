@@ -11,6 +11,7 @@ function isFlatArray(value: Value): boolean {
 /**
  * The competitive transfer function: in each column, 1 at the largest score and 0 elsewhere. The first of
  * equals wins. A flat TypeScript array is one sample's scores, and gives a column.
+ * @gives double
  */
 export function compet(N: Value): Matrix {
   const { rows, columns, data } = toNumericMatrix(N, "compet: N");

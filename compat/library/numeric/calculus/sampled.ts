@@ -50,7 +50,10 @@ function trapezoids(
   return simplifyNumeric(resultOf(withLength(source.size, dimension, length), data, floatClass(source)));
 }
 
-/** The trapezoidal integral: `trapz(y)`, `trapz(x, y)` with a step or coordinates, and either with a dimension. */
+/**
+ * The trapezoidal integral: `trapz(y)`, `trapz(x, y)` with a step or coordinates, and either with a dimension.
+ * @gives same class
+ */
 export function trapz(first: Value, second?: Value, dim?: Value): Numeric {
   return trapezoids("trapz", first, second, dim);
 }
@@ -75,6 +78,7 @@ function slopesAlong(source: Matrix, dimension: number, spacing: Spacing): Matri
 /**
  * `[fx, fy, ...] = gradient(f, hx, hy, ...)`: central differences, one-sided at the ends. `x` runs along rows. Each
  * spacing is a step or a vector of coordinates; a single one serves all directions, and the default is 1.
+ * @gives same class
  */
 export const gradient: Multiple<[f: Value, ...spacings: Value[]], Matrix[]> = multiple(
   "gradient",

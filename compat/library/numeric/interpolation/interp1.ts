@@ -38,6 +38,7 @@ function convolutionOn(x: Float64Array): Curve {
  * `x` is `1:n` if left out. The method is `'linear'` (the default), `'nearest'`, `'previous'`, `'next'`, `'spline'`,
  * `'pchip'`, `'makima'` or `'cubic'` (cubic convolution, as from R2020b). `outside` is a number or `'extrap'`; by default
  * only `'spline'`, `'pchip'` and `'makima'` extrapolate.
+ * @gives same class
  */
 export function interp1(first: Value, second: Value, ...rest: Value[]): Numeric {
   const [x, v, xq, method = "", outside, extra] =

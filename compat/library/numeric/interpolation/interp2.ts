@@ -90,6 +90,7 @@ function fullForm(args: readonly Value[]): readonly (Value | undefined)[] {
  * `interp2(X, Y, V, Xq, Yq, method, outside)`: values between the points of a grid, which is `1:n` and `1:m` if `X`
  * and `Y` are left out. `interp2(V, k)` halves the cells `k` times. The method is `'linear'` (the default),
  * `'nearest'`, `'cubic'` or `'spline'`. Outside the grid the result is NaN by default, but a spline extrapolates.
+ * @gives same class
  */
 export function interp2(...args: Value[]): Numeric {
   const named = args.findIndex(isText);

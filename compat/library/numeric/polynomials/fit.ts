@@ -55,6 +55,7 @@ type Fit = [p: Matrix, s?: Struct, mu?: Matrix];
 /**
  * The least-squares polynomial of a degree, highest power first. In `[p, S, mu] = polyfit(x, y, n)`, `S` is for
  * `polyval`'s error estimates, and the polynomial is in `(x - mu(1)) / mu(2)`.
+ * @gives same class
  */
 export const polyfit: Multiple<[x: Value, y: Value, degree: Value], Fit> = multiple(
   "polyfit",
@@ -135,6 +136,7 @@ type Prediction = [y: Numeric, delta?: Numeric];
 /**
  * A polynomial's values at `x`. `[y, delta] = polyval(p, x, S, mu)` takes `polyfit`'s further outputs, and gives
  * the standard error of a prediction.
+ * @gives same class
  */
 export const polyval: typeof evaluate & Outputs<[p: Value, x: Value, s?: Value, mu?: Value], Prediction> =
   withOutputs(

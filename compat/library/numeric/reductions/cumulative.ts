@@ -74,7 +74,10 @@ export function cumsum(x: Value, ...options: Value[]): Numeric {
   return cumulate("cumsum", x, options, skippingNaN(add, 0));
 }
 
-/** Running products, with the options of `cumsum`. */
+/**
+ * Running products, with the options of `cumsum`.
+ * @gives same class
+ */
 export function cumprod(x: Value, ...options: Value[]): Numeric {
   if (isComplex(x) && options.length < 2) {
     const axis = axisOf(offsetsOf(x), chooseAxis(x.size, options[0], "cumprod"));

@@ -193,7 +193,10 @@ export const bounds: Multiple<[x: Value, ...options: Value[]], [Numeric, Numeric
   (_count: number, x: Value, ...options: Value[]): [Numeric, Numeric] => limits("bounds", x, options),
 );
 
-/** The largest element minus the smallest, along a dimension (or several, or `'all'`). */
+/**
+ * The largest element minus the smallest, along a dimension (or several, or `'all'`).
+ * @gives same class
+ */
 export function range(x: Value, dim?: Value): Numeric {
   const [low, high] = limits("range", x, dim === undefined ? [] : [dim]);
   return minus(high, low);

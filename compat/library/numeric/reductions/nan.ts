@@ -5,12 +5,18 @@ import { median } from "./order.ts";
 import { std, var_ } from "./spread.ts";
 import { mean, sum } from "./sums.ts";
 
-/** `sum` without the NaN elements. */
+/**
+ * `sum` without the NaN elements.
+ * @gives same class
+ */
 export function nansum(x: Value, ...options: Value[]): Numeric {
   return sum(x, ...options, "omitnan");
 }
 
-/** `mean` without the NaN elements. */
+/**
+ * `mean` without the NaN elements.
+ * @gives same class
+ */
 export function nanmean(x: Value, ...options: Value[]): Numeric {
   return mean(x, ...options, "omitnan");
 }
@@ -20,7 +26,10 @@ export function nanmedian(x: Value, ...options: Value[]): Numeric {
   return median(x, ...options, "omitnan");
 }
 
-/** `std` without the NaN elements. */
+/**
+ * `std` without the NaN elements.
+ * @gives same class
+ */
 export function nanstd(x: Value, ...options: Value[]): Numeric {
   return std(x, ...options, "omitnan");
 }

@@ -89,6 +89,7 @@ type Mode = [mode: Numeric, frequency?: Numeric, ties?: Cell];
 /**
  * The most frequent value along a dimension (or several, or `'all'`); the smallest if several tie. Further
  * outputs: how often it occurs, and a cell of all tied values. NaN is ignored.
+ * @gives same class; same class; -
  */
 export const mode: Multiple<[x: Value, dim?: Value], Mode> = multiple(
   "mode",
@@ -150,12 +151,16 @@ function quantiles(name: string, x: Value, p: Value, whole: number, options: rea
 /**
  * Percentiles at `p` (0 to 100), along a dimension (or several, or `'all'`). NaN is ignored. `'Method'` is `'midpoint'`
  * (the default), `'inclusive'` or `'exclusive'`.
+ * @gives same class
  */
 export function prctile(x: Value, p: Value, ...options: Value[]): Numeric {
   return quantiles("prctile", x, p, 100, options);
 }
 
-/** Quantiles at `p` (0 to 1), or `p` evenly spaced ones for a whole number above 1; otherwise as `prctile`. */
+/**
+ * Quantiles at `p` (0 to 1), or `p` evenly spaced ones for a whole number above 1; otherwise as `prctile`.
+ * @gives same class
+ */
 export function quantile(x: Value, p: Value, ...options: Value[]): Numeric {
   const parts = countOf(p) === 1 ? toNumber(p, "quantile: p") : 0;
   if (parts <= 1 || !Number.isInteger(parts)) return quantiles("quantile", x, p, 1, options);

@@ -53,7 +53,10 @@ function asColumn({ count, data, class: elementClass }: Matrix): Matrix {
   return new Matrix(count, 1, data, elementClass);
 }
 
-/** The convolution of two vectors, or the product of two polynomials. The shape is `'full'`, `'same'` or `'valid'`. */
+/**
+ * The convolution of two vectors, or the product of two polynomials. The shape is `'full'`, `'same'` or `'valid'`.
+ * @gives same class
+ */
 export function conv(u: Value, v: Value, shape: Value = "full"): Matrix {
   if (isComplex(u) || isComplex(v)) return bilinearly(u, v, (a, b) => conv(a, b, shape));
   const [a, b] = [toVector(u, "conv: u"), toVector(v, "conv: v")];
@@ -63,7 +66,10 @@ export function conv(u: Value, v: Value, shape: Value = "full"): Matrix {
   return model.rows === 1 ? new Matrix(1, result.count, result.data, result.class) : result;
 }
 
-/** Two-dimensional convolution: `conv2(A, B, shape)`, or `conv2(u, v, A, shape)` for the kernel `u(:) * v(:)'`. */
+/**
+ * Two-dimensional convolution: `conv2(A, B, shape)`, or `conv2(u, v, A, shape)` for the kernel `u(:) * v(:)'`.
+ * @gives same class
+ */
 export function conv2(a: Value, b: Value, ...options: Value[]): Matrix {
   const shape = toShape("conv2", (isText(options.at(-1)) ? options.pop() : undefined) ?? "full");
   if (options.length === 0)

@@ -31,6 +31,7 @@ type Filtered = [y: Numeric, state: Matrix];
 /**
  * `[y, zf] = filter(b, a, x, zi, dim)`: `x` through the filter with numerator `b` and denominator `a`. `zi` and `zf`
  * are the state before and after; it starts at zero by default.
+ * @gives same class
  */
 export const filter: Multiple<[b: Value, a: Value, x: Value, zi?: Value, dim?: Value], Filtered> = multiple(
   "filter",

@@ -57,6 +57,7 @@ function narrowingMeans(y: Float64Array, span: number): Float64Array {
  * `smooth(x, y, span, method, degree)`: a column of smoothed values, of which all but `y` may be left out. The span is 5
  * points by default, or below 1 a share of them. The method is `'moving'` (the default; `'lowess'` for uneven `x`),
  * `'lowess'`, `'loess'`, their robust forms `'rlowess'` and `'rloess'`, or `'sgolay'`, whose degree is 2 by default.
+ * @gives same class
  */
 export function smooth(first: Value, ...rest: Value[]): Matrix {
   const hasSites = rest.length > 0 && !isText(rest[0]) && countOf(rest[0]) > 1;

@@ -51,6 +51,7 @@ function hasConverged([best, ...others]: readonly Vertex[], search: Search): boo
  * `TolX` and `TolFun` are 1e-4, and the limits 200 for each variable, unless `optimset` says otherwise.
  * @calls numbers
  * @formula
+ * @gives double; double; -
  */
 export const fminsearch: Multiple<[f: Value, x0: Value, ...rest: Value[]], Outcome<Numeric>> = multiple(
   "fminsearch",

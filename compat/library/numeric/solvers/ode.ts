@@ -116,8 +116,9 @@ function solve(pair: Pair, count: number, [f, tspan, y0, options = [], ...parame
  * `[t, y] = ode45(f, tspan, y0, options)` solves `y' = f(t, y)`, with a row of `y` for each time. More than two
  * times in `tspan` are the times of the result. `RelTol` is 1e-3 and `AbsTol` 1e-6 unless `odeset` says otherwise.
  * One output is a struct with the steps as the columns of `x` and `y`.
- * @calls numbers
+ * @calls states
  * @formula
+ * @gives double
  */
 export const ode45: Multiple<Problem, Solution> = multiple(
   "ode45",
@@ -126,8 +127,9 @@ export const ode45: Multiple<Problem, Solution> = multiple(
 
 /**
  * `ode45` with a pair of orders 3 and 2, which is cheaper at loose tolerances.
- * @calls numbers
+ * @calls states
  * @formula
+ * @gives double
  */
 export const ode23: Multiple<Problem, Solution> = multiple(
   "ode23",

@@ -18,7 +18,10 @@ function nonNegative(x: number, subject: string): number {
   return x;
 }
 
-/** The gamma function. It is Inf at the negative whole numbers. */
+/**
+ * The gamma function. It is Inf at the negative whole numbers.
+ * @gives stays nonnegative
+ */
 export const gamma: Elementwise = unary("gamma", (x) =>
   x < 0 && Math.floor(x) === x ? Infinity : special("gamma")(x),
 );

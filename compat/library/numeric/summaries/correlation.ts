@@ -104,6 +104,7 @@ type Correlations = [r: Numeric, p?: Numeric];
 /**
  * `[r, p] = corr(x, y)`: the correlation of each column of `x` with each of `y` (by default `x`). Options: `Type`
  * (`'Pearson'`, `'Spearman'` or `'Kendall'`), `Rows` and `Tail`.
+ * @gives same class
  */
 export const corr: Multiple<[x: Value, ...options: Value[]], Correlations> = multiple(
   "corr",

@@ -11,12 +11,18 @@ import { abs } from "../elementwise/parts.ts";
 import { rms } from "../reductions/spread.ts";
 import { mean } from "../reductions/sums.ts";
 
-/** The root-mean-square error of a forecast, with the dimension and NaN options of `rms`. */
+/**
+ * The root-mean-square error of a forecast, with the dimension and NaN options of `rms`.
+ * @gives same class, nonnegative
+ */
 export function rmse(forecast: Value, actual: Value, ...options: Value[]): Numeric {
   return rms(minus(forecast, actual), ...options);
 }
 
-/** The mean absolute error of a forecast as a percentage of the actual values, with the options of `mean` and `'omitzero'`. */
+/**
+ * The mean absolute error of a forecast as a percentage of the actual values, with the options of `mean` and `'omitzero'`.
+ * @gives same class, nonnegative
+ */
 export function mape(forecast: Value, actual: Value, ...options: Value[]): Numeric {
   const errors = asMatrix(abs(rdivide(minus(actual, forecast), actual)), "mape");
   const flag = isText(options.at(-1)) ? toText(options.at(-1), "mape").toLowerCase() : "";

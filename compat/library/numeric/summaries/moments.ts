@@ -43,7 +43,10 @@ export function harmmean(x: Value, ...options: Value[]): Numeric {
   return summarise("harmmean", x, options, (lane) => 1 / average(lane.map((value) => 1 / value)));
 }
 
-/** `mad(x, flag, dim)`: the mean absolute deviation from the mean; with `flag` 1, medians instead. NaN is skipped. */
+/**
+ * `mad(x, flag, dim)`: the mean absolute deviation from the mean; with `flag` 1, medians instead. NaN is skipped.
+ * @gives same class
+ */
 export function mad(x: Value, flag: Value = [], ...dim: Value[]): Numeric {
   const middle = isSet("mad", flag, false) ? (lane: Float64Array): number => Number(median(lane)) : average;
   return summarise("mad", x, [...dim, "omitnan"], (lane) => {

@@ -86,6 +86,7 @@ function moving(
 /**
  * The mean of a sliding window of `k` elements, or of `[before after]`. Options: the dimension; `'omitnan'`; and
  * `'Endpoints'`, which is `'shrink'` (the default), `'discard'`, `'fill'` or a number to pad with.
+ * @gives same class
  */
 export function movmean(x: Value, k: Value, ...options: Value[]): Numeric {
   return moving("movmean", { reducer: () => meanOf, resultClass: floatClass }, x, k, options);

@@ -110,6 +110,7 @@ const METHODS: readonly Method[] = ["zscore", "norm", "scale", "range", "center"
  * `[n, c, s] = normalize(x, dim, method, kind)` gives `(x - c) ./ s`. The method is `'zscore'` (the default),
  * `'range'`, `'norm'`, `'center'`, `'scale'` or `'medianiqr'`; `'center', c, 'scale', s` reuses earlier outputs.
  * NaN is skipped.
+ * @gives same class
  */
 export const normalize: Normalize = multiple(
   "normalize",
@@ -130,6 +131,7 @@ export const normalize: Normalize = multiple(
 /**
  * `rescale(x, low, high)` maps the whole array onto an interval, by default 0 to 1. `'InputMin'` and `'InputMax'`
  * give the values that map to its ends; `x` is clipped to them.
+ * @gives same class
  */
 export function rescale(x: Value, ...options: Value[]): Numeric {
   const matrix = toMatrix(x, "rescale: x");

@@ -1,0 +1,44 @@
+/** Fields that a struct may lack. As in TypeScript, a test or an assignment makes one readable until its variable changes. */
+import type { Reference, Term, Variable } from "../program.ts";
+import { isCallOf, newVariable, propertyName } from "../terms.ts";
+import { BOOLEAN, is, NOTHING, type Type, typeOf } from "../types/type.ts";
+import type { Inference } from "./context.ts";
+import type { Flow } from "./flow.ts";
+
+type Named = [holder: Reference, name: string];
+
+/** The struct variable and the field in a call of `field` or `isfield`, if the struct's fields are known. */
+export function namedIn({ types }: Inference, term: Term, called: "field" | "isfield"): Named | undefined {
+  const [holder, name] = isCallOf(term, called) ? term.args : [];
+  if (holder?.kind !== "variable" || holder.variable.storage === "shared" || holder.variable.given)
+    return undefined;
+  const [type, text] = [types.of(holder), propertyName(name)];
+  return text !== undefined && is(type, "Struct") && type.fields ? [holder, text] : undefined;
+}
+
+/** Lets a struct variable have a field of this type, which it may lack. */
+export function allowField(inference: Inference, [{ variable }, name]: Named, type: Type = NOTHING): void {
+  const fields = new Map(inference.types.declared(variable).fields).set(name, { type, optional: true });
+  const known = inference.types.declared(variable).fields?.get(name);
+  if (known && !known.optional) return;
+  inference.store(variable, typeOf(["Struct"], { fields }));
+}
+
+/** Records that a field is there. In the flow, it stands as a variable of its own. */
+export function markPresent({ presence }: Inference, flow: Flow, variable: Variable, name: string): void {
+  const marks = presence.get(variable) ?? new Map<string, Variable>();
+  const mark = marks.get(name) ?? newVariable(name, "local");
+  presence.set(variable, marks.set(name, mark));
+  flow?.set(mark, BOOLEAN);
+}
+
+export function forgetPresent({ presence }: Inference, flow: Flow, variable: Variable): void {
+  for (const mark of presence.get(variable)?.values() ?? []) flow?.delete(mark);
+}
+
+export function isPresent(inference: Inference, read: Term): boolean {
+  const { presence, flow, remembers } = inference;
+  const named = remembers ? undefined : namedIn(inference, read, "field");
+  const mark = named && presence.get(named[0].variable)?.get(named[1]);
+  return mark !== undefined && flow?.get(mark) === BOOLEAN;
+}
