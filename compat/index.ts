@@ -20,7 +20,7 @@ export * from "./library/tables/index.ts";
 export * from "./library/text/index.ts";
 export * from "./library/time/index.ts";
 export { checked } from "./port/checked.ts";
-export { str2num } from "./port/str2num.ts";
+export { str2num } from "./port/evaluation/arithmetic.ts";
 export * from "./toolbox/companions/index.ts";
 export * from "./toolbox/networks/index.ts";
 export * from "./toolbox/training/index.ts";

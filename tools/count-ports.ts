@@ -1,12 +1,4 @@
-/** Ports the `.m` files that are named, and prints their imports and scaffolding for every 100 lines of code. */
-import { openScript } from "../compat/cli/script.ts";
-import { peeking, port } from "../compat/port/index.ts";
-import { countsOf } from "./port-counts.ts";
-
-function portOf(path: string): string {
-  const { text, name, resolver, folder } = openScript(path, undefined);
-  return port(text, { name, resolver: peeking(resolver, folder) }).code;
-}
+import { countsOf, portOf } from "./port-counts.ts";
 
 function rowOf(ports: readonly string[]): Record<string, number> {
   const { code, imports, scaffolding } = countsOf(ports);

@@ -58,8 +58,8 @@ export type Term =
   | { kind: "fallback"; args: Term[] }
   /** A JavaScript array. As the subscripts of an assignment, it `isInside` if it is sure to leave no gap. */
   | { kind: "list"; args: Term[]; isInside?: boolean }
-  /** Variables by name. A hidden one holds more of them. */
-  | { kind: "record"; args: Reference[] }
+  /** Variables by name. A hidden one holds more of them, and those that are `unset` have no value yet. */
+  | { kind: "record"; args: Reference[]; unset?: string[] }
   /** Whether a variable has a value. */
   | { kind: "given"; args: [Reference] }
   /** A matrix of numbers that are written out. */

@@ -15,6 +15,7 @@ const folder = writeFiles(userProject(), {
       for (const loaded in require.cache) delete require.cache[loaded];
       require(shared + "/" + name);
     }`,
+  "text.js": 'import { str2num } from "radbas"; if (str2num("1/4") !== 0.25) process.exit(1);',
   "special.js": 'import { erf } from "radbas"; erf(1);',
 });
 cpSync(join(root, "examples/tutorial"), folder, { recursive: true });
@@ -42,6 +43,12 @@ test("importing radbas loads a few files: no dependency, and not the translator"
 test("the special functions come in one file, at their first call", () => {
   expect(filesLoadedBy("special.js").filter((file) => !file.startsWith("node/"))).toEqual([
     "internal/special.cjs",
+  ]);
+});
+
+test("str2num loads the translator at its first formula", () => {
+  expect(filesLoadedBy("text.js").filter((file) => !file.startsWith("node/"))).toEqual([
+    "internal/translator.cjs",
   ]);
 });
 

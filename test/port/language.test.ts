@@ -1,6 +1,6 @@
 // What eval, classes and arguments blocks refuse, and what the warning before a run lists.
 import { join } from "node:path";
-import { save } from "radbas";
+import { mat2str, save, str2num } from "radbas";
 import { port, run } from "radbas/port";
 import { describe, expect, test } from "vitest";
 import { radbas, runText, scratchFolder, writeFiles } from "../support/scripts.ts";
@@ -28,6 +28,18 @@ describe("evaluated text", () => {
     expect(() => runText(text)).toThrow(message);
   });
 
+  test("keeps, tests and clears variables that the script never names", () => {
+    const text = `for k = 1:3, eval(sprintf('x%d = %d;', k, k)); end
+      t = 'clear x2'; eval(t); t = 'w = who;'; eval(t);
+      for k = 1:3, has(k) = exist(sprintf('x%d', k), 'var'); end
+      t = 'x1 = x1 + x3;'; eval(t); t = 'x1'; fprintf('%d ', has, eval(t), numel(w))`;
+    expect(runText(text).out).toBe("1 0 1 4 4 ");
+  });
+
+  test("stops if it sets a name that the script goes on to call", () => {
+    expect(() => runText("t = 'sin = 1;'; eval(t); y = sin(0.5);")).toThrow("the text sets 'sin'");
+  });
+
   test("costs a port the translator only if the text is computed", () => {
     expect(port("eval('x = 1;'); f = inline('x^2');").code).not.toContain("radbas/port");
     expect(port("eval(fileread('a.txt'));").code).toContain('from "radbas/port"');
@@ -35,6 +47,24 @@ describe("evaluated text", () => {
 
   test("with only numbers put into it leaves the other variables out", () => {
     expect(port("n = 2; for k = 1:n, eval(['x' num2str(k) ' = 1;']); end").code).toContain("const n = 2;");
+  });
+});
+
+describe("the library's own str2num", () => {
+  test.each([
+    ["1, -2.5e1 .5", "[1 -25 0.5]"],
+    ["1 - 2", "-1"],
+    ["[1 2; 3 4]' * 2", "[2 6;4 8]"],
+    ["0:pi/pi:2", "[0 1 2]"],
+    ["time", "zeros(0,0)"],
+    ["1 2; 3", "zeros(0,0)"],
+    ["12 (", "zeros(0,0)"],
+  ])("reads %s as %s", (text, value) => {
+    expect(mat2str(str2num(text))).toBe(value);
+  });
+
+  test("says where to turn for a call of a function", () => {
+    expect(() => str2num("sin(1)")).toThrow('from "radbas/port"');
   });
 });
 

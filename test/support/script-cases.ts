@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { load, setOutput } from "radbas";
-import { port } from "radbas/port";
+import { peeking, port } from "radbas/port";
 import { describe, expect, test, vi } from "vitest";
 import { differences } from "../../compat/cli/compare.ts";
 import { openScript } from "../../compat/cli/script.ts";
@@ -66,11 +66,13 @@ export function testScriptsIn(url) {
       expect(status, out.slice(-2000) + err).toBe(0);
     });
 
-    test("the port prints what run prints", async () => {
+    test("the port prints what run prints, whether or not it saw the data", async () => {
       const { code } = port(script.text, script);
       if (existsSync(reading)) await expect(code).toMatchFileSnapshot(join(source, name, "port.txt"));
       const { out } = radbas("run", main, ...figures);
       expect(steady(await execute(folder, "main.ts", code))).toBe(steady(out));
+      const informed = port(script.text, { ...script, resolver: peeking(script.resolver, folder) }).code;
+      if (informed !== code) expect(steady(await execute(folder, "informed.ts", informed))).toBe(steady(out));
     });
 
     test("the port leaves the expected workspace", async () => {

@@ -23,6 +23,7 @@ export {
   defined,
   echoEach,
   existence,
+  existsIn,
   ownFields,
   unset,
   unshadowed,

@@ -1,9 +1,11 @@
 /** What a port needs because a MATLAB variable may not exist, and for `ans`. */
+
 import { write } from "../console.ts";
 import { echo } from "../display/index.ts";
 import { MatlabError } from "../errors.ts";
 import { type Multiple, multiple } from "../outputs.ts";
 import { Cell } from "../values/cell.ts";
+import { toText } from "../values/convert.ts";
 import { copy } from "../values/copy.ts";
 import { classOf, sizeOf } from "../values/inspect.ts";
 import { Matrix } from "../values/matrix.ts";
@@ -66,6 +68,15 @@ export function unsupported(reason: string): Value {
  */
 export function existence(value: Value | undefined, otherwise: number = 0): number {
   return value === undefined ? otherwise : 1;
+}
+
+/**
+ * `exist(name, 'var')` for a name that is computed: whether it is set among the `named` variables or the `others`.
+ * @helper
+ */
+export function existsIn(name: Value, named: Record<string, Value | undefined>, others: Struct = {}): number {
+  const text = toText(name, "exist: the name");
+  return Object.hasOwn(named, text) ? existence(named[text]) : Number(Object.hasOwn(others, text));
 }
 
 /**

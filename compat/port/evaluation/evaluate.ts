@@ -1,4 +1,5 @@
 /** Running text. It reaches the library, the variables that it is handed and the functions that its script names. */
+
 import * as library from "../../index.ts";
 import { setOutput } from "../../language/console.ts";
 import { ownedState } from "../../language/environment.ts";
@@ -6,16 +7,16 @@ import { MatlabError } from "../../language/errors.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { func2str, namedFunction } from "../../language/scripts/handles.ts";
 import { handleMaker } from "../../language/scripts/stored-handles.ts";
-import { toText, toTexts } from "../../language/values/convert.ts";
+import { workspaceOf } from "../../language/scripts/variables.ts";
+import { toText } from "../../language/values/convert.ts";
 import { copy } from "../../language/values/copy.ts";
 import { toFunction } from "../../language/values/handle.ts";
-import { Matrix } from "../../language/values/matrix.ts";
 import { isValidName, type Struct } from "../../language/values/struct.ts";
 import type { FunctionHandle, Value } from "../../language/values/value.ts";
-import { OPAQUE } from "../resolve/evaluation.ts";
 import { formulaIn, handleIn } from "../resolve/spelled-functions.ts";
-import { arithmeticIn, bracketed } from "../str2num.ts";
-import { compile, outputName } from "./compile.ts";
+import { type Text, textOf } from "./compile.ts";
+import { type Str2num, str2numBy } from "./str2num.ts";
+import { outputName } from "./to-code.ts";
 import { which } from "./which.ts";
 
 /** The functions that translated code calls. A run that intercepts them puts its own here. */
@@ -27,49 +28,56 @@ export const callable: () => { functions: object } = ownedState(() => ({
   ),
 }));
 
-function variablesFor(text: string, workspace: Struct): string[] {
-  if (OPAQUE.test(text)) return Object.keys(workspace);
-  return [...new Set(text.match(/[A-Za-z]\w*/g))].filter((name) => Object.hasOwn(workspace, name));
+/** The variables that a script names, some of which may be unset. */
+type Named = Readonly<Record<string, Value | undefined>>;
+
+/** The variables that text can reach. Only text such as `who` or `clear` is worth a look at all of them. */
+function reachedBy({ words }: Text, named: Named, others: Struct): Struct {
+  const reached: Struct = {};
+  for (const name of words ?? Object.keys({ ...others, ...named }).sort()) {
+    const holder = Object.hasOwn(named, name) ? named : others;
+    const value = Object.hasOwn(holder, name) ? holder[name] : undefined;
+    if (value !== undefined) reached[name] = value;
+  }
+  return reached;
 }
 
 /**
- * The statement `eval(text)`: changes `workspace` as the text does, and gives it back. Variables that are
- * `shared` with functions stay in it only if the text itself may have set them.
+ * The statement `eval(text)`. It gives the values that the `named` variables have afterwards, and keeps all other
+ * variables in `others`, which it changes. One that is `shared` with functions is given only if the text may have set it.
  * @helper
  */
-export function evaluate(text: Value, workspace: Struct, shared: readonly string[] = []): Struct {
-  const code = toText(text, "eval: the text");
-  const names = variablesFor(code, workspace);
-  const { assigned, run } = compile("eval", code, names, 0);
-  const isOpaque = OPAQUE.test(code);
-  const given: Struct = {};
-  for (const name of names)
-    given[name] = isOpaque || assigned.has(name) ? copy(workspace[name]) : workspace[name];
-  const left = run(callable().functions, given);
-  for (const name of shared) delete workspace[name];
-  for (const name of names) if (!Object.hasOwn(left, name)) delete workspace[name];
+export function evaluate(text: Value, named: Named, others: Struct, shared: readonly string[] = []): Struct {
+  const code = textOf("eval", toText(text, "eval: the text"), 0);
+  const mayChange = (name: string): boolean => !code.words || code.assigned.has(name);
+  const given = reachedBy(code, named, others);
+  for (const name of Object.keys(given).filter(mayChange)) given[name] = copy(given[name]);
+  const left = code.run(callable().functions, given);
+
+  const result = workspaceOf(named);
+  const holderOf = (name: string): Struct => (Object.hasOwn(named, name) ? result : others);
+  for (const name of shared) delete result[name];
+  for (const name of Object.keys(given)) if (!Object.hasOwn(left, name)) delete holderOf(name)[name];
   for (const [name, value] of Object.entries(left))
-    if (assigned.has(name) || value !== given[name]) workspace[name] = copy(value);
-  return workspace;
+    if (code.assigned.has(name) || value !== given[name]) holderOf(name)[name] = copy(value);
+  return result;
 }
 
-function valuesOf(caller: string, count: number, text: Value, workspace: Struct): Value[] {
-  const code = toText(text, `${caller}: the text`);
-  const left = compile(caller, code, variablesFor(code, workspace), count).run(
-    callable().functions,
-    workspace,
-  );
+function valuesOf(caller: string, count: number, text: Value, named: Named, others: Struct = {}): Value[] {
+  const code = textOf(caller, toText(text, `${caller}: the text`), count);
+  const left = code.run(callable().functions, reachedBy(code, named, others));
   return Array.from({ length: count }, (_, i) => copy(left[outputName(i)]));
 }
+
+type Evaluation = [text: Value, named: Named, others?: Struct];
 
 /**
  * `eval(text)` where a value is wanted of it.
  * @helper
  * @forwards
  */
-export const evaluated: Multiple<[text: Value, workspace: Struct], readonly Value[]> = multiple(
-  "eval",
-  (count: number, text: Value, workspace: Struct) => valuesOf("eval", Math.max(count, 1), text, workspace),
+export const evaluated: Multiple<Evaluation, readonly Value[]> = multiple("eval", (count, ...given) =>
+  valuesOf("eval", Math.max(count, 1), ...given),
 );
 
 function quietly<Result>(work: () => Result): [printed: string, result: Result] {
@@ -93,10 +101,11 @@ function quietly<Result>(work: () => Result): [printed: string, result: Result] 
 export function evaluateQuietly(
   output: string,
   text: Value,
-  workspace: Struct,
+  named: Named,
+  others: Struct,
   shared?: readonly string[],
 ): Struct {
-  const [printed, result] = quietly(() => evaluate(text, workspace, shared));
+  const [printed, result] = quietly(() => evaluate(text, named, others, shared));
   return { ...result, [output]: printed };
 }
 
@@ -105,13 +114,16 @@ export function evaluateQuietly(
  * @helper
  * @forwards
  */
-export const evaluatedQuietly: Multiple<[text: Value, workspace: Struct], readonly Value[]> = multiple(
+export const evaluatedQuietly: Multiple<Evaluation, readonly Value[]> = multiple(
   "evalc",
-  (count: number, text: Value, workspace: Struct): Value[] => {
-    if (count > 1) return quietly(() => valuesOf("evalc", count - 1, text, workspace)).flat() as Value[];
-    const [printed, result] = quietly(() => evaluate(text, { ...workspace }));
-    const names = Object.keys({ ...workspace, ...result });
-    const changed = names.find((name) => name !== "ans" && result[name] !== workspace[name]);
+  (count, text, named, others = {}): Value[] => {
+    if (count > 1) return quietly(() => valuesOf("evalc", count - 1, text, named, others)).flat() as Value[];
+    const before = reachedBy(textOf("evalc", toText(text, "evalc: the text"), 0), named, others);
+    const after = { ...before };
+    const [printed] = quietly(() => evaluate(text, {}, after));
+    const changed = Object.keys({ ...before, ...after }).find(
+      (name) => name !== "ans" && after[name] !== before[name],
+    );
     if (changed === undefined) return [printed];
     throw new MatlabError(
       `evalc: text that changes '${changed}' needs a statement of its own: T = evalc(text);`,
@@ -175,15 +187,4 @@ export function vectorize(formula: Value): Value {
  * The value of text between brackets, or `[]` if it has none. The second output says which.
  * @lookup
  */
-export const str2num: Multiple<[text: Value], [x: Value, ok: boolean]> = multiple(
-  "str2num",
-  (_count: number, text: Value): [Value, boolean] => {
-    const code = bracketed(toTexts(text, "str2num: the text"));
-    try {
-      return [arithmeticIn(code) ?? valuesOf("str2num", 1, code, {})[0], true];
-    } catch (error) {
-      if (error instanceof MatlabError) return [new Matrix(0, 0), false];
-      throw error;
-    }
-  },
-);
+export const str2num: Str2num = str2numBy((code) => valuesOf("str2num", 1, code, {})[0]);

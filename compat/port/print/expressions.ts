@@ -119,6 +119,8 @@ export function print(expression: Expression): Code {
     case "infix":
       return { links: linksOf(expression) };
     case "template":
+      if (expression.parts.every((part) => typeof part === "string"))
+        return quoted(expression.parts.join(""));
       return ["`", ...expression.parts.map(printTemplatePart), "`"];
     case "array":
       return printList("[", expression.items, "]");

@@ -1,4 +1,5 @@
 /** `eval` and `evalc` of text that is only known when the line runs. The text is handed the workspace, and gives it back. */
+
 import type { Action, Load, Term } from "../program.ts";
 import {
   asCall,
@@ -10,14 +11,14 @@ import {
   literalText,
   type Statement,
 } from "../syntax/tree.ts";
-import { eachTerm, library, listTerm, refer, textTerm } from "../terms.ts";
+import { library, listTerm, refer, textTerm } from "../terms.ts";
 import type { Bindings } from "./bindings.ts";
 import { countOf, type Wanted } from "./calls.ts";
 import type { Scope } from "./scope.ts";
-import { workspaceTerm } from "./workspace.ts";
+import { others, reachedVariables } from "./workspace.ts";
 
 /** Text with one of these words reaches variables that it does not name, or sets them other than by assignment. */
-export const OPAQUE: RegExp = /\b(?:clear|clearvars|evalc?|exist|load|save|whos?)\b/;
+const OPAQUE: RegExp = /\b(?:clear|clearvars|evalc?|exist|load|save|whos?)\b/;
 
 /** A statement that may change any variable. `output` is the variable that takes what `evalc`'s text prints. */
 interface Evaluation {
@@ -73,23 +74,20 @@ function reachOf(text: Expression): (name: string) => boolean {
   return (name) => pattern.test(name);
 }
 
-/** The variables that have values now and that text may reach. */
-function reachedWorkspace(scope: Scope, reaches: (name: string) => boolean): Term {
-  const workspace = workspaceTerm(scope);
-  scope.project.pending.push(() =>
-    eachTerm(workspace, (term) => {
-      if (term.kind === "record")
-        term.args = term.args.filter(({ variable }) => variable.hidden || reaches(variable.name));
-    }),
-  );
-  return workspace;
-}
-
 export function lowerEvaluated(scope: Scope, { text, output, echo }: Evaluation): Action[] {
   const { place, project } = scope;
   project.evaluates = project.looksUpNames = true;
   const reaches = reachOf(text);
-  const args = [scope.term(text), reachedWorkspace(scope, reaches)];
+  const named: Term = { kind: "record", args: [] };
+  const args = [scope.term(text), named, refer(scope.singleton("others"))];
+  const before = scope.bindings.copy();
+  const none: Term = { kind: "struct", labels: [], args: [] };
+  const opening: Action = {
+    kind: "assign",
+    target: refer(scope.singleton("others")),
+    value: before.loaded ? { kind: "fallback", args: [others(scope), none] } : none,
+    place,
+  };
   const overrides = new Map([...scope.overrides].filter(([name]) => reaches(name)));
   const shared = overrides.size > 0 ? [listTerm([...overrides.keys()].map(textTerm))] : [];
   const value =
@@ -100,19 +98,31 @@ export function lowerEvaluated(scope: Scope, { text, output, echo }: Evaluation)
   if (output !== undefined) scope.write(output);
   const after = scope.bindings.copy();
   const absent = new Set<string>();
-  const load: Load = { kind: "load", targets: [], others: refer(scope.singleton("others")), absent, value };
+  const load: Load = { kind: "load", targets: [], absent, value };
   const called = new Set<string>();
+  const checks: Action[] = [];
   if (!project.isPort) scope.calledAfterLoads.push(called);
   project.pending.push(() => {
-    if (called.size > 0)
-      load.value = library("unshadowed", value, listTerm([...called].map(textTerm)), textTerm("eval"));
+    const check = library(
+      "unshadowed",
+      refer(scope.singleton("others")),
+      listTerm([...called].map(textTerm)),
+      textTerm("eval"),
+    );
+    if (called.size > 0) checks.push({ kind: "do", value: check, place });
     for (const [name, variable] of new Map([...scope.locals, ...overrides])) {
       if (!reaches(name) && name !== output) continue;
+      if (overrides.has(name) || before.get(name) !== "unset") named.args.push(refer(variable, "allowed"));
+      else named.unset = [...(named.unset ?? []), name];
       load.targets.push(refer(variable, overrides.has(name) ? "allowed" : undefined));
       if (after.get(name) !== "sure" && !overrides.has(name)) absent.add(name);
     }
   });
-  const actions = [Object.assign(load, { place })];
+  const actions: Action[] = [
+    opening,
+    Object.assign(load, { place }),
+    { kind: "script", label: "", body: checks, place },
+  ];
   if (!echo || output === undefined) return actions;
   return [...actions, { kind: "do", value: library("echo", textTerm(output), scope.read(output)), place }];
 }
@@ -126,7 +136,7 @@ function capturedWorkspace(scope: Scope, text: Expression): Term {
     const name = asTarget(part)?.name;
     if (name !== undefined && scope.status(name) !== "unset") names.add(name);
   });
-  return library("workspaceOf", { kind: "record", args: [...names].map((name) => scope.peek(name)) });
+  return { kind: "record", args: [...names].map((name) => scope.peek(name)) };
 }
 
 /** `eval` or `evalc` inside an expression. */
@@ -141,7 +151,7 @@ export function lowerEvaluatedValue(scope: Scope, name: string, args: Expression
     name: name === "eval" ? "evaluated" : "evaluatedQuietly",
     args: [
       scope.term(text),
-      isInside ? capturedWorkspace(scope, text) : reachedWorkspace(scope, reachOf(text)),
+      ...(isInside ? [capturedWorkspace(scope, text)] : reachedVariables(scope, reachOf(text))),
     ],
     count: countOf(wanted),
   };

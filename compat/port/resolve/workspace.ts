@@ -1,8 +1,9 @@
 /** The statements and functions that reach variables by name: `clear`, `load`, `save`, `exist` and `who`. */
+
 import { type Clearing, readClearing } from "../../language/scripts/clearing.ts";
 import { isValidName } from "../../language/values/struct.ts";
 import type { Action, Load, Reference, Term } from "../program.ts";
-import { asCall, type Expression, literalText, type Statement } from "../syntax/tree.ts";
+import { asCall, type Expression, eachExpression, literalText, type Statement } from "../syntax/tree.ts";
 import { emptyTerm, library, listTerm, numberTerm, refer, textTerm, undefinedTerm } from "../terms.ts";
 import type { Bindings } from "./bindings.ts";
 import { variablesLoaded } from "./data-files.ts";
@@ -34,7 +35,7 @@ function listedNames(args: Expression[]): string[] | undefined {
 }
 
 /** Where the variables go that a bare `load` brings in and the script never names. */
-function others(scope: Scope): Reference {
+export function others(scope: Scope): Reference {
   return refer(scope.singleton("others"), "allowed");
 }
 
@@ -57,9 +58,37 @@ export function workspaceTerm(scope: Scope, bindings: Bindings = scope.bindings.
   return library("workspaceOf", record);
 }
 
+/** For text that is known only when the line runs: the variables that it may reach by name, and then any others. */
+export function reachedVariables(scope: Scope, reaches: (name: string) => boolean): Term[] {
+  const record: Term = { kind: "record", args: [] };
+  withVariables(scope, scope.bindings.copy(), (references) => {
+    record.args = references.filter(({ variable }) => reaches(variable.name));
+  });
+  return scope.bindings.loaded ? [record, others(scope)] : [record];
+}
+
 function clearingOf({ name, args }: Call): Clearing | undefined {
   const texts = literalTexts(args);
   return texts && readClearing(name, texts);
+}
+
+/** Whether statements may use variables that they do not name, as `who`, `clear all` and `save file` do. */
+export function reachesUnnamed(block: readonly Statement[]): boolean {
+  let reaches = false;
+  eachExpression(block, (expression) => {
+    const { name, args = [] } = asCall(expression) ?? {};
+    const isListed = (): boolean =>
+      args.length > 0 &&
+      (literalTexts(args)?.every(
+        (text) => isValidName(text) && !/^(?:all|classes|global|variables)$/.test(text),
+      ) ??
+        false);
+    if (name === "clear" || name === "clearvars") reaches ||= !isListed();
+    else if (name === "save") reaches ||= listedNames(args) === undefined;
+    else if (name === "exist") reaches ||= literalText(args[0]) === undefined;
+    else reaches ||= /^(?:evalc?|whos?)$/.test(name ?? "");
+  });
+  return reaches;
 }
 
 /** Records in `bindings` what a workspace command may have done. */
@@ -206,9 +235,8 @@ export function lowerExist(scope: Scope, [subject, kind]: Expression[], onDisk: 
   const name = literalText(subject);
   const only = literalText(kind);
   if (name === undefined || !isValidName(name)) {
-    return only === "var"
-      ? library("double", library("isfield", workspaceTerm(scope), scope.term(subject)))
-      : onDisk();
+    if (only !== "var") return onDisk();
+    return library("existsIn", scope.term(subject), ...reachedVariables(scope, () => true));
   }
   const mayBeVariable = (!kind || only === "var") && scope.status(name) !== "unset";
   const isFunction = (!kind || only === "file") && scope.find(name) !== undefined;

@@ -157,6 +157,18 @@ function rewriteStruct(context: Context, term: StructLiteral): Expression {
   return { kind: "object", entries };
 }
 
+function rewriteRecord(context: Context, { args, unset = [] }: Of<"record">): Expression {
+  const entries = args.map((reference) =>
+    reference.unset === "allowed"
+      ? entryOfVariable(reference)
+      : { ...entryOfVariable(reference), value: context.term(reference) },
+  );
+  return {
+    kind: "object",
+    entries: [...entries, ...unset.map((name) => ({ name, value: atom("undefined") }))],
+  };
+}
+
 function rewriteNargin(context: Context, { parameters, rest }: Routine): Expression {
   const names = [
     ...parameters.map(({ identifier }) => identifier),
@@ -200,14 +212,7 @@ function rewriteKind(context: Context, term: Term): Expression {
     case "struct":
       return rewriteStruct(context, term);
     case "record":
-      return {
-        kind: "object",
-        entries: term.args.map((reference) =>
-          reference.unset === "allowed"
-            ? entryOfVariable(reference)
-            : { ...entryOfVariable(reference), value: context.term(reference) },
-        ),
-      };
+      return rewriteRecord(context, term);
     case "export":
       return atom(context.use(term.name));
     case "handle":

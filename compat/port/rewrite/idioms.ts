@@ -10,7 +10,7 @@ export function compounded(statement: Statement): Statement {
   if (statement.kind === "assign") {
     const { target, value } = statement;
     const isCompound =
-      value.kind === "infix" && /^[-+*/]$/.test(value.operator) && isSamePlace(target, value.left);
+      value.kind === "infix" && /^(?:[-+*/]|\?\?)$/.test(value.operator) && isSamePlace(target, value.left);
     return isCompound ? { ...statement, operator: value.operator, value: value.right } : statement;
   }
   if (statement.kind !== "if" || statement.branches.length > 1) return statement;
