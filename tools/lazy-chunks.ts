@@ -20,7 +20,7 @@ const TOPICS: readonly RegExp[] = [
 function topicOf(id: string): string | null {
   const path = id.replaceAll("\\", "/");
   // The command stays a file of its own, since it starts when it is loaded.
-  if (path.endsWith("cli/radbas.ts")) return null;
+  if (/cli\/(?:radbas|code-cache)\.ts$/.test(path)) return null;
   return TOPICS.map((pattern) => pattern.exec(path)?.[1]).find(Boolean) ?? "core";
 }
 
@@ -29,12 +29,18 @@ export const BY_TOPIC: CodeSplittingOptions = {
   groups: [{ name: topicOf, debugName: "topics" }],
 };
 
+/** No export is ever assigned again, so none needs the getter that Rolldown writes for it. */
+const GETTER: RegExp =
+  /^Object\.defineProperty\(exports, ("[^"]+"), \{\s+enumerable: true,\s+get: function\(\) \{\s+return ([\w$]+);\s+\}\s+\}\);$/gm;
+
 /** Moves each `require` of another file of the build from the top to the places that use it. */
 export const requireOnUse: Plugin = {
   name: "require-on-use",
   renderChunk(code: string): string {
     const requires = new Map<string, string>();
     return code
+      .replaceAll(/require\("radbas\/(internal\/[^"]+)"\)/g, 'require("../../$1.cjs")')
+      .replaceAll(GETTER, "exports[$1] = $2;")
       .replaceAll(/^require\("\.[^"]+"\);\n/gm, "")
       .replaceAll(/^const (require_[\w$]+) = (require\("\.[^"]+"\));$/gm, (_, name, call) => {
         requires.set(name, call);
