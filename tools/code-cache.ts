@@ -1,6 +1,6 @@
 /** Keeps the bytecode of the command's files, with the functions that a typical script has made V8 compile. */
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { bytecodePathOf } from "../compat/cli/code-cache.ts";
@@ -33,11 +33,15 @@ for (const topic of readdirSync(topics)) require(join(topics, topic));
 for (const [path, script] of scripts)
   if (path.startsWith(join(topics, "../..") + sep)) writeFileSync(path + ${JSON.stringify(bytecodePathOf(""))}, script.createCachedData());`;
 
+// V8 checks bytecode against the length of its source alone, so none may outlive a build.
+for (const path of readdirSync("dist", { recursive: true, encoding: "utf8" }))
+  if (path.endsWith(".bytecode")) rmSync(join("dist", path));
+
 const folder: string = mkdtempSync(join(tmpdir(), "radbas-"));
 try {
   writeFileSync(join(folder, "typical.m"), TYPICAL_SCRIPT);
   const args = ["-e", RECORDER, resolve(manifest.bin.radbas), "run", "typical.m"];
-  execFileSync(process.execPath, args, { cwd: folder, stdio: "pipe" });
+  execFileSync(process.execPath, args, { cwd: folder, encoding: "utf8", stdio: "pipe" });
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -5,15 +5,17 @@
  * 2. Otherwise a pivoted QR of R drops the rows that are only rounding errors. If what is left is well clear of the
  *    tolerance, as it is when the rank is exact, step 1 inverts that.
  * 3. Otherwise the SVD of what is left decides which singular values count.
+ *
+ * Multiplying by Qᵀ to form the answer takes twice as long as the rest, and a least-squares fit does without it.
  */
 import type { Dense } from "../dense.ts";
-import type { Block } from "../kernels/block.ts";
+import { Block } from "../kernels/block.ts";
 import { type Workspace, withWorkspace } from "../kernels/workspace.ts";
 import { copyBlock, copyOf, scaleBlock, uploadTall, upperOf } from "./blocks.ts";
 import { squaredNorm } from "./norms.ts";
 import { factorPivotedQr } from "./pivoted-qr.ts";
-import { productOf } from "./product.ts";
-import { applyQ, factorQr } from "./qr.ts";
+import { productOf, setProduct } from "./product.ts";
+import { applyQ, applyQTransposed, factorQr, type Reflections } from "./qr.ts";
 import { factorSvd } from "./svd.ts";
 import { invertLower } from "./triangular.ts";
 
@@ -31,15 +33,23 @@ function inverseIfClear(space: Workspace, r: Block, tolerance: Tolerance): Block
   return limit * Math.sqrt(squaredNorm(space, inverse)) < 1 ? inverse : undefined;
 }
 
-/** Sets `x`, which comes as zeros, to the transposed pseudoinverse of a column-major `a` with no more columns than rows. */
-function invertTall(space: Workspace, a: Block, x: Block, tolerance: Tolerance, fallback: Inversion): void {
+/**
+ * Factors a column-major `a` with no more columns than rows as Q·R, and sets the square `core`, which comes as zeros, to
+ * the transposed pseudoinverse of R. That of `a` is then Q·[core; 0].
+ */
+function factorTall(
+  space: Workspace,
+  a: Block,
+  core: Block,
+  tolerance: Tolerance,
+  fallback: Inversion,
+): Reflections {
   const q = factorQr(space, a);
   const r = upperOf(space, a.rowRange(0, a.columns));
-  const core = x.rowRange(0, a.columns);
   const inverse = inverseIfClear(space, r, tolerance);
   if (inverse) copyBlock(space, core, inverse);
   else fallback(space, r, core, tolerance);
-  applyQ(space, q, x);
+  return q;
 }
 
 const bySvd: Inversion = (space, r, x, tolerance) => {
@@ -67,26 +77,74 @@ const byPivotedQr: Inversion = (space, r, x, tolerance) => {
   if (rank === 0) return;
   const pivoted = space.zeros(order, order);
   const rest = copyOf(space, upperOf(space, r.rowRange(0, rank)).t);
-  invertTall(space, rest, pivoted.rowRange(0, rank).t, tolerance, bySvd);
+  const inverse = pivoted.rowRange(0, rank).t;
+  applyQ(space, factorTall(space, rest, inverse.rowRange(0, rank), tolerance, bySvd), inverse);
   applyQ(space, q, pivoted);
   for (let j = 0; j < order; j++) copyBlock(space, x.column(columns[j]), pivoted.column(j));
 };
 
-/** The pseudoinverse of a finite matrix, written `into` an array that may hold anything. */
-export function pseudoinverse(
-  a: Dense,
-  tolerance: Tolerance,
-  into: Float64Array = new Float64Array(a.data.length),
-): Dense {
-  if (a.data.length > 0) {
-    withWorkspace((space) => {
-      const { block, scale } = uploadTall(space, a);
-      const x = space.zeros(a.columns, a.rows);
-      const scaled: Tolerance = (largest) => scale * tolerance(largest / scale);
-      invertTall(space, block, a.rows < a.columns ? x : x.t, scaled, byPivotedQr);
-      scaleBlock(space, x, scale);
-      space.read(x, into, 0);
-    });
-  }
-  return { rows: a.columns, columns: a.rows, data: into };
+/** A pseudoinverse as a product. If it has more rows than columns it is Q·[core; 0], and otherwise the transpose of that. */
+export interface Pseudoinverse {
+  readonly rows: number;
+  readonly columns: number;
+  /** Q's reflections, as `factorQr` leaves them. */
+  readonly vectors: Dense;
+  readonly taus: Dense;
+  readonly core: Dense;
+}
+
+/** The pseudoinverse of a finite matrix. */
+export function factorPseudoinverse(a: Dense, tolerance: Tolerance): Pseudoinverse {
+  return withWorkspace((space) => {
+    // Forming the answer must not be what fails.
+    space.require(2 * a.data.length);
+    const { block, scale } = uploadTall(space, a);
+    const core = space.zeros(block.columns, block.columns);
+    const scaled: Tolerance = (largest) => scale * tolerance(largest / scale);
+    const { taus } = factorTall(space, block, core, scaled, byPivotedQr);
+    scaleBlock(space, core, scale);
+    return {
+      rows: a.columns,
+      columns: a.rows,
+      vectors: space.download(block),
+      taus: space.download(new Block(taus, block.columns, 1)),
+      core: space.download(core),
+    };
+  });
+}
+
+function uploadQ(space: Workspace, { vectors, taus }: Pseudoinverse): Reflections {
+  return { vectors: space.upload(vectors), taus: space.upload(taus).at };
+}
+
+/** Writes every element of a pseudoinverse. */
+export function formPseudoinverse(p: Pseudoinverse, into: Float64Array): void {
+  withWorkspace((space) => {
+    const x = space.zeros(p.rows, p.columns);
+    const tall = p.rows > p.columns ? x : x.t;
+    const { top } = space;
+    copyBlock(space, tall.rowRange(0, tall.columns), space.upload(p.core));
+    space.top = top;
+    applyQ(space, uploadQ(space, p), tall);
+    space.read(x, into, 0);
+  });
+}
+
+/** P·B, or with P on the right B·P, without forming P. */
+export function multiplyByPseudoinverse(p: Pseudoinverse, side: "left" | "right", b: Dense): Dense {
+  return withWorkspace((space) => {
+    const isLeft = side === "left";
+    const q = uploadQ(space, p);
+    const core = space.upload(p.core);
+    const given = isLeft ? space.upload(b) : copyOf(space, space.upload(b).t);
+    const x = space.zeros(isLeft ? p.rows : p.columns, given.columns);
+    if (isLeft === p.rows > p.columns) {
+      setProduct(space, x.rowRange(0, core.rows), core, given);
+      applyQ(space, q, x);
+    } else {
+      applyQTransposed(space, q, given);
+      setProduct(space, x, core.t, given.rowRange(0, core.rows));
+    }
+    return space.download(isLeft ? x : x.t);
+  });
 }

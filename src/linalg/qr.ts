@@ -39,6 +39,11 @@ export function applyQ(space: Workspace, q: Reflections, a: Block): void {
   reflect(space, q, a, true);
 }
 
+/** A = Qᵀ·A. */
+export function applyQTransposed(space: Workspace, q: Reflections, a: Block): void {
+  reflect(space, q, a, false);
+}
+
 /** The first `columns` columns of Q, as a new block. */
 export function formQ(space: Workspace, q: Reflections, columns: number): Block {
   const result = identityOf(space, q.vectors.rows, columns);
@@ -54,7 +59,7 @@ function factorByPanels(space: Workspace, a: Block, taus: number, level: number)
     if (level + 1 < PANELS.length) factorByPanels(space, vectors, taus + j, level + 1);
     else algebraOf(space).factorColumnsQr(vectors.at, a.columnStep, vectors.rows, end - j, taus + j);
     if (end < a.columns)
-      reflect(space, { vectors, taus: taus + j }, a.part(j, a.rows, end, a.columns), false);
+      applyQTransposed(space, { vectors, taus: taus + j }, a.part(j, a.rows, end, a.columns));
     if (level === 0 && end < steps) reportProgress(1 - (1 - end / steps) ** 3);
   }
 }

@@ -1,4 +1,4 @@
-import { accessSync, constants, cpSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
+import { accessSync, constants, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
@@ -11,7 +11,7 @@ const folder = writeFiles(userProject(), {
   "total.m": "x = sum(rand(3) * 2)",
   "topics.cjs": `
     const shared = require("node:path").join(__dirname, "node_modules/radbas/dist/commonjs/shared");
-    for (const name of require("node:fs").readdirSync(shared)) {
+    for (const name of require("node:fs").readdirSync(shared).filter((file) => file.endsWith(".cjs"))) {
       for (const loaded in require.cache) delete require.cache[loaded];
       require(shared + "/" + name);
     }`,
@@ -20,17 +20,24 @@ const folder = writeFiles(userProject(), {
 });
 cpSync(join(root, "examples/tutorial"), folder, { recursive: true });
 
-/** The installed files that a run of Node loads, from V8's record of them. Ours are named from dist. */
+/** The installed files among some paths. Ours are named from dist. */
+function installed(paths) {
+  return paths
+    .filter((path) => path.includes("/node_modules/"))
+    .map((path) => path.replace(/.*\/node_modules\/(?:radbas\/dist\/)?/, ""));
+}
+
+/** The installed files that a run of Node loads, from V8's record of them. */
 function filesLoadedBy(...args) {
   const records = mkdtempSync(join(folder, "coverage-"));
   vi.stubEnv("NODE_V8_COVERAGE", records);
   const { status, err } = node(folder, ...args);
   vi.unstubAllEnvs();
   expect(status, err).toBe(0);
-  return readdirSync(records)
-    .flatMap((name) => JSON.parse(readFileSync(join(records, name), "utf8")).result)
-    .filter(({ url }) => url.includes("/node_modules/"))
-    .map(({ url }) => url.replace(/.*\/node_modules\/(?:radbas\/dist\/)?/, ""));
+  const scripts = readdirSync(records).flatMap(
+    (name) => JSON.parse(readFileSync(join(records, name), "utf8")).result,
+  );
+  return installed(scripts.map(({ url }) => url));
 }
 
 test("importing radbas loads a few files: no dependency, and not the translator", () => {
@@ -53,8 +60,12 @@ test("str2num loads the translator at its first formula", () => {
 });
 
 test("radbas run loads only the topics that a script uses, and the encoding detector", () => {
+  // V8 keeps no record of coverage for bytecode that it is handed.
+  const report = "require(process.argv[1]); console.log(Object.keys(require.cache).join('\\n'))";
   const outside = (script) =>
-    filesLoadedBy(command, "run", script).filter((file) => !/^commonjs\/(?!shared)|core|runtime/.test(file));
+    installed(node(folder, "-e", report, join(folder, command), "run", script).out.split("\n")).filter(
+      (file) => !/^commonjs\/(?!shared)|core|runtime/.test(file),
+    );
   expect(outside("total.m")).toEqual(["internal/charset.cjs"]);
   expect(outside("tutorial.m").join()).not.toMatch(/statistics|workbooks|mathjs/);
 });
@@ -70,4 +81,17 @@ test("the installed command gives its version and its help", () => {
 
 test("the build leaves the command executable", () => {
   expect(() => accessSync(join(root, manifest.bin.radbas), constants.X_OK)).not.toThrow();
+});
+
+test("V8 accepts the build's bytecode, and the command runs without it too", () => {
+  const report = `
+    const { scripts } = require(process.argv[1]);
+    console.log([...scripts.values()].map((script) => script.cachedDataRejected).join());`;
+  expect(node(folder, "-e", report, join(folder, command), "run", "total.m").out).toMatch(
+    /\n(?:false,?){3}\n$/,
+  );
+  const bare = writeFiles(userProject(), { "total.m": "x = sum(rand(3) * 2)" });
+  for (const path of readdirSync(join(bare, "node_modules/radbas/dist"), { recursive: true }))
+    if (path.endsWith(".bytecode")) rmSync(join(bare, "node_modules/radbas/dist", path));
+  expect(node(bare, command, "run", "total.m")).toEqual(node(folder, command, "run", "total.m"));
 });

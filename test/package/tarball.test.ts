@@ -24,7 +24,7 @@ beforeAll(() => {
 
 test("the tarball holds the build, the licences and the first pages, and nothing else", () => {
   const wanted =
-    /^(?:dist\/(?:(?:node|commonjs|browser|internal)\/.+\.c?js|types\/.+\.d\.c?ts)|package\.json|LICENSE|THIRD-PARTY-NOTICES|README\.md|CHANGELOG\.md)$/;
+    /^(?:dist\/(?:(?:node|commonjs|browser|internal)\/.+\.(?:c?js|bytecode)|types\/.+\.d\.c?ts)|package\.json|LICENSE|THIRD-PARTY-NOTICES|README\.md|CHANGELOG\.md)$/;
   expect(paths.filter((path) => !wanted.test(path))).toEqual([]);
   expect(paths).toEqual(expect.arrayContaining(["LICENSE", "THIRD-PARTY-NOTICES", manifest.bin.radbas]));
 });

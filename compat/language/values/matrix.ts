@@ -18,6 +18,8 @@ import {
 export interface Deferred {
   /** Writes every element. */
   evaluate(target: Float64Array): void;
+  /** Whether it will know the array that it has written again, which therefore must never change. */
+  readonly remembersTarget?: boolean;
 }
 
 /** Who else can reach a matrix's elements. docs/architecture.md explains the states, under "Ownership". */
@@ -142,7 +144,9 @@ export class Matrix {
 
   /** @internal The elements, to be written now. The caller must not keep them. */
   writable(): Float64Array {
-    if (this.#mustNotWrite()) this.#moveOut();
+    const { elements } = this;
+    if (!this.#mustNotWrite()) return elements;
+    this.#moveOut();
     return this.elements;
   }
 
@@ -195,8 +199,9 @@ export class Matrix {
   #evaluate(mayPool: boolean = true): Float64Array {
     const { count } = this;
     const elements = mayPool ? temporaryArray(count) : unfilled(count);
-    this.deferred?.evaluate(elements);
-    this.#hold(elements, "sole");
+    const deferred = this.deferred as Deferred;
+    deferred.evaluate(elements);
+    this.#hold(elements, deferred.remembersTarget ? "shared" : "sole");
     this.#isPooled = mayPool && isPooled(count);
     return elements;
   }

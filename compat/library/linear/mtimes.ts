@@ -18,6 +18,7 @@ import { repmat } from "../arrays/repeat.ts";
 import { bilinearly, isComplex } from "../complex/lift.ts";
 import { floatClass } from "../numeric/result-class.ts";
 import { checkOperand } from "./operands.ts";
+import { productWithPseudoinverse } from "./pinv.ts";
 import { innerProduct } from "./vectors.ts";
 
 const FIRST: string = "mtimes: the first argument";
@@ -57,6 +58,8 @@ function product(left: Value, right: Value): Numeric {
     );
   }
   if (a.columns === 1 && isDoubles(a) && isDoubles(b)) return outerProduct(a, b);
+  const factored = productWithPseudoinverse(a, b);
+  if (factored) return factored;
   const result = Matrix.unwritten([a.rows, b.columns], floatClass(a, b));
   const into = result.writable();
   // Copying two vectors into the engine would take longer than their product.

@@ -1,23 +1,18 @@
 /** What follows from the numerical rank of a matrix. */
 
-import { unfilled } from "#platform/memory";
 import { columnRange, type Dense } from "../../../src/dense.ts";
-import { multiply } from "../../../src/linalg/product.ts";
-import { pseudoinverse, type Tolerance } from "../../../src/linalg/pseudoinverse.ts";
-import { compute } from "../../language/engine.ts";
-import { mismatch, toNumber } from "../../language/values/convert.ts";
+import type { Tolerance } from "../../../src/linalg/pseudoinverse.ts";
+import { toNumber } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
-import { allowedCount } from "../../language/values/size.ts";
 import type { Value } from "../../language/values/value.ts";
-import { isComplex } from "../complex/lift.ts";
 import { eps } from "../numeric/constants.ts";
-import { toFinite, toPlanar } from "../numeric/shapes.ts";
-import { shapeOf, throughBlocks } from "./complex.ts";
+import { toFinite } from "../numeric/shapes.ts";
+import { shapeOf } from "./complex.ts";
 import { factorOf } from "./factors.ts";
 import { singularSystem, singularValues } from "./svd.ts";
 
 /** The given tolerance, or `max(size(a)) * eps(norm(a))`. */
-function toTolerance(name: string, a: Matrix, given: Value | undefined): Tolerance {
+export function toTolerance(name: string, a: Matrix, given: Value | undefined): Tolerance {
   if (given !== undefined) {
     const limit = toNumber(given, `${name}: the tolerance`);
     return () => limit;
@@ -55,34 +50,4 @@ export function null_(a: Value, tolerance?: Value): Matrix {
   const source = toFinite(a, "null: A");
   const { v, values } = singularSystem("null", source, source.rows < source.columns);
   return columnsOf(v, countAbove(values, toTolerance("null", source, tolerance)), v.columns, source);
-}
-
-/**
- * The Moore-Penrose pseudoinverse. Singular values up to the tolerance of `rank` count as zero.
- * @gives same class
- */
-export function pinv(a: Value, tolerance?: Value): Matrix {
-  const source = toFinite(shapeOf(a), "pinv: A");
-  const limit = toTolerance("pinv", source, tolerance);
-  const invert = (real: Matrix): Matrix =>
-    factorOf(
-      compute("pinv", () => pseudoinverse(real, limit, unfilled(real.count))),
-      real,
-    );
-  return isComplex(a)
-    ? throughBlocks(a, "pinv: A", (blocks) => invert(toFinite(blocks, "pinv: A")))
-    : invert(source);
-}
-
-/** The least-squares solution of `A*X = B` that has the smallest norm, with the tolerance of `rank`. */
-export function lsqminnorm(a: Value, b: Value, tolerance?: Value): Matrix {
-  const [left, right] = [toFinite(a, "lsqminnorm: A"), toPlanar(b, "lsqminnorm: B")];
-  if (left.rows !== right.rows) throw mismatch("lsqminnorm: B", `${left.rows} rows long, as A is`, b);
-  allowedCount([left.columns, right.columns]);
-  const limit = toTolerance("lsqminnorm", left, tolerance);
-  return factorOf(
-    compute("lsqminnorm", () => multiply(pseudoinverse(left, limit), right)),
-    left,
-    right,
-  );
 }

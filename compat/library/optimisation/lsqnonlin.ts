@@ -10,7 +10,7 @@ import { Matrix } from "../../language/values/matrix.ts";
 import { formatSize, sameSize } from "../../language/values/size.ts";
 import type { Struct } from "../../language/values/struct.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
-import { lsqminnorm } from "../linear/subspaces.ts";
+import { lsqminnorm } from "../linear/pinv.ts";
 import { columnOf, toFinite } from "../numeric/shapes.ts";
 import { begin } from "./fmincon.ts";
 import { Region } from "./region.ts";

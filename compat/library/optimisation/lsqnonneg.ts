@@ -8,7 +8,7 @@ import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { mtimes } from "../linear/mtimes.ts";
 import { norm } from "../linear/norms.ts";
-import { lsqminnorm } from "../linear/subspaces.ts";
+import { lsqminnorm } from "../linear/pinv.ts";
 import { toFinite } from "../numeric/shapes.ts";
 
 /** The least-squares solution in which only the `free` unknowns may differ from zero. */

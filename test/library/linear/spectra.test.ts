@@ -2,6 +2,7 @@
 // transforms, so every expected value is a formula. The sizes reach the blocked and the divide-and-conquer code.
 import fc from "fast-check";
 import {
+  assign,
   diag,
   eig,
   eye,
@@ -132,6 +133,52 @@ test("pinv takes a given tolerance, and sees a tiny singular value that R's diag
   // With −1 above a unit diagonal, the inverse has entries up to 2⁵⁸, and all singular values but one exceed 1.
   const hidden = tabulate(60, 60, (i, j) => (i === j ? 1 : i < j ? -1 : 0));
   expect(svd(pinv(hidden)).data[0]).toBeLessThan(1);
+});
+
+describe("a product with a large pseudoinverse", () => {
+  const values = Array.from({ length: 30 }, (_, k) => (k < 27 ? 1 / (k + 1) : 0));
+  const tall = compose(sines(90, 30), values, cosines(30));
+  const inverse = compose(
+    cosines(30),
+    values.map((value) => value && 1 / value),
+    sines(90, 30),
+  );
+  const waves = (m, n) => tabulate(m, n, (i, j) => Math.sin(i + 7 * j));
+
+  test.each([1, 2, 5, 40])("equals that with the formula's, on either side, for %i vectors", (count) => {
+    for (const [a, p] of [
+      [tall, inverse],
+      [transpose(tall), transpose(inverse)],
+      [transpose(Matrix.of([30, 90], transpose(tall).data).copy()), inverse],
+    ]) {
+      const [right, left] = [waves(p.columns, count), waves(count, p.rows)];
+      expect(relativeGap(mtimes(pinv(a), right), mtimes(p, right))).toBeLessThan(1e-12);
+      expect(relativeGap(mtimes(left, pinv(a)), mtimes(left, p))).toBeLessThan(1e-12);
+    }
+  });
+
+  test("has the same bits after the pseudoinverse has been read or copied", () => {
+    const [p, b] = [pinv(tall), waves(90, 1)];
+    const before = mtimes(p, b);
+    expect(p.get(1, 1)).toBeCloseTo(inverse.get(1, 1), 12);
+    expect(mtimes(p, b)).toEqual(before);
+    expect(mtimes(p.copy(), b)).toEqual(before);
+  });
+
+  test("sees a write to it, and another shape", () => {
+    const b = waves(90, 1);
+    expect(mtimes(assign(pinv(tall), [1, ":"], 0), b).get(1)).toBe(0);
+    const exposed = pinv(tall);
+    exposed.data.fill(0);
+    expect(mtimes(exposed, b).get(2)).toBe(0);
+    const [found, expected] = [pinv(tall), inverse].map((p) => mtimes(p.copy([90, 30]), waves(30, 1)));
+    expect(relativeGap(found, expected)).toBeLessThan(1e-12);
+  });
+
+  test("keeps the sign of an infinite term", () => {
+    const b = assign(waves(90, 1), [4], Infinity);
+    expect(mtimes(pinv(tall), b).get(1)).toBe(inverse.get(1, 4) * Infinity);
+  });
 });
 
 test("the tiny singular values and eigenvalues of a graded matrix keep their digits", () => {

@@ -8,7 +8,7 @@ import { isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Value } from "../../../language/values/value.ts";
 import { mtimes } from "../../linear/mtimes.ts";
-import { pinv } from "../../linear/subspaces.ts";
+import { pinv } from "../../linear/pinv.ts";
 import { isnan } from "../elementwise/predicates.ts";
 import { axisOf, mapLanes } from "../reductions/lanes.ts";
 import { resultOf } from "../result-class.ts";
