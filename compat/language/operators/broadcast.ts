@@ -2,6 +2,7 @@
 
 import { dispatch } from "../dispatch.ts";
 import { MatlabError } from "../errors.ts";
+import { temporaryArray } from "../values/allocator.ts";
 import { fitToClass, type MatrixClass } from "../values/classes.ts";
 import { asMatrix, simplifyNumeric } from "../values/convert.ts";
 import { Matrix } from "../values/matrix.ts";
@@ -127,6 +128,27 @@ export function broadcast(
   loop: Loop,
   resultClass: MatrixClass = "double",
 ): Matrix {
+  // Short operands of one size, or one and a number, are what loops over samples spend their time on.
+  const model = typeof a === "number" ? (b as Matrix) : a;
+  const { count } = model;
+  if (count > MOST_FOR_LOOP || (typeof b !== "number" && b.size !== model.size))
+    return broadcastAny(caller, a, b, loop, resultClass);
+  const out = temporaryArray(count);
+  loop(
+    out,
+    0,
+    count,
+    elementsOf(a),
+    0,
+    typeof a === "number" ? 0 : 1,
+    elementsOf(b),
+    0,
+    typeof b === "number" ? 0 : 1,
+  );
+  return model.like(out, resultClass);
+}
+
+function broadcastAny(caller: string, a: Numbers, b: Numbers, loop: Loop, resultClass: MatrixClass): Matrix {
   // An operand with one element is `undefined` here.
   const x = typeof a !== "number" && a.count !== 1 ? a : undefined;
   const y = typeof b !== "number" && b.count !== 1 ? b : undefined;
@@ -179,8 +201,21 @@ export function arithmetic(
   loop: Loop,
   sparseIf: "either" | "both" = "either",
 ): Numeric {
-  if (isDoubles(a) && (typeof b === "number" || isDoubles(b))) return broadcast(caller, a, b, loop);
-  if (typeof a === "number" && isDoubles(b)) return broadcast(caller, a, b, loop);
+  const isPlain = isDoubles(a)
+    ? typeof b === "number" || isDoubles(b)
+    : typeof a === "number" && isDoubles(b);
+  return isPlain
+    ? broadcast(caller, a as Numbers, b as Numbers, loop)
+    : arithmeticOfAny(caller, a, b, loop, sparseIf);
+}
+
+function arithmeticOfAny(
+  caller: string,
+  a: Value,
+  b: Value,
+  loop: Loop,
+  sparseIf: "either" | "both",
+): Numeric {
   const overloaded = dispatch(caller, a, b);
   if (overloaded !== undefined) return overloaded;
   const x = asMatrix(a, `${caller}: the first argument`);

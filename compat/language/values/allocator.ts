@@ -39,10 +39,24 @@ export function isPooled(count: number): boolean {
   return count > MOST_IN_HEAP && count <= MOST_IN_LARGE_POOL;
 }
 
+/** Whether an array keeps a buffer alive that is as large as its pool would be. */
+export function isPieceOfPool(array: Float64Array): boolean {
+  return isPooled(array.length) && array.buffer.byteLength >= poolFor(array.length).bytes;
+}
+
+function poolFor(count: number): Pool {
+  return count <= MOST_IN_SMALL_POOL ? smallPool : largePool;
+}
+
 /** An array that may hold anything, for a result that will probably not live long. */
 export function temporaryArray(count: number): Float64Array {
+  return count <= MOST_IN_HEAP ? new Float64Array(count) : outsideHeap(count);
+}
+
+function outsideHeap(count: number): Float64Array {
+  noteAllocation(count);
   if (!isPooled(count)) return unfilled(count);
-  const pool = count <= MOST_IN_SMALL_POOL ? smallPool : largePool;
+  const pool = poolFor(count);
   if (pool.buffer === undefined || pool.used + 8 * count > pool.bytes) {
     pool.buffer = unfilled(pool.bytes / 8).buffer as ArrayBuffer;
     pool.used = 0;

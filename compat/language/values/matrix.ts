@@ -1,11 +1,11 @@
-import { sameBits, unfilled } from "#platform/memory";
+import { unfilled } from "#platform/memory";
 import { MatlabError } from "../errors.ts";
-import { isPooled, noteAllocation, temporaryArray } from "./allocator.ts";
+import { isPieceOfPool, noteAllocation, temporaryArray } from "./allocator.ts";
 import type { MatrixClass } from "./classes.ts";
 import { encodeMatrix, type MatrixJSON } from "./json.ts";
 import {
   allowedCount,
-  asInteger,
+  columnCount,
   commonSize,
   elementCount,
   formatSize,
@@ -13,6 +13,7 @@ import {
   planeSize,
   type Size,
 } from "./size.ts";
+import { isSharedSnapshot, snapshotOf } from "./snapshots.ts";
 
 /** Elements that are not computed until they are first read. Nothing can change what they will be, and it cannot fail. */
 export interface Deferred {
@@ -25,8 +26,20 @@ export interface Deferred {
 /** Who else can reach a matrix's elements. docs/architecture.md explains the states, under "Ownership". */
 type Sharing = "sole" | "shared" | "exposed" | "borrowed";
 
-/** From this length on, the copies of an exposed matrix share their elements if comparing shows that they can. */
-const WORTH_COMPARING: number = 1024;
+/** The size of a matrix that a user asks for. */
+function checkedSize(rows: number, columns: number, data: Float64Array | undefined): Size {
+  if (!(Number.isInteger(rows) && Number.isInteger(columns) && rows >= 0 && columns >= 0)) {
+    throw new MatlabError(`Matrix: rows and columns must be whole numbers, not ${rows} and ${columns}.`);
+  }
+  if (data !== undefined && !(data instanceof Float64Array && data.length === rows * columns)) {
+    throw new MatlabError(
+      `Matrix: a ${rows}×${columns} matrix needs a Float64Array of ${rows * columns} elements, ` +
+        `but data is ${data?.constructor.name} of ${data?.length}.`,
+    );
+  }
+  noteAllocation(rows * columns);
+  return planeSize(rows, columns);
+}
 
 /** A numeric, logical or character array of any number of dimensions, stored column by column. */
 export class Matrix {
@@ -42,71 +55,69 @@ export class Matrix {
   /** @internal */
   declare deferred: Deferred | undefined;
   #sharing: Sharing;
-  /** Whether the elements are a piece of a pool. They move out before anyone who might keep them gets them. */
-  #isPooled: boolean = false;
   /** Once the matrix has grown: the array, with room to append, of which `stored` is the start. */
   #room: Float64Array | undefined;
-  /** While it is exposed: the elements of its latest copy, or `null` if there has been only one. */
-  #snapshot: Float64Array | null | undefined;
 
   /** Wraps `data` without copying it, or makes a matrix of zeros. */
   constructor(rows: number, columns: number, data?: Float64Array, elementClass?: MatrixClass);
-  /** @internal */
-  constructor(rows: number, columns: number, data: undefined, elementClass: MatrixClass, deferred: Deferred);
+  /** @internal Takes its arguments on trust, and makes no elements. The size must come from `commonSize`. */
+  constructor(
+    rows: number,
+    columns: number,
+    data: Float64Array | undefined,
+    elementClass: MatrixClass,
+    size: Size,
+  );
   constructor(
     rows: number,
     columns: number,
     data?: Float64Array,
     elementClass: MatrixClass = "double",
-    deferred?: Deferred,
+    trusted?: Size,
   ) {
-    if (!(Number.isInteger(rows) && Number.isInteger(columns) && rows >= 0 && columns >= 0)) {
-      throw new MatlabError(`Matrix: rows and columns must be whole numbers, not ${rows} and ${columns}.`);
-    }
-    if (data !== undefined && !(data instanceof Float64Array && data.length === rows * columns)) {
-      throw new MatlabError(
-        `Matrix: a ${rows}×${columns} matrix needs a Float64Array of ${rows * columns} elements, ` +
-          `but data is ${data?.constructor.name} of ${data?.length}.`,
-      );
-    }
-    this.rows = asInteger(rows);
-    this.columns = asInteger(columns);
-    this.size = planeSize(this.rows, this.columns);
+    const size = trusted ?? checkedSize(rows, columns, data);
+    this.rows = size[0];
+    this.columns = trusted ? columns : size[1];
+    this.size = size;
     this.class = elementClass;
     this.sparse = false;
-    const count = data ? data.length : allowedCount(this.size);
-    this.stored = data ?? (deferred ? undefined : new Float64Array(count));
-    this.deferred = deferred;
-    this.#sharing = data ? "exposed" : "sole";
-    noteAllocation(count);
+    this.stored = data ?? (trusted ? undefined : new Float64Array(allowedCount(size)));
+    this.deferred = undefined;
+    this.#sharing = data && !trusted ? "exposed" : "sole";
   }
 
   /** The constructor for any number of dimensions. */
   static of(size: Size, data?: Float64Array, elementClass: MatrixClass = "double"): Matrix {
     if (size.length === 2) return new Matrix(size[0], size[1], data, elementClass);
-    return new Matrix(size[0] ?? 1, elementCount(size.slice(1)), data, elementClass).#withSize(size);
+    const result = new Matrix(size[0] ?? 1, elementCount(size.slice(1)), data, elementClass);
+    result.size = commonSize(size);
+    return result;
   }
 
   /** @internal A matrix whose elements are computed when they are first read. */
   static defer(size: Size, deferred: Deferred, elementClass: MatrixClass): Matrix {
-    if (size.length === 2) return new Matrix(size[0], size[1], undefined, elementClass, deferred);
-    return new Matrix(size[0], elementCount(size.slice(1)), undefined, elementClass, deferred).#withSize(
-      size,
-    );
-  }
-
-  /** @internal A matrix for a result that is made often. Every element must be written, through `writable`. */
-  static unwritten(size: Size, elementClass?: MatrixClass): Matrix {
-    const count = allowedCount(size);
-    const result = Matrix.of(size, temporaryArray(count), elementClass);
-    result.#sharing = "sole";
-    result.#isPooled = isPooled(count);
+    allowedCount(size);
+    const common = commonSize(size);
+    const result = new Matrix(common[0], columnCount(common), undefined, elementClass, common);
+    result.deferred = deferred;
     return result;
   }
 
-  #withSize(size: Size): this {
-    this.size = commonSize(size);
-    return this;
+  /** @internal A matrix for a result that is made often. Every element must be written, through `writable`. */
+  static unwritten(size: Size, elementClass: MatrixClass = "double"): Matrix {
+    const common = commonSize(size);
+    return new Matrix(
+      common[0],
+      columnCount(common),
+      temporaryArray(allowedCount(common)),
+      elementClass,
+      common,
+    );
+  }
+
+  /** @internal A matrix of this one's size that takes over `elements`, which nothing else holds. */
+  like(elements: Float64Array | undefined, elementClass: MatrixClass): Matrix {
+    return new Matrix(this.rows, this.columns, elements, elementClass, this.size);
   }
 
   /** A 1×N matrix that holds a copy of `values`. */
@@ -158,7 +169,7 @@ export class Matrix {
   /** @internal A stand-in whose `data` can be read without making this matrix give up sharing its elements. */
   borrow(): Matrix {
     if (this.isExposed) return this;
-    const standIn = Matrix.of(this.size, this.elements, this.class);
+    const standIn = this.like(this.elements, this.class);
     standIn.sparse = this.sparse;
     standIn.#sharing = "borrowed";
     return standIn;
@@ -176,7 +187,7 @@ export class Matrix {
 
   /** @internal The elements as they are now, in an array that will never change. */
   share(): Float64Array {
-    if (this.isExposed) return this.#takeSnapshot();
+    if (this.isExposed) return snapshotOf(this.elements);
     const { elements } = this;
     this.#sharing = "shared";
     return elements;
@@ -188,27 +199,19 @@ export class Matrix {
     this.#sharing = "exposed";
   }
 
-  #takeSnapshot(): Float64Array {
-    const { elements } = this;
-    if (this.#snapshot && sameBits(this.#snapshot, elements)) return this.#snapshot;
-    const snapshot = new Float64Array(elements);
-    if (elements.length >= WORTH_COMPARING) this.#snapshot = this.#snapshot === undefined ? null : snapshot;
-    return snapshot;
-  }
-
   #evaluate(mayPool: boolean = true): Float64Array {
     const { count } = this;
     const elements = mayPool ? temporaryArray(count) : unfilled(count);
     const deferred = this.deferred as Deferred;
     deferred.evaluate(elements);
     this.#hold(elements, deferred.remembersTarget ? "shared" : "sole");
-    this.#isPooled = mayPool && isPooled(count);
     return elements;
   }
 
+  /** The elements leave a pool before anyone who might keep them gets them. */
   #leavePool(): void {
     if (this.deferred) this.#evaluate(false);
-    else if (this.#isPooled) this.#moveOut();
+    else if (!this.isExposed && isPieceOfPool(this.elements)) this.#moveOut();
   }
 
   #moveOut(): void {
@@ -221,8 +224,6 @@ export class Matrix {
     this.deferred = undefined;
     this.#sharing = sharing;
     this.#room = undefined;
-    this.#snapshot = undefined;
-    this.#isPooled = false;
   }
 
   /** One element, by 1-based subscripts or by one linear index. */
@@ -284,7 +285,7 @@ export class Matrix {
   copy(size: Size = this.size): Matrix {
     this.#leavePool();
     const result = Matrix.of(size, this.share(), this.class);
-    result.#sharing = this.isExposed && result.stored !== this.#snapshot ? "sole" : "shared";
+    result.#sharing = this.isExposed && !isSharedSnapshot(this.elements, result.elements) ? "sole" : "shared";
     result.sparse = this.sparse;
     return result;
   }
@@ -302,9 +303,7 @@ export class Matrix {
   /** @internal Takes on another size, with elements that are new or are a part of its own `writable` ones. */
   replace(size: Size, elements: Float64Array): void {
     const isOwn = !this.#mustNotWrite() && elements.buffer === this.stored?.buffer;
-    const staysPooled = isOwn && this.#isPooled;
     this.#hold(elements, isOwn ? this.#sharing : "sole");
-    this.#isPooled = staysPooled;
     this.#resize(size);
   }
 
@@ -326,9 +325,8 @@ export class Matrix {
   }
 
   #resize(size: Size): void {
-    this.rows = asInteger(size[0]);
-    this.columns = asInteger(size.length === 2 ? size[1] : elementCount(size.slice(1)));
-    if (size.length === 2) this.size = planeSize(this.rows, this.columns);
-    else this.#withSize(size);
+    this.size = commonSize(size);
+    this.rows = this.size[0];
+    this.columns = columnCount(this.size);
   }
 }

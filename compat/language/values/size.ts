@@ -42,12 +42,16 @@ export function planeSize(rows: number, columns: number): Size {
   const slot = (Math.imul(rows, 1621) + columns) & (REMEMBERED_SIZES - 1);
   const known = sizes[slot];
   if (known?.length === 2 && known[0] === rows && known[1] === columns) return known;
-  sizes[slot] = [rows, columns];
+  sizes[slot] = [asInteger(rows), asInteger(columns)];
   return sizes[slot];
 }
 
 /** `planeSize` for any number of dimensions. */
 export function commonSize(lengths: readonly number[]): Size {
+  return lengths.length === 2 ? planeSize(lengths[0], lengths[1]) : longSize(lengths);
+}
+
+function longSize(lengths: readonly number[]): Size {
   const size = normalSize(lengths).map(asInteger);
   if (size.length === 2) return planeSize(size[0], size[1]);
   const sizes = rememberedSizes();
@@ -63,12 +67,21 @@ export function elementCount(size: Size): number {
   return count;
 }
 
+/** The product of all dimensions after the first. */
+export function columnCount(size: Size): number {
+  return size.length === 2 ? size[1] : asInteger(elementCount(size.slice(1)));
+}
+
 /** The number of elements of an array that is about to be made, or a refusal if there would be too many. */
 export function allowedCount(size: Size): number {
   const count = elementCount(size);
   if (count <= MAX_ELEMENTS) return count;
-  const gibibytes = ((count * 8) / 2 ** 30).toFixed(1);
-  throw new MatlabError(
+  throw tooLarge(size);
+}
+
+function tooLarge(size: Size): MatlabError {
+  const gibibytes = ((elementCount(size) * 8) / 2 ** 30).toFixed(1);
+  return new MatlabError(
     `A ${formatSize(size)} array would need ${gibibytes} GiB; one array holds at most 8 GiB.`,
     "MATLAB:array:SizeLimitExceeded",
   );
