@@ -5,7 +5,7 @@ import { reportProgress } from "../progress.ts";
 import { identityOf, mirrorLower } from "./blocks.ts";
 import { squaredNorms } from "./norms.ts";
 import { addProduct } from "./product.ts";
-import { solveTriangle, solveTriangles, splitPoint, type TriangularFactor } from "./triangular.ts";
+import { invertLower, solveLowerPart, solveTriangle, solveTriangles, splitPoint, type TriangularFactor } from "./triangular.ts";
 
 const DIRECT_ORDER: number = 32;
 /** Columns that are factored before the rest of the matrix is updated. */
@@ -44,17 +44,10 @@ export function solveCholesky(space: Workspace, factor: Block, b: Block): void {
   solveTriangles(space, choleskyTriangles(factor), b);
 }
 
-/** A⁻¹ as a new block, given A's factor. From row j down, its columns from j on need only the factor's from j on. */
+/** A⁻¹ as a new block, given A's factor. */
 export function invertCholesky(space: Workspace, factor: Block): Block {
-  const order = factor.rows;
-  const inverse = identityOf(space, order);
-  const width = Math.min(PANEL, 32 * Math.ceil(order / 128));
-  for (let j = 0; j < order; j += width)
-    solveCholesky(
-      space,
-      factor.part(j, order, j, order),
-      inverse.part(j, order, j, Math.min(j + width, order)),
-    );
+  const inverse = invertLower(space, factor);
+  solveLowerPart(space, factor.t, "upper", inverse);
   mirrorLower(space, inverse);
   return inverse;
 }

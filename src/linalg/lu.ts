@@ -4,7 +4,7 @@ import type { Workspace } from "../kernels/workspace.ts";
 import { reportProgress } from "../progress.ts";
 import { addProduct } from "./product.ts";
 import { swapColumns } from "./swaps.ts";
-import { solveTriangle, solveTriangles, splitPoint, type TriangularFactor } from "./triangular.ts";
+import { invertLower, solveTriangle, solveTriangles, splitPoint, type TriangularFactor } from "./triangular.ts";
 
 const DIRECT_COLUMNS: number = 16;
 
@@ -72,6 +72,15 @@ export function luTriangles(factors: Block): TriangularFactor[] {
 export function solveLu(space: Workspace, factors: Block, swaps: Int32Array, b: Block): void {
   swapRows(space, b, swaps, 0, swaps.length);
   solveTriangles(space, luTriangles(factors), b);
+}
+
+/** A⁻¹ as a new block, given A's factors. */
+export function invertLu(space: Workspace, factors: Block, swaps: Int32Array): Block {
+  const inverse = invertLower(space, factors, "unit lower");
+  solveTriangle(space, factors, "upper", inverse);
+  // The exchanges of A's rows are undone in the inverse's columns, from the last to the first.
+  for (let j = swaps.length - 1; j >= 0; j--) if (swaps[j] !== j) swapColumns(space, inverse, j, [swaps[j]]);
+  return inverse;
 }
 
 export function hasZeroPivot(space: Workspace, factors: Block): boolean {

@@ -5,9 +5,11 @@ import { type Workspace, withWorkspace } from "../kernels/workspace.ts";
 /** A product with up to this many rows or columns is taken a vector at a time, which needs no packing. */
 const FEW: number = 2;
 /** From this many terms in each entry, mirroring half of a symmetric product costs less than computing it. */
-const WORTH_MIRRORING: number = 8;
-/** Elements of B and of the result that are in the workspace at one time. */
-const BATCH_ELEMENTS: number = 2 ** 23;
+const WORTH_MIRRORING: number = 20;
+/** Elements of B and of the result that pass through the workspace at one time, and then stay in the cache. */
+const BATCH_ELEMENTS: number = 2 ** 16;
+/** The most elements of a symmetric product, which is mirrored only if it is taken whole. */
+const MOST_MIRRORED: number = 2 ** 23;
 
 /** C += factor·A·B. With `lowerOnly`, only the lower triangle of a square C is sure to be updated. */
 export function addProduct(
@@ -88,6 +90,11 @@ export interface ProductOptions {
   readonly into?: Float64Array;
 }
 
+/** Each batch packs A anew, which a deep product repays only over many columns. */
+function batchWidth(rows: number, depth: number): number {
+  return Math.max(rows > FEW && depth > 32 ? 256 : 64, 64 * Math.floor(BATCH_ELEMENTS / 64 / (rows + depth)));
+}
+
 /** A·B. A matrix times its own transpose takes half the work, and is exactly symmetric. */
 export function multiply(a: Dense, b: Dense, options: ProductOptions = {}): Dense {
   const { transposeA = false, transposeB = false } = options;
@@ -99,16 +106,18 @@ export function multiply(a: Dense, b: Dense, options: ProductOptions = {}): Dens
     const storedA = space.upload(a);
     const left = transposeA ? storedA.t : storedA;
     const same = a.data === b.data && a.rows === b.rows;
-    const width = Math.max(64, Math.floor(BATCH_ELEMENTS / (same ? rows : rows + depth)));
+    const isMirrored = same && transposeA !== transposeB && depth >= WORTH_MIRRORING && data.length <= MOST_MIRRORED;
+    const width = isMirrored ? columns : batchWidth(rows, depth);
     // The columns of a transposed B do not follow each other, so it comes whole.
     const whole = same ? storedA : transposeB ? space.upload(b) : undefined;
     const right = transposeB ? whole?.t : whole;
     const { top } = space;
-    for (let j = 0; j < columns; j += width) {
-      const end = Math.min(j + width, columns);
+    for (let j = 0, end = 0; j < columns; j = end) {
+      // A few columns on their own would be summed in another order.
+      end = j + width + FEW < columns ? j + width : columns;
       const batch = right ? right.columnRange(j, end) : space.upload(columnRange(b, j, end));
       const c = space.matrix(rows, end - j);
-      setProduct(space, c, left, batch, same && transposeA !== transposeB && c.columns === rows);
+      setProduct(space, c, left, batch, isMirrored);
       space.read(c, data, j * rows);
       space.top = top;
     }

@@ -7,7 +7,7 @@ import { identityOf, scaleToOne } from "./blocks.ts";
 import { choleskyTriangles, factorCholesky, invertCholesky } from "./cholesky.ts";
 import { oneNorm, reciprocalCondition, screenCondition } from "./condition.ts";
 import { basicSolution } from "./least-squares.ts";
-import { factorLu, hasZeroPivot, luTriangles, solveLu } from "./lu.ts";
+import { factorLu, hasZeroPivot, invertLu, luTriangles, solveLu } from "./lu.ts";
 import { solveTriangles, type TriangularFactor } from "./triangular.ts";
 
 /** Below this order Cholesky's method saves no time, and its square roots would spoil results that LU gets exactly. */
@@ -67,8 +67,9 @@ export function solveSquare(a: Dense, b?: Dense): Solution {
       space.write(factors, a);
     }
 
-    const x = sides();
-    solveLu(space, factors, factorLu(space, factors), x);
+    const swaps = factorLu(space, factors);
+    const x = b ? sides() : invertLu(space, factors, swaps);
+    if (b) solveLu(space, factors, swaps, x);
     return solution(x, luTriangles(factors));
   });
 }

@@ -5,7 +5,10 @@ import { identityOf } from "./blocks.ts";
 import { addProduct } from "./product.ts";
 
 /** Triangles up to this order are solved by substitution, larger ones by halves. */
-const DIRECT_ORDER: number = 32;
+const DIRECT_ORDER: number = 256;
+/** Substitution takes eight columns at a time. For fewer than `FEW_COLUMNS` it pays only up to this order. */
+const DIRECT_ORDER_FOR_FEW: number = 32;
+const FEW_COLUMNS: number = 3;
 
 /** Which part of a square block is the triangle. A unit triangle has ones, not stored, on its diagonal. */
 export type Triangle = "lower" | "unit lower" | "upper" | "unit upper";
@@ -15,23 +18,31 @@ export function splitPoint(order: number): number {
   return order <= 8 ? order >> 1 : ((order + 8) >> 4) << 3;
 }
 
+function isUpper(triangle: Triangle): boolean {
+  return triangle === "upper" || triangle === "unit upper";
+}
+
+function substitute(space: Workspace, t: Block, triangle: Triangle, b: Block, lowerOnly: boolean): void {
+  // Read from its far corner, an upper triangle is a lower one.
+  const start = isUpper(triangle) ? t.rows - 1 : 0;
+  const sign = isUpper(triangle) ? -1 : 1;
+  // biome-ignore format: one line per operand
+  algebraOf(space).substitute(
+    t.place(start, start), sign * t.rowStep, sign * t.columnStep,
+    b.place(start, 0), sign * b.rowStep, b.columnStep,
+    t.rows, b.columns, triangle === "unit lower" || triangle === "unit upper", lowerOnly,
+  );
+}
+
 /** B = T⁻¹B. */
 export function solveTriangle(space: Workspace, t: Block, triangle: Triangle, b: Block): void {
   const order = t.rows;
-  const upper = triangle === "upper" || triangle === "unit upper";
-  if (order <= DIRECT_ORDER) {
-    // Read from its far corner, an upper triangle is a lower one.
-    const [start, sign] = upper ? [order - 1, -1] : [0, 1];
-    // biome-ignore format: one line per operand
-    algebraOf(space).substitute(
-      t.place(start, start), sign * t.rowStep, sign * t.columnStep,
-      b.place(start, 0), sign * b.rowStep, b.columnStep,
-      order, b.columns, triangle === "unit lower" || triangle === "unit upper",
-    );
+  if (order <= (b.columns < FEW_COLUMNS ? DIRECT_ORDER_FOR_FEW : DIRECT_ORDER)) {
+    substitute(space, t, triangle, b, false);
     return;
   }
   const half = splitPoint(order);
-  const [first, firstEnd, second, secondEnd] = upper ? [half, order, 0, half] : [0, half, half, order];
+  const [first, firstEnd, second, secondEnd] = isUpper(triangle) ? [half, order, 0, half] : [0, half, half, order];
   const solved = b.rowRange(first, firstEnd);
   const rest = b.rowRange(second, secondEnd);
   solveTriangle(space, t.part(first, firstEnd, first, firstEnd), triangle, solved);
@@ -50,26 +61,34 @@ export function solveTriangles(space: Workspace, factors: readonly TriangularFac
   return b;
 }
 
-/** Sets the lower triangle of `x`, which comes as the identity, to L⁻¹. */
-function fillLowerInverse(space: Workspace, lower: Block, x: Block): void {
-  const order = lower.rows;
+/**
+ * The lower triangle of T⁻¹B, in place of that of a square B, for a third of the work. Under a lower T, B must be lower
+ * too and stays so. Under an upper one, what lies above B's diagonal is spoilt.
+ */
+export function solveLowerPart(space: Workspace, t: Block, triangle: Triangle, b: Block): void {
+  const order = t.rows;
   if (order <= DIRECT_ORDER) {
-    solveTriangle(space, lower, "lower", x);
+    substitute(space, t, triangle, b, true);
     return;
   }
   const half = splitPoint(order);
-  const corner = x.part(0, half, 0, half);
-  const below = x.part(half, order, 0, half);
-  const rest = lower.part(half, order, half, order);
-  fillLowerInverse(space, lower.part(0, half, 0, half), corner);
-  addProduct(space, below, lower.part(half, order, 0, half), corner, -1);
-  solveTriangle(space, rest, "lower", below);
-  fillLowerInverse(space, rest, x.part(half, order, half, order));
+  const [first, last] = [t.part(0, half, 0, half), t.part(half, order, half, order)];
+  const [corner, below] = [b.part(0, half, 0, half), b.part(half, order, 0, half)];
+  if (isUpper(triangle)) {
+    solveTriangle(space, last, triangle, below);
+    addProduct(space, corner, t.part(0, half, half, order), below, -1, true);
+    solveLowerPart(space, first, triangle, corner);
+  } else {
+    solveLowerPart(space, first, triangle, corner);
+    addProduct(space, below, t.part(half, order, 0, half), corner, -1);
+    solveTriangle(space, last, triangle, below);
+  }
+  solveLowerPart(space, last, triangle, b.part(half, order, half, order));
 }
 
 /** L⁻¹ as a new block. */
-export function invertLower(space: Workspace, lower: Block): Block {
+export function invertLower(space: Workspace, lower: Block, triangle: "lower" | "unit lower" = "lower"): Block {
   const inverse = identityOf(space, lower.rows);
-  fillLowerInverse(space, lower, inverse);
+  solveLowerPart(space, lower, triangle, inverse);
   return inverse;
 }

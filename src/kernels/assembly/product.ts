@@ -7,10 +7,11 @@ import { addScaled, fill, gather } from "./vector";
 // A packed block of A stays in the second-level cache, and four columns of B in the first.
 const MAX_TILE: i32 = 256;
 const DEPTH: i32 = 256;
+/** The cache follows this many rows of B at once, wherever they lie. */
+const SHALLOW: i32 = 12;
 
 @unmanaged
 class Product {
-  /** It comes first, where `addProductStrip` reads it. */
   factor: f64;
   c: usize;
   cStep: usize;
@@ -28,39 +29,33 @@ class Product {
   overwrite: bool;
 }
 
-/** Adds the product of packed rows and up to four columns of B to the columns of C from `c` on. */
-function addColumns(c: usize, panels: usize, rows: i32, b: usize, width: i32, depth: i32): void {
+/** Adds the product of packed rows and up to four columns of B to the columns of C from `c` on, or stores it there. */
+function addColumns(c: usize, panels: usize, rows: i32, b: usize, width: i32, depth: i32, stores: bool): void {
   const job = changetype<Product>(JOB);
   let bStep = job.bColumnStep;
   let bDepthStep = job.bRowStep;
-  // Contiguous columns can be read where they are, two at a time.
-  if (bDepthStep !== 8 || width & 1) {
+  // Contiguous columns can be read where they are, two at a time, and so can those that have few rows.
+  if ((bDepthStep !== 8 && depth > SHALLOW) || width & 1) {
     pack(scratch, b, bStep, bDepthStep, width, depth);
     b = scratch;
     bStep = 8;
     bDepthStep = 32;
   }
   const inPlace = width & 1 ? 0 : rows & ~7;
-  addProductStrip(c, job.cStep, panels, inPlace, b, bStep, bDepthStep, width, depth);
+  const factor = stores ? 0 : JOB + offsetof<Product>("factor");
+  addProductStrip(c, job.cStep, panels, inPlace, b, bStep, bDepthStep, width, depth, factor);
   if (inPlace === rows) return;
 
   // Blocks that overhang C's edge are summed on the side.
   const sums = scratch + bytes(4 * DEPTH);
   const height = 8 * pieces(rows - inPlace, 8);
-  fill(sums, 4 * height, 0);
-  addProductStrip(
-    sums,
-    bytes(height),
-    panels + bytes(inPlace * depth),
-    height,
-    b,
-    bStep,
-    bDepthStep,
-    width,
-    depth,
-  );
-  for (let j = 0; j < width; j++)
-    addScaled(c + bytes(inPlace) + j * job.cStep, sums + bytes(j * height), rows - inPlace, 1);
+  const overhanging = panels + bytes(inPlace * depth);
+  addProductStrip(sums, bytes(height), overhanging, height, b, bStep, bDepthStep, width, depth, 0);
+  for (let j = 0; j < width; j++) {
+    const target = c + bytes(inPlace) + j * job.cStep;
+    if (stores) gather(target, sums + bytes(j * height), 8, rows - inPlace);
+    else addScaled(target, sums + bytes(j * height), rows - inPlace, job.factor);
+  }
 }
 
 function productTile(tile: i32): void {
@@ -83,10 +78,8 @@ function productTile(tile: i32): void {
       const width = min(4, right - j);
       const skipped = job.lowerOnly ? max(0, j - top) & ~7 : 0;
       const c = job.c + bytes(top + skipped) + j * job.cStep;
-      if (job.overwrite && k === 0)
-        for (let i = 0; i < width; i++) fill(c + i * job.cStep, rows - skipped, 0);
       const b = job.b + k * job.bRowStep + j * job.bColumnStep;
-      addColumns(c, panels + bytes(skipped * depth), rows - skipped, b, width, depth);
+      addColumns(c, panels + bytes(skipped * depth), rows - skipped, b, width, depth, job.overwrite && k === 0);
     }
   }
   if (!(job.lowerOnly && job.overwrite)) return;
@@ -101,7 +94,7 @@ function productTile(tile: i32): void {
 
 /**
  * With `lowerOnly`, C is square and most of what lies above its diagonal is left as it is. With `overwrite`, C is taken
- * to be zero, whatever it holds. With both, the lower triangle is copied to the upper.
+ * to be zero, whatever it holds, and `factor` must be 1. With both, the lower triangle is copied to the upper.
  */
 export function addMatrixProduct(
   c: i32,

@@ -1,6 +1,6 @@
 // The inner loop of products and of distances: every row of a packed matrix against four columns.
 // A packed matrix is a run of panels. A panel holds four rows, interleaved column by column.
-import { bytes, JOB } from "./memory";
+import { bytes } from "./memory";
 import { addProduct } from "./vector";
 
 /** Rounds up to whole panels. */
@@ -19,6 +19,11 @@ export function pack(
 ): void {
   const panelBytes = bytes(4 * depth);
   for (let row = 0; row < rows; row += 4, source += 4 * rowStep) {
+    if (rowStep === 8 && row + 4 <= rows) {
+      for (let from = source, end = target + panelBytes; target < end; target += 32, from += depthStep)
+        inline.always(storePanel(target, v128.load(from), v128.load(from, 16)));
+      continue;
+    }
     const last = <usize>(rows - 1 - row);
     const second = min<usize>(1, last) * rowStep;
     const third = min<usize>(2, last) * rowStep;
@@ -153,7 +158,10 @@ function strip<T>(
   }
 }
 
-/** Adds dot products, times the first number of the job, to an even number of `columns` whose `rows` are a multiple of 8. */
+/**
+ * Adds dot products, times the number at the address `factor`, to an even number of `columns` whose `rows` are a multiple
+ * of 8. Without an address it stores them.
+ */
 export function addProductStrip(
   target: usize,
   step: usize,
@@ -164,6 +172,7 @@ export function addProductStrip(
   bDepthStep: usize,
   columns: i32,
   depth: i32,
+  factor: usize,
 ): void {
   for (const aStep: usize = 32 * depth; rows > 0; rows -= 8, a += 2 * aStep, target += 64) {
     for (let j = 0; j < columns; j += 2)
@@ -179,7 +188,7 @@ export function addProductStrip(
           bDepthStep,
           depth,
           false,
-          JOB,
+          factor,
         ),
       );
   }

@@ -84,16 +84,24 @@ export function oneNorm(a: i32, step: i32, rows: i32, columns: i32): f64 {
   return norm;
 }
 
-/** Whether `count` contiguous elements equal those that lie `step` bytes apart. */
-export function areEqual(x: usize, y: usize, step: usize, count: i32): bool {
-  for (const end = x + bytes(count); x < end; x += 8, y += step)
-    if (load<f64>(x) !== load<f64>(y)) return false;
-  return true;
+/** Whether an even number of `rows` of two neighbouring columns at `x` equal the two neighbouring rows at `y`. */
+export function mirrorsPair(x: usize, y: usize, step: usize, rows: i32): bool {
+  let differing = i64x2.splat(0);
+  for (const end = x + bytes(rows); x < end; x += 16, y += 2 * step) {
+    const left = v128.load(y);
+    const right = v128.load(y + step);
+    differing = v128.or(differing, f64x2.ne(v128.load(x), v128.shuffle<f64>(left, right, 0, 2)));
+    differing = v128.or(differing, f64x2.ne(v128.load(x + step), v128.shuffle<f64>(left, right, 1, 3)));
+  }
+  return !v128.any_true(differing);
 }
 
+/** Whether a matrix without NaN on its diagonal equals its transpose. */
 export function isSymmetric(a: i32, step: i32, order: i32): bool {
-  for (let j = 0; j < order; j++)
-    if (!areEqual(bytes(a + j * step), bytes(a + j), bytes(step), j)) return false;
+  for (let j = 0; j + 1 < order; j += 2)
+    if (!mirrorsPair(bytes(a + j * step), bytes(a + j), bytes(step), j + 2)) return false;
+  for (let i = 0, j = order - 1; order & 1 && i < j; i++)
+    if (load<f64>(bytes(a + i + j * step)) !== load<f64>(bytes(a + j + i * step))) return false;
   return true;
 }
 

@@ -5,7 +5,7 @@ export { distanceStrip, pack } from "../strip";
 export { spanOrSplit, sweepShifted, sweepUnshifted } from "./bidiagonal-qr";
 export { addTwoOuter } from "./condensed";
 export { divide, largestIndex } from "./elimination";
-export { areEqual, scaleInto, sumOfMagnitudes, transposePair } from "./entries";
+export { mirrorsPair, scaleInto, sumOfMagnitudes, transposePair } from "./entries";
 export { reflectRows } from "./householder";
 export { unpackColumns } from "./panels";
 export { findRoot, formVectors, measureFrom, refitWeight, sumTerms } from "./secular";
