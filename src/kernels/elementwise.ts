@@ -11,7 +11,7 @@ export type Operation =
   | Test
   | ("add" | "subtract" | "multiply" | "divide" | "square" | "cube" | "reciprocal" | "inverseSquare")
   | ("larger" | "smaller")
-  | ("abs" | "sqrt" | "floor" | "ceil" | "trunc" | "exp" | "tanh" | "log" | "pow");
+  | ("abs" | "sqrt" | "floor" | "ceil" | "trunc" | "exp" | "tanh" | "sin" | "cos" | "log" | "pow");
 
 /** The module, with the layout of `assembly/elementwise/tiles.ts`. Places are indices into `heap`. */
 export interface ElementwiseModule {
@@ -58,4 +58,12 @@ export function raised(x: number, y: number): number {
 
 export function hyperbolicTangent(x: number): number {
   return elementwiseModule().kernels.tanhOf(x);
+}
+
+export function sine(x: number): number {
+  return elementwiseModule().kernels.sinOf(x);
+}
+
+export function cosine(x: number): number {
+  return elementwiseModule().kernels.cosOf(x);
 }

@@ -2,7 +2,6 @@
  * Element-wise expressions over matrices in JavaScript memory, evaluated in one pass. A tile of each operand is copied
  * into the module, every operation runs on it there in the cache, and only the final tile is copied out.
  */
-import { repeatRun } from "../dense.ts";
 import { elementwiseModule, type Operation, type Test } from "./elementwise.ts";
 import { LONG_RUN, partOf } from "./tiles.ts";
 
@@ -18,6 +17,9 @@ export interface Application {
   readonly operation: Operation;
   readonly left: Expression;
   readonly right: Expression | undefined;
+  /** The number of operations in all of it, and of elements in its operands. */
+  readonly operations: number;
+  readonly elements: number;
 }
 
 export type Expression = number | Operand | Application | { readonly kind: "identity" };
@@ -44,7 +46,18 @@ export function whole(data: Float64Array): Operand {
 }
 
 export function application(operation: Operation, left: Expression, right?: Expression): Application {
-  return { kind: "application", operation, left, right };
+  const operations = 1 + operationsIn(left) + operationsIn(right ?? 0);
+  const elements = elementsIn(left) + elementsIn(right ?? 0);
+  return { kind: "application", operation, left, right, operations, elements };
+}
+
+export function operationsIn(expression: Expression): number {
+  return typeof expression !== "number" && expression.kind === "application" ? expression.operations : 0;
+}
+
+function elementsIn(expression: Expression): number {
+  if (typeof expression === "number" || expression.kind === "identity") return 0;
+  return expression.kind === "application" ? expression.elements : expression.data.length;
 }
 
 function placeOf(slot: number): number {
@@ -68,7 +81,7 @@ function computeTile(expression: Expression, tile: Tile, slot: number): number {
     heap.set(partOf(expression.data, start, start + count), at);
   } else if (expression.kind === "column") {
     heap.set(partOf(expression.data, top, top + height), at);
-    repeatRun(heap, at, height, at + count);
+    if (width > 1) kernels.repeatColumn(8 * at, height, width);
   } else if (expression.kind === "row") {
     const row = placeOf(slot + 1) + 2;
     heap.set(partOf(expression.data, left, left + width), row);
@@ -101,34 +114,49 @@ function firstTile({ rows, columns }: Shape): Tile {
   return { rows, top: 0, left: 0, height, width };
 }
 
-/** Moves on in column order, and tells whether there was another tile. */
-function advance(tile: Tile, first: Tile, columns: number): boolean {
+/** Moves on in column order to a tile of at most `height` by `width`, and tells whether there was one. */
+function advance(tile: Tile, height: number, width: number, columns: number): boolean {
   tile.top += tile.height;
   if (tile.top === tile.rows) {
     tile.top = 0;
     tile.left += tile.width;
-    tile.width = Math.min(first.width, columns - tile.left);
+    tile.width = Math.min(width, columns - tile.left);
   }
-  tile.height = Math.min(first.height, tile.rows - tile.top);
+  tile.height = Math.min(height, tile.rows - tile.top);
   return tile.width > 0;
 }
 
 /** Shows `visit` each tile's place in the module, until it returns true. Tells whether it did. */
 function someTile(expression: Expression, shape: Shape, visit: (at: number, tile: Tile) => unknown): boolean {
   if (shape.rows === 0 || shape.columns === 0) return false;
-  const [first, tile] = [firstTile(shape), firstTile(shape)];
+  const tile = firstTile(shape);
+  const { height, width } = tile;
   do {
     if (visit(computeTile(expression, tile, 0), tile) === true) return true;
-  } while (advance(tile, first, shape.columns));
+  } while (advance(tile, height, width, shape.columns));
   return false;
+}
+
+function storeTile(at: number, { rows, top, left, height, width }: Tile, result: Float64Array): void {
+  result.set(elementwiseModule().heap.subarray(at, at + height * width), top + left * rows);
 }
 
 /** Fills `result` with the value of an expression. */
 export function evaluate(expression: Expression, shape: Shape, result: Float64Array): void {
-  const { heap } = elementwiseModule();
-  someTile(expression, shape, (at, { rows, top, left, height, width }) =>
-    result.set(heap.subarray(at, at + height * width), top + left * rows),
-  );
+  someTile(expression, shape, (at, tile) => storeTile(at, tile, result));
+}
+
+/** `evaluate`, which also tells whether an element is NaN. */
+export function evaluateFindingNaN(expression: Expression, shape: Shape, result: Float64Array): boolean {
+  const { kernels } = elementwiseModule();
+  let found = false;
+  someTile(expression, shape, (at, tile) => {
+    storeTile(at, tile, result);
+    const bytes = 8 * tile.height * tile.width;
+    kernels.notANumber(8 * at, 8 * at, 8 * at, bytes);
+    found ||= Boolean(kernels.anyNonzero(8 * at, bytes));
+  });
+  return found;
 }
 
 /**

@@ -5,7 +5,14 @@ import { reportProgress } from "../progress.ts";
 import { identityOf, mirrorLower } from "./blocks.ts";
 import { squaredNorms } from "./norms.ts";
 import { addProduct } from "./product.ts";
-import { invertLower, solveLowerPart, solveTriangle, solveTriangles, splitPoint, type TriangularFactor } from "./triangular.ts";
+import {
+  invertLower,
+  solveLowerPart,
+  solveTriangle,
+  solveTriangles,
+  splitPoint,
+  type TriangularFactor,
+} from "./triangular.ts";
 
 const DIRECT_ORDER: number = 32;
 /** Columns that are factored before the rest of the matrix is updated. */

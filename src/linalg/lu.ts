@@ -4,7 +4,13 @@ import type { Workspace } from "../kernels/workspace.ts";
 import { reportProgress } from "../progress.ts";
 import { addProduct } from "./product.ts";
 import { swapColumns } from "./swaps.ts";
-import { invertLower, solveTriangle, solveTriangles, splitPoint, type TriangularFactor } from "./triangular.ts";
+import {
+  invertLower,
+  solveTriangle,
+  solveTriangles,
+  splitPoint,
+  type TriangularFactor,
+} from "./triangular.ts";
 
 const DIRECT_COLUMNS: number = 16;
 

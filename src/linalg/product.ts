@@ -106,7 +106,8 @@ export function multiply(a: Dense, b: Dense, options: ProductOptions = {}): Dens
     const storedA = space.upload(a);
     const left = transposeA ? storedA.t : storedA;
     const same = a.data === b.data && a.rows === b.rows;
-    const isMirrored = same && transposeA !== transposeB && depth >= WORTH_MIRRORING && data.length <= MOST_MIRRORED;
+    const isMirrored =
+      same && transposeA !== transposeB && depth >= WORTH_MIRRORING && data.length <= MOST_MIRRORED;
     const width = isMirrored ? columns : batchWidth(rows, depth);
     // The columns of a transposed B do not follow each other, so it comes whole.
     const whole = same ? storedA : transposeB ? space.upload(b) : undefined;

@@ -42,7 +42,9 @@ export function solveTriangle(space: Workspace, t: Block, triangle: Triangle, b:
     return;
   }
   const half = splitPoint(order);
-  const [first, firstEnd, second, secondEnd] = isUpper(triangle) ? [half, order, 0, half] : [0, half, half, order];
+  const [first, firstEnd, second, secondEnd] = isUpper(triangle)
+    ? [half, order, 0, half]
+    : [0, half, half, order];
   const solved = b.rowRange(first, firstEnd);
   const rest = b.rowRange(second, secondEnd);
   solveTriangle(space, t.part(first, firstEnd, first, firstEnd), triangle, solved);
@@ -87,7 +89,11 @@ export function solveLowerPart(space: Workspace, t: Block, triangle: Triangle, b
 }
 
 /** L⁻¹ as a new block. */
-export function invertLower(space: Workspace, lower: Block, triangle: "lower" | "unit lower" = "lower"): Block {
+export function invertLower(
+  space: Workspace,
+  lower: Block,
+  triangle: "lower" | "unit lower" = "lower",
+): Block {
   const inverse = identityOf(space, lower.rows);
   solveLowerPart(space, lower, triangle, inverse);
   return inverse;

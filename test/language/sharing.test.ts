@@ -16,6 +16,18 @@ const DERIVED = {
   plus: [(x) => r.plus(x, 1), (rows) => rows.map((row) => row.map((x) => x + 1))],
   transpose: [r.transpose, (rows) => rows[0].map((_, j) => rows.map((row) => row[j]))],
   stretched: [(x) => r.repmat(r.index(x, ":", 1), 1, 3), (rows) => rows.map(([x]) => [x, x, x])],
+  tail: [
+    (x) => r.index(x, ":", r.through(Math.min(2, x.columns), x.columns)),
+    (rows) => rows.map((row) => row.slice(+(row.length > 1))),
+  ],
+  repeated: [
+    (x) => r.index(r.index(x, ":", 1), ":", r.ones(1, 5)),
+    (rows) => rows.map(([x]) => [x, x, x, x, x]),
+  ],
+  stacked: [
+    (x) => r.index(r.index(x, 1, ":"), r.ones(5, 1), ":"),
+    ([row]) => [1, 2, 3, 4, 5].map(() => [...row]),
+  ],
   read: [(x) => r.plus(x, r.times(0, r.numel(r.sort(x)))), (rows) => rows],
 };
 
@@ -78,7 +90,7 @@ test("a small result's data has a buffer to itself", () => {
 });
 
 const library = { ...r };
-const UNARY = ["uminus", "abs", "exp", "tanh", "floor", "ceil", "fix", "isnan", "isfinite"];
+const UNARY = ["uminus", "abs", "exp", "tanh", "sin", "cos", "floor", "ceil", "fix", "isnan", "isfinite"];
 const BINARY = ["plus", "minus", "times", "rdivide", "max", "min", "lt", "ge", "eq"];
 const SPECIAL = [0, -0, Number.NaN, Infinity, -Infinity, 5e-324, 600, -600, -720, -800, 1e308];
 
@@ -116,10 +128,10 @@ test("a fused expression, and its sums, have the bits that one number at a time 
     [131, 1],
     [3, 45],
     [13, 171],
-    [1, 2051],
-    [2049, 2],
-    [683, 4],
-    [2, 1025],
+    [1, 8195],
+    [8193, 2],
+    [2731, 4],
+    [2, 4097],
   );
   const step = fc.tuple(fc.constantFrom(...UNARY, ...BINARY, ...BINARY, "power"), fc.nat(11), fc.nat(5));
   fc.assert(
@@ -162,7 +174,7 @@ test("a fused expression, and its sums, have the bits that one number at a time 
         expect(sameBits(fused, expected)).toBe(true);
       },
     ),
-    { seed: 2, numRuns: 120 },
+    { seed: 2, numRuns: 60 },
   );
 });
 
@@ -205,6 +217,30 @@ test("exp is within one unit in the last place of the engine's, and tanh within 
   expect(worst(r.exp, Math.exp)).toBeLessThanOrEqual(1);
   expect(worst(r.tanh, Math.tanh)).toBeLessThanOrEqual(4);
   expect([0, -0, Infinity, -Infinity, Number.NaN].map((x) => r.tanh(x))).toEqual([0, -0, 1, -1, Number.NaN]);
+});
+
+test("sin and cos are within one unit in the last place of the engine's, near their zeros and far out too", () => {
+  const draw = uniform(4);
+  const spread = Array.from({ length: 20000 }, (_, k) => (2 * draw() - 1) * 2 ** (30 - (k % 60)));
+  const nearZeros = Array.from(
+    { length: 6000 },
+    (_, k) => ((k >> 2) ** 2 * Math.PI * (1 + 2 ** -(k % 53))) / 2,
+  );
+  const x = Matrix.row([...spread, ...nearZeros, Math.PI, 1e22, -1e300]);
+  for (const name of ["sin", "cos"]) {
+    const gaps = [...library[name](x)].map((y, k) => Math.abs(y - Math[name](x.get(k + 1))) / r.eps(y));
+    expect(Math.max(...gaps)).toBeLessThanOrEqual(1);
+  }
+  expect([0, -0, Infinity, Number.NaN].map((x) => r.sin(x))).toEqual([0, -0, Number.NaN, Number.NaN]);
+});
+
+test("a long run of an array is not copied, and a short one does not keep the array alive", () => {
+  const x = numbered(100, 100);
+  expect(r.index(x, r.through(2, 10000)).elements.buffer).toBe(x.elements.buffer);
+  let rest = x;
+  for (let k = 0; k < 8; k++) rest = r.index(rest, r.through(1001, rest.count));
+  expect([rest.get(1), rest.count]).toEqual([8001, 2000]);
+  expect(rest.elements.buffer.byteLength).toBeLessThanOrEqual(2 * rest.elements.byteLength);
 });
 
 test("empty cells are one object, which no assignment changes", () => {

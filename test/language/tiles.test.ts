@@ -59,7 +59,7 @@ const elements = (value: Value) => (value instanceof Matrix ? [...value.data] : 
 
 describe.each([
   [1, 1, 300],
-  [1, 5, 4099],
+  [1, 5, 8195],
   [1, 255, 67],
   [2, 128, 1],
   [5, 3301, 1],

@@ -1,6 +1,6 @@
 /** Where an assignment with parentheses puts its elements. Every refusal comes from here, before anything changes. */
 import { MatlabError } from "../errors.ts";
-import { allowedCount, elementCount, formatSize, type Size, sameSize } from "../values/size.ts";
+import { allowedCount, elementCount, formatSize, type Size, sameSize, sizeFrom } from "../values/size.ts";
 import type { Value } from "../values/value.ts";
 import { type Block, blockOf, foldSize, isColon, type Selection, select, span } from "./selection.ts";
 
@@ -40,7 +40,7 @@ function placeLinear(size: Size, subscript: Value, source: Size): Placement {
   if (extent <= count) return { block, grownSize: undefined };
   if (size.length === 2 && size[0] <= 1) return { block, grownSize: [1, extent] };
   if (withoutOnes(size).length !== 1) throw ambiguousGrowth(size, 1);
-  return { block, grownSize: size.map((length) => (length === 1 ? 1 : extent)) };
+  return { block, grownSize: sizeFrom(size, (length) => (length === 1 ? 1 : extent)) };
 }
 
 /** In an assignment to `[]`, each colon takes its length from the right side. */
@@ -57,7 +57,7 @@ function placeBlock(size: Size, subscripts: readonly Value[], source: Size): Pla
   const selections = subscripts.map((subscript, d) => select(subscript, lengths[d]));
   const isBlank = size.every((length) => length === 0);
   if (isBlank) fitColons(selections, subscripts, source);
-  const counts = selections.map((selection) => selection.count);
+  const counts = sizeFrom(selections, (selection) => selection.count);
   const given = elementCount(source);
   if (given !== 1 && !sameSize(withoutOnes(counts), withoutOnes(source))) {
     if (given > 0 || elementCount(counts) > 0) throw misfit(counts, source);
@@ -67,7 +67,7 @@ function placeBlock(size: Size, subscripts: readonly Value[], source: Size): Pla
     return { block: blockOf(size, selections), grownSize: undefined };
   }
   if (subscripts.length < size.length) throw ambiguousGrowth(size, subscripts.length);
-  const grownSize = selections.map((selection, d) => Math.max(selection.extent, lengths[d]));
+  const grownSize = sizeFrom(selections, (selection, d) => Math.max(selection.extent, lengths[d]));
   allowedCount(grownSize);
   return { block: blockOf(grownSize, selections), grownSize };
 }

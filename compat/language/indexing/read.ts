@@ -10,7 +10,7 @@ import { asArrayValue, asMatrix, simplify } from "../values/convert.ts";
 import { copy } from "../values/copy.ts";
 import { countOf, sizeOf } from "../values/inspect.ts";
 import { Matrix } from "../values/matrix.ts";
-import type { Size } from "../values/size.ts";
+import { type Size, sizeFrom } from "../values/size.ts";
 import type { StringArray } from "../values/string-array.ts";
 import type { ArrayValue, FunctionHandle, Plain, Value } from "../values/value.ts";
 import { IndexRange } from "./range.ts";
@@ -39,13 +39,13 @@ function shapeOf(subscript: Value, count: number): Size {
 function linearSize(source: Size, subscript: Value, count: number): Size {
   if (typeof subscript === "number" || isColon(subscript)) return [count, 1];
   const size = shapeOf(subscript, count);
-  return isVector(source) && isVector(size) ? source.map((length) => (length === 1 ? 1 : count)) : size;
+  return isVector(source) && isVector(size) ? sizeFrom(source, (length) => (length === 1 ? 1 : count)) : size;
 }
 
 /** `array(subscripts...)`, as an array of the same kind. */
 export function indexArray<Kind extends ArrayValue>(array: Kind, subscripts: readonly Value[]): Kind {
   const selections = selectInside(array.size, subscripts);
-  const counts = selections.map((selection) => selection.count);
+  const counts = sizeFrom(selections, (selection) => selection.count);
   const size = counts.length === 1 ? linearSize(array.size, subscripts[0], counts[0]) : counts;
   return takeBlock(array, blockOf(array.size, selections), size);
 }

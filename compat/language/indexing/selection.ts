@@ -112,6 +112,7 @@ export function select(subscript: Value, length: number): Selection {
 /** A size as `count` subscripts see it: the last one runs over all remaining dimensions. */
 export function foldSize(size: Size, count: number): Size {
   if (size.length === count) return size;
+  if (count === 1) return [elementCount(size)];
   const folded: number[] = [];
   for (let d = 0; d < count - 1; d++) folded.push(size[d] ?? 1);
   folded.push(elementCount(size.slice(count - 1)));
@@ -133,11 +134,13 @@ export function outOfBounds(size: Size, d: number, count: number, extent: number
 /** The selections of subscripts that must all lie inside an array. */
 export function selectInside(size: Size, subscripts: readonly Value[]): Selection[] {
   const lengths = foldSize(size, subscripts.length);
-  return subscripts.map((subscript, d) => {
-    const selection = select(subscript, lengths[d]);
+  const selections: Selection[] = [];
+  for (let d = 0; d < subscripts.length; d++) {
+    const selection = select(subscripts[d], lengths[d]);
     if (selection.extent > lengths[d]) throw outOfBounds(size, d, subscripts.length, selection.extent);
-    return selection;
-  });
+    selections.push(selection);
+  }
+  return selections;
 }
 
 /** The offsets of all the elements of a block, in column order. */

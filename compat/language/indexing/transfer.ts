@@ -2,7 +2,7 @@
 
 import { unfilled } from "#platform/memory";
 import { copySpaced } from "../../../src/dense.ts";
-import { isPooled } from "../values/allocator.ts";
+import { deferred, expressionOf, isLarge } from "../operators/fusion.ts";
 import { Matrix } from "../values/matrix.ts";
 import type { Size } from "../values/size.ts";
 import type { ArrayValue } from "../values/value.ts";
@@ -148,14 +148,28 @@ export function withoutRun(source: Float64Array, page: number, start: number, en
   return target;
 }
 
+/** `x(:, ones(1, n))` of a column, or `x(ones(n, 1), :)` of a row, which is how older scripts write `repmat`. */
+function repetition(vector: Matrix, { rows, columns }: Block, size: Size): Matrix | undefined {
+  const count = rows.count * columns.count;
+  const along = vector.columns === 1 ? rows : vector.rows === 1 ? columns : undefined;
+  if (!along || along.offsets || along.count !== vector.count || vector.sparse) return undefined;
+  const isExpansion = size.length === 2 && size[0] === rows.count && count > vector.count && isLarge(count);
+  return isExpansion ? deferred(expressionOf(vector, count, true), size, vector.class) : undefined;
+}
+
 /** A new array of the given size that holds copies of a block's elements. */
 export function takeBlock<Kind extends ArrayValue>(array: Kind, block: Block, size: Size): Kind;
 export function takeBlock(array: ArrayValue, block: Block, size: Size): ArrayValue {
   if (!(array instanceof Matrix)) return array.pick(offsetsOf(block), size);
+  const repeated = repetition(array, block, size);
+  if (repeated) return repeated;
   const { rows, columns } = flattened(block);
-  const isAll = !rows.offsets && columns.count === 1 && rows.count === array.count && !isPooled(rows.count);
-  const result = isAll ? array.copy(size) : Matrix.unwritten(size, array.class);
-  if (!isAll) gather(array.elements, block, result.writable());
+  const isRun = !rows.offsets && columns.count === 1;
+  let result = isRun ? array.sharedRun(rows.first + block.stride * positionAt(columns, 0), size) : undefined;
+  if (!result) {
+    result = Matrix.unwritten(size, array.class);
+    gather(array.elements, block, result.writable());
+  }
   result.sparse = array.sparse && result.size.length === 2;
   return result;
 }

@@ -1,11 +1,19 @@
 import { Cell } from "../values/cell.ts";
 import { toAxis } from "../values/dimensions.ts";
 import { Matrix } from "../values/matrix.ts";
+import type { Size } from "../values/size.ts";
 import type { Chars, Logical, Numeric, Plain, Value } from "../values/value.ts";
 import { join } from "./join.ts";
 
 function isNumber(value: Value): value is number {
   return typeof value === "number";
+}
+
+function filled(size: Size, numbers: readonly number[]): Matrix {
+  const result = Matrix.unwritten(size);
+  const elements = result.writable();
+  for (let i = 0; i < numbers.length; i++) elements[i] = numbers[i];
+  return result;
 }
 
 /**
@@ -18,7 +26,7 @@ export function horzcat(...values: Plain[]): Chars;
 export function horzcat(first: Cell, ...values: (Cell | Plain)[]): Cell;
 export function horzcat(...values: Value[]): Value;
 export function horzcat(...values: Value[]): Value {
-  if (values.length > 0 && values.every(isNumber)) return Matrix.row(values);
+  if (values.length > 0 && values.every(isNumber)) return filled([1, values.length], values);
   if (values.length > 0 && values.every((value) => typeof value === "string")) {
     return values.reduce((text, next) => text + next);
   }
@@ -34,7 +42,7 @@ export function vertcat(...values: Plain[]): Chars;
 export function vertcat(first: Cell, ...values: (Cell | Plain)[]): Cell;
 export function vertcat(...values: Value[]): Value;
 export function vertcat(...values: Value[]): Value {
-  if (values.length > 0 && values.every(isNumber)) return Matrix.column(values);
+  if (values.length > 0 && values.every(isNumber)) return filled([values.length, 1], values);
   return join("vertcat", 0, values);
 }
 

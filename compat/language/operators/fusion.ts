@@ -6,10 +6,16 @@
 
 import { repeatRun } from "../../../src/dense.ts";
 import type { Operation } from "../../../src/kernels/elementwise.ts";
-import { application, type Expression, evaluate, MOST_DEPTH } from "../../../src/kernels/expression.ts";
+import {
+  application,
+  type Expression,
+  evaluate,
+  MOST_DEPTH,
+  operationsIn,
+} from "../../../src/kernels/expression.ts";
 import type { MatrixClass } from "../values/classes.ts";
 import { type Deferred, Matrix } from "../values/matrix.ts";
-import { elementCount, type Size } from "../values/size.ts";
+import { columnCount, elementCount, type Size } from "../values/size.ts";
 import { type Loop, MOST_FOR_LOOP, type Numbers } from "./broadcast.ts";
 
 /** A deferred result may keep operands alive that are this many times its size, and `SPARE_ELEMENTS` more. */
@@ -21,15 +27,13 @@ export class Formula implements Deferred {
   readonly expression: Expression;
   readonly rows: number;
   readonly columns: number;
-  readonly operations: number;
   /** Whether its operations are already part of another evaluation. */
   #isUsed: boolean = false;
 
   constructor(expression: Expression, size: Size) {
     this.expression = expression;
     this.rows = size[0];
-    this.columns = size.length === 2 ? size[1] : elementCount(size.slice(1));
-    this.operations = operationsIn(expression);
+    this.columns = columnCount(size);
   }
 
   evaluate(target: Float64Array): void {
@@ -51,20 +55,9 @@ export class Formula implements Deferred {
    */
   static claim({ deferred }: Matrix): Formula | undefined {
     if (!(deferred instanceof Formula) || deferred.#isUsed) return undefined;
-    deferred.#isUsed = deferred.operations > 0;
+    deferred.#isUsed = operationsIn(deferred.expression) > 0;
     return deferred;
   }
-}
-
-function operationsIn(expression: Expression): number {
-  if (typeof expression === "number" || expression.kind !== "application") return 0;
-  return 1 + operationsIn(expression.left) + operationsIn(expression.right ?? 0);
-}
-
-function elementsIn(expression: Expression): number {
-  if (typeof expression === "number" || expression.kind === "identity") return 0;
-  if (expression.kind !== "application") return expression.data.length;
-  return elementsIn(expression.left) + elementsIn(expression.right ?? 0);
 }
 
 /** Whether an array of this many elements is better served by the kernels than by a loop in JavaScript. */
@@ -117,7 +110,7 @@ export function fuse(
   const expression = application(operation, expressionOf(a, count, mayWait), expressionOf(b, count, mayWait));
   const formula = new Formula(expression, size);
   const isLight =
-    formula.operations < MOST_DEPTH && elementsIn(expression) <= MOST_RETAINED * count + SPARE_ELEMENTS;
+    expression.operations < MOST_DEPTH && expression.elements <= MOST_RETAINED * count + SPARE_ELEMENTS;
   if (mayWait && isLight) return Matrix.defer(size, formula, resultClass);
   const result = Matrix.unwritten(size, resultClass);
   formula.evaluate(result.writable());

@@ -23,7 +23,7 @@ export function noteAllocation(count: number): void {
 const MOST_IN_HEAP: number = 8;
 /** So longer ones are cut from pools, as Node's buffers are. A pool holds eight of the longest that it serves. */
 const MOST_IN_SMALL_POOL: number = 128;
-const MOST_IN_LARGE_POOL: number = 1024;
+export const MOST_POOLED: number = 1024;
 
 interface Pool {
   buffer: ArrayBuffer | undefined;
@@ -32,11 +32,11 @@ interface Pool {
 }
 
 const smallPool: Pool = { buffer: undefined, bytes: 64 * MOST_IN_SMALL_POOL, used: 0 };
-const largePool: Pool = { buffer: undefined, bytes: 64 * MOST_IN_LARGE_POOL, used: 0 };
+const largePool: Pool = { buffer: undefined, bytes: 64 * MOST_POOLED, used: 0 };
 
 /** Whether `temporaryArray` gives a piece of a pool. Whoever keeps such a piece keeps the whole pool alive. */
 export function isPooled(count: number): boolean {
-  return count > MOST_IN_HEAP && count <= MOST_IN_LARGE_POOL;
+  return count > MOST_IN_HEAP && count <= MOST_POOLED;
 }
 
 /** Whether an array keeps a buffer alive that is as large as its pool would be. */

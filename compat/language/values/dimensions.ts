@@ -1,6 +1,6 @@
 /** Arguments that name a dimension or give a size. */
 import { mismatch, toInteger, toMatrix } from "./convert.ts";
-import { normalSize, type Size } from "./size.ts";
+import { normalSize, type Size, sizeFrom } from "./size.ts";
 import type { Value } from "./value.ts";
 
 const MAX_DIMENSIONS: number = 1024;
@@ -24,6 +24,6 @@ export function toSize(args: readonly Value[], caller: string): Size {
     args.length === 1 && typeof args[0] !== "number" ? [...toMatrix(args[0], subject).data] : args;
   if (given.length > MAX_DIMENSIONS) throw mismatch(subject, "a short row of lengths", args[0]);
   if (given.length === 0 && args.length > 0) return [0, 0];
-  const lengths = given.map((length) => Math.max(0, toInteger(length, subject)));
+  const lengths = sizeFrom(given, (length) => Math.max(0, toInteger(length, subject)));
   return lengths.length === 1 ? [lengths[0], lengths[0]] : normalSize(lengths);
 }

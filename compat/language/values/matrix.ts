@@ -1,6 +1,6 @@
 import { unfilled } from "#platform/memory";
 import { MatlabError } from "../errors.ts";
-import { isPieceOfPool, noteAllocation, temporaryArray } from "./allocator.ts";
+import { isPieceOfPool, MOST_POOLED, noteAllocation, temporaryArray } from "./allocator.ts";
 import type { MatrixClass } from "./classes.ts";
 import { encodeMatrix, type MatrixJSON } from "./json.ts";
 import {
@@ -287,6 +287,20 @@ export class Matrix {
     const result = Matrix.of(size, this.share(), this.class);
     result.#sharing = this.isExposed && !isSharedSnapshot(this.elements, result.elements) ? "sole" : "shared";
     result.sparse = this.sparse;
+    return result;
+  }
+
+  /**
+   * @internal The elements from offset `first` on, under `size`, without a copy. They must be most of a large array,
+   * since they keep all of it alive, and its next write copies all of it.
+   */
+  sharedRun(first: number, size: Size): Matrix | undefined {
+    const count = elementCount(size);
+    if (count <= MOST_POOLED) return undefined;
+    if (count === this.count) return this.copy(size);
+    if (this.isExposed || 16 * count < this.elements.buffer.byteLength) return undefined;
+    const result = Matrix.of(size, this.share().subarray(first, first + count), this.class);
+    result.#sharing = "shared";
     return result;
   }
 

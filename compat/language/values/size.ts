@@ -16,6 +16,16 @@ export function asInteger(whole: number): number {
   return integer === whole ? integer : whole;
 }
 
+/**
+ * `items.map(length)`, for a size. Once V8 has optimised `map`, it gives arrays of another hidden kind, and all code that
+ * reads sizes would be compiled again.
+ */
+export function sizeFrom<Item>(items: readonly Item[], length: (item: Item, d: number) => number): number[] {
+  const size: number[] = [];
+  for (let d = 0; d < items.length; d++) size.push(asInteger(length(items[d], d)));
+  return size;
+}
+
 /** Pads `lengths` to two dimensions and drops trailing ones beyond them. */
 export function normalSize(lengths: readonly number[]): Size {
   if (lengths.length === 2) return lengths;
@@ -52,7 +62,7 @@ export function commonSize(lengths: readonly number[]): Size {
 }
 
 function longSize(lengths: readonly number[]): Size {
-  const size = normalSize(lengths).map(asInteger);
+  const size = sizeFrom(normalSize(lengths), asInteger);
   if (size.length === 2) return planeSize(size[0], size[1]);
   const sizes = rememberedSizes();
   const slot =

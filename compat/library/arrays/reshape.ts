@@ -5,7 +5,7 @@ import { mismatch, toInteger } from "../../language/values/convert.ts";
 import { toAxis } from "../../language/values/dimensions.ts";
 import { countOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
-import { elementCount, formatSize, type Size } from "../../language/values/size.ts";
+import { elementCount, formatSize, type Size, sizeFrom } from "../../language/values/size.ts";
 import type { ArrayValue, Value } from "../../language/values/value.ts";
 import {
   chooseAxis,
@@ -27,7 +27,7 @@ function requestedLengths(count: number, args: readonly Value[]): number[] {
     return lengths;
   }
   const open = args.findIndex((length) => countOf(length) === 0);
-  const lengths = args.map((length, d) => (d === open ? 1 : toInteger(length, subject, 0)));
+  const lengths = sizeFrom(args, (length, d) => (d === open ? 1 : toInteger(length, subject, 0)));
   if (open >= 0) lengths[open] = count === 0 ? 0 : count / elementCount(lengths);
   return lengths;
 }

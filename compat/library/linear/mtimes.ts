@@ -44,12 +44,30 @@ function outerProduct(column: Matrix, row: Matrix): Matrix {
 }
 
 function product(left: Value, right: Value): Numeric {
+  if (isPlain(left) && isPlain(right))
+    return isScalar(left) || isScalar(right)
+      ? times(left, right)
+      : matrixProduct(left as Matrix, right as Matrix);
   const overloaded = dispatch("mtimes", left, right);
   if (overloaded !== undefined) return overloaded;
   if (countOf(left) === 1 || countOf(right) === 1) return times(left, right);
   if (isComplex(left) || isComplex(right)) return bilinearly(left, right, product);
-  const a = checkOperand(asMatrix(left, FIRST), FIRST);
-  const b = checkOperand(asMatrix(right, SECOND), SECOND);
+  return matrixProduct(
+    checkOperand(asMatrix(left, FIRST), FIRST),
+    checkOperand(asMatrix(right, SECOND), SECOND),
+  );
+}
+
+/** Whether a factor needs no check or conversion. */
+function isPlain(factor: Value): factor is number | Matrix {
+  return typeof factor === "number" || (isDoubles(factor) && factor.size.length === 2);
+}
+
+function isScalar(factor: number | Matrix): boolean {
+  return typeof factor === "number" || factor.count === 1;
+}
+
+function matrixProduct(a: Matrix, b: Matrix): Matrix {
   if (a.columns !== b.rows) {
     throw new MatlabError(
       `mtimes: cannot multiply ${formatSize(a.size)} by ${formatSize(b.size)}; the first must have as many columns as ` +
@@ -65,7 +83,7 @@ function product(left: Value, right: Value): Numeric {
   // Copying two vectors into the engine would take longer than their product.
   if (into.length === 1) into[0] = innerProduct(a.elements, 0, b.elements, 0, a.columns);
   else multiplyInto(into, a, b);
-  fitToClass(into, result.class);
+  if (result.class !== "double") fitToClass(into, result.class);
   result.sparse = a.sparse && b.sparse;
   return result;
 }

@@ -21,7 +21,7 @@ import { shapeOf, throughBlocks } from "./complex.ts";
 import { factorOf } from "./factors.ts";
 import { toTolerance } from "./subspaces.ts";
 
-/** A smaller pseudoinverse is formed at once. */
+/** A smaller pseudoinverse is formed at once. The elements of a larger one never move, as pooled ones do. */
 const FEWEST_ELEMENTS: number = 2048;
 
 /** A product uses the factors even after the elements have been read, so that looking at them changes no result. */

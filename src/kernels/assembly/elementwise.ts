@@ -3,11 +3,13 @@
 import { held, isConstant } from "./elementwise/tiles";
 
 export { exp, expOf, prepareExp, tanh, tanhOf } from "./elementwise/exponential";
+export { cos, cosOf, sin, sinOf } from "./elementwise/sine";
 export {
   addColumns,
   addQuarters,
   anyNonzero,
   CONSTANTS,
+  repeatColumn,
   spreadRow,
   sumShortColumns,
   TILE,

@@ -30,7 +30,15 @@ class Product {
 }
 
 /** Adds the product of packed rows and up to four columns of B to the columns of C from `c` on, or stores it there. */
-function addColumns(c: usize, panels: usize, rows: i32, b: usize, width: i32, depth: i32, stores: bool): void {
+function addColumns(
+  c: usize,
+  panels: usize,
+  rows: i32,
+  b: usize,
+  width: i32,
+  depth: i32,
+  stores: bool,
+): void {
   const job = changetype<Product>(JOB);
   let bStep = job.bColumnStep;
   let bDepthStep = job.bRowStep;
@@ -79,7 +87,15 @@ function productTile(tile: i32): void {
       const skipped = job.lowerOnly ? max(0, j - top) & ~7 : 0;
       const c = job.c + bytes(top + skipped) + j * job.cStep;
       const b = job.b + k * job.bRowStep + j * job.bColumnStep;
-      addColumns(c, panels + bytes(skipped * depth), rows - skipped, b, width, depth, job.overwrite && k === 0);
+      addColumns(
+        c,
+        panels + bytes(skipped * depth),
+        rows - skipped,
+        b,
+        width,
+        depth,
+        job.overwrite && k === 0,
+      );
     }
   }
   if (!(job.lowerOnly && job.overwrite)) return;

@@ -211,16 +211,25 @@ describe("\\ and inv", () => {
         ),
       ),
     "symmetric and indefinite": (n) => tabulate(n, n, (i, j) => (i === j ? 0.5 : 1)),
+    "in need of pivots": (n) => tabulate(n, n, (i, j) => (i === (j + 2) % n ? 2 : 0) + draw() / n),
     upper: (n) => tabulate(n, n, (i, j) => (i === j ? 2 : i < j ? draw() / n : 0)),
     lower: (n) => tabulate(n, n, (i, j) => (i === j ? -2 : i > j ? draw() / n : 0)),
   };
 
   test.each(Object.entries(STRUCTURES))("solve a matrix that is %s", (_, make) => {
-    for (const n of [3, 16, 45, 150]) {
+    for (const n of [3, 16, 45, 150, 531]) {
       const [a, b] = [make(n), tabulate(n, 3, draw)];
       expectNear(mtimes(a, mldivide(a, b)), b, 1e-12);
       expectNear(mtimes(a, inv(a)), eye(n), 1e-12);
     }
+  });
+
+  test("solve a matrix that would be definite but for one entry, wherever that is", () => {
+    for (const n of [16, 17])
+      for (let k = 0; k < n * n; k++) {
+        const a = tabulate(n, n, (i, j) => (i === j ? n : 1) + +(i + j * n === k));
+        expectNear(mtimes(a, inv(a)), eye(n), 1e-14);
+      }
   });
 
   test("invert a definite matrix to an exactly symmetric one, and a diagonal one exactly", () => {

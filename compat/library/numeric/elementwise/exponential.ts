@@ -21,7 +21,13 @@ export function scaleByTwo(x: number, e: number): number {
  * The square root. That of a negative number is imaginary.
  * @gives complex below zero, nonnegative
  */
-export const sqrt: Elementwise = unary("sqrt", Math.sqrt, { domain: "0 or more", kernel: "sqrt" });
+export const sqrt: Elementwise = unary("sqrt", Math.sqrt, {
+  domain: "0 or more",
+  kernel: "sqrt",
+  loop(x: Float64Array, y: Float64Array): void {
+    for (let i = 0; i < x.length; i++) y[i] = Math.sqrt(x[i]);
+  },
+});
 
 /** The square root of elements that are 0 or more. */
 export const realsqrt: Elementwise = unary("realsqrt", Math.sqrt, { domain: "0 or more" });

@@ -1,27 +1,20 @@
+import { cosine, sine } from "../../../../src/kernels/elementwise.ts";
 import { type Elementwise, unary } from "./unary.ts";
 
 /** The sine of an angle in radians. */
-export const sin: Elementwise = unary("sin", Math.sin, {
-  loop(x: Float64Array, y: Float64Array): void {
-    for (let i = 0; i < x.length; i++) y[i] = Math.sin(x[i]);
-  },
-});
+export const sin: Elementwise = unary("sin", sine, { kernel: "sin" });
 
 /** The cosine of an angle in radians. */
-export const cos: Elementwise = unary("cos", Math.cos, {
-  loop(x: Float64Array, y: Float64Array): void {
-    for (let i = 0; i < x.length; i++) y[i] = Math.cos(x[i]);
-  },
-});
+export const cos: Elementwise = unary("cos", cosine, { kernel: "cos" });
 
 /** The tangent of an angle in radians. */
 export const tan: Elementwise = unary("tan", Math.tan);
 
 /** The secant of an angle in radians. */
-export const sec: Elementwise = unary("sec", (x) => 1 / Math.cos(x));
+export const sec: Elementwise = unary("sec", (x) => 1 / cosine(x));
 
 /** The cosecant of an angle in radians. */
-export const csc: Elementwise = unary("csc", (x) => 1 / Math.sin(x));
+export const csc: Elementwise = unary("csc", (x) => 1 / sine(x));
 
 /** The cotangent of an angle in radians. */
 export const cot: Elementwise = unary("cot", (x) => 1 / Math.tan(x));

@@ -1,10 +1,10 @@
 import type { Operation } from "../../../../src/kernels/elementwise.ts";
-import { hasNaN } from "../../../../src/kernels/expression.ts";
+import { application, evaluateFindingNaN, hasNaN } from "../../../../src/kernels/expression.ts";
 import { applyComplex, hasComplexForm } from "../../../language/complex/complex-array.ts";
 import { dispatch } from "../../../language/dispatch.ts";
 import { MatlabError } from "../../../language/errors.ts";
 import { isDoubles } from "../../../language/operators/broadcast.ts";
-import { fuse, isLarge } from "../../../language/operators/fusion.ts";
+import { expressionOf, fuse, isLarge } from "../../../language/operators/fusion.ts";
 import { fitToClass } from "../../../language/values/classes.ts";
 import { toMatrix } from "../../../language/values/convert.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
@@ -51,15 +51,25 @@ export function mapElements(
 ): Matrix {
   const source = isDoubles(value) ? value : (integers ? toMatrix : toFloats)(value, `${name}: the argument`);
   const resultClass = numberClass(source);
-  let result: Matrix;
-  if (kernel && isLarge(source.count)) result = fuse(kernel, source, 0, source.size, resultClass);
-  else {
-    result = Matrix.unwritten(source.size, resultClass);
-    const [x, y] = [source.elements, result.writable()];
+  const { count, size } = source;
+  const byKernel = isLarge(count) && kernel;
+  // What may turn complex cannot be deferred.
+  const result =
+    byKernel && !domain ? fuse(kernel, source, 0, size, resultClass) : Matrix.unwritten(size, resultClass);
+  let mayBeOutside = false;
+  if (!byKernel) {
+    const x = source.elements;
+    const y = result.writable();
     if (loop) loop(x, y);
-    else for (let i = 0; i < x.length; i++) y[i] = scalar(x[i]);
-  }
-  const outside = domain === undefined ? undefined : firstOutsideDomain(source, result.elements);
+    else for (let i = 0; i < count; i++) y[i] = scalar(x[i]);
+    mayBeOutside = domain !== undefined && hasNaN(y);
+  } else if (domain)
+    mayBeOutside = evaluateFindingNaN(
+      application(kernel, expressionOf(source, count, false)),
+      result,
+      result.writable(),
+    );
+  const outside = mayBeOutside ? firstOutsideDomain(source, result.elements) : undefined;
   if (domain && outside !== undefined) return beyondDomain(name, domain, source, outside);
   if (resultClass !== "double") fitToClass(result.writable(), resultClass);
   result.sparse = source.sparse;
@@ -67,9 +77,7 @@ export function mapElements(
 }
 
 function firstOutsideDomain(x: Matrix, y: Float64Array): number | undefined {
-  return hasNaN(y)
-    ? x.elements.find((element, i) => Number.isNaN(y[i]) && !Number.isNaN(element))
-    : undefined;
+  return x.elements.find((element, i) => Number.isNaN(y[i]) && !Number.isNaN(element));
 }
 
 /** The complex result for an argument with the element `outside`, or an error if the function has none. */

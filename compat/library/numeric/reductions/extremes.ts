@@ -4,7 +4,7 @@ import { goesAbreast, searchAbreast } from "../../../../src/kernels/reductions.t
 import { dispatch } from "../../../language/dispatch.ts";
 import { MatlabError } from "../../../language/errors.ts";
 import { minus } from "../../../language/operators/arithmetic.ts";
-import { arithmetic, type Loop, loopOf } from "../../../language/operators/broadcast.ts";
+import { arithmetic, isDoubles, type Loop, loopOf } from "../../../language/operators/broadcast.ts";
 import { vectorised } from "../../../language/operators/fusion.ts";
 import { type Multiple, multiple, type Outputs, withOutputs } from "../../../language/outputs.ts";
 import { mismatch, toMatrix } from "../../../language/values/convert.ts";
@@ -130,12 +130,18 @@ function extremeOfPair(
   return Matrix.of(size, data, "logical");
 }
 
-function extreme(
-  name: string,
-  direction: Direction,
-  x: Value,
-  [other, ...options]: readonly Value[],
-): Extreme {
+/** Loops over samples mostly ask for the extreme of such a vector, and reading the arguments would take longer. */
+function isPlainVector(x: Value): x is Matrix {
+  return isDoubles(x) && x.count > 0 && (x.rows === x.count || x.size[1] === x.count);
+}
+
+function extreme(name: string, direction: Direction, x: Value, given: readonly Value[]): Extreme {
+  const other = given.length > 0 ? given[0] : undefined;
+  if (other === undefined && isPlainVector(x)) {
+    const at = searchLane(x.elements, 0, x.count, 1, direction);
+    return [x.elements[at], at + 1];
+  }
+  const options = given.slice(1);
   if (isComplex(x) || isComplex(other)) {
     const { ranks, restore } = ranked(other === undefined ? [x] : [x, other], `${name}: the array`);
     const [rank, ...index] = extreme(name, direction, ranks[0], [...ranks.slice(1), ...options]);
@@ -163,6 +169,7 @@ function extremum(name: string, direction: Direction, ofTwo: (a: number, b: numb
   function plain(x: Value, ...options: (Value | undefined)[]): Numeric {
     if (typeof x === "number" && options.length === 1 && typeof options[0] === "number")
       return ofTwo(x, options[0]);
+    if (options.length === 0 && isPlainVector(x)) return extreme(name, direction, x, [])[0];
     const given = options.filter((option) => option !== undefined);
     return dispatch(name, x, ...given) ?? extreme(name, direction, x, given)[0];
   }

@@ -34,6 +34,7 @@ export function axisOf(
 /** `size` with another length along one dimension. */
 export function withLength(size: Size, dimension: number, length: number): Size {
   if (dimension >= size.length && length === 1) return size;
+  if (size.length === 2 && dimension < 2) return dimension === 0 ? [length, size[1]] : [size[0], length];
   return normalSize(padSize(size, dimension + 1).with(dimension, length));
 }
 

@@ -2,15 +2,13 @@
 // factor goes into the exponent bits, the second comes from a table and the third from a polynomial. The constants
 // are those of Arm's optimised routines, as in AssemblyScript's Math.exp, which takes over near the ends of the range.
 import { addProduct } from "../vector";
-import { held, isConstant } from "./tiles";
+import { held, isConstant, ONE_NUMBER, ROUNDER } from "./tiles";
 
 const STEPS: i32 = 128;
 /** For each j, the relative error of the double nearest to 2^(j/128), and that double less the bits of j. */
 const TABLE: usize = memory.data(16 * STEPS, 64);
 /** Moves 128·n + j to where n meets a double's exponent. */
 const TO_EXPONENT: i32 = 45;
-/** Adding this rounds to a whole number, and leaves it in the low bits of the sum. */
-const ROUNDER: f64 = 6755399441055744;
 
 /** Within this magnitude, no intermediate result overflows or loses precision to underflow. */
 const MODERATE: f64 = 512;
@@ -133,9 +131,6 @@ export function exp(to: usize, x: usize, _y: usize, bytes: usize): void {
 export function tanh(to: usize, x: usize, _y: usize, bytes: usize): void {
   inline.always(each(Form.Tanh, to, x, to + bytes));
 }
-
-/** Room for one number, so that a number and an array go through the same code. */
-const ONE_NUMBER: usize = memory.data(16, 16);
 
 export function expOf(x: f64): f64 {
   if (!(Math.abs(x) < MODERATE)) return Math.exp(x);

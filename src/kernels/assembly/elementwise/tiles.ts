@@ -1,14 +1,20 @@
 // The fixed memory in which an expression is evaluated, a tile at a time. Loops take up to eight elements in a turn, so
 // they may run seven past the end.
 
-/** The elements in a tile. The few tiles that a typical expression needs then fit the first-level cache. */
-export const TILE: i32 = 2048;
+/** The elements in a tile. Smaller ones would fit the first-level cache, but each costs a call from JavaScript for every step. */
+export const TILE: i32 = 8192;
 /** Enough for the deepest expression that ../../expression.ts allows. */
 const TILE_COUNT: i32 = 20;
 
 /** A number eight times over for each tile, and then the tiles. */
 export const CONSTANTS: usize = memory.data(TILE_COUNT * (64 + 8 * TILE) + 64, 64);
 export const TILES: usize = CONSTANTS + 64 * TILE_COUNT;
+
+/** Room for one number, so that a number and an array go through the same code. */
+export const ONE_NUMBER: usize = memory.data(16, 16);
+
+/** Adding this rounds to a whole number, and leaves it in the low bits of the sum. */
+export const ROUNDER: f64 = 6755399441055744;
 
 /** `value` in both lanes, by way of memory, so that V8 keeps it in a register and does not rebuild it in a loop. */
 export function held(value: f64): v128 {
@@ -27,9 +33,19 @@ export function spreadRow(to: usize, row: usize, height: usize, width: usize): v
   for (let j: usize = 0; j < width; j++) {
     const value = v128.load64_splat(row + 8 * j);
     const end = to + 8 * height;
-    for (let at = to; at < end; at += 16) v128.store(at, value);
+    for (let at = to; at < end; at += 32) {
+      v128.store(at, value);
+      v128.store(at, value, 16);
+    }
     to = end;
   }
+}
+
+/** Fills the rest of `width` columns with copies of the first. */
+export function repeatColumn(first: usize, height: usize, width: usize): void {
+  const bytes: usize = 8 * height;
+  for (let done = bytes, end = bytes * width; done < end; done *= 2)
+    memory.copy(first + done, first, min(done, end - done));
 }
 
 /** Adds the columns of a tile, in their order, to `totals`. */

@@ -1,0 +1,136 @@
+// sin and cos, two elements at a time. With x = n·π/2 + r, the result is the sine or cosine of r, or its negative, as n
+// decides. The constants are fdlibm's, as in AssemblyScript's Math.sin, which takes over where r needs more digits of π.
+import { addProduct } from "../vector";
+import { held, isConstant, ONE_NUMBER, ROUNDER } from "./tiles";
+
+/** Up to here, n times the first part of π/2 is exact. */
+const MODERATE: f64 = 1e6;
+/** Two parts of π/2 give r to more than full precision if it is at least this fraction of x. */
+const LEAST_REMAINDER: f64 = 6e-8;
+
+/** The elements that pass through the loops below together. */
+const RUN_BYTES: usize = 2048;
+/** For a run: x itself, then n in the low bits of a double, and r in two parts. */
+const GIVEN: usize = memory.data(4 * <i32>RUN_BYTES, 64);
+const TURNS: usize = GIVEN + RUN_BYTES;
+const HEAD: usize = TURNS + RUN_BYTES;
+const TAIL: usize = HEAD + RUN_BYTES;
+
+/** All bits set where the loops below can be trusted. */
+function isReduced(x: v128, head: v128, least: v128, most: v128): v128 {
+  const size = f64x2.abs(x);
+  return v128.and(f64x2.lt(size, most), f64x2.ge(f64x2.abs(head), f64x2.mul(size, least)));
+}
+
+/** Finds n and r. Tells whether that has served for every element. */
+function reduce(x: usize, bytes: usize): bool {
+  const turnsPerUnit = held(2 / Math.PI);
+  const rounder = held(ROUNDER);
+  const quarterHigh = held(1.5707963267341256);
+  const quarterLow = held(6.077100506506192e-11);
+  const least = held(LEAST_REMAINDER);
+  const most = held(MODERATE);
+  const step: usize = isConstant(x) ? 0 : 16;
+  let served = i64x2.splat(-1);
+  for (let at: usize = 0; at < bytes; at += 16, x += step) {
+    const given = v128.load(x);
+    const rounded = addProduct(rounder, given, turnsPerUnit);
+    const turns = f64x2.sub(rounded, rounder);
+    const rough = f64x2.sub(given, f64x2.mul(turns, quarterHigh));
+    const correction = f64x2.mul(turns, quarterLow);
+    const head = f64x2.sub(rough, correction);
+    v128.store(at, given, GIVEN);
+    v128.store(at, rounded, TURNS);
+    v128.store(at, head, HEAD);
+    v128.store(at, f64x2.sub(f64x2.sub(rough, head), correction), TAIL);
+    served = v128.and(served, inline.always(isReduced(given, head, least, most)));
+  }
+  return i64x2.all_true(served);
+}
+
+function storeSines(to: usize, bytes: usize): void {
+  const half = held(0.5);
+  const s1 = held(-0.16666666666666632);
+  const s2 = held(0.00833333333332249);
+  const s3 = held(-0.0001984126982985795);
+  const s4 = held(2.7557313707070068e-6);
+  const s5 = held(-2.5050760253406863e-8);
+  const s6 = held(1.58969099521155e-10);
+  for (let at: usize = 0; at < bytes; at += 16) {
+    const r = v128.load(at, HEAD);
+    const tail = v128.load(at, TAIL);
+    const r2 = f64x2.mul(r, r);
+    const r3 = f64x2.mul(r2, r);
+    const late = f64x2.mul(f64x2.mul(r2, r2), addProduct(s4, r2, addProduct(s5, r2, s6)));
+    const series = f64x2.add(addProduct(s2, r2, s3), late);
+    const small = f64x2.sub(f64x2.mul(r2, f64x2.sub(f64x2.mul(half, tail), f64x2.mul(r3, series))), tail);
+    v128.store(to + at, f64x2.sub(r, f64x2.sub(small, f64x2.mul(r3, s1))));
+  }
+}
+
+/** Puts the cosine of r in place of its sine where n + `ahead` is odd, and gives each its sign. */
+function chooseQuadrants(to: usize, bytes: usize, ahead: i64): void {
+  const half = held(0.5);
+  const one = held(1);
+  const c1 = held(0.0416666666666666);
+  const c2 = held(-0.001388888888887411);
+  const c3 = held(2.480158728947673e-5);
+  const c4 = held(-2.7557314351390663e-7);
+  const c5 = held(2.087572321298175e-9);
+  const c6 = held(-1.1359647557788195e-11);
+  const offset = held(reinterpret<f64>(ahead));
+  for (let at: usize = 0; at < bytes; at += 16) {
+    const r = v128.load(at, HEAD);
+    const r2 = f64x2.mul(r, r);
+    const r4 = f64x2.mul(r2, r2);
+    const late = f64x2.mul(f64x2.mul(r4, r2), addProduct(c4, r2, addProduct(c5, r2, c6)));
+    const series = f64x2.add(addProduct(c1, r2, addProduct(c2, r2, c3)), late);
+    const drop = f64x2.mul(half, r2);
+    const leading = f64x2.sub(one, drop);
+    const small = f64x2.sub(f64x2.mul(r4, series), f64x2.mul(r, v128.load(at, TAIL)));
+    const cosine = f64x2.add(leading, f64x2.add(f64x2.sub(f64x2.sub(one, leading), drop), small));
+    const turns = i64x2.add(v128.load(at, TURNS), offset);
+    const isOdd = i64x2.neg(i64x2.shr_u(i64x2.shl(turns, 63), 63));
+    const sign = i64x2.shl(i64x2.shr_u(turns, 1), 63);
+    v128.store(to + at, v128.xor(v128.bitselect(cosine, v128.load(to + at), isOdd), sign));
+  }
+}
+
+function mendUnreduced(to: usize, bytes: usize, isCosine: bool): void {
+  for (let at: usize = 0; at < bytes; at += 8) {
+    const x = load<f64>(at, GIVEN);
+    const head = v128.load64_splat(at, HEAD);
+    if (!v128.any_true(isReduced(f64x2.splat(x), head, f64x2.splat(LEAST_REMAINDER), f64x2.splat(MODERATE))))
+      store<f64>(to + at, isCosine ? Math.cos(x) : Math.sin(x));
+  }
+}
+
+function each(to: usize, x: usize, bytes: usize, isCosine: bool): void {
+  for (let done: usize = 0; done < bytes; done += RUN_BYTES) {
+    const run = min(RUN_BYTES, bytes - done);
+    const served = reduce(isConstant(x) ? x : x + done, run);
+    storeSines(to + done, run);
+    chooseQuadrants(to + done, run, <i64>isCosine);
+    if (!served) mendUnreduced(to + done, run, isCosine);
+  }
+}
+
+export function sin(to: usize, x: usize, _y: usize, bytes: usize): void {
+  each(to, x, bytes, false);
+}
+
+export function cos(to: usize, x: usize, _y: usize, bytes: usize): void {
+  each(to, x, bytes, true);
+}
+
+export function sinOf(x: f64): f64 {
+  v128.store(ONE_NUMBER, f64x2.splat(x));
+  each(ONE_NUMBER, ONE_NUMBER, 8, false);
+  return load<f64>(ONE_NUMBER);
+}
+
+export function cosOf(x: f64): f64 {
+  v128.store(ONE_NUMBER, f64x2.splat(x));
+  each(ONE_NUMBER, ONE_NUMBER, 8, true);
+  return load<f64>(ONE_NUMBER);
+}

@@ -1,0 +1,3 @@
+export function bytesOf(hex: string): Uint8Array<ArrayBuffer> {
+  return Buffer.from(hex, "hex");
+}
