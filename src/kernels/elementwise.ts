@@ -27,7 +27,9 @@ type Layout = Record<"CONSTANTS" | "TILES" | "TILE", WebAssembly.Global> & { mem
 let loaded: ElementwiseModule | undefined;
 
 function load(): ElementwiseModule {
-  const kernels = new WebAssembly.Instance(compile(elementwiseBinary)).exports as unknown as Exports & Layout;
+  const trigonometry = { sin: Math.sin, cos: Math.cos };
+  const kernels = new WebAssembly.Instance(compile(elementwiseBinary), { trigonometry })
+    .exports as unknown as Exports & Layout;
   kernels.prepareExp();
   return {
     kernels,

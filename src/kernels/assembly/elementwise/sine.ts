@@ -1,7 +1,8 @@
 // sin and cos, two elements at a time. With x = n·π/2 + r, the result is the sine or cosine of r, or its negative, as n
-// decides. The constants are fdlibm's, as in AssemblyScript's Math.sin, which takes over where r needs more digits of π.
+// decides. The constants are fdlibm's. JavaScript's functions take over where r needs more digits of π.
 import { addProduct } from "../vector";
 import { held, isConstant, ONE_NUMBER, ROUNDER } from "./tiles";
+import { cos as hostCos, sin as hostSin } from "./trigonometry";
 
 /** Up to here, n times the first part of π/2 is exact. */
 const MODERATE: f64 = 1e6;
@@ -101,7 +102,7 @@ function mendUnreduced(to: usize, bytes: usize, isCosine: bool): void {
     const x = load<f64>(at, GIVEN);
     const head = v128.load64_splat(at, HEAD);
     if (!v128.any_true(isReduced(f64x2.splat(x), head, f64x2.splat(LEAST_REMAINDER), f64x2.splat(MODERATE))))
-      store<f64>(to + at, isCosine ? Math.cos(x) : Math.sin(x));
+      store<f64>(to + at, isCosine ? hostCos(x) : hostSin(x));
   }
 }
 
