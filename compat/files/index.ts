@@ -22,6 +22,7 @@ export { fprintf } from "./streams/fprintf.ts";
 export { fclose, feof, fopen, frewind, fseek, ftell } from "./streams/open.ts";
 export { fgetl, fgets, fileread, fscanf, readlines, type_ } from "./streams/read-text.ts";
 export { strread, textread, textscan } from "./streams/textscan.ts";
+export { detectImportOptions } from "./tables/detection.ts";
 export {
   delimitedTextImportOptions,
   type ImportOptions,
@@ -29,6 +30,6 @@ export {
   setvartype,
   spreadsheetImportOptions,
 } from "./tables/import-options.ts";
-export { detectImportOptions, preview, readtable } from "./tables/readtable.ts";
+export { preview, readtable } from "./tables/readtable.ts";
 export { writetable } from "./tables/writetable.ts";
 export { sheetnames, xlsfinfo, xlsread, xlswrite } from "./workbooks/xls.ts";

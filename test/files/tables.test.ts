@@ -38,6 +38,11 @@ test.each([
   ["decimal commas are detected", "x;y\n1,5;2\n3;4,25\n", { x: [1.5, 3], y: [2, 4.25] }],
   ["a heading may be empty or repeated", ",a\n0,1\n1,2\n", { Var1: [0, 1], a: [1, 2] }],
   ["a file may have only headings", "a,b\n", { a: [], b: [] }],
+  [
+    "a label that other rows have is no total",
+    "n,x\nsum,1\nb,2\nsum,4\n",
+    { n: "cell|sum|b|sum", x: [1, 2, 4] },
+  ],
   ["a file may be empty", "", {}],
   ["one column of text is not split at blanks", "city\nNew York\nOslo\n", { city: "cell|New York|Oslo" }],
   ["text alone has headings", "a,b\nx y,z\nu,v w\n", { a: "cell|x y|u", b: "cell|z|v w" }],
@@ -64,6 +69,16 @@ test.each([
   ["A long title here\nx y\n1 2\n3 4\n", { x: [1, 3], y: [2, 4] }, "line 1: this is taken for a title"],
   ["Trial,,\nx,y,z\nm,s,kg\n1,2,3\n4,5,6\n", { x: [1, 4], y: [2, 5], z: [3, 6] }, "Likewise line 3"],
   ["x,y\n1,2\noops,4\n5,6\n", { x: [1, N, 5], y: [2, 4, 6] }, "line 3: 'oops' in column 1"],
+  [
+    "n,x\na,1\nb,2\nMean,1.5\n",
+    { n: "cell|a|b|Mean", x: [1, 2, 1.5] },
+    "line 4: this looks like a row of totals",
+  ],
+  [
+    "x,y\n1,4\n2,5\n3,6\n6,15\n",
+    { x: [1, 2, 3, 6], y: [4, 5, 6, 15] },
+    "line 5: this looks like a row of totals",
+  ],
   ["x,y\n1,2\n3\n", { x_y: [1.2, 3] }, "the comma is read as a decimal mark"],
   ["x,y\n1.5,2\n3\n", { x: [1.5, 3], y: [2, N] }, "line 3: there are 1 fields"],
   ['x,y\n999,1\n"1,200",2\n', { x: [999, 1200], y: [1, 2] }, "'1,200' in column 1 has a comma"],
@@ -118,6 +133,38 @@ test("the Import Tool's code runs", () => {
     opts = setvaropts(opts, "Day", "InputFormat", "dd.MM.yy"); T = readtable("i.csv", opts);
     fprintf('%d %d %s', width(T), month(T.Day), T.Code);`;
   expect(printed(code)).toBe("2 2 5");
+});
+
+test("'EmptyLineRule' keeps empty lines as rows of missing values", () => {
+  expect(read("x,y\n1.5,a\n\n,\n3,b\n", "EmptyLineRule", "read")).toEqual([
+    { x: [1.5, N, N, 3], y: "cell|a|||b" },
+    "",
+  ]);
+});
+
+test("'WhitespaceRule' and 'EmptyFieldRule' keep blanks and empty strings", () => {
+  const file = Buffer.from("x,s,t\n1, a ,b \n2,,\n");
+  const options = r.setvaropts(
+    r.detectImportOptions(file, "TextType", "string"),
+    "s",
+    "WhitespaceRule",
+    "preserve",
+    "EmptyFieldRule",
+    "auto",
+  );
+  const { variables } = r.readtable(file, options);
+  expect(variables.slice(1).map(({ values }) => values.items)).toEqual([
+    [" a ", ""],
+    ["b", null],
+  ]);
+});
+
+test.each([
+  ["a b\n1 2\n", "ConsecutiveDelimitersRule", "split", "always one delimiter"],
+  ["a,b\n1,2\n", "ConsecutiveDelimitersRule", "join", "only a run of blanks"],
+  ["a,b\n1,2\n", "EmptyLineRule", "error", "one of 'skip', 'read'"],
+])("for %j, %s %s is refused and not ignored", (text, name, rule, message) => {
+  expect(() => read(text, name, rule)).toThrow(message);
 });
 
 test("too many columns are refused", () => {

@@ -79,10 +79,47 @@ function checkTexts(grid: FileGrid, area: Area, isReported: (text: string) => bo
   reportCells(grid, area, TEXT, isLost, "is not a number, and is read as NaN.");
 }
 
+const TOTAL: RegExp = /^(?:(?:grand )?totals?|sum|mean|average|合计|总计|总和|平均值?|均值)\s*[:：]?$/i;
+
+/** Whether a row's numbers, in two columns or more, are the sums of the three rows or more above them. */
+function holdsSums(grid: FileGrid, { top, left, right }: Area, row: number): boolean {
+  let sums = 0;
+  for (let column = left; column < right; column++) {
+    const total = grid.numberAt(row, column);
+    if (Number.isNaN(total)) continue;
+    let [sum, terms] = [0, 0];
+    for (let above = top; above < row; above++) {
+      const x = grid.numberAt(above, column) || 0;
+      sum += x;
+      terms += +(x !== 0);
+    }
+    if (!(Math.abs(sum - total) <= 1e-9 * Math.abs(total))) return false;
+    sums += +(terms > 2);
+  }
+  return sums > 1;
+}
+
+/** Reports a last row that looks like the total of the others, by its numbers or by a label that no row above it has. */
+export function checkTotals(grid: FileGrid, area: Area): void {
+  const { top, bottom, right } = area;
+  const last = bottom - 1;
+  if (last - top < 2) return;
+  let isLabelled = false;
+  grid.visitTexts({ top: last, bottom, left: 0, right }, (text, _, column) => {
+    if (!TOTAL.test(text.trim())) return;
+    let row = top;
+    while (grid.textAt(row, column) !== text) row++;
+    isLabelled ||= row === last;
+  });
+  if (isLabelled || holdsSums(grid, area, last))
+    grid.warn(last, "this looks like a row of totals, but is read as data. To leave it out, give a range.");
+}
+
 /** For readers that give only the rectangle of the `numbers` in an area: reports what else looks like data. */
 export function checkRectangle(grid: FileGrid, area: Area, numbers: Area): void {
   reportCells(grid, area, TEXT, isAmount, "is stored as text, and is not read as a number.");
   checkTexts(grid, numbers, isAmount);
+  checkTotals(grid, numbers);
   const isBeside: CellTest = (_, row, column) =>
     row >= numbers.top && row < numbers.bottom && (column < numbers.left || column >= numbers.right);
   reportCells(grid, area, NOT_AVAILABLE, isBeside, "is left out with its column, which has no number.");
@@ -106,12 +143,17 @@ function filledWidth(grid: TextGrid, row: number): number {
 }
 
 /** Reports the rows whose length is not that of the first, since their values may be in the wrong columns. */
-function checkWidths(grid: TextGrid, { top, bottom }: Area): void {
+function checkWidths(grid: TextGrid, { top: start, bottom }: Area): void {
   const { widths, lines } = grid;
+  const top = start + Math.max(0, widths.subarray(start).findIndex(Boolean));
   const least = filledWidth(grid, top);
   const uneven: number[] = [];
   for (let row = top; row < Math.min(bottom, grid.rows); row++) {
-    if (widths[row] !== widths[top] && (widths[row] < least || filledWidth(grid, row) > widths[top]))
+    if (
+      widths[row] > 0 &&
+      widths[row] !== widths[top] &&
+      (widths[row] < least || filledWidth(grid, row) > widths[top])
+    )
       uneven.push(row);
   }
   const problem = `there are ${widths[uneven[0]]} fields, but line ${lines[top]} has ${widths[top]}. Short rows end in NaN.`;
@@ -160,6 +202,7 @@ export function checkLoneHeading(grid: TextGrid, { top, bottom, right }: Area): 
 export function checkData(grid: FileGrid, area: Area, { delimiter, mark }: Given): void {
   if (grid instanceof TextGrid && mark === undefined) refuseOtherMark(grid, area);
   checkTexts(grid, area);
+  checkTotals(grid, area);
   checkFormulas(grid, area);
   if (!(grid instanceof TextGrid)) return;
   checkLines(grid, area);

@@ -33,6 +33,9 @@ export class Fields {
   /** The line ends that have been passed. */
   lines: number = 0;
   isQuoted: boolean = false;
+  /** Where the current field's blanks start and end. */
+  #before: number = 0;
+  #after: number = 0;
   #position: number = 0;
   readonly #roles: Uint8Array = new Uint8Array(2 ** 16);
   readonly #splitsAtBlanks: boolean;
@@ -59,6 +62,11 @@ export class Fields {
   get field(): string {
     const field = this.text.slice(this.start, this.end);
     return this.isQuoted ? field.replaceAll('""', '"') : field;
+  }
+
+  /** The current field with the blanks around it, unless those are what delimits it. */
+  get paddedField(): string {
+    return this.isQuoted || this.#splitsAtBlanks ? this.field : this.text.slice(this.#before, this.#after);
   }
 
   /** Passes over what is left of the line. */
@@ -104,6 +112,8 @@ export class Fields {
 
     const after = this.#skipBlanks(end);
     const role = roles[text.charCodeAt(after)];
+    this.#before = this.#position;
+    this.#after = after;
     this.#position = role === DELIMITER ? after + 1 : after;
     this.isLast = role === ROW_END;
     if (!this.isLast) return;

@@ -39,7 +39,8 @@ export interface Given {
 /** A reader of `"numbers"` passes over comment lines, and one of `"cells"` keeps them. So does a table's, which has more to say. */
 type Purpose = "numbers" | "cells" | TablePurpose;
 
-interface TablePurpose extends Pick<TextRules, "textColumns" | "keepsGrouped"> {
+export interface TablePurpose
+  extends Pick<TextRules, "textColumns" | "paddedColumns" | "keepsEmptyLines" | "keepsGrouped"> {
   /** The character that starts a comment. */
   readonly comments?: string;
 }

@@ -16,11 +16,15 @@ export interface TextRules {
   readonly skippedLines?: number;
   /** The columns whose fields stay text, even if they spell numbers. */
   readonly textColumns?: ReadonlySet<number>;
+  /** Those of the text columns whose fields keep the blanks around them. */
+  readonly paddedColumns?: ReadonlySet<number>;
+  /** Whether an empty line is a row, of no fields. */
+  readonly keepsEmptyLines?: boolean;
   /** Whether a number with commas between its thousands stays text. */
   readonly keepsGrouped?: boolean;
 }
 
-/** A delimited text, cut into cells. Empty lines have no row. */
+/** A delimited text, cut into cells. Empty lines have no row, unless the rules keep them. */
 export class TextGrid extends FileGrid {
   readonly rules: TextRules;
   rows: number = 0;
@@ -61,7 +65,7 @@ export class TextGrid extends FileGrid {
   }
 
   #readRow(fields: Fields): void {
-    const { mark, skipsComments, skipsBareRows, textColumns } = this.rules;
+    const { mark, skipsComments, skipsBareRows, textColumns, paddedColumns, keepsEmptyLines } = this.rules;
     const markCode = (mark ?? ".").charCodeAt(0);
     const row = this.rows;
     let column = 0;
@@ -69,7 +73,10 @@ export class TextGrid extends FileGrid {
     this.lines[row] = fields.lines + 1;
     do {
       fields.next();
-      if (fields.end > fields.start) {
+      if (paddedColumns?.has(column) && fields.paddedField !== "") {
+        this.setText(row, column, fields.paddedField);
+        isEmpty &&= fields.end === fields.start;
+      } else if (fields.end > fields.start) {
         const number = plainNumber(fields.text, fields.start, fields.end, markCode);
         if (textColumns?.has(column)) this.setText(row, column, fields.field);
         else if (!Number.isNaN(number)) {
@@ -92,7 +99,8 @@ export class TextGrid extends FileGrid {
     // Quotes are how a writer tells a row of missing values from an empty line.
     if (isEmpty && fields.isQuoted) {
       if (mark) for (let k = 0; k < column; k++) this.setNumber(row, k, Number.NaN);
-    } else if (isEmpty && (column === 1 || skipsBareRows)) {
+    } else if (isEmpty && keepsEmptyLines) column = 0;
+    else if (isEmpty && (column === 1 || skipsBareRows)) {
       (column === 1 ? this.emptyLines : this.bareLines).push(this.lines[row]);
       return;
     }

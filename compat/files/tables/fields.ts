@@ -33,6 +33,10 @@ export interface Field {
   /** Texts that stand for a missing value. */
   readonly missing: readonly string[];
   readonly fill?: number | string;
+  /** Whether text keeps the blanks around it. */
+  readonly isPadded?: boolean;
+  /** Whether an empty field is the string `""`, not a missing one. */
+  readonly keepsEmpty?: boolean;
 }
 
 /** The cells of one column, from `top` to just above `bottom`. */
@@ -97,19 +101,23 @@ export interface Converted {
   readonly failures: readonly number[];
 }
 
-function readTexts({ grid, column, top, bottom }: Strip, { type, missing, fill = "" }: Field): Column {
+function readTexts({ grid, column, top, bottom }: Strip, field: Field): Column {
+  const { type, missing, fill = "", isPadded, keepsEmpty } = field;
+  // A text file's fields were trimmed as they were cut, outside their quotes.
+  const trims = !isPadded && !(grid instanceof TextGrid);
   const textAt = (row: number): string => {
     const kind = grid.kindAt(row, column);
     const value = grid.valueAt(row, column);
-    const text =
+    const whole =
       kind === DATE ? isoDate(grid, Number(value)) : kind & (TEXT | NUMBER | BOOLEAN) ? String(value) : "";
+    const text = trims ? whole.trim() : whole;
     return text === "" || missing.includes(text) ? String(fill) : text;
   };
   const cell: Cell<string> = grid.cells({ top, bottom, left: column, right: column + 1 }, textAt);
   if (type === "string")
     return new StringArray(
       cell.size,
-      cell.items.map((text) => text || null),
+      cell.items.map((text, i) => text || (keepsEmpty && !grid.kindAt(top + i, column) ? "" : null)),
     );
   return type === "char" ? cell : categorical(cell);
 }
@@ -188,8 +196,8 @@ export function readField(strip: Strip, field: Field, mark: DecimalMark): Conver
   return { values: Matrix.of(numbers.size, data, type), failures };
 }
 
-/** Whether a column of a text file must be read again for the spelling of what looked like numbers, such as `007`. */
-export function needsSpelling(strip: Strip, { type }: Field): boolean {
+/** Whether a column of a text file must be read again for the spelling of what looked like numbers, such as `007`, or for its blanks. */
+export function needsSpelling(strip: Strip, { type, isPadded }: Field): boolean {
   const isSpelled = TEXT_TYPES.includes(type) || type === "datetime" || type === "duration";
-  return isSpelled && strip.grid instanceof TextGrid && countKind(strip, NUMBER) > 0;
+  return isSpelled && strip.grid instanceof TextGrid && (isPadded || countKind(strip, NUMBER) > 0);
 }

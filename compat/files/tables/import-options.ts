@@ -203,8 +203,8 @@ export function setvartype(options: Value, first: Value, second?: Value): Import
 }
 
 /**
- * Import options with another `'Type'`, `'InputFormat'`, `'DatetimeFormat'`, `'DurationFormat'`, `'TreatAsMissing'` or `'FillValue'`
- * for some variables, or for all: `setvaropts(options, variables, name, value)`.
+ * Import options with another `'Type'`, `'InputFormat'`, `'DatetimeFormat'`, `'DurationFormat'`, `'TreatAsMissing'`, `'FillValue'`,
+ * `'EmptyFieldRule'` or `'WhitespaceRule'` for some variables, or for all: `setvaropts(options, variables, name, value)`.
  */
 export function setvaropts(options: Value, ...args: Value[]): ImportOptions {
   const selection = args.length % 2 === 1 ? args[0] : ":";
@@ -219,10 +219,14 @@ export function setvaropts(options: Value, ...args: Value[]): ImportOptions {
     "WhitespaceRule",
   ]);
   const { Type, InputFormat, DatetimeFormat = given.DurationFormat, TreatAsMissing, FillValue } = given;
-  // The Import Tool writes these two for every column of text.
-  toChoice(given.EmptyFieldRule ?? "auto", "setvaropts: 'EmptyFieldRule'", ["auto", "missing"]);
-  toChoice(given.WhitespaceRule ?? "trim", "setvaropts: 'WhitespaceRule'", ["trim", "preserve"]);
+  const { EmptyFieldRule, WhitespaceRule } = given;
   const change: Partial<Field> = {
+    ...(EmptyFieldRule !== undefined && {
+      keepsEmpty: toChoice(EmptyFieldRule, "setvaropts: 'EmptyFieldRule'", ["auto", "missing"]) === "auto",
+    }),
+    ...(WhitespaceRule !== undefined && {
+      isPadded: toChoice(WhitespaceRule, "setvaropts: 'WhitespaceRule'", ["trim", "preserve"]) === "preserve",
+    }),
     ...(Type !== undefined && { type: checkType(toText(Type, "setvaropts: 'Type'")) }),
     ...(InputFormat !== undefined && { inputFormat: toText(InputFormat, "setvaropts: 'InputFormat'") }),
     ...(DatetimeFormat !== undefined && { displayFormat: toText(DatetimeFormat, "setvaropts: the format") }),

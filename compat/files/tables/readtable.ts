@@ -2,7 +2,7 @@ import { isTrue } from "../../language/control.ts";
 import { colon } from "../../language/operators/colon.ts";
 import { parseOptions, toChoice } from "../../language/options.ts";
 import { Cell } from "../../language/values/cell.ts";
-import { asMatrix, mismatch, toText, toTexts } from "../../language/values/convert.ts";
+import { asMatrix, toTexts } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { warn } from "../../language/warnings.ts";
@@ -11,92 +11,14 @@ import { setProperty } from "../../library/tables/properties.ts";
 import { Table } from "../../library/tables/table.ts";
 import type { Variable } from "../../library/tables/variable.ts";
 import { uniqueNames } from "../../library/text/valid-names.ts";
-import { cellName } from "../grids/area.ts";
-import { checkFormulas, checkLines, checkLoneHeading, reportCells } from "../grids/checks.ts";
-import { FILLED, type FileGrid, TEXT } from "../grids/grid.ts";
+import { checkFormulas, checkLines, checkLoneHeading, checkTotals, reportCells } from "../grids/checks.ts";
+import { FILLED, TEXT } from "../grids/grid.ts";
 import { isSpelledNumber } from "../grids/numbers.ts";
 import { TextGrid } from "../grids/text-grid.ts";
-import { type Converted, detectType, type Field, needsSpelling, readField, type Strip } from "./fields.ts";
-import { ImportOptions, preservesNames, SETTINGS, type Settings, setvartype } from "./import-options.ts";
+import { DETECTION, detectFields, headingOf, stripOf } from "./detection.ts";
+import { type Converted, type Field, needsSpelling, readField, TEXT_TYPES } from "./fields.ts";
+import { ImportOptions, preservesNames, SETTINGS, setvartype } from "./import-options.ts";
 import { markOf, openCells, openSource, reportLayout, type Source } from "./source.ts";
-
-/** The options that guide the detection of types. */
-const DETECTION = [
-  "TextType",
-  "DatetimeType",
-  "DurationType",
-  "TreatAsMissing",
-  "TreatAsEmpty",
-  "Format",
-] as const;
-
-type Detection = Partial<Record<(typeof DETECTION)[number], Value>>;
-
-function stripOf(grid: FileGrid, { data: { top, bottom, left } }: Source, j: number): Strip {
-  return { grid, top, bottom, column: left + j };
-}
-
-function headingOf({ grid, heading, data }: Source, j: number): string {
-  const column = data.left + j;
-  if (heading === undefined || !(grid.kindAt(heading, column) & FILLED)) return "";
-  return String(grid.valueAt(heading, column)).trim();
-}
-
-const CONVERSIONS: Readonly<Record<string, string>> = {
-  f: "double",
-  n: "double",
-  d: "int32",
-  u: "uint32",
-  s: "char",
-  q: "char",
-  C: "categorical",
-  D: "datetime",
-  T: "duration",
-};
-
-/** The types that a `'Format'` such as `'%s%f%{dd/MM/yyyy}D'` gives the columns; `undefined` for `'auto'`. */
-function formatsOf(format: Value, width: number): Pick<Field, "type" | "inputFormat">[] | undefined {
-  const text = toText(format, "readtable: 'Format'");
-  if (text === "auto") return undefined;
-  const conversion = /%(?:\{([^}]*)\})?([fndusqCDT])/g;
-  const found = [...text.matchAll(conversion)];
-  if (found.length === width && text.replace(conversion, "").trim() === "")
-    return found.map(([, inputFormat, letter]) => ({ type: CONVERSIONS[letter], inputFormat }));
-  throw mismatch(
-    "readtable: 'Format'",
-    `one of %f, %d, %u, %s, %q, %C, %D and %T for each of the ${width} columns`,
-    format,
-  );
-}
-
-function detectFields(source: Source, options: Detection): Field[] {
-  const {
-    TextType = "char",
-    DatetimeType = "datetime",
-    DurationType = "duration",
-    TreatAsMissing = options.TreatAsEmpty,
-  } = options;
-  const text = toChoice(TextType, "readtable: 'TextType'", ["char", "string"]);
-  const types: Readonly<Record<string, string>> = {
-    char: text,
-    datetime: { datetime: "datetime", text, exceldatenum: "double" }[
-      toChoice(DatetimeType, "readtable: 'DatetimeType'", ["datetime", "text", "exceldatenum"])
-    ],
-    duration:
-      toChoice(DurationType, "readtable: 'DurationType'", ["duration", "text"]) === "text"
-        ? text
-        : "duration",
-  };
-  const missing = TreatAsMissing === undefined ? [] : toTexts(TreatAsMissing, "readtable: 'TreatAsMissing'");
-  const width = source.data.right - source.data.left;
-  const formats = formatsOf(options.Format ?? "auto", width);
-  return Array.from({ length: width }, (_, j) => {
-    const { type, inputFormat } = formats?.[j] ?? {
-      type: detectType(stripOf(source.grid, source, j), missing),
-    };
-    return { heading: headingOf(source, j), type: types[type] ?? type, inputFormat, missing };
-  });
-}
 
 /** Says what is lost or in doubt in the columns that were read. */
 function report(source: Source, columns: ReadonlyMap<number, Converted>): void {
@@ -113,6 +35,7 @@ function report(source: Source, columns: ReadonlyMap<number, Converted>): void {
       "does not have its column's type, and is read as missing.",
     );
   checkFormulas(grid, data);
+  checkTotals(grid, data);
   if (!(grid instanceof TextGrid)) return;
   checkLines(grid, { ...data, top: source.heading === data.top - 1 ? source.heading : data.top });
   if (!given.delimiter) checkLoneHeading(grid, data);
@@ -156,7 +79,13 @@ function importTable(file: Value, source: Source, options: ImportOptions): Table
   const positions = options.selection ?? [...fields.keys()];
   const respelled = positions.filter((j) => needsSpelling(stripOf(source.grid, source, j), fields[j]));
   const textColumns = new Set(respelled.map((j) => data.left + j));
-  const grid = textColumns.size > 0 ? openCells("readtable", file, settings, textColumns).grid : source.grid;
+  const paddedColumns = new Set(
+    respelled
+      .filter((j) => fields[j].isPadded && TEXT_TYPES.includes(fields[j].type))
+      .map((j) => data.left + j),
+  );
+  const { grid } =
+    textColumns.size > 0 ? openCells("readtable", file, settings, { textColumns, paddedColumns }) : source;
   const mark = markOf(source);
   const columns = positions.map((j) => readField(stripOf(grid, source, j), fields[j], mark));
   report({ ...source, grid }, new Map(positions.map((j, k) => [j, columns[k]])));
@@ -235,54 +164,6 @@ export function readtable(file: Value, ...args: Value[]): Table {
 export function readSelectedNumbers(file: Value, options: Value, pairs: readonly Value[]): Matrix {
   const table = readtable(file, setvartype(options, "double"), "VariableNamingRule", "preserve", ...pairs);
   return asMatrix(table.readContents([":", ":"]), "readmatrix: the data");
-}
-
-/** The settings that make a later read find the same cells. */
-function placeOf({ grid, data, heading, area }: Source): Settings {
-  const isOpen = (area?.bottom ?? Infinity) === Infinity;
-  if (!(grid instanceof TextGrid)) {
-    const end = isOpen ? "" : `:${cellName(data.bottom - 1, data.right - 1)}`;
-    return {
-      DataRange: cellName(data.top, data.left) + end,
-      VariableNamesRange: heading === undefined ? "" : cellName(heading, data.left),
-    };
-  }
-  const { delimiters } = grid.rules.dialect;
-  const lineOf = (row: number): number =>
-    row < grid.rows ? grid.lines[row] : (grid.lines[grid.rows - 1] ?? 0) + 1;
-  const [first, last] = [lineOf(data.top), isOpen ? Infinity : lineOf(data.bottom - 1)];
-  return {
-    Delimiter: Cell.row([delimiters || " "]),
-    ...(data.left === 0
-      ? { DataLines: Matrix.row([first, last]) }
-      : {
-          DataRange:
-            cellName(first - 1, data.left) + (isOpen ? "" : `:${cellName(last - 1, data.right - 1)}`),
-          ExtraColumnsRule: "ignore",
-        }),
-    VariableNamesLine: heading === undefined ? 0 : lineOf(heading),
-  };
-}
-
-/** What `readtable` would detect in a file, as options that can be changed and passed to it. It takes `readtable`'s names and values. */
-export function detectImportOptions(file: Value, ...pairs: Value[]): ImportOptions {
-  const { TextType, DatetimeType, DurationType, TreatAsMissing, TreatAsEmpty, Format, ...given } =
-    parseOptions("detectImportOptions", pairs, [...SETTINGS, ...DETECTION]);
-  const source = openSource("detectImportOptions", file, given, false);
-  reportLayout(source);
-  const fields = detectFields(source, {
-    TextType,
-    DatetimeType,
-    DurationType,
-    TreatAsMissing,
-    TreatAsEmpty,
-    Format,
-  });
-  return new ImportOptions(
-    !(source.grid instanceof TextGrid),
-    { MissingRule: "fill", ...source.settings, ...placeOf(source) },
-    fields,
-  );
 }
 
 /** The first eight rows of a file, as `readtable` reads it with these import options. */

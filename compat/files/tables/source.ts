@@ -1,4 +1,5 @@
 /** Opens a file for `readtable`, and finds where its table lies. */
+
 import { isTrue } from "../../language/control.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { toChoice } from "../../language/options.ts";
@@ -10,6 +11,7 @@ import { reportRows } from "../grids/checks.ts";
 import { MarkDetector } from "../grids/detect.ts";
 import { FILLED, type FileGrid, NUMERIC } from "../grids/grid.ts";
 import type { DecimalMark } from "../grids/numbers.ts";
+import type { TablePurpose } from "../grids/open.ts";
 import { type Opened, openGrid, selected } from "../grids/open.ts";
 import { TextGrid } from "../grids/text-grid.ts";
 import { findLayout } from "./headings.ts";
@@ -28,22 +30,41 @@ export interface Source extends Opened {
   readonly passedOver: readonly number[];
 }
 
+const TEXT_RULES = [
+  "EmptyLineRule",
+  "ConsecutiveDelimitersRule",
+  "LeadingDelimitersRule",
+  "MultipleDelimsAsOne",
+] as const;
+
 /** Refuses the rules that differ from how every text file is cut. */
 function checkCutting({ grid }: Opened, settings: Settings): void {
-  toChoice(settings.EmptyLineRule ?? "skip", "readtable: 'EmptyLineRule'", ["skip", "read"]);
+  if (!(grid instanceof TextGrid)) {
+    const given = TEXT_RULES.find((name) => settings[name] !== undefined);
+    if (given) throw new MatlabError(`readtable: '${given}' is for text files, but this is a workbook.`);
+    return;
+  }
   const {
     ConsecutiveDelimitersRule = "split",
     LeadingDelimitersRule = "keep",
     MultipleDelimsAsOne = false,
   } = settings;
+  const consecutive = toChoice(ConsecutiveDelimitersRule, "readtable: 'ConsecutiveDelimitersRule'", [
+    "split",
+    "join",
+  ]);
   const joins =
-    toChoice(ConsecutiveDelimitersRule, "readtable: 'ConsecutiveDelimitersRule'", ["split", "join"]) ===
-      "join" ||
+    consecutive === "join" ||
     toChoice(LeadingDelimitersRule, "readtable: 'LeadingDelimitersRule'", ["keep", "ignore"]) === "ignore" ||
     isTrue(MultipleDelimsAsOne);
-  if (joins && grid instanceof TextGrid && !grid.rules.dialect.splitsAtBlanks)
+  const { splitsAtBlanks } = grid.rules.dialect;
+  if (joins && !splitsAtBlanks)
     throw new MatlabError(
       "readtable: only a run of blanks can count as one delimiter. Set 'Delimiter' to ' '.",
+    );
+  if (splitsAtBlanks && settings.ConsecutiveDelimitersRule !== undefined && consecutive === "split")
+    throw new MatlabError(
+      "readtable: a run of blanks is always one delimiter, so 'ConsecutiveDelimitersRule' must be 'join'.",
     );
 }
 
@@ -51,9 +72,9 @@ export function openCells(
   caller: string,
   file: Value,
   settings: Settings,
-  textColumns?: ReadonlySet<number>,
+  spelled: Pick<TablePurpose, "textColumns" | "paddedColumns"> = {},
 ): Opened {
-  const { CommentStyle = "", ThousandsSeparator } = settings;
+  const { CommentStyle = "", ThousandsSeparator, EmptyLineRule = "skip" } = settings;
   const comments = toText(CommentStyle, `${caller}: 'CommentStyle'`);
   if (comments.length > 1) throw mismatch(`${caller}: 'CommentStyle'`, "one character", CommentStyle);
   const separator =
@@ -62,7 +83,8 @@ export function openCells(
       : toChoice(ThousandsSeparator, `${caller}: 'ThousandsSeparator'`, [",", ".", " ", "'"]);
   const DecimalSeparator =
     settings.DecimalSeparator ?? (separator === "," ? "." : separator === "." ? "," : undefined);
-  const purpose = { comments, textColumns, keepsGrouped: separator === undefined };
+  const keepsEmptyLines = toChoice(EmptyLineRule, `${caller}: 'EmptyLineRule'`, ["skip", "read"]) === "read";
+  const purpose = { ...spelled, comments, keepsEmptyLines, keepsGrouped: separator === undefined };
   const opened = openGrid(caller, file, { ...settings, DecimalSeparator }, purpose);
   checkCutting(opened, settings);
   return opened;
