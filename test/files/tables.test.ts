@@ -172,9 +172,9 @@ test("too many columns are refused", () => {
 });
 
 const KINDS = `${SAMPLE} T.Properties.RowNames = {'p', 'q'}; T.Properties.VariableUnits{1} = 'm'; T.d.TimeZone = 'Asia/Tokyo';
-  s = {T, T([], :), categorical([2 1], 1:3, 'Ordinal', true), minutes([1 NaN]), calmonths(2)}; save('kinds.mat', 's', '-v6');`;
+  s = {T, T([], :), categorical([2 1], 1:3, 'Ordinal', true), minutes([1 NaN]), calmonths(2), tf(1, [1 2]), fitlm([1; 2; 4], [1; 3; 4]), fitcknn([1; 2], [1; 2]), containers.Map('a', 1)}; save('kinds.mat', 's', '-v6');`;
 
-test("tables, categories, dates and durations survive save and load", () => {
+test("tables, categories, dates, durations and models survive save and load", () => {
   expect(
     printed(
       `${KINDS} f = load('kinds.mat'); fprintf('%d', isequaln(f.s, s), isordinal(f.s{3}), strcmp(f.s{1}.d.TimeZone, 'Asia/Tokyo'));`,

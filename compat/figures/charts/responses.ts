@@ -3,7 +3,9 @@
 import type { Multiple } from "../../language/outputs.ts";
 import { multiple } from "../../language/outputs.ts";
 import { mismatch } from "../../language/values/convert.ts";
+import { isText } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
+import { isnumeric } from "../../library/arrays/casts.ts";
 import { LinearSystem, toSystem } from "../../library/control/linear-system.ts";
 import { tf } from "../../library/control/models.ts";
 import type { TimeResponse } from "../../library/control/responses.ts";
@@ -12,30 +14,40 @@ import { title, xlabel, ylabel } from "../commands/labels.ts";
 import { plot } from "../commands/plot.ts";
 import { stairs } from "../commands/points.ts";
 
-function drawResponse(name: string, system: Value, [y, t]: TimeResponse): [] {
-  (toSystem(system, name).Ts === 0 ? plot : stairs)(t, y);
+function drawResponses(name: string, system: Value, series: Value[][]): [] {
+  if (series.length === 1 && toSystem(system, name).Ts !== 0) stairs(...series[0]);
+  else plot(...series.flat());
   title(name);
   xlabel("Time (seconds)");
   ylabel("Amplitude");
   return [];
 }
 
+/** `step(a, 'r', b, '--', t)`. */
+function drawSteps(args: Value[]): [] {
+  const times = isnumeric(args[args.length - 1]) ? args.pop() : undefined;
+  const series = args.flatMap((system, k) => {
+    if (isText(system) && args[k - 1] instanceof LinearSystem) return [];
+    const [y, t] = stepResponse(system, times);
+    return [isText(args[k + 1]) ? [t, y, args[k + 1]] : [t, y]];
+  });
+  return drawResponses("Step Response", args[0], series);
+}
+
 /**
  * `[y, t, x] = step(system, t)`: the response to a unit step at evenly spaced times, up to a final time, or until it has
- * settled. Without outputs it is drawn. The older form is `[y, x, t] = step(numerator, denominator, t)`, with an empty `x`.
+ * settled. Without outputs it is drawn, and several systems may be given, each with a line style. The older form is `[y, x, t] = step(numerator, denominator, t)`, with an empty `x`.
  * @nargout
  */
-export const step: Multiple<[system: Value, second?: Value, third?: Value], Partial<TimeResponse>> = multiple(
+export const step: Multiple<[system: Value, ...rest: Value[]], Partial<TimeResponse>> = multiple(
   "step",
-  (count, first, second, third): Partial<TimeResponse> => {
-    const isOldForm = !(first instanceof LinearSystem) && second !== undefined;
-    if (!isOldForm && third !== undefined)
-      throw mismatch("step: the argument after the times", "left out", third);
-    const system = isOldForm ? tf(first, second) : first;
-    const response = stepResponse(system, isOldForm ? third : second);
-    if (count === 0) return drawResponse("Step Response", system, response);
-    const [y, t, x] = response;
-    return isOldForm ? [y, x, t] : response;
+  (count, first, ...rest): Partial<TimeResponse> => {
+    const isOldForm = !(first instanceof LinearSystem) && rest.length > 0;
+    const [system, ...others] = isOldForm ? [tf(first, rest[0]), ...rest.slice(1)] : [first, ...rest];
+    if (count === 0) return drawSteps([system, ...others]);
+    if (others.length > 1) throw mismatch("step: the argument after the times", "left out", others[1]);
+    const [y, t, x] = stepResponse(system, others[0]);
+    return isOldForm ? [y, x, t] : [y, t, x];
   },
 );
 
@@ -48,6 +60,8 @@ export const lsim: Multiple<Parameters<typeof responseTo>, Partial<TimeResponse>
   "lsim",
   (count, ...args): Partial<TimeResponse> => {
     const response = responseTo(...args);
-    return count === 0 ? drawResponse("Linear Simulation Results", args[0], response) : response;
+    return count === 0
+      ? drawResponses("Linear Simulation Results", args[0], [[response[1], response[0]]])
+      : response;
   },
 );

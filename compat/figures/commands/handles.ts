@@ -153,3 +153,10 @@ export function gobjects(...dimensions: Value[]): InstanceArray {
   const size = toSize(dimensions, "gobjects");
   return new InstanceArray(size, new Array(allowedCount(size)).fill(null));
 }
+
+/** The nearest object of a type, such as `'axes'` or `'figure'`, that an object is or lies within; or `[]`. */
+export function ancestor(handle: Value, type: Value): Value {
+  let [graphic]: (Graphic | undefined)[] = toGraphics(handle, "ancestor: the handle");
+  while (graphic && !isWord(type, graphic.type)) graphic = graphic.parent;
+  return graphic ?? new Matrix(0, 0);
+}

@@ -8,7 +8,7 @@ import { IMAGE } from "../model/plots.ts";
 import { toNumeric } from "../model/readers.ts";
 import { addPlot, begin } from "./add-plot.ts";
 import { takeData } from "./options.ts";
-import { takeAxes } from "./targets.ts";
+import { takeAxes, takeOption } from "./targets.ts";
 
 /** Adds an image, and gives it with the argument that follows its pixels, if there is one. */
 function addImage(
@@ -49,7 +49,11 @@ export function imagesc(...args: Value[]): Graphic {
  * @command
  */
 export function imshow(...args: Value[]): Graphic {
-  const [plot, extra] = addImage("imshow", args, "scaled");
+  // These two only size MATLAB's window.
+  takeOption(args, "initialmagnification");
+  takeOption(args, "border");
+  const [Parent, range] = [takeOption(args, "parent"), takeOption(args, "displayrange")];
+  const [plot, extra = range] = addImage("imshow", Parent === undefined ? args : [Parent, ...args], "scaled");
   const axes = plot.axes.put({ Visible: "off", DataAspectRatio: [1, 1, 1], Colormap: colormapNamed("gray") });
   if (extra === undefined) axes.put({ CLim: [0, fullIntensity(plot.prop("CData"))] });
   else if (countOf(extra) === 2) axes.put({ CLim: extra });

@@ -1,4 +1,5 @@
 /** Tables, categories, dates and durations from the structs that their `toStruct` gives. A file may hold anything, so all is checked. */
+
 import { ComplexArray } from "../../language/complex/complex-array.ts";
 import { isTrue } from "../../language/control.ts";
 import { Cell } from "../../language/values/cell.ts";
@@ -6,7 +7,6 @@ import { mismatch, toInteger, toMatrix, toTexts } from "../../language/values/co
 import { countOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { sameSize } from "../../language/values/size.ts";
-import type { Struct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
 import { CategoricalArray } from "../../library/categorical/categorical-array.ts";
 import { toColumn } from "../../library/tables/columns.ts";
@@ -15,8 +15,8 @@ import { Table } from "../../library/tables/table.ts";
 import { CalendarDuration } from "../../library/time/calendar-duration.ts";
 import { DatetimeArray } from "../../library/time/datetime-array.ts";
 import { DurationArray, toDurationFormat } from "../../library/time/duration-array.ts";
-
-type Stored = Partial<Struct>;
+import type { Stored } from "./stored-models.ts";
+import { MODEL_BUILDERS } from "./stored-models.ts";
 
 /** MATLAB keeps the digits of a date beyond a double's in an imaginary part, which is dropped. */
 function planeOf(value: Value | undefined): Matrix {
@@ -88,6 +88,7 @@ export function builderOf(className: string): ((stored: Stored) => Value) | unde
     datetime,
     duration,
     calendarDuration,
+    ...MODEL_BUILDERS,
   };
   return Object.hasOwn(builders, className) ? builders[className] : undefined;
 }

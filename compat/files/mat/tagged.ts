@@ -1,4 +1,5 @@
-/** Networks, handles, strings, tables, categories and dates have no open form in a MAT-file, so they go as structs that name their class. */
+/** Networks, handles, strings, tables, categories, dates and models have no open form in a MAT-file, so they go as structs that name their class. */
+
 import { VERSION as NETWORK_VERSION } from "../../../src/networks/index.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { storedHandle } from "../../language/scripts/stored-handles.ts";
@@ -9,6 +10,7 @@ import { isFunctionHandle, isText } from "../../language/values/inspect.ts";
 import { StringArray } from "../../language/values/string-array.ts";
 import { isStruct, type Struct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
+import { ReadOnlyObject } from "../../library/read-only.ts";
 import { Network } from "../../toolbox/networks/network.ts";
 import { networkFromStruct, networkToStruct } from "../../toolbox/networks/stored.ts";
 import { builderOf } from "./stored-objects.ts";
@@ -24,7 +26,7 @@ export function toTagged(value: Value): Value {
     const { source: text, workspace = {} } = value;
     return { radbasClass: "function_handle", radbasVersion: OBJECT_VERSION, text, workspace };
   }
-  if (value instanceof Collection && builderOf(value.className))
+  if ((value instanceof Collection || value instanceof ReadOnlyObject) && builderOf(value.className))
     return { radbasClass: value.className, radbasVersion: OBJECT_VERSION, ...value.toStruct?.() };
   if (!(value instanceof StringArray)) return value;
   const text = new Cell(

@@ -111,8 +111,9 @@ export class ComplexArray extends CodedArray {
   }
 }
 
-function isNumbers(value: Value): boolean {
-  return isMatrixClass(classOf(value));
+/** An argument that is left out is none. */
+function isNumbers(value: Value | undefined): boolean {
+  return value !== undefined && isMatrixClass(classOf(value));
 }
 
 function floats(matrix: Matrix, elementClass: MatrixClass): Matrix {

@@ -9,6 +9,7 @@ import { asMatrix, toMatrix } from "../../language/values/convert.ts";
 import { toFunction } from "../../language/values/handle.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { FunctionHandle, Value } from "../../language/values/value.ts";
+import { isComplex } from "../complex/lift.ts";
 import { max, min } from "../numeric/reductions/extremes.ts";
 import { repmat } from "./repeat.ts";
 import { reshape } from "./reshape.ts";
@@ -24,6 +25,7 @@ function expandsItself(f: FunctionHandle): boolean {
  */
 export function bsxfun(f: Value, a: Value, b: Value): Value {
   const operation = toFunction(f, "bsxfun: the function");
+  if ((isComplex(a) || isComplex(b)) && expandsItself(operation)) return call(operation, a, b);
   const [x, y] = [asMatrix(a, "bsxfun: the first array"), asMatrix(b, "bsxfun: the second array")];
   const size = broadcastSize("bsxfun", x.size, y.size);
   const expand = (matrix: Matrix): Matrix =>

@@ -5,7 +5,6 @@ export { blkdiag, diag, eye, tril, triu } from "./diagonals.ts";
 export { false_, Inf, inf, NaN_, nan, ones, true_, zeros } from "./filled.ts";
 export * from "./find.ts";
 export * from "./grids.ts";
-export * from "./groups.ts";
 export * from "./isequal.ts";
 export { ismember } from "./ismember.ts";
 export * from "./repeat.ts";

@@ -7,7 +7,7 @@ import { eq, ge, gt, le, lt, ne } from "../../language/operators/relational.ts";
 import { forwarding } from "../../language/scripts/handles.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { toMatrix, toText } from "../../language/values/convert.ts";
-import { countOf } from "../../language/values/inspect.ts";
+import { classOf, countOf, isText } from "../../language/values/inspect.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import { formatSize } from "../../language/values/size.ts";
 import { StringArray } from "../../language/values/string-array.ts";
@@ -15,9 +15,8 @@ import type { FunctionHandle, Value } from "../../language/values/value.ts";
 import { isnan } from "../numeric/elementwise/predicates.ts";
 import { max, min } from "../numeric/reductions/extremes.ts";
 import { median, mode } from "../numeric/reductions/order.ts";
-import { rmmissing } from "../numeric/signals/missing.ts";
+import { fillmissing, rmmissing } from "../numeric/signals/missing.ts";
 import { toChars } from "../text/texts.ts";
-import { findgroups } from "./groups.ts";
 import { isequal, isequaln } from "./isequal.ts";
 import { ismember } from "./ismember.ts";
 import { intersect, setdiff, setxor, union, unique } from "./sets.ts";
@@ -40,7 +39,6 @@ function onRanks(name: string, args: readonly Value[]): OnRanks | undefined {
     ismember: [ismember, 2],
     isnan: [isnan, 1],
     issorted: [issorted, 1],
-    findgroups: [findgroups, 1, 1],
     sort: [sort, 1, 0],
     sortrows: [sortrows, 1, 0],
     unique: [unique, 1, 0],
@@ -83,6 +81,10 @@ export abstract class RankedArray extends CodedArray {
     return this.withPlanes([toMatrix(ranks, `A ${this.className}'s value`)]);
   }
 
+  override write(subscripts: readonly Value[], value: Value): Value {
+    return super.write(subscripts, classOf(value) === "missing" ? this.withRanks(NaN) : value);
+  }
+
   /** Each element as it is displayed. */
   labels(): string[] {
     return this.texts().map((text) => text ?? this.missingText);
@@ -94,10 +96,30 @@ export abstract class RankedArray extends CodedArray {
   }
 
   override overload(name: string, args: readonly Value[]): FunctionHandle | undefined {
+    if (
+      args.length === 2 &&
+      args[0] === this &&
+      isText(args[1]) &&
+      ["string", "cellstr", "char"].includes(name)
+    ) {
+      const formatted = this.copy();
+      formatted.setField("Format", args[1]);
+      return formatted.overload(name, [formatted]);
+    }
     if (name === "string") return () => new StringArray(this.size, this.texts());
     if (name === "cellstr") return () => new Cell(this.size, this.labels());
     if (name === "char" && args.length === 1) return () => toChars(this.labels());
     if (name === "display") return (_, variable) => this.#echo(toText(variable, "display: name"));
+    if (name === "fillmissing" && args[0] === this && this.className !== "categorical") {
+      const [, method, ...options] = args;
+      const numbers = options.map((option) =>
+        classOf(option) === this.className ? (option as RankedArray).ranks : option,
+      );
+      return forwarding(name, () => {
+        const [ranks, filled] = fillmissing.outputs(2, this.ranks, method, ...numbers);
+        return [this.withRanks(ranks), filled];
+      });
+    }
     const found = onRanks(name, args);
     if (!found) return super.overload(name, args);
     const [f, operands, output] = found;

@@ -1,9 +1,14 @@
 /** Matrices that have names. */
 
+import { assign } from "../../language/indexing/assign.ts";
+import { index } from "../../language/indexing/read.ts";
 import type { MatrixClass } from "../../language/values/classes.ts";
 import { toInteger, toMatrix } from "../../language/values/convert.ts";
+import { sizeOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
+import { byParts, isComplex } from "../complex/lift.ts";
+import { conj } from "../numeric/elementwise/parts.ts";
 import { ones } from "./filled.ts";
 
 /** A matrix from a function of the 0-based row and column. */
@@ -70,10 +75,13 @@ export function pascal(n: Value): Matrix {
 }
 
 /**
- * The matrix that is constant along its diagonals, with first column `c` and first row `r` (by default `c`).
+ * The matrix that is constant along its diagonals, with first column `c` and first row `r` (by default `c`). One complex
+ * vector is the first row of a Hermitian matrix.
  * @gives same class
  */
-export function toeplitz(c: Value, r: Value = c): Matrix {
+export function toeplitz(c: Value, r?: Value): Matrix {
+  if (r === undefined) return toeplitz(isComplex(c) ? assign(conj(c), [1], index(c, 1)) : c, c);
+  if (isComplex(c) || isComplex(r)) return byParts(c, r, toeplitz);
   const column = toMatrix(c, "toeplitz: the column");
   const row = toMatrix(r, "toeplitz: the row");
   const element = (i: number, j: number): number => (i >= j ? column.data[i - j] : row.data[j - i]);
@@ -82,6 +90,7 @@ export function toeplitz(c: Value, r: Value = c): Matrix {
 
 /** The matrix that is constant along its antidiagonals, with first column `c` and last row `r` (by default zeros). */
 export function hankel(c: Value, r?: Value): Matrix {
+  if (isComplex(c) || isComplex(r)) return byParts(c, r ?? Matrix.of(sizeOf(c)), hankel);
   const { count, data } = toMatrix(c, "hankel: the column");
   const row = r === undefined ? new Float64Array(count) : toMatrix(r, "hankel: the row").data;
   return tabulate(count, row.length, (i, j) => (i + j < count ? data[i + j] : row[i + j - count + 1]));

@@ -27,6 +27,12 @@ export function linearly<Result extends Numeric>(
   return complexOf(f(withNaNsOf(re, im)), f(withNaNsOf(im, re)));
 }
 
+/** A function that only arranges the elements of two arrays does so for each part. */
+export function byParts(a: Value, b: Value, f: (a: Matrix, b: Matrix) => Matrix): Matrix {
+  const [x, y] = [toComplex(a, "The first argument"), toComplex(b, "The second argument")];
+  return complexOf(f(x.re, y.re), f(x.im, y.im));
+}
+
 /** A function that is linear in each of two arguments, such as a product or a convolution. */
 export function bilinearly<Result extends Numeric>(
   a: Value,

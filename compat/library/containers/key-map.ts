@@ -140,7 +140,7 @@ export class KeyMap extends Collection {
   }
 
   override toStruct(): Struct {
-    return { keys: this.keys(), values: this.values() };
+    return { keys: this.keys(), values: this.values(), KeyType: this.#keyType, ValueType: this.#valueType };
   }
 
   override toString(): string {

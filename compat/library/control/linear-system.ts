@@ -5,6 +5,7 @@ import { gap } from "../../language/display/format.ts";
 import { formatGeneral } from "../../language/number-format.ts";
 import { mismatch, toText } from "../../language/values/convert.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
+import type { Struct } from "../../language/values/struct.ts";
 import type { FunctionHandle, Value } from "../../language/values/value.ts";
 import { ReadOnlyObject } from "../read-only.ts";
 
@@ -33,6 +34,10 @@ export abstract class LinearSystem extends ReadOnlyObject {
 
   /** The equations as an echo shows them, and what kind of system they are. */
   protected abstract describe(): [equations: string, kind: string];
+
+  override toStruct(): Struct {
+    return Object.fromEntries(this.fieldNames().map((name) => [name, this.getField(name)]));
+  }
 
   override overload(name: string, _args: readonly Value[]): FunctionHandle | undefined {
     if (name !== "display") return undefined;

@@ -1,5 +1,6 @@
 /** Making systems, joining them and reading them. */
 
+import { times } from "../../language/operators/arithmetic.ts";
 import { parseOptions, toChoice } from "../../language/options.ts";
 import type { Multiple } from "../../language/outputs.ts";
 import { multiple } from "../../language/outputs.ts";
@@ -8,8 +9,9 @@ import { mismatch, toInteger, toNumber } from "../../language/values/convert.ts"
 import { countOf, isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
+import { reshape } from "../arrays/reshape.ts";
 import { eig } from "../linear/eig.ts";
-import { polyder, roots } from "../numeric/polynomials/algebra.ts";
+import { poly, polyder, roots } from "../numeric/polynomials/algebra.ts";
 import { polyval } from "../numeric/polynomials/fit.ts";
 import { checkSquare, toFinite, toVector } from "../numeric/shapes.ts";
 import { conv } from "../numeric/signals/convolution.ts";
@@ -63,6 +65,30 @@ export function tf(first: Value, ...rest: Value[]): TransferFunction {
     denominator,
     ...toTiming("tf", rest),
   );
+}
+
+/**
+ * The transfer function with these zeros, poles and gain, and `tf`'s sample time and delay. It is displayed as `tf` displays it.
+ */
+export function zpk(zeros: Value, poles: Value, gain: Value, ...timing: Value[]): TransferFunction {
+  const [top, bottom] = [zeros, poles].map((places) =>
+    countOf(places) === 0 ? 1 : poly(reshape(places, 1, [])),
+  );
+  return tf(times(toNumber(gain, "zpk: the gain"), top), bottom, ...timing);
+}
+
+/** The transfer function Kp + Ki/s + Kd·s/(Tf·s + 1) of a continuous controller. */
+export function pid(Kp: Value, Ki: Value = 0, Kd: Value = 0, Tf: Value = 0): TransferFunction {
+  const [p, i, d, lag] = [Kp, Ki, Kd, Tf].map((gain) => toNumber(gain, "pid: each parameter"));
+  const [top, bottom] =
+    d === 0
+      ? [[p], [1]]
+      : [
+          [p * lag + d, p],
+          [lag, 1],
+        ];
+  if (i === 0) return new TransferFunction(top, bottom);
+  return new TransferFunction(crossSum(top, [1, 0], i, bottom, [0, 1]), [...bottom, 0]);
 }
 
 /** The matrices of a state equation, which must fit each other. */

@@ -4,7 +4,6 @@ import { plus, times } from "../../language/operators/arithmetic.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toInteger, toNumber } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
-import type { Struct } from "../../language/values/struct.ts";
 import type { FunctionHandle, Value } from "../../language/values/value.ts";
 import { conv } from "../numeric/signals/convolution.ts";
 import type { Realisation } from "./linear-system.ts";
@@ -58,10 +57,6 @@ export class TransferFunction extends LinearSystem {
   override getField(name: string): Value {
     if (/^num(erator)?$/i.test(name)) return Cell.row([Matrix.row(this.numerator)]);
     return /^den(ominator)?$/i.test(name) ? Cell.row([Matrix.row(this.denominator)]) : super.getField(name);
-  }
-
-  override toStruct(): Struct {
-    return Object.fromEntries(this.fieldNames().map((name) => [name, this.getField(name)]));
   }
 
   override overload(name: string, args: readonly Value[]): FunctionHandle | undefined {

@@ -1,3 +1,5 @@
+export { hsv2rgb, rgb2hsv } from "./hsv.ts";
+export { fspecial, imfilter } from "./imfilter.ts";
 export { imresize } from "./imresize.ts";
 export {
   graythresh,
@@ -13,3 +15,4 @@ export {
   rgb2gray,
 } from "./intensity.ts";
 export { medfilt2 } from "./medfilt2.ts";
+export { entropy, graycomatrix, graycoprops } from "./texture.ts";

@@ -5,13 +5,7 @@ import type { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { toPlaneMatrix } from "../arrays/diagonals.ts";
 import { resultOf } from "../numeric/result-class.ts";
-import { toVector } from "../numeric/shapes.ts";
-
-/** The position that `k` mirrors, in a line that is reflected at both ends. */
-function reflected(k: number, length: number): number {
-  const phase = (k < 0 ? -1 - k : k) % (2 * length);
-  return Math.min(phase, 2 * length - 1 - phase);
-}
+import { reflected, toVector } from "../numeric/shapes.ts";
 
 /** `medfilt2(image, [m n], padding)`: the median of each 3×3 or m×n neighbourhood, with `'zeros'` or a `'symmetric'` image beyond the edges. */
 export function medfilt2(image: Value, ...options: Value[]): Matrix {

@@ -3,7 +3,7 @@
 import { allFinite } from "../../../src/dense.ts";
 import { index } from "../../language/indexing/read.ts";
 import { mismatch, simplifyNumeric, toMatrix } from "../../language/values/convert.ts";
-import type { Matrix } from "../../language/values/matrix.ts";
+import { Matrix } from "../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
 import { padSize } from "../arrays/along-dimension.ts";
 import { toPlaneMatrix } from "../arrays/diagonals.ts";
@@ -44,4 +44,15 @@ export function columnOf({ data, rows }: Matrix, j: number): Float64Array {
 export function sliceAlong(matrix: Matrix, dimension: number, position: number): Numeric {
   const subscripts = padSize(matrix.size, dimension + 1).map((_, d) => (d === dimension ? position : ":"));
   return simplifyNumeric(toMatrix(index(matrix, ...subscripts), "A slice"));
+}
+
+/** The position that `k` mirrors, in a line that is reflected at both ends. */
+export function reflected(k: number, length: number): number {
+  const phase = (k < 0 ? -1 - k : k) % (2 * length);
+  return Math.min(phase, 2 * length - 1 - phase);
+}
+
+/** A row or a column, as the model is. */
+export function shapedLike({ rows }: Matrix, values: ArrayLike<number>): Matrix {
+  return rows === 1 ? Matrix.row(values) : Matrix.column(values);
 }

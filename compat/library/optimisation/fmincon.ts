@@ -81,19 +81,13 @@ export const fminunc: Multiple<[f: Value, x0: Value, ...rest: Value[]], Unconstr
 
 type Multipliers = Record<"lower" | "upper" | "ineqlin" | "eqlin" | "ineqnonlin" | "eqnonlin", Matrix>;
 
-function multipliersOf({ multipliers, curved, x }: Minimum, region: Region): Multipliers {
-  const rest = Array.from(multipliers);
-  const take = (count: number): Matrix => Matrix.column(rest.splice(0, count));
-  const equalities = region.planes.filter((plane) => plane.isEquality).length;
-  const [ineqnonlin, eqnonlin] = [
-    take(curved.inequalities),
-    take(curved.values.length - curved.inequalities),
-  ];
-  const [ineqlin, eqlin] = [take(region.planes.length - equalities), take(equalities)];
-  const [lower, upper] = [new Matrix(x.length, 1), new Matrix(x.length, 1)];
-  for (const [k, { variable }] of region.walls().entries())
-    (variable < 0 ? lower : upper).data[Math.abs(variable) - 1] = rest[k];
-  return { lower, upper, ineqlin, eqlin, ineqnonlin, eqnonlin };
+function multipliersOf({ multipliers, curved }: Minimum, region: Region): Multipliers {
+  const { inequalities, values } = curved;
+  return {
+    ...region.multipliersOf(multipliers.slice(values.length)),
+    ineqnonlin: Matrix.column(multipliers.slice(0, inequalities)),
+    eqnonlin: Matrix.column(multipliers.slice(inequalities, values.length)),
+  };
 }
 
 type Constrained = [...Outcome<Numeric>, lambda: Multipliers, gradient: Matrix];

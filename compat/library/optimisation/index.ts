@@ -17,6 +17,7 @@ export {
   selectionstochunif,
   selectiontournament,
 } from "./genetic-operators.ts";
-export { lsqcurvefit, lsqnonlin } from "./lsqnonlin.ts";
+export { fsolve, lsqcurvefit, lsqnonlin } from "./lsqnonlin.ts";
 export { lsqnonneg } from "./lsqnonneg.ts";
 export { particleswarm } from "./particleswarm.ts";
+export { quadprog } from "./quadprog.ts";

@@ -5,11 +5,12 @@ import { MatlabError } from "../../language/errors.ts";
 import { minus } from "../../language/operators/arithmetic.ts";
 import { vertcat } from "../../language/operators/concatenate.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
-import { mismatch, toMatrix } from "../../language/values/convert.ts";
+import { mismatch, simplifyNumeric, toMatrix } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { formatSize, sameSize } from "../../language/values/size.ts";
 import type { Struct } from "../../language/values/struct.ts";
 import type { Numeric, Value } from "../../language/values/value.ts";
+import { warn } from "../../language/warnings.ts";
 import { lsqminnorm } from "../linear/pinv.ts";
 import { columnOf, toFinite } from "../numeric/shapes.ts";
 import { begin } from "./fmincon.ts";
@@ -121,3 +122,21 @@ export const lsqcurvefit: Multiple<[f: Value, x0: Value, xdata: Value, ydata: Va
     const targets = toFinite(ydata, "lsqcurvefit: ydata");
     return fit("lsqcurvefit", f, x0, [lb, ub], [options, xdata, ...parameters], targets);
   });
+
+type Root = [x: Numeric, value: Numeric, flag: number, output: Struct];
+
+/**
+ * `[x, value, exitflag, output] = fsolve(f, x0, options)`: a point near `x0` at which every element of `f(x)` is 0.
+ * `exitflag` is −2 if the search ends at a minimum that is no root.
+ * @formula
+ * @lookup
+ */
+export const fsolve: Multiple<[f: Value, x0: Value, ...rest: Value[]], Root> = multiple(
+  "fsolve",
+  (_, f, x0, ...rest): Root => {
+    const [x, squares, value, flag, output] = fit("fsolve", f, x0, [], rest);
+    const isRoot = squares <= 1e-6;
+    if (!isRoot) warn("fsolve: the search has ended at a point that is no root.", "radbas:noRoot");
+    return [x, simplifyNumeric(value), isRoot ? 1 : flag > 0 ? -2 : flag, output];
+  },
+);

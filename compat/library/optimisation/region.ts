@@ -101,6 +101,21 @@ export class Region {
     );
   }
 
+  /** The multipliers of the planes and then the walls, sorted by MATLAB's names. */
+  multipliersOf(all: Float64Array): Record<"lower" | "upper" | "ineqlin" | "eqlin", Matrix> {
+    const { length } = this.planes;
+    const inequalities = this.planes.filter((plane) => !plane.isEquality).length;
+    const [lower, upper] = [new Matrix(this.lower.length, 1), new Matrix(this.lower.length, 1)];
+    for (const [k, { variable }] of this.walls().entries())
+      (variable < 0 ? lower : upper).data[Math.abs(variable) - 1] = all[length + k];
+    return {
+      lower,
+      upper,
+      ineqlin: Matrix.column(all.slice(0, inequalities)),
+      eqlin: Matrix.column(all.slice(inequalities, length)),
+    };
+  }
+
   curvedAt(x: Float64Array, withGradients: boolean = false): Curved {
     const outputs = this.#curved?.(withGradients ? 4 : 2, x) ?? [[], []];
     const [c, ceq, ...slopes] = outputs.map(

@@ -21,4 +21,4 @@ export { randi } from "./randi.ts";
 export { randperm } from "./randperm.ts";
 export { rands } from "./rands.ts";
 export { type RandomSettings, rng } from "./rng.ts";
-export { datasample, randsample } from "./sampling.ts";
+export { datasample, randsample, randsrc } from "./sampling.ts";

@@ -4,11 +4,19 @@ import { MatlabError } from "../../language/errors.ts";
 import { indexArray } from "../../language/indexing/read.ts";
 import { parseOptions, toChoice } from "../../language/options.ts";
 import { type Outputs, withOutputs } from "../../language/outputs.ts";
-import { mismatch, toArrayValue, toInteger, toMatrix, toNumber } from "../../language/values/convert.ts";
+import { Collection } from "../../language/values/collection.ts";
+import {
+  mismatch,
+  simplifyNumeric,
+  toArrayValue,
+  toInteger,
+  toMatrix,
+  toNumber,
+} from "../../language/values/convert.ts";
 import { toAxis } from "../../language/values/dimensions.ts";
 import { isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
-import type { Plain, Value } from "../../language/values/value.ts";
+import type { Numeric, Plain, Value } from "../../language/values/value.ts";
 import { drawingFrom, RandomStream } from "./rand-stream.ts";
 import { randi } from "./randi.ts";
 import { randperm } from "./randperm.ts";
@@ -99,7 +107,7 @@ export function randsample(population: Value, k: Value, ...rest: Value[]): Value
 function sampleWithPositions(data: Value, k: Value, ...rest: Value[]): [sample: Value, positions: Matrix] {
   if (data instanceof RandomStream)
     return drawingFrom(data, () => sampleWithPositions(k, rest[0], ...rest.slice(1)));
-  const items = toArrayValue(data, "datasample: the data");
+  const items = data instanceof Collection ? data : toArrayValue(data, "datasample: the data");
   const dim = isText(rest[0]) ? undefined : rest.shift();
   const axis =
     dim === undefined
@@ -122,7 +130,7 @@ function sampleWithPositions(data: Value, k: Value, ...rest: Value[]): [sample: 
   const subscripts = Array.from({ length: Math.max(items.size.length, axis + 1) }, (_, d) =>
     d === axis ? positions : ":",
   );
-  return [indexArray(items, subscripts), positions];
+  return [items instanceof Collection ? items.read(subscripts) : indexArray(items, subscripts), positions];
 }
 
 function sample(data: Plain, k: Value, ...rest: Value[]): Matrix;
@@ -137,3 +145,24 @@ function sample(data: Value, k: Value, ...rest: Value[]): Value {
  */
 export const datasample: typeof sample & Outputs<Parameters<typeof sample>, [y: Value, idx: Matrix]> =
   withOutputs("datasample", sample, (_, ...args: Parameters<typeof sample>) => sampleWithPositions(...args));
+
+/**
+ * An m×n matrix (by default m×m) of draws from an alphabet, by default −1 and 1. A second row of the alphabet gives the chances.
+ */
+export function randsrc(m: Value = 1, n: Value = m, alphabet: Value = [-1, 1]): Numeric {
+  const [symbols = [], chances = symbols.map(() => 1 / symbols.length), extra] = toMatrix(
+    alphabet,
+    "randsrc: the alphabet",
+  ).toArray();
+  if (symbols.length === 0 || extra || !(Math.abs(chances.reduce((a, b) => a + b) - 1) < 1e-8))
+    throw mismatch("randsrc: the alphabet", "a row, or two rows of which the second adds up to 1", alphabet);
+  const [rows, columns] = [toInteger(m, "randsrc: m", 0), toInteger(n, "randsrc: n", 0)];
+  const { data } = weighted(toWeights(chances, symbols.length, "randsrc: the chances"), rows * columns);
+  return simplifyNumeric(
+    new Matrix(
+      rows,
+      columns,
+      data.map((position) => symbols[position - 1]),
+    ),
+  );
+}

@@ -1,3 +1,4 @@
+export { anova1, kruskalwallis } from "./anova.ts";
 export { type ClassPerformance, classperf } from "./classperf.ts";
 export { chi2cdf, chi2inv, fcdf, finv, tcdf, tinv, tpdf } from "./continuous.ts";
 export { confusionmat, dummyvar, tabulate } from "./counts.ts";
@@ -7,6 +8,7 @@ export { fullfact, lhsdesign } from "./designs.ts";
 export { knnsearch, pdist, pdist2, squareform } from "./distances.ts";
 export { fcm, fcmOptions } from "./fcm.ts";
 export { grp2idx } from "./groups.ts";
+export { grpstats } from "./grpstats.ts";
 export { immse } from "./immse.ts";
 export { kmeans } from "./kmeans.ts";
 export { cluster, linkage } from "./linkage.ts";

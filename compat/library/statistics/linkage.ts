@@ -2,7 +2,7 @@
 
 import { MatlabError } from "../../language/errors.ts";
 import { parseOptions, toChoice } from "../../language/options.ts";
-import { mismatch, toInteger } from "../../language/values/convert.ts";
+import { mismatch, toInteger, toNumber } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { columnOf, toFinite } from "../numeric/shapes.ts";
@@ -81,21 +81,35 @@ export function linkage(X: Value, method: Value = "single", distance?: Value): M
   return tree;
 }
 
-/** `cluster(Z, 'MaxClust', n)`: each sample's cluster, where a tree from `linkage` is cut into at most `n`. They are numbered as they first occur. */
+/**
+ * `cluster(Z, 'MaxClust', n)`: each sample's cluster, where a tree from `linkage` is cut into at most `n`, or with
+ * `'Cutoff', d, 'Criterion', 'distance'` below the height `d`. They are numbered as they first occur.
+ */
 export function cluster(Z: Value, ...options: Value[]): Matrix {
   const tree = toFinite(Z, "cluster: Z");
-  const { MaxClust } = parseOptions("cluster", options, ["MaxClust"]);
-  if (MaxClust === undefined) throw new MatlabError("cluster: give 'MaxClust' and a number of clusters.");
+  const { MaxClust, Cutoff, Criterion } = parseOptions("cluster", options, [
+    "MaxClust",
+    "Cutoff",
+    "Criterion",
+  ]);
+  if (Criterion !== undefined) toChoice(Criterion, "cluster: Criterion", ["distance"]);
+  if (MaxClust === undefined ? Criterion === undefined : Cutoff !== undefined)
+    throw new MatlabError(
+      "cluster: give 'MaxClust' and a number of clusters, or 'Cutoff' with 'Criterion', 'distance'.",
+    );
   const count = tree.rows + 1;
   const isEarlier = (node: number, at: number): boolean =>
     Number.isInteger(node) && node >= 1 && node <= count + (at % tree.rows);
   if (tree.columns !== 3 || !tree.data.subarray(0, 2 * tree.rows).every(isEarlier))
     throw mismatch("cluster: Z", "a tree from linkage", Z);
   const [left, right, heights] = [0, 1, 2].map((j) => columnOf(tree, j));
-  const cut = heights[count - toInteger(MaxClust, "cluster: MaxClust", 1) - 1] ?? -Infinity;
+  const cut =
+    MaxClust === undefined
+      ? heights.findLast((height) => height < toNumber(Cutoff, "cluster: Cutoff"))
+      : heights[count - toInteger(MaxClust, "cluster: MaxClust", 1) - 1];
   const roots = Array.from({ length: 2 * count - 1 }, (_, node) => node);
   for (let k = tree.rows - 1; k >= 0; k--)
-    if (heights[k] <= cut) roots[left[k] - 1] = roots[right[k] - 1] = roots[count + k];
+    if (cut !== undefined && heights[k] <= cut) roots[left[k] - 1] = roots[right[k] - 1] = roots[count + k];
   const leaves = roots.slice(0, count);
   const numbers = new Map([...new Set(leaves)].map((root, k) => [root, k + 1]));
   return Matrix.column(leaves.map((root) => numbers.get(root) ?? NaN));

@@ -1,7 +1,7 @@
 /** The tests on ranks by which papers compare methods. NaN is left out. */
 
 import { MatlabError } from "../../language/errors.ts";
-import { cellOf, horzcat } from "../../language/operators/concatenate.ts";
+import { horzcat } from "../../language/operators/concatenate.ts";
 import { transpose } from "../../language/operators/transpose.ts";
 import { toChoice } from "../../language/options.ts";
 import type { Multiple } from "../../language/outputs.ts";
@@ -16,6 +16,7 @@ import { mean, sumOf } from "../numeric/reductions/sums.ts";
 import { columnOf, toFinite, toVector } from "../numeric/shapes.ts";
 import { tieAdjustment, tiedrank } from "../numeric/summaries/association.ts";
 import { toSwitch } from "../numeric/switches.ts";
+import { varianceTable } from "./anova.ts";
 import { chi2cdf } from "./continuous.ts";
 import { normcdf } from "./normal.ts";
 import { toAlpha } from "./student.ts";
@@ -165,13 +166,11 @@ export const friedman: Multiple<[X: Value, replicates?: Value, display?: Value],
     const variance = total / (n * (k - 1));
     const statistic = between > 0 ? between / variance : 0;
     const p = chi2cdf(statistic, k - 1, "upper");
-    const blank = new Matrix(0, 0);
-    const table = cellOf(
-      ["Source", "SS", "df", "MS", "Chi-sq", "Prob>Chi-sq"],
-      ["Columns", between, k - 1, between / (k - 1), statistic, p],
-      ["Error", total - between, (n - 1) * (k - 1), (total - between) / ((n - 1) * (k - 1)), blank, blank],
-      ["Total", total, n * k - 1, blank, blank, blank],
-    );
+    const variation = {
+      squares: [between, total - between, total],
+      freedom: [k - 1, (n - 1) * (k - 1), n * k - 1],
+    };
+    const table = varianceTable("Columns", variation, "Chi-sq", statistic, p);
     return [p, table, { source: "friedman", n, meanranks, sigma: Math.sqrt(variance) }];
   },
 );

@@ -1,7 +1,6 @@
 /** Telling which of a table's rows belong together. */
 
 import { countOf } from "../../language/values/inspect.ts";
-import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { toIndices } from "../arrays/along-dimension.ts";
 import { orderRows } from "../arrays/ordering.ts";
@@ -60,12 +59,4 @@ export function groupBy(table: Table, by: Value, caller: string, keepsMissing: b
     groups.length,
   );
   return { groups, keys, others: table.variables.filter((variable) => !picked.includes(variable)) };
-}
-
-/** `[g, keys] = findgroups(T)`. */
-export function numberGroups(table: Table): [Matrix, Table] {
-  const { groups, keys } = groupBy(table, ":", "findgroups", false);
-  const numbers = new Float64Array(table.height).fill(NaN);
-  for (const [g, rows] of groups.entries()) for (const i of rows) numbers[i] = g + 1;
-  return [Matrix.column(numbers), keys];
 }

@@ -2,47 +2,45 @@
 
 import { call } from "../../language/call.ts";
 import { isTrue } from "../../language/control.ts";
-import { MatlabError } from "../../language/errors.ts";
 import { index } from "../../language/indexing/read.ts";
 import { minus } from "../../language/operators/arithmetic.ts";
 import { join } from "../../language/operators/join.ts";
 import { parseOptions, toChoice } from "../../language/options.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
-import { func2str } from "../../language/scripts/handles.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toText } from "../../language/values/convert.ts";
-import { copy } from "../../language/values/copy.ts";
 import { toFunction } from "../../language/values/handle.ts";
 import { countOf, isFunctionHandle, isText, sizeOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { StringArray } from "../../language/values/string-array.ts";
 import type { FunctionHandle, Value } from "../../language/values/value.ts";
 import { toIndices } from "../arrays/along-dimension.ts";
+import { isnumeric } from "../arrays/casts.ts";
 import { nnz } from "../arrays/index.ts";
 import { unique } from "../arrays/sets.ts";
 import { max, min } from "../numeric/reductions/extremes.ts";
 import { median, mode } from "../numeric/reductions/order.ts";
 import { std, var_ } from "../numeric/reductions/spread.ts";
 import { mean, sum } from "../numeric/reductions/sums.ts";
+import { binned, TIME_BINS } from "./bins.ts";
 import { type Column, lightest, takeRows, toColumn } from "./columns.ts";
 import { groupBy } from "./grouping.ts";
 import { forVariable, missingElements } from "./missing.ts";
-import { freeName } from "./subscripts.ts";
 import { Table } from "./table.ts";
-import { isTable, toTable, type Variable } from "./variable.ts";
+import { isTable, type Variable } from "./variable.ts";
 
-function countsOf(groups: readonly Int32Array[]): Variable {
+export function countsOf(groups: readonly Int32Array[]): Variable {
   return { name: "GroupCount", values: Matrix.column(groups.map(({ length }) => length)) };
 }
 
 /** A function's results for each group of a variable's rows. */
-function applyByGroup(f: FunctionHandle, variable: Variable, groups: readonly Int32Array[]): Value[] {
+export function applyByGroup(f: FunctionHandle, variable: Variable, groups: readonly Int32Array[]): Value[] {
   return forVariable(variable, () =>
     groups.map((rows) => call(f, lightest(takeRows(variable.values, toIndices(rows))))),
   );
 }
 
-function stacked(results: readonly Value[]): Column {
+export function stacked(results: readonly Value[]): Column {
   return results.length === 0 ? new Matrix(0, 1) : toColumn(join("vertcat", 0, results));
 }
 
@@ -106,23 +104,29 @@ function toMethods(given: Value): [name: string, f: FunctionHandle][] {
   });
 }
 
-/**
- * `groupsummary(T, groups, methods, variables)`: a row for each group, with its count and the statistics of the other variables. A
- * method is a function or one of `'mean'`, `'sum'`, `'min'`, `'max'`, `'range'`, `'median'`, `'mode'`, `'var'`, `'std'`, `'nummissing'`,
- * `'nnz'`, `'numunique'` and `'all'`, which skip missing values. Option: `'IncludeMissingGroups'`.
- */
-export function groupsummary(T: Value, by: Value, ...args: Value[]): Table {
-  const table = toTable(T, "groupsummary: the first argument");
+function isMethod(value: Value): boolean {
+  return (
+    !isnumeric(value) && !(isText(value) && TIME_BINS.includes(toText(value, "groupsummary").toLowerCase()))
+  );
+}
+
+function summarise(whole: Table, by: Value, args: readonly Value[]): Table {
   const start = args.findIndex((arg) => isText(arg) && /^include[me]/i.test(toText(arg, "groupsummary")));
-  const [methods, data, extra] = start < 0 ? args : args.slice(0, start);
+  const positional = args.slice(0, start < 0 ? undefined : start);
+  const options = parseOptions("groupsummary", args.slice(positional.length), ["IncludeMissingGroups"]);
+  const bins = positional.length > 0 && !isMethod(positional[0]) ? positional.shift() : undefined;
+  const [methods, data, extra] = positional;
   if (extra !== undefined)
-    throw new MatlabError("groupsummary: bins are not supported. Group by the result of discretize.");
-  const { IncludeMissingGroups = true } = parseOptions("groupsummary", start < 0 ? [] : args.slice(start), [
-    "IncludeMissingGroups",
-  ]);
-  const { groups, keys, others } = groupBy(table, by, "groupsummary", isTrue(IncludeMissingGroups));
+    throw mismatch("groupsummary: the argument after the variables", "an option", extra);
+  const [table, key] = bins === undefined ? [whole, by] : binned(whole, by, bins);
+  const { groups, keys, others } = groupBy(
+    table,
+    key,
+    "groupsummary",
+    isTrue(options.IncludeMissingGroups ?? true),
+  );
   const statistics = methods === undefined ? [] : toMethods(methods);
-  const results = (data === undefined ? others : table.pick(data)).flatMap((variable) =>
+  const results = (data === undefined ? others : whole.pick(data)).flatMap((variable) =>
     statistics.map(([name, f]) => ({
       name: `${name}_${variable.name}`,
       values: stacked(applyByGroup(f, variable, groups)),
@@ -130,6 +134,35 @@ export function groupsummary(T: Value, by: Value, ...args: Value[]): Table {
   );
   return keys.withVariables([...keys.variables, countsOf(groups), ...results]);
 }
+
+/** `groupsummary` gives a table for a table. */
+export interface GroupSummary {
+  (data: Table, by: Value, ...args: Value[]): Table;
+  (data: Value, by: Value, ...args: Value[]): Value;
+  outputs(count: number, data: Value, by: Value, ...args: Value[]): Value[];
+}
+
+/**
+ * `groupsummary(T, groups, bins, methods, variables)`: a row for each group, with its count and the statistics of the other variables. A
+ * method is a function or one of `'mean'`, `'sum'`, `'min'`, `'max'`, `'range'`, `'median'`, `'mode'`, `'var'`, `'std'`, `'nummissing'`,
+ * `'nnz'`, `'numunique'` and `'all'`, which skip missing values. `bins` may be left out; they are edges, or for dates `'year'`, `'month'`, `'day'`,
+ * `'hour'`, `'monthofyear'`, `'dayofweek'` or `'hourofday'`. Option: `'IncludeMissingGroups'`.
+ * For a matrix and a column of groups, it gives `[statistics, groups, counts]`.
+ */
+export const groupsummary: GroupSummary = multiple(
+  "groupsummary",
+  (_, data: Value, by: Value, ...args: Value[]): Value[] => {
+    if (isTable(data)) return [summarise(data, by, args)];
+    const table = Table.of([
+      ["groups", by],
+      ["data", data],
+    ]);
+    const [keys, counts, ...statistics] = summarise(table, 1, args).variables.map(({ values }) =>
+      lightest(values),
+    );
+    return [join("horzcat", 1, statistics), keys, counts];
+  },
+) as GroupSummary;
 
 /** `groupcounts(T, variables)`: a row for each group, with its count and percentage. For a column, `[counts, groups, percentages]`. */
 export const groupcounts: Multiple<[x: Value, variables?: Value], [Value, Value?, Value?]> = multiple(
@@ -146,44 +179,3 @@ export const groupcounts: Multiple<[x: Value, variables?: Value], [Value, Value?
     ];
   },
 );
-
-/** Applies a function to each variable. Options: `'InputVariables'`, `'GroupingVariables'` and `'OutputFormat'` (`'table'`, `'uniform'` or `'cell'`). */
-export function varfun(func: Value, T: Value, ...pairs: Value[]): Value {
-  const [f, table] = [toFunction(func, "varfun: the function"), toTable(T, "varfun: the second argument")];
-  const options = parseOptions("varfun", pairs, ["InputVariables", "GroupingVariables", "OutputFormat"]);
-  const format = toChoice(options.OutputFormat ?? "table", "varfun: 'OutputFormat'", [
-    "table",
-    "uniform",
-    "cell",
-  ]);
-  const by = options.GroupingVariables;
-  const grouping = by === undefined ? undefined : groupBy(table, by, "varfun", false);
-  const inputs =
-    options.InputVariables === undefined
-      ? (grouping?.others ?? table.variables)
-      : table.pick(options.InputVariables);
-  const results = inputs.map((variable) =>
-    grouping
-      ? applyByGroup(f, variable, grouping.groups)
-      : [forVariable(variable, () => call(f, copy(lightest(variable.values))))],
-  );
-  if (format === "cell") return new Cell([results[0]?.length ?? 1, inputs.length], results.flat());
-  if (format === "uniform") {
-    const odd = results.flat().find((result) => countOf(result) !== 1);
-    if (odd !== undefined) throw mismatch("varfun: each result, for 'uniform' output,", "a scalar", odd);
-    return join("horzcat", 1, results.map(stacked));
-  }
-  const source = func2str(f);
-  const [stem, taken] = [source.startsWith("@") ? "Fun" : source, new Set<string>()];
-  const variables = inputs.map(({ name }, j) => ({
-    name: freeName(`${stem}_${name}`, taken),
-    values: stacked(results[j]),
-  }));
-  if (!grouping) return table.like(variables);
-  // A group's key is repeated for each row that the function gives.
-  const repeats = grouping.groups.flatMap((_, g) =>
-    Array.from({ length: sizeOf(results[0]?.[g] ?? 0)[0] }, () => g),
-  );
-  const keys = table.like([...grouping.keys.variables, countsOf(grouping.groups)]).rowsAt(toIndices(repeats));
-  return table.like([...keys.variables, ...variables]);
-}

@@ -3,9 +3,9 @@
 import { MatlabError, reasonOf } from "../../language/errors.ts";
 import { assign } from "../../language/indexing/assign.ts";
 import { index } from "../../language/indexing/read.ts";
-import { parseOptions, toChoice } from "../../language/options.ts";
+import { parseOptions } from "../../language/options.ts";
 import { Cell } from "../../language/values/cell.ts";
-import { mismatch, toInteger, toMatrix, toTexts } from "../../language/values/convert.ts";
+import { mismatch, toInteger, toMatrix, toText, toTexts } from "../../language/values/convert.ts";
 import { copy } from "../../language/values/copy.ts";
 import { classOf, countOf, isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
@@ -16,6 +16,7 @@ import { isfloat, isnumeric } from "../arrays/casts.ts";
 import { RankedArray } from "../arrays/ranked-array.ts";
 import { fillmissing } from "../numeric/signals/missing.ts";
 import { type Column, lightest, toColumn } from "./columns.ts";
+import { missingLike } from "./missing-value.ts";
 import type { Table } from "./table.ts";
 import { isTable, replaceVariables, type Variable } from "./variable.ts";
 
@@ -56,7 +57,7 @@ function indicatedElements(values: Column, indicators: Value): Float64Array {
 }
 
 /** A logical matrix of the table's size: whether each row of each variable has a flagged element. */
-function byVariable(
+export function byVariable(
   { variables, height, size }: Table,
   flagsOf: (variable: Variable) => Float64Array | undefined,
 ): Matrix {
@@ -117,55 +118,10 @@ export function removeMissing(table: Table, args: readonly Value[]): Value[] {
 }
 
 function fillColumn(values: Column, method: Value, options: readonly Value[]): Column {
-  const flags = missingElements(values);
-  if (!flags.includes(1)) return toColumn(copy(values));
-  const kind = toChoice(method, "fillmissing: the method", [
-    "constant",
-    "previous",
-    "next",
-    "nearest",
-    "linear",
-    "spline",
-    "pchip",
-    "makima",
-    "movmean",
-    "movmedian",
-  ]);
+  if (!missingElements(values).includes(1)) return toColumn(copy(values));
   // The dimension is stated, since a table may have a single row.
-  const along = options.toSpliced(+(kind === "constant" || kind.startsWith("mov")), 0, 1);
-  if (isfloat(values)) return toColumn(fillmissing(values, kind, ...along));
-  if (kind === "constant") {
-    const [constant] = options;
-    const isWrapped = values instanceof Cell && isText(constant);
-    const fill = isWrapped ? Cell.row(toTexts(constant, "fillmissing: the constant")) : constant;
-    return toColumn(assign(copy(values), [Matrix.of(values.size, flags, "logical")], fill));
-  }
-  if (values instanceof RankedArray && values.className !== "categorical")
-    return values.withRanks(fillmissing(values.ranks, kind, ...along));
-  // Text and categories are copied from the element whose position fills the gap.
-  toChoice(kind, "fillmissing: the method for text and categories", [
-    "previous",
-    "next",
-    "nearest",
-    "constant",
-  ]);
-  const positions = fillmissing(
-    Matrix.of(
-      values.size,
-      flags.map((flag, k) => (flag ? NaN : k + 1)),
-    ),
-    kind,
-    ...along,
-  );
-  return toColumn(
-    index(
-      values,
-      Matrix.of(
-        values.size,
-        positions.data.map((position, k) => position || k + 1),
-      ),
-    ),
-  );
+  const hasParameter = /^(?:c|mov)/i.test(toText(method, "fillmissing: the method"));
+  return toColumn(fillmissing(values, method, ...options.toSpliced(+hasParameter, 0, 1)));
 }
 
 export function fillTable(table: Table, [method, ...args]: readonly Value[]): Value[] {
@@ -198,14 +154,7 @@ function standardized(values: Column, indicators: Value): Column {
   const mask = Matrix.of(values.size, indicatedElements(values, indicators), "logical");
   const result = toColumn(copy(values));
   if (!mask.data.includes(1) || (values instanceof Matrix && !isfloat(values))) return result;
-  if (values instanceof RankedArray) return toColumn(assign(result, [mask], values.withRanks(NaN)));
-  const missing =
-    values instanceof Cell
-      ? Cell.row([""])
-      : values instanceof StringArray
-        ? new StringArray([1, 1], [null])
-        : NaN;
-  return toColumn(assign(result, [mask], missing));
+  return toColumn(assign(result, [mask], missingLike(values) ?? Cell.row([""])));
 }
 
 /** An array or a table in which the `indicators`, such as `-99` or `'N/A'`, have become missing values. A table takes `'DataVariables'`. */

@@ -1,21 +1,33 @@
 /** The library's functions, as tables have them. */
 
-import { callOutputs } from "../../language/call.ts";
+import { call, callOutputs } from "../../language/call.ts";
 import { MatlabError } from "../../language/errors.ts";
+import { not } from "../../language/operators/logical.ts";
 import { forwarding } from "../../language/scripts/handles.ts";
-import { toInteger, toText } from "../../language/values/convert.ts";
+import { toInteger, toMatrix, toText } from "../../language/values/convert.ts";
+import type { Matrix } from "../../language/values/matrix.ts";
 import type { FunctionHandle, Value } from "../../language/values/value.ts";
 import { ismember } from "../arrays/ismember.ts";
 import { intersect, setdiff, unique } from "../arrays/sets.ts";
+import { any } from "../numeric/reductions/logical.ts";
+import { filloutliers, isoutlier } from "../numeric/signals/outliers.ts";
+import { smoothdata } from "../numeric/signals/smoothing.ts";
 import { normalize } from "../numeric/summaries/scaling.ts";
 import { toColumn } from "./columns.ts";
 import { joinOneAboveAnother, joinSideBySide } from "./concatenate.ts";
 import { dispTable, echoTable } from "./display.ts";
-import { numberGroups } from "./grouping.ts";
 import { lookUpRows } from "./joins.ts";
-import { dataVariables, fillTable, forVariable, missingInTable, removeMissing } from "./missing.ts";
+import {
+  byVariable,
+  dataVariables,
+  fillTable,
+  forVariable,
+  missingInTable,
+  removeMissing,
+} from "./missing.ts";
 import { compareRows, rankMatrix, sortTable } from "./rows.ts";
 import type { Table } from "./table.ts";
+import type { Variable } from "./variable.ts";
 import { isTable, replaceVariables } from "./variable.ts";
 
 /** `[N, C, S] = normalize(T, ...)`. `C` and `S` are tables, and can be passed back as `'center', C, 'scale', S`. */
@@ -31,6 +43,33 @@ function normalizeTable(table: Table, args: readonly Value[]): Value[] {
       table.like(picked.map(({ name }, k) => ({ name, values: toColumn(results[k][output]) }))),
     ),
   ];
+}
+
+/** A function of columns that keeps their size, applied to each of the `'DataVariables'`. */
+function byColumns(f: FunctionHandle, table: Table, args: readonly Value[]): [Variable[], Value[]] {
+  const [picked, options] = dataVariables(table, args);
+  return [
+    picked,
+    picked.map((variable) => forVariable(variable, () => call(f, variable.values, ...options))),
+  ];
+}
+
+function changed(f: FunctionHandle, table: Table, args: readonly Value[]): Table {
+  const [picked, results] = byColumns(f, table, args);
+  return replaceVariables(table, picked, (variable, k) => ({ ...variable, values: toColumn(results[k]) }));
+}
+
+function outliersIn(table: Table, args: readonly Value[]): Matrix {
+  const [picked, results] = byColumns(isoutlier, table, args);
+  return byVariable(table, (variable) => {
+    const k = picked.indexOf(variable);
+    return k < 0 ? undefined : toMatrix(results[k], "isoutlier").data;
+  });
+}
+
+function withoutOutliers(table: Table, args: readonly Value[]): Value[] {
+  const removed = any(outliersIn(table, args), 2);
+  return [table.read([not(removed), ":"]), removed];
 }
 
 function uniqueRows(table: Table, options: readonly Value[]): Value[] {
@@ -76,7 +115,10 @@ export function tableOverload(
   if (name === "display") return () => echoTable(table, toText(rest[0], "display: name"));
   const functions: Readonly<Record<string, (count: number) => readonly Value[]>> = {
     fillmissing: () => fillTable(table, rest),
-    findgroups: () => numberGroups(table),
+    filloutliers: () => [changed(filloutliers, table, rest)],
+    isoutlier: () => [outliersIn(table, rest)],
+    rmoutliers: () => withoutOutliers(table, rest),
+    smoothdata: () => [changed(smoothdata, table, rest)],
     intersect: (count) => subset(name, intersect, count, table, rest),
     ismember: () => compareRows(name, args, (...operands) => callOutputs(ismember, 2, operands)),
     ismissing: () => [missingInTable(table, rest[0])],

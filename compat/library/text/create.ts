@@ -1,7 +1,7 @@
 import { dispatch } from "../../language/dispatch.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { fitToClass } from "../../language/values/classes.ts";
-import { simplifyChars, toInteger, toMatrix, toTexts } from "../../language/values/convert.ts";
+import { mismatch, simplifyChars, toInteger, toMatrix, toTexts } from "../../language/values/convert.ts";
 import { copy } from "../../language/values/copy.ts";
 import { toSize } from "../../language/values/dimensions.ts";
 import { asCell, isCell } from "../../language/values/foreign-cell.ts";
@@ -15,11 +15,18 @@ import { iscellstr, ischar } from "./predicates.ts";
 import { isList, toChars, toStrings } from "./texts.ts";
 import { withoutTrailingBlanks } from "./trim.ts";
 
+function formatted<Result extends Value>(caller: string, x: Value, format: Value): Result {
+  const result = dispatch<Result>(caller, x, format);
+  if (result !== undefined) return result;
+  throw mismatch(`${caller}: x`, "dates or durations, where a format follows it", x);
+}
+
 /**
  * Converts to a string array: `string("abc")` is MATLAB's `"abc"`. Each row of chars, each cell and each number
- * becomes one string; NaN becomes a missing one.
+ * becomes one string; NaN becomes a missing one. Dates and durations take a format.
  */
-export function string(x: Value): StringArray {
+export function string(x: Value, format?: Value): StringArray {
+  if (format !== undefined) return formatted("string", x, format);
   return x instanceof StringArray ? x.copy() : toStringArray(x, "string: x");
 }
 
@@ -68,8 +75,9 @@ export function strvcat(...texts: Value[]): Chars {
   return toChars(texts.flatMap((value) => rowsOf(value, "strvcat")).filter((row) => row !== ""));
 }
 
-/** A cell array of chars, from strings or from the rows of a char array less their trailing blanks. */
-export function cellstr(x: Value): Cell<string> {
+/** A cell array of chars, from strings or from the rows of a char array less their trailing blanks. Dates and durations take a format. */
+export function cellstr(x: Value, format?: Value): Cell<string> {
+  if (format !== undefined) return formatted("cellstr", x, format);
   const overloaded = dispatch<Cell<string>>("cellstr", x);
   if (overloaded !== undefined) return overloaded;
   const { size, items } = toStrings(x, "cellstr: x");

@@ -1,5 +1,7 @@
 /** JSON, with MATLAB's rules for arrays. */
 
+import { CodedArray } from "../../language/coded-array.ts";
+import { dispatch } from "../../language/dispatch.ts";
 import { MatlabError, reasonOf } from "../../language/errors.ts";
 import { formatGeneral } from "../../language/number-format.ts";
 import { parseOptions } from "../../language/options.ts";
@@ -26,10 +28,13 @@ import { isStruct } from "../../language/values/struct.ts";
 import { StructArray } from "../../language/values/struct-array.ts";
 import { matrixToRows } from "../../language/values/text.ts";
 import type { Value } from "../../language/values/value.ts";
+import { elementsOf } from "../containers/cells.ts";
 import { KeyMap } from "../containers/key-map.ts";
 import { keys, values } from "../containers/map.ts";
 import { fieldnames } from "../containers/structs.ts";
 import { toSwitch } from "../numeric/switches.ts";
+import { table2struct } from "../tables/create.ts";
+import { isTable } from "../tables/variable.ts";
 import { uniqueNames, validName } from "./valid-names.ts";
 
 /** A value as JSON has it, with each number, string or word already written. */
@@ -78,6 +83,10 @@ function treeOf(given: Value, keepsNonFinite: boolean, depth: number): Tree {
     );
   if (isStruct(value)) return members(Object.keys(value), Object.values(value));
   if (value instanceof KeyMap) return members(keys(value).items, values(value).items);
+  if (value instanceof Collection && isTable(value))
+    return elementsOf(toArrayValue(table2struct(value), "jsonencode")).map(inner);
+  const labels = value instanceof CodedArray ? dispatch<StringArray>("string", value) : undefined;
+  if (labels) return inner(labels);
   if (value instanceof Instance && !(value instanceof Collection))
     return members(
       value.fieldNames(),
@@ -106,7 +115,7 @@ function written(tree: Tree, indent: string): string {
 }
 
 /**
- * A value as JSON text. A matrix is a list of rows, and a struct, a map or an object has named members. Options:
+ * A value as JSON text. A matrix or a table is a list of rows, and a struct, a map or an object has named members. Options:
  * `'PrettyPrint'`, and `'ConvertInfAndNaN'`, which is true by default and writes those as `null`.
  */
 export function jsonencode(value: Value, ...options: Value[]): string {

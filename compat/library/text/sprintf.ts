@@ -1,4 +1,6 @@
+import { dispatch } from "../../language/dispatch.ts";
 import { MatlabError } from "../../language/errors.ts";
+import type { Cell } from "../../language/values/cell.ts";
 import { mismatch, toMatrix, toText } from "../../language/values/convert.ts";
 import { Grid } from "../../language/values/grid.ts";
 import { StringArray } from "../../language/values/string-array.ts";
@@ -8,12 +10,14 @@ import { type Conversion, convertNumber, convertText } from "./conversion.ts";
 import { type Operator, type ParsedFormat, parseFormat } from "./format-parser.ts";
 import { flatText } from "./texts.ts";
 
-/** One argument: a number, chars, the elements of a numeric array, or those of a string array. */
+/** One argument: a number, chars, the elements of a numeric array, or those of an array of strings, categories or dates. */
 type Source = number | string | Float64Array | readonly (string | null)[];
 
 function toSource(value: Value, caller: string): Source {
   if (typeof value === "number" || typeof value === "string") return value;
   if (value instanceof StringArray) return value.items;
+  const labels = dispatch<Cell<string>>("cellstr", value);
+  if (labels) return labels.items;
   if (value instanceof Grid) throw mismatch(`${caller}: each value`, "numeric or text (try c{:})", value);
   const matrix = toMatrix(isComplex(value) ? value.re : value, `${caller}: each value`);
   return matrix.class === "char" ? flatText(matrix) : matrix.data;

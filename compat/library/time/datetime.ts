@@ -2,7 +2,7 @@
 
 import { MatlabError } from "../../language/errors.ts";
 import { and } from "../../language/operators/logical.ts";
-import { ge, le } from "../../language/operators/relational.ts";
+import { eq, ge, le } from "../../language/operators/relational.ts";
 import { parseOptions, toChoice } from "../../language/options.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { mismatch, simplifyNumeric, toMatrix, toText, toTexts } from "../../language/values/convert.ts";
@@ -10,6 +10,7 @@ import { isText } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Logical, Numeric, Value } from "../../language/values/value.ts";
 import { NaN_ } from "../arrays/filled.ts";
+import { mod } from "../numeric/elementwise/division.ts";
 import { isnan } from "../numeric/elementwise/predicates.ts";
 import { isTextual } from "../text/texts.ts";
 import {
@@ -174,6 +175,18 @@ export function day(t: Value, kind: Value = "dayofmonth"): Numeric {
   if (choice === "dayofweek")
     return measured("day", t, (parts) => dayOfWeek(toSerial(parts.slice(0, 3))) + 1);
   return measured("day", t, choice === "dayofyear" ? dayOfYear : (parts) => parts[2]);
+}
+
+/** The week of the year of each date. Weeks start on Sunday, and the first is the one with 1 January. */
+export function week(t: Value): Numeric {
+  return measured("week", t, (parts) =>
+    Math.ceil((dayOfYear(parts) + dayOfWeek(toSerial([parts[0], 1, 1]))) / 7),
+  );
+}
+
+/** Which dates are a Saturday or a Sunday. */
+export function isweekend(t: Value): Logical {
+  return eq(mod(day(t, "dayofweek"), 6), 1);
 }
 
 /** The hour of each date. */

@@ -128,3 +128,8 @@ r = complex([1 2; 3 4], 1) \ [1 2 3]
 r = inv(complex([1 2], [1 1]))
 r = sqrtm([0 1; -1 0])
 r = sqrtm([4 1 0; 0 4 1; 0 0 4])
+
+% A few eigenvalues, and diagonals
+A = toeplitz([4 -3 1 0 2]); r = eigs(A, 2); s = eigs(A, 2, 'smallestreal'); t = eigs(A, diag(1:5), 1, 'sm'); u = svds(A(:, 1:3), 2);  % formula: A = toeplitz([4 -3 1 0 2]); e = eig(A); r = e([5 4]); s = e(1:2); g = eig(A, diag(1:5)); [~, k] = min(abs(g)); t = g(k); u = svd(A(:, 1:3))(1:2); clear e g k
+A = toeplitz([4 -3 1 0 2]); [V, D] = eigs(sparse(A), 2); r = round(1e9 * (A * V - V * D)) + 0; clear V D  % formula: r = zeros(5, 2);
+B = reshape(1:12, 4, 3); r = full(spdiags(B, -1:1, 4, 4)); s = full(spdiags(B(:, 1), 0, ones(4))); t = full(spdiags(B, [0 1 3], 4, 5));

@@ -85,3 +85,19 @@ r = ismissing([1 -99 NaN], [-99 NaN])  % formula: r = [false true true]
 % Noise
 rng(1); a = awgn([1 2 3], 4, 'measured', 'linear'); rng(1); r = (a - [1 2 3]) ./ randn(1, 3)  % formula: r = sqrt(14 / 3 / 4) * [1 1 1]
 a = wgn(2, 1, 33, 2, RandStream('mt19937ar'), 'dBm'); r = a ./ randn(2, 1)  % formula: r = sqrt(2 * 10 ^ .3) * [1; 1]
+
+% Groups
+X = mod((1:6)' * [1 2 5] .^ 2, 7) + [0 1 3]; p = anova1(X, [], 'off'); q = kruskalwallis(X, [], 'off');
+x = [3 1 4 1 5 9 2 6 NaN 3]; g = [1 1 1 2 2 2 3 3 3 3]; p = anova1(x, g, 'off'); q = kruskalwallis(x, g, 'off');
+x = [3 1 4 1 5 9 2]'; g = [2 2 1 1 1 2 2]'; [m, s, n] = grpstats(x, g); r = grpstats(x, g, 'max');  % formula: m = [10/3; 15/4]; s = [std([4 1 5]) / sqrt(3); std([3 1 9 2]) / 2]; n = [3; 4]; r = [5; 9];
+[f, x] = ecdf([3 1 4 1 5]);
+[g, a, b] = findgroups([2 1 2 NaN 1], {'x', 'y', 'x', 'x', 'x'});  % formula: g = [3 2 3 NaN 1]; a = [1 1 2]; b = {'x', 'y', 'x'};
+r = cluster(linkage([0; 1; 5; 7]), 'Cutoff', 2, 'Criterion', 'distance');  % formula: r = [1; 1; 2; 3];
+r = fillmissing([1 NaN 4 NaN], 'linear', 'SamplePoints', [0 1 3 7]); s = fillmissing({'a', '', 'b'}, 'previous');  % formula: r = [1 2 4 8]; s = {'a', 'a', 'b'};
+r = onehotencode(categorical([3; 1; 3]), 2); s = double(onehotdecode([.2 .9; .8 .1], [4 7], 1));  % formula: r = [0 1; 1 0; 0 1]; s = [2 1];
+
+% Kernel estimates
+x = [3 1 4 1 5]; r = ksdensity(x, [2 6], 'Bandwidth', 2, 'Function', 'cdf');  % formula: x = [3 1 4 1 5]; r = mean(normcdf([2 6] + 0 * x', x' + [0 0], 2));
+x = [3 1 4 1 5]; r = ksdensity(x, ksdensity(x, [2 6], 'Function', 'cdf'), 'Function', 'icdf');  % formula: r = [2 6];
+r = ksdensity([0 1], 2, 'Bandwidth', 1, 'Kernel', 'epanechnikov'); s = ksdensity([0 1], 2, 'Width', 1, 'Kernel', 'box');  % formula: r = .75 / sqrt(5) * (1/5 + 4/5) / 2; s = 1 / (4 * sqrt(3));
+X = [0 1; 2 3; 1 5]; r = ksdensity(X, [1 2], 'Bandwidth', [1 2]);  % formula: X = [0 1; 2 3; 1 5]; r = mean(normpdf(1, X(:, 1), 1) .* normpdf(2, X(:, 2), 2));

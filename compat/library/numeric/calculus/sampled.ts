@@ -8,6 +8,7 @@ import { sameSize } from "../../../language/values/size.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { chooseAxis } from "../../arrays/along-dimension.ts";
 import { isvector } from "../../arrays/size.ts";
+import { isComplex, linearly } from "../../complex/lift.ts";
 import { axisOf, mapLanes, packLanes, withLength } from "../reductions/lanes.ts";
 import { floatClass, resultOf, toFloats } from "../result-class.ts";
 
@@ -35,6 +36,7 @@ function trapezoids(
   const unitSteps =
     second === undefined || (third === undefined && countOf(second) === 1 && countOf(first) !== 1);
   const [x, y, dim] = unitSteps ? [1, first, second] : [first, second, third];
+  if (isComplex(y)) return linearly(y, (part) => trapezoids(name, x, part, dim));
   const source = toMatrix(y, `${name}: y`);
   if (name === "trapz" && dim === undefined && sameSize(source.size, [0, 0])) return 0;
   const dimension = chooseAxis(source.size, dim, name);

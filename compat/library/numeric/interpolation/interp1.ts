@@ -1,11 +1,13 @@
 import { colon } from "../../../language/operators/colon.ts";
 import { toChoice } from "../../../language/options.ts";
-import { mismatch, simplifyNumeric, toMatrix, toNumber } from "../../../language/values/convert.ts";
-import { countOf, isText } from "../../../language/values/inspect.ts";
+import { mismatch, simplifyNumeric, toMatrix, toNumber, toText } from "../../../language/values/convert.ts";
+import { classOf, countOf, isText } from "../../../language/values/inspect.ts";
 import { normalSize } from "../../../language/values/size.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { warn } from "../../../language/warnings.ts";
+import { RankedArray } from "../../arrays/ranked-array.ts";
 import { isvector } from "../../arrays/size.ts";
+import { iscategorical } from "../../categorical/categories.ts";
 import { axisOf, mapLanes } from "../reductions/lanes.ts";
 import { floatClass, resultOf, toFloats } from "../result-class.ts";
 import { toVector } from "../shapes.ts";
@@ -44,6 +46,13 @@ export function interp1(first: Value, second: Value, ...rest: Value[]): Numeric 
   const [x, v, xq, method = "", outside, extra] =
     rest.length === 0 || isText(rest[0]) ? [undefined, first, second, ...rest] : [first, second, ...rest];
   if (extra !== undefined) throw mismatch("interp1: the argument after the value outside", "left out", extra);
+  if (
+    x instanceof RankedArray &&
+    xq instanceof RankedArray &&
+    classOf(x) === classOf(xq) &&
+    !iscategorical(x)
+  )
+    return interp1(x.ranks, v, xq.ranks, ...rest.slice(1));
   const values = toFloats(v, "interp1: v");
   const queries = toMatrix(xq, "interp1: xq");
   const axis = axisOf(values, 0, isvector(values) ? 1 : 0);
@@ -54,7 +63,11 @@ export function interp1(first: Value, second: Value, ...rest: Value[]): Numeric 
   const choice =
     countOf(method) === 0
       ? "linear"
-      : toChoice(method, "interp1: the method", [...CURVES, "cubic", "v5cubic"]);
+      : toChoice(toText(method, "interp1: the method").replace(/^\*/, ""), "interp1: the method", [
+          ...CURVES,
+          "cubic",
+          "v5cubic",
+        ]);
   const isConvolution = choice === "cubic" || choice === "v5cubic";
   const curve = isConvolution ? convolutionOn(knots.x) : choice;
   const extrapolates =

@@ -72,6 +72,8 @@ export function conv(u: Value, v: Value, shape: Value = "full"): Matrix {
  */
 export function conv2(a: Value, b: Value, ...options: Value[]): Matrix {
   const shape = toShape("conv2", (isText(options.at(-1)) ? options.pop() : undefined) ?? "full");
+  if (options.length === 0 && (isComplex(a) || isComplex(b)))
+    return bilinearly(a, b, (u, v) => conv2(u, v, shape));
   if (options.length === 0)
     return convolve(toPlaneMatrix(a, "conv2: A"), toPlaneMatrix(b, "conv2: B"), shape);
   if (options.length > 1) throw mismatch("conv2: the fourth argument", "a shape", options[1]);

@@ -1,12 +1,17 @@
+import { MatlabError } from "../../../language/errors.ts";
 import { type Multiple, multiple } from "../../../language/outputs.ts";
 import { mismatch, simplifyNumeric, toMatrix } from "../../../language/values/convert.ts";
+import { countOf } from "../../../language/values/inspect.ts";
 import type { Matrix } from "../../../language/values/matrix.ts";
 import { normalSize } from "../../../language/values/size.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { chooseAxis } from "../../arrays/along-dimension.ts";
+import { bilinearly, isComplex } from "../../complex/lift.ts";
+import { conj, real } from "../elementwise/parts.ts";
 import { axisOf, mapLanes } from "../reductions/lanes.ts";
 import { floatClass, resultOf } from "../result-class.ts";
 import { toVector } from "../shapes.ts";
+import { conv } from "./convolution.ts";
 
 /** The transposed direct form II. `state` has a zero after its delays. */
 function runFilter(
@@ -26,7 +31,22 @@ function runFilter(
   }
 }
 
-type Filtered = [y: Numeric, state: Matrix];
+type Filtered = [y: Numeric, state?: Matrix];
+
+/** Multiplying both polynomials by the conjugate of a complex denominator makes that real, and the filter then bilinear. */
+function filterComplex(
+  count: number,
+  b: Value,
+  a: Value,
+  x: Value,
+  zi: Value,
+  dim: Value | undefined,
+): Numeric {
+  if (count > 1 || countOf(zi) > 0)
+    throw new MatlabError("filter: a complex filter or signal takes and gives no state.");
+  if (isComplex(a)) return filter(conv(b, conj(a)), real(conv(a, conj(a))), x, [], dim);
+  return bilinearly(b, x, (top, signal) => filter(top, a, signal, [], dim));
+}
 
 /**
  * `[y, zf] = filter(b, a, x, zi, dim)`: `x` through the filter with numerator `b` and denominator `a`. `zi` and `zf`
@@ -35,7 +55,8 @@ type Filtered = [y: Numeric, state: Matrix];
  */
 export const filter: Multiple<[b: Value, a: Value, x: Value, zi?: Value, dim?: Value], Filtered> = multiple(
   "filter",
-  (_count: number, b: Value, a: Value, x: Value, zi: Value = [], dim?: Value): Filtered => {
+  (count: number, b: Value, a: Value, x: Value, zi: Value = [], dim?: Value): Filtered => {
+    if ([b, a, x].some(isComplex)) return [filterComplex(count, b, a, x, zi, dim)];
     const [numerator, denominator] = [toVector(b, "filter: b"), toVector(a, "filter: a")];
     const lead = denominator.data[0];
     if (!lead) throw mismatch("filter: a", "a vector whose first element is not 0", a);

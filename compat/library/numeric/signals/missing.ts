@@ -1,4 +1,7 @@
+import { CodedArray } from "../../../language/coded-array.ts";
 import { dispatch } from "../../../language/dispatch.ts";
+import { assign } from "../../../language/indexing/assign.ts";
+import { index } from "../../../language/indexing/read.ts";
 import { parseOptions, toChoice } from "../../../language/options.ts";
 import { multiple } from "../../../language/outputs.ts";
 import { Cell } from "../../../language/values/cell.ts";
@@ -10,18 +13,21 @@ import {
   toNumber,
   toTexts,
 } from "../../../language/values/convert.ts";
+import { copy } from "../../../language/values/copy.ts";
 import { asCell } from "../../../language/values/foreign-cell.ts";
-import { isText } from "../../../language/values/inspect.ts";
+import { classOf, isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import { StringArray } from "../../../language/values/string-array.ts";
 import type { Logical, Plain, Value } from "../../../language/values/value.ts";
 import { chooseAxis } from "../../arrays/along-dimension.ts";
 import { toPlaneMatrix } from "../../arrays/diagonals.ts";
+import { isComplex } from "../../complex/lift.ts";
 import { isnan } from "../elementwise/predicates.ts";
 import { CURVES, type Curve, sampleCurve } from "../interpolation/curves.ts";
 import { type Axis, axisOf, mapLanes, withLength } from "../reductions/lanes.ts";
 import { sumLanes } from "../reductions/sums.ts";
 import { resultOf } from "../result-class.ts";
+import { toVector } from "../shapes.ts";
 import { movmean, movmedian } from "../summaries/moving.ts";
 
 /** Marks the missing elements: NaN, a missing string, or empty text in a cell array; or the numbers in `indicators`. */
@@ -98,10 +104,15 @@ export const rmmissing: Cleaning<[...options: Value[]]> = multiple(
 ) as Cleaning<[...options: Value[]]>;
 
 /** Fills a lane's gaps from its other elements. Before the first of those and after the last, `ends` does. */
-function interpolateGaps(x: Float64Array, y: Float64Array, curve: Curve, ends: Curve | number): void {
-  const positions = x.map((_, i) => i);
-  const known = positions.filter((i) => !Number.isNaN(x[i]));
-  const values = known.map((i) => x[i]);
+function interpolateGaps(
+  positions: Float64Array,
+  x: Float64Array,
+  y: Float64Array,
+  curve: Curve,
+  ends: Curve | number,
+): void {
+  const known = positions.filter((_, i) => !Number.isNaN(x[i]));
+  const values = x.filter((value) => !Number.isNaN(value));
   const along = (method: Curve): Float64Array => {
     if (known.length > 1) return sampleCurve(method, known, values, positions);
     const reaches = (i: number): boolean =>
@@ -111,7 +122,52 @@ function interpolateGaps(x: Float64Array, y: Float64Array, curve: Curve, ends: C
   y.set(along(curve));
   if (ends === curve) return;
   const outer = typeof ends === "number" ? positions.map(() => ends) : along(ends);
-  for (const i of positions) if (!(i >= known[0] && i <= known[known.length - 1])) y[i] = outer[i];
+  for (const [i, at] of positions.entries())
+    if (!(at >= known[0] && at <= known[known.length - 1])) y[i] = outer[i];
+}
+
+function toSamplePoints(given: Value | undefined, length: number): Float64Array {
+  if (given === undefined) return Float64Array.from({ length }, (_, i) => i);
+  const { data } = toVector(
+    given instanceof CodedArray && !isComplex(given) ? given.planes[0] : given,
+    "fillmissing: SamplePoints",
+  );
+  if (data.length === length && data.every((at, i) => at > (data[i - 1] ?? -Infinity))) return data;
+  throw mismatch("fillmissing: SamplePoints", `${length} rising numbers or dates`, given);
+}
+
+/** Text and categories are copied from the element whose position fills the gap, or are given a constant. */
+function fillLabels(x: Value, method: Value, options: readonly Value[]): [Value, Matrix] {
+  const gaps = toMatrix(ismissing(x), "fillmissing: x");
+  const kind = toChoice(method, "fillmissing: the method for text and categories", [
+    "previous",
+    "next",
+    "nearest",
+    "constant",
+  ]);
+  if (kind === "constant") {
+    const [constant] = options;
+    const fill =
+      x instanceof Cell && isText(constant)
+        ? Cell.row(toTexts(constant, "fillmissing: the constant"))
+        : constant;
+    return [assign(copy(x), [gaps], fill), gaps.copy()];
+  }
+  const positions = Matrix.of(
+    gaps.size,
+    gaps.data.map((isGap, k) => (isGap ? NaN : k + 1)),
+  );
+  const [{ data }, filled] = fillmissing.outputs(2, positions, kind, ...options);
+  return [
+    index(
+      x,
+      Matrix.of(
+        gaps.size,
+        data.map((position, k) => position || k + 1),
+      ),
+    ),
+    filled,
+  ];
 }
 
 function toEnds(ends: Value, curve: Curve): Curve | number {
@@ -128,12 +184,13 @@ function constantLanes(axis: Axis, constants: Value | undefined): Float64Array {
 }
 
 /**
- * `[f, filled] = fillmissing(x, method, dim)` replaces NaN. The method is `'previous'`, `'next'`, `'nearest'`,
- * `'linear'`, `'spline'`, `'pchip'` or `'makima'` (these take `'EndValues'`); `'constant', v`; or `'movmean', k` or `'movmedian', k`.
+ * `[f, filled] = fillmissing(x, method, dim)` replaces missing values. The method is `'previous'`, `'next'`, `'nearest'`,
+ * `'linear'`, `'spline'`, `'pchip'` or `'makima'` (these take `'EndValues'` and `'SamplePoints'`); `'constant', v`; or `'movmean', k` or `'movmedian', k`.
  */
 export const fillmissing: Cleaning<[method: Value, ...options: Value[]]> = multiple(
   "fillmissing",
-  (_count: number, x: Value, method: Value, ...options: Value[]): Cleaned => {
+  (_count: number, x: Value, method: Value, ...options: Value[]): [Value, Matrix] => {
+    if (["cell", "string", "categorical"].includes(classOf(x))) return fillLabels(x, method, options);
     const source = toMatrix(x, "fillmissing: x");
     const kind = toChoice(method, "fillmissing: the method", [...CURVES, "constant", "movmean", "movmedian"]);
     const interpolates = kind !== "constant" && kind !== "movmean" && kind !== "movmedian";
@@ -143,12 +200,17 @@ export const fillmissing: Cleaning<[method: Value, ...options: Value[]]> = multi
       isText(options[0]) ? undefined : options.shift(),
       "fillmissing",
     );
-    const { EndValues = "extrap" } = parseOptions("fillmissing", options, interpolates ? ["EndValues"] : []);
+    const { EndValues = "extrap", SamplePoints } = parseOptions(
+      "fillmissing",
+      options,
+      interpolates ? ["EndValues", "SamplePoints"] : [],
+    );
     const axis = axisOf(source, dimension);
+    const positions = toSamplePoints(SamplePoints, axis.length);
     let fills: Float64Array;
     if (interpolates)
       fills = mapLanes(axis, axis.length, (lane, y) =>
-        interpolateGaps(lane, y, kind, toEnds(EndValues, kind)),
+        interpolateGaps(positions, lane, y, kind, toEnds(EndValues, kind)),
       );
     else if (kind === "constant") fills = constantLanes(axis, parameter);
     else {
@@ -162,4 +224,4 @@ export const fillmissing: Cleaning<[method: Value, ...options: Value[]]> = multi
     const filled = data.map((value, i) => +(Number.isNaN(source.data[i]) && !Number.isNaN(value)));
     return [resultOf(source.size, data, source.class), Matrix.of(source.size, filled, "logical")];
   },
-);
+) as Cleaning<[method: Value, ...options: Value[]]>;

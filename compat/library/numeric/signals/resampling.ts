@@ -5,6 +5,7 @@ import { Matrix } from "../../../language/values/matrix.ts";
 import type { Numeric, Value } from "../../../language/values/value.ts";
 import { chooseAxis } from "../../arrays/along-dimension.ts";
 import { axisOf, mapLanes, withLength } from "../reductions/lanes.ts";
+import { columnOf, toVector } from "../shapes.ts";
 import { movmedian } from "../summaries/moving.ts";
 
 /** Keeps every `n`th element of a vector, or row of a matrix, after skipping `phase` (0). */
@@ -18,6 +19,29 @@ export function downsample(x: Value, n: Value, phase: Value = 0): Matrix {
     for (let k = 0; k < length; k++) kept[k] = lane[start + k * step];
   });
   return Matrix.of(withLength(source.size, dimension, length), data, source.class);
+}
+
+/**
+ * Cuts a vector into columns of `n` samples, of which `overlap` (0) repeat the column before. Zeros fill the last column,
+ * and unless `'nodelay'` is given, the first one's overlap.
+ */
+export function buffer(x: Value, n: Value, overlap: Value = 0, start?: Value): Matrix {
+  const { data, class: elementClass } = toVector(x, "buffer: x");
+  const [length, shared] = [toInteger(n, "buffer: n", 1), toInteger(overlap, "buffer: the overlap", 0)];
+  if (shared >= length) throw mismatch("buffer: the overlap", `less than ${length}`, overlap);
+  const lead = start !== undefined && toChoice(start, "buffer: the start", ["nodelay"]) ? 0 : shared;
+  const hop = length - shared;
+  const frames = new Matrix(
+    length,
+    Math.max(0, Math.ceil((data.length + lead - shared) / hop)),
+    undefined,
+    elementClass,
+  );
+  for (let j = 0; j < frames.columns; j++) {
+    const first = j * hop - lead;
+    columnOf(frames, j).set(data.subarray(Math.max(0, first), first + length), Math.max(0, -first));
+  }
+  return frames;
 }
 
 /**

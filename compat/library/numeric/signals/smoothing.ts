@@ -94,10 +94,11 @@ function fitLanes(source: Matrix, dimension: number, fit: LocalFit): Matrix {
   return resultOf(source.size, data, floatClass(source));
 }
 
-/** Smooths a vector, or each column, by polynomials of the given order over an odd `frame` of points. */
-export function sgolayfilt(x: Value, order: Value, frame: Value): Matrix {
+/** Smooths a vector, or each column, by polynomials of the given order over an odd `frame` of points. The weights must be `[]`. */
+export function sgolayfilt(x: Value, order: Value, frame: Value, weights: Value = [], dim?: Value): Matrix {
+  if (countOf(weights) > 0) throw mismatch("sgolayfilt: the weights", "[]", weights);
   const source = toFloats(x, "sgolayfilt: x");
-  const dimension = chooseAxis(source.size, undefined, "sgolayfilt");
+  const dimension = chooseAxis(source.size, dim, "sgolayfilt");
   const fit = toFit("sgolayfilt", "sgolay", toInteger(frame, "sgolayfilt: the frame", 1), order);
   if (fit.span % 2 === 0 || fit.span <= fit.degree || fit.span > source.size[dimension])
     throw mismatch("sgolayfilt: the frame", "odd, above the order and at most the length of x", frame);

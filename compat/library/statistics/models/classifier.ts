@@ -17,10 +17,11 @@ import { double } from "../../arrays/casts.ts";
 import { reshape } from "../../arrays/reshape.ts";
 import { sumOf } from "../../numeric/reductions/sums.ts";
 import { toVector } from "../../numeric/shapes.ts";
+import { isTable } from "../../tables/variable.ts";
 import type { Label } from "../groups.ts";
 import { group, toLabels } from "../groups.ts";
 import { completeRows } from "../observations.ts";
-import { isTable, numberedNames, toPredictors } from "./data.ts";
+import { numberedNames, toPredictors } from "./data.ts";
 import { FittedModel } from "./model.ts";
 
 export interface Examples {
@@ -126,6 +127,12 @@ export class FittedClassifier extends FittedModel {
 
   override copy(): this {
     return new FittedClassifier(this.#learner, this.training, this.#options, this.#score) as this;
+  }
+
+  override toStruct(): Struct {
+    const { X, classes, names, classNames, prior } = this.training;
+    const options = { ...this.#options, ClassNames: classNames, Prior: prior };
+    return { X, Y: this.labelsOf(classes), PredictorNames: Cell.row([...names]), options };
   }
 
   /** The same kind of classifier, trained on the rows that are marked. */

@@ -17,11 +17,11 @@ import type { FunctionHandle, Numeric, Value } from "../../../language/values/va
 import { mean } from "../../numeric/reductions/sums.ts";
 import { toSwitch } from "../../numeric/switches.ts";
 import { ReadOnlyObject } from "../../read-only.ts";
+import { isTable } from "../../tables/variable.ts";
 import { cvpartition } from "../cvpartition.ts";
 import { toLabels } from "../groups.ts";
 import { Partition } from "../partition.ts";
 import { FittedClassifier } from "./classifier.ts";
-import { isTable } from "./data.ts";
 
 export const PARTITION_OPTIONS: readonly string[] = [
   "KFold",
@@ -32,7 +32,7 @@ export const PARTITION_OPTIONS: readonly string[] = [
 ];
 
 /** The partition that the options ask for, by default of 10 folds. `samples` is their number, or labels to stratify by. */
-function requestedPartition(
+export function requestedPartition(
   caller: string,
   options: Partial<Record<string, Value>>,
   samples: Value,

@@ -5,12 +5,8 @@ import { horzcat } from "../../../language/operators/concatenate.ts";
 import { asMatrix, mismatch } from "../../../language/values/convert.ts";
 import type { Matrix } from "../../../language/values/matrix.ts";
 import type { Value } from "../../../language/values/value.ts";
-import { Table } from "../../tables/table.ts";
+import { isTable } from "../../tables/variable.ts";
 import { toObservations } from "../observations.ts";
-
-export function isTable(value: Value | undefined): value is Table {
-  return value instanceof Table;
-}
 
 /** A matrix with a column for each name: the matrix that is given, or those variables of a table. */
 export function toPredictors(value: Value, names: readonly string[], subject: string): Matrix {

@@ -10,11 +10,12 @@ import type { Value } from "../../../language/values/value.ts";
 import { ones } from "../../arrays/filled.ts";
 import { toVector } from "../../numeric/shapes.ts";
 import { toSwitch } from "../../numeric/switches.ts";
+import { isTable } from "../../tables/variable.ts";
 import { isTextual } from "../../text/texts.ts";
-import { isTable, numberedNames, toPredictors } from "./data.ts";
+import { numberedNames, toPredictors } from "./data.ts";
 import { LinearModel } from "./linear-model.ts";
 import type { Term } from "./terms.ts";
-import { isIntercept, termsOf } from "./terms.ts";
+import { isIntercept, termsInRows, termsOf } from "./terms.ts";
 
 /** The names of the variables that `chosen` gives by name, number or mark. */
 function chosenNames(chosen: Value, names: readonly string[], subject: string): string[] {
@@ -24,13 +25,15 @@ function chosenNames(chosen: Value, names: readonly string[], subject: string): 
 
 /**
  * A linear regression: `fitlm(X, y, model)` or `fitlm(table, model)`. The model is `'linear'` (the default), `'constant'`,
- * `'interactions'`, `'purequadratic'`, `'quadratic'` or a formula such as `'y ~ a*b + c^2'`. Predictors are numeric, and
+ * `'interactions'`, `'purequadratic'`, `'quadratic'`, a formula such as `'y ~ a*b + c^2'`, or a matrix with each
+ * term's powers in a row. Predictors are numeric, and
  * rows with NaN are left out. Options: `'Intercept'`, `'Weights'`, `'Exclude'`, `'VarNames'`, `'ResponseVar'` and
  * `'PredictorVars'`. Read `Coefficients`, `Rsquared`, `RMSE`, `Fitted` and `Residuals`, or use `predict`.
  */
 export function fitlm(data: Value, ...args: Value[]): LinearModel {
   const given = isTable(data) && (args.length === 0 || isText(args[0])) ? undefined : args.shift();
-  const model = args.length % 2 === 1 ? toText(args.shift(), "fitlm: the model") : "linear";
+  const specification = (args.length % 2 === 1 ? args.shift() : undefined) ?? "linear";
+  const model = isText(specification) ? toText(specification, "fitlm: the model") : "";
   const options = parseOptions("fitlm", args, [
     "Intercept",
     "Weights",
@@ -60,7 +63,10 @@ export function fitlm(data: Value, ...args: Value[]): LinearModel {
   const isWanted = (term: Term): boolean =>
     (hasIntercept || !isIntercept(term)) &&
     term.every((power, j) => power === 0 || predictors.includes(names[j]));
-  const terms = termsOf(isName ? "linear" : model, names).filter(isWanted);
+  const columns = names.map((name) => all.indexOf(name));
+  const terms = (
+    isText(specification) ? termsOf(isName ? "linear" : model, names) : termsInRows(specification, columns)
+  ).filter(isWanted);
   const X = toPredictors(data, names, "fitlm: X");
   const [y, weights] = [given ?? field(data, response), options.Weights ?? ones(X.rows, 1)].map(
     (value, k) => {

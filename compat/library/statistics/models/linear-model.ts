@@ -4,11 +4,13 @@ import { assign } from "../../../language/indexing/assign.ts";
 import { index } from "../../../language/indexing/read.ts";
 import { formatGeneral } from "../../../language/number-format.ts";
 import { minus, plus, rdivide, times } from "../../../language/operators/arithmetic.ts";
+import { vertcat } from "../../../language/operators/concatenate.ts";
 import { transpose } from "../../../language/operators/transpose.ts";
 import { parseOptions, toChoice } from "../../../language/options.ts";
 import { Cell } from "../../../language/values/cell.ts";
 import { asMatrix, toMatrix, toText } from "../../../language/values/convert.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
+import type { Struct } from "../../../language/values/struct.ts";
 import type { FunctionHandle, Value } from "../../../language/values/value.ts";
 import { inv } from "../../linear/inverse.ts";
 import { mtimes } from "../../linear/mtimes.ts";
@@ -78,13 +80,13 @@ export class LinearModel extends FittedModel {
   readonly ModelCriterion: { AIC: number; BIC: number };
   readonly Fitted: Matrix;
   readonly Residuals: Table;
-  readonly #terms: readonly Term[];
-  readonly #names: readonly string[];
+  readonly #problem: Problem;
   readonly #estimates: Matrix;
 
-  constructor({ X, y, weights, terms, names, response }: Problem) {
+  constructor(problem: Problem) {
     super();
-    [this.#terms, this.#names, this.ResponseName] = [terms, names, response];
+    const { X, y, weights, terms, names, response } = problem;
+    [this.#problem, this.ResponseName] = [problem, response];
     this.CoefficientNames = Cell.row(terms.map((term) => termName(term, names)));
     this.Formula = `${response} ~ ${this.CoefficientNames.items.join(" + ").replace("(Intercept)", "1")}`;
     this.NumCoefficients = terms.length;
@@ -155,7 +157,7 @@ export class LinearModel extends FittedModel {
 
   override predictOutputs(count: number, X: Value, options: readonly Value[]): Matrix[] {
     const { Alpha = 0.05, Prediction = "curve" } = parseOptions("predict", options, ["Alpha", "Prediction"]);
-    const design = designOf(toPredictors(X, this.#names, "predict: X"), this.#terms);
+    const design = designOf(toPredictors(X, this.#problem.names, "predict: X"), this.#problem.terms);
     const y = mtimes(design, this.#estimates);
     if (count < 2) return [y];
     const noise =
@@ -169,6 +171,12 @@ export class LinearModel extends FittedModel {
         criticalT(toAlpha(Alpha, "predict: Alpha"), this.DFE),
       ),
     ];
+  }
+
+  override toStruct(): Struct {
+    const { X, y, weights, terms, names, response } = this.#problem;
+    const powers = vertcat(...terms.map((term) => Matrix.row([...term, 0])));
+    return { X, y, weights, terms: powers, names: Cell.row([...names, response]) };
   }
 
   override overload(name: string): FunctionHandle | undefined {
@@ -192,7 +200,7 @@ export class LinearModel extends FittedModel {
       `${tableBody(this.Coefficients)}\n\n`,
       `Number of observations: ${this.NumObservations}, Error degrees of freedom: ${this.DFE}`,
       `Root Mean Squared Error: ${short(this.RMSE)}`,
-      ...(this.#terms.some(isIntercept) && slopes > 0 ? comparison : []),
+      ...(this.#problem.terms.some(isIntercept) && slopes > 0 ? comparison : []),
     ].join("\n");
   }
 }

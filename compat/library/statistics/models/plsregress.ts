@@ -1,9 +1,13 @@
+import { index } from "../../../language/indexing/read.ts";
 import { minus, power, rdivide } from "../../../language/operators/arithmetic.ts";
+import { colon } from "../../../language/operators/colon.ts";
 import { horzcat, vertcat } from "../../../language/operators/concatenate.ts";
 import { transpose } from "../../../language/operators/transpose.ts";
+import { parseOptions, toChoice } from "../../../language/options.ts";
 import type { Multiple } from "../../../language/outputs.ts";
 import { multiple } from "../../../language/outputs.ts";
 import { asMatrix, mismatch, toInteger } from "../../../language/values/convert.ts";
+import { isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Value } from "../../../language/values/value.ts";
 import { mtimes } from "../../linear/mtimes.ts";
@@ -12,7 +16,9 @@ import { svd } from "../../linear/svd.ts";
 import { cumsum } from "../../numeric/reductions/cumulative.ts";
 import { mean, sum } from "../../numeric/reductions/sums.ts";
 import { columnOf, toFinite } from "../../numeric/shapes.ts";
+import { Partition } from "../partition.ts";
 import { sumOfSquares } from "../regress.ts";
+import { requestedPartition } from "./crossval.ts";
 
 type PartialLeastSquares = [
   XL: Matrix,
@@ -31,13 +37,39 @@ function orthogonalTo(basis: Matrix, x: Matrix): Matrix {
   return once(once(x));
 }
 
+/** The mean squared errors in X and in Y of held-out rows, for 0 to `count` components. */
+function heldOutErrors(X: Matrix, Y: Matrix, count: number, folds: Value): Matrix {
+  const options = folds instanceof Partition ? { Partition: folds } : { KFold: folds };
+  const partition = requestedPartition("plsregress", options, X.rows, X.rows);
+  const errors = new Matrix(2, count + 1);
+  for (let k = 1; k <= partition.NumTestSets; k++) {
+    const known = [X, Y].map((data) => index(data, partition.training(k), ":"));
+    const [XL, YL, , , , , , { W }] = plsregress.outputs(8, known[0], known[1], count);
+    const residuals = [X, Y].map((data, side) =>
+      minus(index(data, partition.test(k), ":"), mean(known[side], 1)),
+    );
+    const scores = mtimes(residuals[0], W);
+    for (const [side, loadings] of [XL, YL].entries()) {
+      for (let used = 0; used <= count; used++) {
+        const fitted = mtimes(
+          index(scores, ":", colon(1, used)),
+          transpose(index(loadings, ":", colon(1, used))),
+        );
+        errors.data[side + 2 * used] += sumOfSquares(minus(residuals[side], fitted));
+      }
+    }
+  }
+  return rdivide(errors, sum(partition.TestSize));
+}
+
 /**
  * `[XL, YL, XS, YS, beta, explained, mse, statistics] = plsregress(X, Y, n)`: partial least squares with `n` components, by
  * de Jong's SIMPLS. `[ones(rows, 1), X] * beta` predicts `Y`. The signs of the components may differ from MATLAB's.
+ * With `'CV'` and a number of folds or a `cvpartition`, `mse` is cross-validated.
  */
-export const plsregress: Multiple<[X: Value, Y: Value, n?: Value], PartialLeastSquares> = multiple(
-  "plsregress",
-  (_, predictors, responses, n): PartialLeastSquares => {
+export const plsregress: Multiple<[X: Value, Y: Value, n?: Value, ...options: Value[]], PartialLeastSquares> =
+  multiple("plsregress", (_, predictors, responses, n, ...options): PartialLeastSquares => {
+    const { CV = "resubstitution" } = parseOptions("plsregress", options, ["CV"]);
     const [rawX, rawY] = [toFinite(predictors, "plsregress: X"), toFinite(responses, "plsregress: Y")];
     if (rawY.rows !== rawX.rows)
       throw mismatch("plsregress: Y", `${rawX.rows} rows long, as X is`, responses);
@@ -68,12 +100,14 @@ export const plsregress: Multiple<[X: Value, Y: Value, n?: Value], PartialLeastS
     const beta = vertcat(minus(mean(rawY, 1), mtimes(mean(rawX, 1), slopes)), slopes);
     const totals = Matrix.column([X, Y].map(sumOfSquares));
     const parts = asMatrix(vertcat(...[XL, YL].map((loadings) => sum(power(loadings, 2), 1))), "plsregress");
-    const mse = rdivide(minus(totals, cumsum(horzcat(new Matrix(2, 1), parts), 2)), X.rows);
+    const mse =
+      isText(CV) && toChoice(CV, "plsregress: CV", ["resubstitution"])
+        ? rdivide(minus(totals, cumsum(horzcat(new Matrix(2, 1), parts), 2)), X.rows)
+        : heldOutErrors(rawX, rawY, count, CV);
     const statistics = {
       W,
       Xresiduals: minus(X, mtimes(XS, transpose(XL))),
       Yresiduals: minus(Y, mtimes(XS, transpose(YL))),
     };
     return [XL, YL, XS, YS, beta, rdivide(parts, totals), mse, statistics];
-  },
-);
+  });

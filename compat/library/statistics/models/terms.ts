@@ -2,8 +2,9 @@
 
 import { MatlabError } from "../../../language/errors.ts";
 import { toChoice } from "../../../language/options.ts";
-import { toInteger } from "../../../language/values/convert.ts";
+import { mismatch, toInteger, toMatrix } from "../../../language/values/convert.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
+import type { Value } from "../../../language/values/value.ts";
 import { columnOf } from "../../numeric/shapes.ts";
 
 /** The power of each predictor. All are 0 in the constant term. */
@@ -105,6 +106,22 @@ export function termsOf(specification: string, names: readonly string[]): Term[]
   const isWanted = (term: Term): boolean =>
     model === "quadratic" || term.includes(2) === (model === "purequadratic");
   return ordered([names.map(() => 0), ...linear, ...second.filter(isWanted)]);
+}
+
+/** No polynomial of a higher degree can be fitted in double precision. */
+const HIGHEST_POWER: number = 100;
+
+/** The terms in the rows of a matrix, in which the predictors have these columns. */
+export function termsInRows(value: Value, columns: readonly number[]): Term[] {
+  const powers = toMatrix(value, "fitlm: the model");
+  const terms = powers.toArray().map((row) => columns.map((j) => row[j]));
+  if (terms.flat().every((power) => Number.isInteger(power) && power >= 0 && power <= HIGHEST_POWER))
+    return terms;
+  throw mismatch(
+    "fitlm: the model",
+    `text, or rows with a power from 0 to ${HIGHEST_POWER} for each variable`,
+    value,
+  );
 }
 
 /** A column for each term. */
