@@ -37,6 +37,52 @@ test.each([
     "h = pareto([30 1 60 9], {'a' 'b' 'c' 'd'}); r = [h(1).YData h(2).YData];",
     [60, 30, 9, 60, 90, 99],
   ],
+  [
+    "plotmatrix has Y's columns in its rows",
+    "h = plotmatrix([1 2; 3 4], [5; 6]); r = [size(h) h(2).XData h(2).YData];",
+    [1, 2, 2, 4, 5, 6],
+  ],
+  [
+    "spy marks what is not zero",
+    "spy([0 1; 0 1; 1 0]); h = findobj(gca, 'Type', 'line'); r = [h.XData h.YData];",
+    [1, 2, 2, 3, 1, 2],
+  ],
+  [
+    "compass has an arrow for each point",
+    "h = compass([3 0], [4 2]); r = [numel(h) h(1).RData(2) h(2).ThetaData(2)];",
+    [2, 5, Math.PI / 2],
+  ],
+  [
+    "bar3 has a handle for each column",
+    "h = bar3([1 2; 3 4]); h(2).CData = h(2).ZData; r = [numel(h) max(h(2).CData(:))];",
+    [2, 4],
+  ],
+  [
+    "a regression is drawn with its data",
+    "h = plot(fitlm([1; 2; 3], [1; 2; 6])); r = [h(1).YData h(2).YData([1 end])];",
+    [1, 2, 6, 0.5, 5.5],
+  ],
+  [
+    "step draws several systems",
+    "step(tf(1, [1 1]), 'r', tf(2), 0:2); h = findobj(gca, 'Type', 'line'); r = [h(1).YData(2) h(2).Color];",
+    [2, 1, 0, 0],
+  ],
+  ["ancestor finds the figure", "figure(3); a = ancestor(plot(1), 'figure'); r = a.Number;", 3],
+  [
+    "getframe keeps the figure as it was",
+    "figure('Position', [0 0 400 300]); subplot(2, 2, 3); fill([0 1 1 0], [0 0 1 1], 'r'); f = getframe(gcf); clf; p = frame2im(f); r = double([size(p) p(70, 300, 2) squeeze(p(220, 120, :))']);",
+    [300, 400, 3, 255, 255, 0, 0],
+  ],
+  [
+    "sphere runs from pole to pole",
+    "[x, y, z] = sphere(2); r = [x(2, :) y(2, :) z(:, 1)'];",
+    [-1, 1, -1, 0, 0, 0, -1, 0, 1],
+  ],
+  [
+    "trimesh has a face for each triangle",
+    "h = trimesh([1 2 3], [0 1 0], [0 0 1], [4 5 6]); r = h.ZData';",
+    [4, 5, 6],
+  ],
   ["cdfplot climbs to 1", "h = cdfplot([3 1]); r = [h.XData h.YData];", [1, 1, 3, 0, 0.5, 1]],
   ["histfit's curve spans three deviations", "h = histfit([1 2 3]); r = h(2).XData([1 end]);", [-1, 5]],
   ["qqplot sorts the sample", "h = qqplot([5 1 2]); r = [h(1).YData h(1).XData(2)];", [1, 2, 5, 0]],

@@ -33,6 +33,10 @@ case(
     c=pywt.dwt(x, "db3")[0], e=parts[3], Ea=energies[0], Ed=energies[:0:-1],
 )
 
+picture = x[:35].reshape(7, 5).T
+a, (h, v, d) = pywt.dwt2(picture, "db2")
+case("PyWavelets", X + "[a, h, v, d] = dwt2(reshape(x(1:35), 5, 7), 'db2');", a=a, h=h, v=v, d=d)
+
 tree = pywt.WaveletPacket(x, "db2", maxlevel=2)
 leaves = np.array([node.data @ node.data for node in tree.get_level(2)])
 case(
@@ -84,6 +88,17 @@ case(
 )
 case("the conditions for a minimum", "x = quadprog([1 0; 0 0], [-1 -1], [], [], [], [], [], [5 3]); [~, ~, flag] = quadprog(1, 0, 1, -1, [], [], 0);", x=[1, 3], flag=-2)
 case("the formula", "[x, ~, flag] = fsolve(@(v) [v(1)^2 + v(2)^2 - 4; v(1) - v(2)], [1 3]); x = round(x, 6);", x=np.round([2**0.5] * 2, 6), flag=1)
+
+case(
+    "the formula",
+    "[t, y] = ode15s(@(t, y) [-1e6 * (y(1) - cos(t)) - sin(t); y(1)], [0 1 2], [1; 0], odeset('RelTol', 1e-7, 'AbsTol', 1e-9)); y = round(y, 4);",
+    y=np.round(np.c_[np.cos([0, 1, 2]), np.sin([0, 1, 2])], 4),
+)
+case(
+    "the formula",
+    "o = odeset('Events', @(t, y) deal([y(1); y(2); y(2)], [1; 0; 0], [-1; 0; 1])); [t, y, te, ye, ie] = ode45(@(t, y) [y(2); -10], [0 9], [0; 20], o); t = t(end);",
+    t=4, te=[2, 4], ye=[[20, 0], [0, -20]], ie=[2, 1],
+)
 
 with open(__file__.replace(".py", ".json"), "w") as file:
     file.write("[\n" + ",\n".join(json.dumps(each) for each in cases) + "\n]\n")

@@ -13,7 +13,7 @@ import { rangeOf } from "../geometry/limits.ts";
 import { counting, shortNumber } from "../geometry/ticks.ts";
 import { Axes } from "../model/axes.ts";
 import type { Graphic } from "../model/graphic.ts";
-import type { Kind } from "../model/kinds.ts";
+import type { Kind } from "../model/kind.ts";
 import { COLOR_ORDER } from "../model/paint.ts";
 import { toLabelList, toLines, toRow } from "../model/readers.ts";
 import { caption } from "./panels.ts";

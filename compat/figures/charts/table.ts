@@ -1,4 +1,5 @@
 /** A table of coloured cells with text in them, drawn in an axes. */
+
 import { Cell } from "../../language/values/cell.ts";
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
@@ -7,7 +8,8 @@ import { takeFigure } from "../commands/axes.ts";
 import { addText } from "../commands/labels.ts";
 import { counting } from "../geometry/ticks.ts";
 import type { Axes } from "../model/axes.ts";
-import { axesKind, type Defaults, type Kind, type Traits } from "../model/kinds.ts";
+import type { Defaults, Kind, Traits } from "../model/kind.ts";
+import { axesKind } from "../model/kinds.ts";
 import { PATCH } from "../model/plots.ts";
 import type { Settings } from "../model/properties.ts";
 import { PIXELS_PER_POINT } from "../model/units.ts";

@@ -1,10 +1,12 @@
 /** Line plots. */
 
 import { MatlabError } from "../../language/errors.ts";
-import { isText } from "../../language/values/inspect.ts";
+import { classOf, isText } from "../../language/values/inspect.ts";
 import { isStruct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
 import { isComplex } from "../../library/complex/lift.ts";
+import { LinearModel } from "../../library/statistics/models/linear-model.ts";
+import { plotLinearModel } from "../charts/linear-fit.ts";
 import { type Handles, handleColumn } from "../model/graphic-array.ts";
 import { LINE } from "../model/plots.ts";
 import type { Settings } from "../model/properties.ts";
@@ -49,10 +51,13 @@ function plotLines(
 /**
  * Draws lines: `plot(y)`, `plot(x, y)` or `plot(x1, y1, 'r--o', x2, y2, ...)`, then properties such as
  * `'LineWidth', 2`. Each column of a matrix is a line, and NaN breaks one. A lone complex argument is drawn in
- * the complex plane. An axes may come first.
+ * the complex plane. An axes may come first. `plot(model)` draws a `fitlm` of one predictor.
  * @command
  */
 export function plot(...args: Value[]): Handles {
+  // The name is asked first, so that the statistics are not loaded for every plot.
+  if (args.length === 1 && classOf(args[0]) === "LinearModel" && args[0] instanceof LinearModel)
+    return plotLinearModel(args[0]);
   return plotLines("plot", args, { Box: "on" });
 }
 

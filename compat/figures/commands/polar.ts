@@ -1,7 +1,10 @@
 /** Plots in polar axes. Angles are in radians in the data, and in degrees on the ruler. */
+
 import { MatlabError } from "../../language/errors.ts";
+import { mismatch, toMatrix } from "../../language/values/convert.ts";
 import { countOf } from "../../language/values/inspect.ts";
 import type { Value } from "../../language/values/value.ts";
+import { imag, real } from "../../library/numeric/elementwise/parts.ts";
 import type { Axes } from "../model/axes.ts";
 import type { Graphic } from "../model/graphic.ts";
 import { type Handles, handleColumn } from "../model/graphic-array.ts";
@@ -9,7 +12,7 @@ import { POLAR_AXES } from "../model/kinds.ts";
 import { LINE } from "../model/plots.ts";
 import { addPlot } from "./add-plot.ts";
 import { takeFigure } from "./axes.ts";
-import { applyOptions } from "./options.ts";
+import { applyOptions, checkSpent, takeData } from "./options.ts";
 import { takeLines } from "./plot.ts";
 import { takeAxes } from "./targets.ts";
 
@@ -54,4 +57,34 @@ export function polar(...args: Value[]): Handles {
  */
 export function polaraxes(...args: Value[]): Graphic {
   return applyOptions("polaraxes", takeFigure("polaraxes", args).addAxes().become(POLAR_AXES), args);
+}
+
+/** An arrow from the origin, as the complex factors of its tip. */
+const ARROW: readonly (readonly [re: number, im: number])[] = [
+  [0, 0],
+  [1, 0],
+  [0.8, 0.08],
+  [1, 0],
+  [0.8, -0.08],
+];
+
+/**
+ * Draws arrows from the origin to the points `u, v`, or to complex numbers, in polar axes.
+ * @command
+ */
+export function compass(...args: Value[]): Handles {
+  const axes = takeAxes("compass", args);
+  const [first, second] = takeData("compass", args, 1, 2);
+  const [u, v] = (second === undefined ? [real(first), imag(first)] : [first, second]).map(
+    (part) => toMatrix(part, "compass: each coordinate").data,
+  );
+  if (u.length !== v.length) throw mismatch("compass: v", `${u.length} numbers, as u is`, second);
+  const style = args.splice(0, 1);
+  checkSpent("compass", args);
+  const arrows = Array.from(u).flatMap((x, k) => [
+    ARROW.map(([re, im]) => Math.atan2(v[k], x) + Math.atan2(im, re)),
+    ARROW.map(([re, im]) => Math.hypot(x, v[k]) * Math.hypot(re, im)),
+    ...style,
+  ]);
+  return plotPolar("compass", [axes, ...arrows]);
 }

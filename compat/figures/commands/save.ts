@@ -26,7 +26,7 @@ const IDLE_FLAGS: RegExp =
   /^-(?:P.*|(?:painters?|opengl|zbuffer|vector|image|noui|loose|tiff|rgbimage|v|adobecset)$)/i;
 
 /** The figure that a value stands for, or else the current one, which must exist. */
-function figureToDraw(caller: string, handle: Value | undefined): Figure {
+export function figureToDraw(caller: string, handle: Value | undefined): Figure {
   const figure = handle === undefined ? peekFigure() : toFigure(handle, `${caller}: the figure`);
   if (figure) return figure;
   throw new MatlabError(`${caller}: there is no figure. Draw one first.`, "radbas:noFigure");

@@ -1,7 +1,8 @@
 /** Every plot is drawn as a few kinds of mark, in the coordinates of its data. */
+
 import type { Matrix } from "../../language/values/matrix.ts";
 import type { Graphic } from "../model/graphic.ts";
-import type { Kind } from "../model/kinds.ts";
+import type { Kind } from "../model/kind.ts";
 import { type Paint, toIntensities } from "../model/paint.ts";
 import type { Properties } from "../model/properties.ts";
 

@@ -1,14 +1,16 @@
 import { MatlabError } from "../../language/errors.ts";
 import { toChoice } from "../../language/options.ts";
 import { copy } from "../../language/values/copy.ts";
-import { describe } from "../../language/values/inspect.ts";
 import { Instance } from "../../language/values/instance.ts";
 import { InstanceArray } from "../../language/values/instance-array.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { withAccessors } from "./accessors.ts";
 import type { Axes } from "./axes.ts";
-import { FALLBACKS, HEADING, type Kind, LABEL, LEGEND_ENTRY, TITLE } from "./kinds.ts";
+import type { Kind } from "./kind.ts";
+import { FALLBACKS } from "./kind.ts";
+import { HEADING, LABEL, LEGEND_ENTRY, TITLE } from "./kinds.ts";
+import { listProperties } from "./listing.ts";
 import { parseDefault, typeOf, vocabularyOf } from "./names.ts";
 import { type Properties, type PropertyName, READ_ONLY, READERS, type Settings } from "./properties.ts";
 import { fromUnits, hasUnits, toUnits } from "./units.ts";
@@ -272,14 +274,6 @@ export class Graphic extends withAccessors(Instance) {
   }
 
   override toString(): string {
-    const name = this.className.replace(/.*\./, "");
-    if (this.isDeleted) return `  handle to deleted ${name}`;
-    const rows = this.fieldNames().map((field) => {
-      const value = this.getField(field);
-      const isShort = value instanceof Matrix && value.count <= 4;
-      const text = typeof value === "string" ? `'${value}'` : isShort ? String(value) : describe(value);
-      return `${field.padStart(22)}: ${text.replace(/^a (.*)/, "[$1]")}`;
-    });
-    return `  ${name} with properties:\n\n${rows.join("\n")}`;
+    return listProperties(this);
   }
 }

@@ -1,38 +1,16 @@
 /** The kinds of graphics object, and what their properties are until they are set. */
+
 import { Matrix } from "../../language/values/matrix.ts";
-import type { Value } from "../../language/values/value.ts";
 import { colorLimits } from "../geometry/limits.ts";
 import { autoLimits, autoTickLabels, autoTicks } from "../geometry/rulers.ts";
 import { convertPosition, drawnPosition, labelPosition, textExtent, tightInset } from "../render/measure.ts";
 import { colormapNamed } from "./colormaps.ts";
-import type { Graphic } from "./graphic.ts";
+import type { Defaults, Derived, Kind, Traits } from "./kind.ts";
+import { kind, withTraits } from "./kind.ts";
 import { COLOR_ORDER } from "./paint.ts";
 import { matchPaper, paperOrientation, paperPosition, paperSize } from "./paper.ts";
 import type { Properties, PropertyName } from "./properties.ts";
 import { parseRulerName, rulerNames } from "./ruler-names.ts";
-
-/** A default that follows from other properties. */
-type Derived = (graphic: Graphic) => Value;
-
-type Constant = string | number | readonly number[] | readonly (readonly number[])[];
-
-export type Defaults = { readonly [Name in PropertyName]?: Constant | Derived };
-
-/** What a kind has beside its defaults. */
-export interface Traits {
-  /** Properties that hold other objects, or that the object's class answers itself. */
-  readonly members?: readonly string[];
-  /** Other names for some of its properties. */
-  readonly aliases?: Readonly<Record<string, string>>;
-  /** Is called when a script has set a property. `before` is the value that had been set, if any. */
-  onSet?(graphic: Graphic, name: PropertyName, before: unknown): void;
-}
-
-export interface Kind extends Traits {
-  /** The name of MATLAB's class, after `matlab.`. Its last word, in lower case, is the object's `Type`. */
-  readonly className: string;
-  readonly defaults: Defaults;
-}
 
 /** @__NO_SIDE_EFFECTS__ */
 function inherited(name: PropertyName): Derived {
@@ -47,16 +25,6 @@ function font(scale: number): Defaults {
     FontWeight: inherited("FontWeight"),
     FontAngle: "normal",
   };
-}
-
-/** A kind with the defaults of several groups; a later group overrides an earlier one. @__NO_SIDE_EFFECTS__ */
-export function kind(className: string, ...groups: Defaults[]): Kind {
-  return { className, defaults: Object.assign({}, ...groups) };
-}
-
-/** @__NO_SIDE_EFFECTS__ */
-export function withTraits<Base extends Kind>(base: Base, traits: Traits): Base {
-  return { ...base, ...traits };
 }
 
 /** The font of a title or a label, which in an axes is larger than its owner's by the axes' `multiplier`. @__NO_SIDE_EFFECTS__ */
@@ -76,31 +44,6 @@ function textKind(...groups: Defaults[]): Kind {
     },
   });
 }
-
-/** What any object answers when its kind does not list the property. */
-export const FALLBACKS: Defaults = {
-  Visible: "on",
-  HandleVisibility: "on",
-  Tag: "",
-  DisplayName: "",
-  Color: "k",
-  LineStyle: "-",
-  LineWidth: 0.5,
-  FaceAlpha: 1,
-  EdgeAlpha: 1,
-  MarkerFaceAlpha: 1,
-  BackgroundColor: "none",
-  EdgeColor: "none",
-  FontName: "Helvetica",
-  FontSize: 10,
-  FontWeight: "normal",
-  FontAngle: "normal",
-  Interpreter: "tex",
-  TickLabelInterpreter: "tex",
-  ZData: [],
-  CData: [],
-  CDataMapping: "scaled",
-};
 
 const INK: readonly number[] = [0.15, 0.15, 0.15];
 

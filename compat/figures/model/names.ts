@@ -1,8 +1,10 @@
 /** How the names that scripts use lead to properties. */
+
 import { MatlabError } from "../../language/errors.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { FALLBACKS, type Kind } from "./kinds.ts";
+import type { Kind } from "./kind.ts";
+import { FALLBACKS } from "./kind.ts";
 import { COMMON, undrawnLists } from "./undrawn.ts";
 
 /** Properties that say how an object is related to others. */

@@ -1,4 +1,5 @@
 /** The kinds of plot. Each says what its properties are until they are set, and which marks draw it. */
+
 import {
   areaMarks,
   barCentres,
@@ -24,7 +25,8 @@ import {
   stemMarks,
 } from "../geometry/point-marks.ts";
 import { counting } from "../geometry/ticks.ts";
-import { type Defaults, kind, type Traits, withTraits } from "./kinds.ts";
+import type { Defaults, Traits } from "./kind.ts";
+import { kind, withTraits } from "./kind.ts";
 
 /** @__NO_SIDE_EFFECTS__ */
 function plotKind(className: string, marks: PlotKind["marks"], ...groups: Defaults[]): PlotKind {

@@ -78,10 +78,14 @@ function printed(format: Format, request: Request, tools: Printing, typesetter: 
   return pdfOf({ ...drawing, shapes }, tools, typesetter, page);
 }
 
-function encode(caller: string, format: Format, request: Request, tools: Printing): Uint8Array[] {
+export function typesetterFor(tools: Printing): Typesetter {
   const fonts = found().fonts ?? new InstalledFonts(tools);
   found().fonts = fonts;
-  const typesetter = new Typesetter(fonts);
+  return new Typesetter(fonts);
+}
+
+function encode(caller: string, format: Format, request: Request, tools: Printing): Uint8Array[] {
+  const typesetter = typesetterFor(tools);
   try {
     const pieces = printed(format, request, tools, typesetter);
     const missing = [...typesetter.missing].slice(0, 20).join("");

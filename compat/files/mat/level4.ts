@@ -1,7 +1,9 @@
 /** Version 4 MAT-files: matrices one after another, each behind five integers and a name. */
+
 import { type Storage, unpack, widthOf } from "../../library/arrays/bytes.ts";
 import { nameIn } from "./level5-array.ts";
-import type { Item, Reading } from "./reading.ts";
+import type { Reading } from "./reading.ts";
+import type { Item } from "./unreadable.ts";
 
 const HEAD_BYTES: number = 20;
 const STORAGES: readonly Storage[] = ["double", "single", "int32", "int16", "uint16", "uint8"];

@@ -1,11 +1,14 @@
 /** One array of a Level 5 MAT-file. */
+
 import { Matrix } from "../../language/values/matrix.ts";
 import { elementCount, type Size } from "../../language/values/size.ts";
 import { textToMatrix } from "../../language/values/text.ts";
 import { unpack } from "../../library/arrays/bytes.ts";
 import type { Elements } from "./elements.ts";
 import { type ArrayClass, CLASSES, COMPLEX_FLAG, LOGICAL_FLAG, TYPES } from "./format.ts";
-import { foreignObject, type Item, type Reading, Unreadable } from "./reading.ts";
+import type { Reading } from "./reading.ts";
+import type { Item } from "./unreadable.ts";
+import { foreignObject, Unreadable } from "./unreadable.ts";
 
 const REFERENCE_MARK: number = 0xdd000000;
 /** The classes whose objects can be read. */

@@ -1,4 +1,5 @@
 /** What the readers of every MAT-file version share: limits, errors, and the making of values. */
+
 import { ComplexArray } from "../../language/complex/complex-array.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { Cell } from "../../language/values/cell.ts";
@@ -12,6 +13,8 @@ import type { Value } from "../../language/values/value.ts";
 import { pack, type Storage, unpack } from "../../library/arrays/bytes.ts";
 import { fromMatlabNetwork } from "./matlab-network.ts";
 import { fromTagged } from "./tagged.ts";
+import type { Item } from "./unreadable.ts";
+import { Damage, foreignObject, Unreadable } from "./unreadable.ts";
 
 export const MAX_NESTING: number = 200;
 /** The most numbers, and the most cells and fields, in one load. */
@@ -19,32 +22,6 @@ const MAX_NUMBERS: number = 2 ** 29;
 const MAX_ITEMS: number = 5_000_000;
 /** The most elements of a sparse matrix, which is stored full. */
 const MAX_SPARSE: number = 2 ** 28;
-
-/** Stands in for a value that radbas cannot hold. */
-export class Unreadable {
-  /** Completes "it was left out, because …". */
-  readonly reason: string;
-
-  constructor(reason: string) {
-    this.reason = reason;
-  }
-}
-
-export type Item = Value | Unreadable;
-
-/** The file contradicts itself. */
-export class Damage extends MatlabError {
-  readonly fault: string;
-
-  constructor(subject: string, fault: string) {
-    super(`${subject} is damaged or cut short: ${fault}.`, "radbas:damagedFile");
-    this.fault = fault;
-  }
-}
-
-export function foreignObject(className: string): Unreadable {
-  return new Unreadable(`it holds an object of class '${className}'`);
-}
 
 /** The objects that a file keeps apart from its variables. */
 export interface ObjectSource {

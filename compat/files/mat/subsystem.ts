@@ -2,6 +2,7 @@
  * The objects of a Level 5 MAT-file. A variable holds only an object's number. Its class and properties are in the subsystem, a variable
  * without a name, which is a cell array: an index of 32-bit words, an empty cell, the values of properties, and each class's defaults.
  */
+
 import { Cell } from "../../language/values/cell.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { elementCount } from "../../language/values/size.ts";
@@ -11,8 +12,10 @@ import { viewOf } from "../../library/arrays/bytes.ts";
 import { Elements } from "./elements.ts";
 import { TYPES } from "./format.ts";
 import { readBody, readFieldNames, readHead } from "./level5-array.ts";
-import { Damage, foreignObject, type Item, type ObjectSource, type Reading, Unreadable } from "./reading.ts";
+import type { ObjectSource, Reading } from "./reading.ts";
 import { builderOf } from "./stored-objects.ts";
+import type { Item } from "./unreadable.ts";
+import { Damage, foreignObject, Unreadable } from "./unreadable.ts";
 
 /** The index starts with its version, the number of names, and where eight regions begin. The names follow. */
 const NAMES_START: number = 40;

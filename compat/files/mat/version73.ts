@@ -1,11 +1,14 @@
 /** Version 7.3 MAT-files: HDF5, with each array's MATLAB class in an attribute. */
+
 import { MatlabError } from "../../language/errors.ts";
 import { isMatrixClass, type MatrixClass } from "../../language/values/classes.ts";
 import { elementCount, normalSize, type Size } from "../../language/values/size.ts";
 import { isStorage, unpack, widthOf } from "../../library/arrays/bytes.ts";
 import type { Input } from "../input.ts";
 import { Hdf5Error, Hdf5Object } from "./hdf5.ts";
-import { Damage, foreignObject, type Item, type Reading, Unreadable } from "./reading.ts";
+import type { Reading } from "./reading.ts";
+import type { Item } from "./unreadable.ts";
+import { Damage, foreignObject, Unreadable } from "./unreadable.ts";
 
 /** MATLAB's own header comes before the HDF5 file, whose addresses count from its end. */
 const USER_BLOCK: number = 512;

@@ -10,6 +10,7 @@ import { isCell } from "../../language/values/foreign-cell.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import { StringArray } from "../../language/values/string-array.ts";
 import type { Value } from "../../language/values/value.ts";
+import { iscategorical } from "../categorical/categories.ts";
 import { columnOf } from "../numeric/shapes.ts";
 import { sprintf } from "../text/sprintf.ts";
 import type { Grouping } from "./groups.ts";
@@ -89,7 +90,9 @@ export const tabulate: Multiple<[x: Value], [table?: Matrix | Cell]> = multiple(
 /** The label lists of a vector, or of each column of a numeric matrix. */
 function toVariables(groups: Value): Label[][] {
   const matrix =
-    isCell(groups) || groups instanceof StringArray ? undefined : toMatrix(groups, "dummyvar: group");
+    isCell(groups) || groups instanceof StringArray || iscategorical(groups)
+      ? undefined
+      : toMatrix(groups, "dummyvar: group");
   if (matrix === undefined || matrix.class === "char") return [toLabels(groups, "dummyvar: group")];
   const { rows, columns, data } = matrix;
   for (const label of data) if (!Number.isNaN(label)) toInteger(label, "dummyvar: each group number", 1);

@@ -15,3 +15,9 @@ X = mod((1:3)' * (1:9) .^ 2, 7); r = round(1e9 * sgolayfilt(X, 2, 5, [], 2));  %
 z = [1+2i 3-1i -2+0.5i 0.25i]; r = filter(z, [2 0.5], z); s = filter([1 2], [1 0.3i], z.'); t = filter([1 1], 1, [z; z], [], 2);
 z = [1+2i 3-1i -2+0.5i]; r = toeplitz(z); s = toeplitz(z, [z(1) 0]); t = hankel(z); u = hankel(1:3, [3 1i]);
 z = [1+2i 3-1i -2+0.5i]; r = trapz(z); s = cumtrapz([0 1 3], z); t = conv2([z; z .^ 2], [1 1i]); u = bsxfun(@minus, z, z.');
+
+% Cosine transforms and outlines
+X = mod((1:3)' * (1:5) .^ 2, 7); r = round(1e9 * dct(X)) + 0; s = round(1e9 * dct(X(2, :), 8)); t = round(1e9 * idct(X(1, :))); u = round(1e9 * dct2(X)) + 0; v = round(1e9 * idct2(X));
+x = [0 2 1 2 0 1 3]; y = [0 0 1 2 2 -1 1]; [k, a] = convhull(x, y);  % formula: k = [1; 6; 2; 7; 4; 5; 1]; a = 6;
+[a, b] = inpolygon([1 3 2; 0 1 1], [1 1 1; 0 1.9 2], [0 2 2 1 0], [0 0 2 1.5 2]);
+r = wthresh([-3 1 2], 's', 1.5); s = wthresh([-3 1 2], 'h', 2);  % formula: r = [-1.5 0 .5]; s = [-3 0 0];

@@ -42,7 +42,7 @@ test("fzero finds a root to rounding, and gives NaN where there is none", () => 
 
 test("an option that is not implemented is an error", () => {
   expect(() => optimset("TypicalX", 1)).toThrow(/optimset/);
-  expect(() => odeset("Events", () => 0)).toThrow(/odeset/);
+  expect(() => odeset("Mass", 1)).toThrow(/odeset/);
 });
 
 test("ode45 follows an exact solution within its tolerance, forwards and backwards", () => {

@@ -27,6 +27,12 @@ function toCoordinates(caller: string, given: readonly Value[]): Float64Array[] 
   throw new MatlabError(`${caller}: x and y must have as many elements as each other.`);
 }
 
+/** Points in the plane, as `x, y` or as the rows of one matrix. */
+export function toPoints(caller: string, x: Value, y?: Value): Float64Array[] {
+  if (y === undefined && sizeOf(x)[1] !== 2) throw mismatch(`${caller}: the points`, "two columns", x);
+  return toCoordinates(caller, y === undefined ? [index(x, ":", 1), index(x, ":", 2)] : [x, y]);
+}
+
 /** Three 0-based corners for each triangle, anticlockwise. */
 function triangulate(x: Float64Array, y: Float64Array): Uint32Array {
   const points = Float64Array.from({ length: 2 * x.length }, (_, k) => (k % 2 === 0 ? x : y)[k >> 1]);
@@ -35,8 +41,7 @@ function triangulate(x: Float64Array, y: Float64Array): Uint32Array {
 
 /** The Delaunay triangles of the points (x, y), or of the rows of one matrix: a row of three point numbers for each. */
 export function delaunay(x: Value, y?: Value): Matrix {
-  if (y === undefined && sizeOf(x)[1] !== 2) throw mismatch("delaunay: the points", "two columns", x);
-  const [xs, ys] = toCoordinates("delaunay", y === undefined ? [index(x, ":", 1), index(x, ":", 2)] : [x, y]);
+  const [xs, ys] = toPoints("delaunay", x, y);
   const corners = Float64Array.from(triangulate(xs, ys), (corner) => corner + 1);
   return transpose(new Matrix(3, corners.length / 3, corners));
 }

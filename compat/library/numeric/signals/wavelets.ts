@@ -1,12 +1,17 @@
 /** The discrete wavelet transform of a vector. A signal is mirrored at its ends, which is MATLAB's default mode. */
 
+import { minus, times } from "../../../language/operators/arithmetic.ts";
 import { horzcat } from "../../../language/operators/concatenate.ts";
+import { gt } from "../../../language/operators/relational.ts";
 import { toChoice } from "../../../language/options.ts";
 import type { Multiple } from "../../../language/outputs.ts";
 import { multiple } from "../../../language/outputs.ts";
 import { mismatch, toInteger, toMatrix } from "../../../language/values/convert.ts";
-import type { Matrix } from "../../../language/values/matrix.ts";
-import type { Value } from "../../../language/values/value.ts";
+import { Matrix } from "../../../language/values/matrix.ts";
+import type { Numeric, Value } from "../../../language/values/value.ts";
+import { abs, sign } from "../elementwise/parts.ts";
+import { max } from "../reductions/extremes.ts";
+import { axisOf, mapLanes, withLength } from "../reductions/lanes.ts";
 import { sumOf } from "../reductions/sums.ts";
 import { shapedLike, toVector } from "../shapes.ts";
 import type { Wavelet } from "./wavelet-filters.ts";
@@ -137,4 +142,31 @@ export function wrcoef(part: Value, C: Value, L: Value, wavelet: Value, level?: 
   const detail =
     whole.levels + 1 - toLevel(level ?? whole.levels, "wrcoef: the level", +isDetail, whole.levels);
   return whole.rebuilt(toWavelet(wavelet, "wrcoef"), 0, (k) => (isDetail ? k === detail : k < detail));
+}
+
+type Quarters = [approximation: Matrix, horizontal: Matrix, vertical: Matrix, diagonal: Matrix];
+
+/** `[a, h, v, d] = dwt2(image, wavelet)`: `dwt` along both dimensions of a matrix. */
+export const dwt2: Multiple<[image: Value, wavelet: Value], Quarters> = multiple(
+  "dwt2",
+  (_, image, wavelet): Quarters => {
+    const { low, high } = toWavelet(wavelet, "dwt2");
+    const halves = (x: Matrix, dimension: number): Matrix[] =>
+      [low, high].map((taps) => {
+        const length = (x.size[dimension] + taps.length - 1) >> 1;
+        const data = mapLanes(axisOf(x, dimension), length, (lane, result) =>
+          result.set(analyse(lane, taps)),
+        );
+        return Matrix.of(withLength(x.size, dimension, length), data);
+      });
+    const [[a, h], [v, d]] = halves(toMatrix(image, "dwt2: the image"), 1).map((half) => halves(half, 0));
+    return [a, h, v, d];
+  },
+);
+
+/** Sets to 0 what is no larger than a threshold (`'h'`), or also moves the rest that much towards 0 (`'s'`). */
+export function wthresh(x: Value, rule: Value, threshold: Value): Numeric {
+  const isSoft = toChoice(rule, "wthresh: the rule", ["s", "h"]) === "s";
+  const size = abs(toMatrix(x, "wthresh: x"));
+  return isSoft ? times(sign(x), max(minus(size, threshold), 0)) : times(x, gt(size, threshold));
 }

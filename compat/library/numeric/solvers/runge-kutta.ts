@@ -1,33 +1,10 @@
-/** Runge-Kutta pairs whose last stage is the next step's first, with Shampine's interpolants and step control. */
-import { warn } from "../../../language/warnings.ts";
+/** Explicit Runge-Kutta pairs, with Shampine's interpolants. */
+
 import { addMultiple } from "../../linear/vectors.ts";
-import { eps } from "../constants.ts";
+import type { Derivative, Method, Trial } from "./stepping.ts";
 
-export type Derivative = (t: number, y: Float64Array) => Float64Array;
-
-interface StepControl {
-  readonly relative: number;
-  /** For each component, the size below which its error is held to an absolute bound. */
-  readonly floors: Float64Array;
-  readonly longest: number;
-  readonly first: number;
-}
-
-/** An accepted step, and the solution at any time within it. */
-export interface Step {
-  readonly start: number;
-  readonly end: number;
-  at(t: number): Float64Array;
-}
-
-export interface Pair {
-  /** The solver's name. */
-  readonly name: string;
-  readonly order: number;
-  /** The most that a step's first failure shortens it by. */
-  readonly shrink: number;
-  /** How many points each step adds to a result by default. */
-  readonly refine: number;
+/** A Runge-Kutta pair whose last stage is the next step's first. */
+interface Tableau {
   readonly nodes: readonly number[];
   readonly stages: readonly (readonly number[])[];
   readonly error: readonly number[];
@@ -36,11 +13,7 @@ export interface Pair {
 }
 
 /** Orders 5 and 4, by Dormand and Prince (1980). */
-export const DORMAND_PRINCE: Pair = {
-  name: "ode45",
-  order: 5,
-  shrink: 0.1,
-  refine: 4,
+const DORMAND_PRINCE: Tableau = {
   nodes: [1 / 5, 3 / 10, 4 / 5, 8 / 9, 1, 1],
   stages: [
     [1 / 5],
@@ -63,11 +36,7 @@ export const DORMAND_PRINCE: Pair = {
 };
 
 /** Orders 3 and 2, by Bogacki and Shampine (1989). */
-export const BOGACKI_SHAMPINE: Pair = {
-  name: "ode23",
-  order: 3,
-  shrink: 0.5,
-  refine: 1,
+const BOGACKI_SHAMPINE: Tableau = {
   nodes: [1 / 2, 3 / 4, 1],
   stages: [[1 / 2], [0, 3 / 4], [2 / 9, 1 / 3, 4 / 9]],
   error: [-5 / 72, 1 / 12, 1 / 9, -1 / 8],
@@ -79,7 +48,7 @@ export const BOGACKI_SHAMPINE: Pair = {
   ],
 };
 
-function advance(
+export function advance(
   y: Float64Array,
   h: number,
   weights: readonly number[],
@@ -90,79 +59,42 @@ function advance(
   return result;
 }
 
-/** The largest of `changes`, each relative to the size of its component before or after a step. */
-function relativeSize(
-  changes: Float64Array,
-  before: Float64Array,
-  after: Float64Array,
-  floors: Float64Array,
-): number {
-  return changes.reduce(
-    (worst, change, i) =>
-      Math.max(worst, Math.abs(change) / Math.max(Math.abs(before[i]), Math.abs(after[i]), floors[i])),
-    0,
-  );
-}
-
-/** The step length that suits the slope at the start, but is at most `limit`. */
-export function startingStep(
-  { order }: Pair,
-  y: Float64Array,
-  slope: Float64Array,
-  relative: number,
-  floors: Float64Array,
-  limit: number,
-): number {
-  return Math.min(limit, (0.8 * relative ** (1 / order)) / relativeSize(slope, y, y, floors) || limit);
-}
-
-/** The steps from `t` to `final`. They stop early, with a warning, if the tolerance cannot be met. */
-export function* stepsOf(
-  pair: Pair,
+function attemptPair(
+  pair: Tableau,
   f: Derivative,
   t: number,
-  final: number,
   y: Float64Array,
-  control: StepControl,
-): Generator<Step> {
-  const { relative, floors, longest } = control;
-  let slope = f(t, y);
-  for (let length = control.first, failures = 0; t !== final; ) {
-    const shortest = 16 * eps(t);
-    length = Math.min(longest, Math.max(shortest, length));
-    const end =
-      failures === 0 && 1.1 * length >= Math.abs(final - t) ? final : t + Math.sign(final - t) * length;
-    const [start, before, h, slopes] = [t, y, end - t, [slope]];
-    let after = before;
-    for (const [k, weights] of pair.stages.entries()) {
-      after = advance(before, h, weights, slopes);
-      slopes.push(f(start + pair.nodes[k] * h, after));
-    }
-    const error = relativeSize(
-      advance(new Float64Array(y.length), h, pair.error, slopes),
-      before,
-      after,
-      floors,
-    );
-    const fitting = 0.8 * (relative / error) ** (1 / pair.order);
-    if (!(error <= relative)) {
-      if (length <= shortest) {
-        return warn(
-          `${pair.name}: stopped at t = ${t}, where no step is short enough to meet the tolerances.`,
-          `MATLAB:${pair.name}:IntegrationTolNotMet`,
-        );
-      }
-      length = Math.abs(h) * (failures++ === 0 ? Math.max(pair.shrink, fitting || 0) : 0.5);
-      continue;
-    }
-    const weightsAt = (s: number): number[] =>
-      pair.interpolant.map((terms) => terms.reduceRight((sum, term) => (sum + term) * s, 0));
-    yield {
-      start,
-      end,
-      at: (time) => (time === end ? after : advance(before, h, weightsAt((time - start) / h), slopes)),
-    };
-    length = Math.abs(h) * (failures === 0 ? Math.min(5, fitting) : 1);
-    [t, y, slope, failures] = [end, after, slopes[pair.stages.length], 0];
+  slope: Float64Array,
+  h: number,
+): Trial {
+  const slopes = [slope];
+  let after = y;
+  for (const [k, weights] of pair.stages.entries()) {
+    after = advance(y, h, weights, slopes);
+    slopes.push(f(t + pair.nodes[k] * h, after));
   }
+  const weightsAt = (s: number): number[] =>
+    pair.interpolant.map((terms) => terms.reduceRight((sum, term) => (sum + term) * s, 0));
+  return {
+    after,
+    slope: slopes[pair.stages.length],
+    error: advance(new Float64Array(y.length), h, pair.error, slopes),
+    at: (fraction) => advance(y, h, weightsAt(fraction), slopes),
+  };
 }
+
+export const ODE45: Method = {
+  name: "ode45",
+  order: 5,
+  shrink: 0.1,
+  refine: 4,
+  attempt: (...step) => attemptPair(DORMAND_PRINCE, ...step),
+};
+
+export const ODE23: Method = {
+  name: "ode23",
+  order: 3,
+  shrink: 0.5,
+  refine: 1,
+  attempt: (...step) => attemptPair(BOGACKI_SHAMPINE, ...step),
+};

@@ -11,9 +11,16 @@ import { Matrix } from "../../../language/values/matrix.ts";
 import { isStruct, type Struct } from "../../../language/values/struct.ts";
 import type { FunctionHandle, Value } from "../../../language/values/value.ts";
 
-type OdeSetting = "AbsTol" | "InitialStep" | "MaxStep" | "Refine" | "RelTol";
+type OdeSetting = "AbsTol" | "Events" | "InitialStep" | "MaxStep" | "Refine" | "RelTol";
 
-export const ODE_SETTINGS: readonly OdeSetting[] = ["AbsTol", "InitialStep", "MaxStep", "Refine", "RelTol"];
+export const ODE_SETTINGS: readonly OdeSetting[] = [
+  "AbsTol",
+  "Events",
+  "InitialStep",
+  "MaxStep",
+  "Refine",
+  "RelTol",
+];
 
 const COMMON_SETTINGS: readonly string[] = ["Display", "MaxFunEvals", "MaxIter", "TolFun", "TolX"];
 
@@ -179,7 +186,10 @@ export function statset(...args: Value[]): Struct {
   return settingsStruct("statset", args, statisticsSettings());
 }
 
-/** Options for `ode45` and `ode23`: `AbsTol`, `InitialStep`, `MaxStep`, `Refine` and `RelTol`. */
+/**
+ * Options for `ode45` and its kin: `AbsTol`, `Events`, `InitialStep`, `MaxStep`, `Refine` and `RelTol`.
+ * @lookup
+ */
 export function odeset(...args: Value[]): Struct {
   return settingsStruct("odeset", args, ODE_SETTINGS);
 }

@@ -80,13 +80,13 @@ export class LinearModel extends FittedModel {
   readonly ModelCriterion: { AIC: number; BIC: number };
   readonly Fitted: Matrix;
   readonly Residuals: Table;
-  readonly #problem: Problem;
+  readonly problem: Problem;
   readonly #estimates: Matrix;
 
   constructor(problem: Problem) {
     super();
     const { X, y, weights, terms, names, response } = problem;
-    [this.#problem, this.ResponseName] = [problem, response];
+    [this.problem, this.ResponseName] = [problem, response];
     this.CoefficientNames = Cell.row(terms.map((term) => termName(term, names)));
     this.Formula = `${response} ~ ${this.CoefficientNames.items.join(" + ").replace("(Intercept)", "1")}`;
     this.NumCoefficients = terms.length;
@@ -157,7 +157,7 @@ export class LinearModel extends FittedModel {
 
   override predictOutputs(count: number, X: Value, options: readonly Value[]): Matrix[] {
     const { Alpha = 0.05, Prediction = "curve" } = parseOptions("predict", options, ["Alpha", "Prediction"]);
-    const design = designOf(toPredictors(X, this.#problem.names, "predict: X"), this.#problem.terms);
+    const design = designOf(toPredictors(X, this.problem.names, "predict: X"), this.problem.terms);
     const y = mtimes(design, this.#estimates);
     if (count < 2) return [y];
     const noise =
@@ -174,7 +174,7 @@ export class LinearModel extends FittedModel {
   }
 
   override toStruct(): Struct {
-    const { X, y, weights, terms, names, response } = this.#problem;
+    const { X, y, weights, terms, names, response } = this.problem;
     const powers = vertcat(...terms.map((term) => Matrix.row([...term, 0])));
     return { X, y, weights, terms: powers, names: Cell.row([...names, response]) };
   }
@@ -200,7 +200,7 @@ export class LinearModel extends FittedModel {
       `${tableBody(this.Coefficients)}\n\n`,
       `Number of observations: ${this.NumObservations}, Error degrees of freedom: ${this.DFE}`,
       `Root Mean Squared Error: ${short(this.RMSE)}`,
-      ...(this.#problem.terms.some(isIntercept) && slopes > 0 ? comparison : []),
+      ...(this.problem.terms.some(isIntercept) && slopes > 0 ? comparison : []),
     ].join("\n");
   }
 }
