@@ -7,6 +7,7 @@
 import { repeatRun } from "../../../src/dense.ts";
 import type { Operation } from "../../../src/kernels/elementwise.ts";
 import {
+  type Application,
   application,
   type Expression,
   evaluate,
@@ -21,6 +22,16 @@ import { type Loop, MOST_FOR_LOOP, type Numbers } from "./broadcast.ts";
 /** A deferred result may keep operands alive that are this many times its size, and `SPARE_ELEMENTS` more. */
 const MOST_RETAINED: number = 3;
 const SPARE_ELEMENTS: number = 2 ** 18;
+
+/**
+ * The fingerprints of formulas that were wanted a second time, each in a slot that it decides. A loop makes the same
+ * formula again, and that one is then computed for good at its first use. A wrong guess costs only time.
+ */
+const wantedTwice: Int32Array = /* @__PURE__ */ new Int32Array(256);
+
+function mix(hash: number, feature: number): number {
+  return Math.imul(Math.imul(hash, 31) ^ feature, 0x9e3779b1);
+}
 
 /** The value of an expression, not yet computed. */
 export class Formula implements Deferred {
@@ -47,6 +58,14 @@ export class Formula implements Deferred {
       target.fill(0);
       for (let i = 0; i < rows && i < columns; i++) target[i + i * rows] = 1;
     } else evaluate(expression, this, target);
+    if (this.#isUsed) wantedTwice[this.#fingerprint >>> 24] = this.#fingerprint;
+  }
+
+  get #fingerprint(): number {
+    const { expression, rows, columns } = this;
+    const { operation, operations, elements } = expression as Application;
+    const size = mix(mix(rows, columns), elements);
+    return mix(mix(mix(size, operations), operation.length), operation.charCodeAt(0));
   }
 
   /**
@@ -55,7 +74,10 @@ export class Formula implements Deferred {
    */
   static claim({ deferred }: Matrix): Formula | undefined {
     if (!(deferred instanceof Formula) || deferred.#isUsed) return undefined;
-    deferred.#isUsed = operationsIn(deferred.expression) > 0;
+    if (operationsIn(deferred.expression) === 0) return deferred;
+    const fingerprint = deferred.#fingerprint;
+    if (wantedTwice[fingerprint >>> 24] === fingerprint) return undefined;
+    deferred.#isUsed = true;
     return deferred;
   }
 }

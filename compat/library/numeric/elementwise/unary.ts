@@ -21,6 +21,9 @@ export interface Elementwise {
   (x: Value): Numeric;
 }
 
+/** Up to this many elements, a call for each is done before a kernel would have started. */
+const MOST_CALLS: number = 48;
+
 interface UnaryTraits {
   /** Whether the function takes integer classes. */
   readonly integers?: boolean;
@@ -52,7 +55,7 @@ export function mapElements(
   const source = isDoubles(value) ? value : (integers ? toMatrix : toFloats)(value, `${name}: the argument`);
   const resultClass = numberClass(source);
   const { count, size } = source;
-  const byKernel = isLarge(count) && kernel;
+  const byKernel = (loop ? isLarge(count) : count > MOST_CALLS) && kernel;
   // What may turn complex cannot be deferred.
   const result =
     byKernel && !domain ? fuse(kernel, source, 0, size, resultClass) : Matrix.unwritten(size, resultClass);

@@ -11,7 +11,7 @@ const TABLE: usize = memory.data(16 * STEPS, 64);
 const TO_EXPONENT: i32 = 45;
 
 /** Within this magnitude, no intermediate result overflows or loses precision to underflow. */
-const MODERATE: f64 = 512;
+const MODERATE: f64 = 650;
 /** Below this the exponential rounds to 0. */
 const VANISHING: f64 = -746;
 /** From here on tanh rounds to 1. */
