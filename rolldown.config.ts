@@ -1,7 +1,7 @@
 import { chmodSync } from "node:fs";
 import { type CodeSplittingGroup, defineConfig, type OutputOptions, type Plugin } from "rolldown";
 import manifest from "./package.json" with { type: "json" };
-import { BY_TOPIC, requireOnUse } from "./tools/lazy-chunks.ts";
+import { BY_TOPIC, quickToLoad, requireOnUse } from "./tools/lazy-chunks.ts";
 import { builtInLibraries, libraryBuild, onDemand } from "./tools/on-demand.ts";
 
 /** Run-time dependencies stay imports. d3 and stdlib are bundled: their many files are slow to install and load. */
@@ -62,7 +62,7 @@ export default defineConfig([
     preserveEntrySignatures: "allow-extension",
     platform: "node",
     external: [...external, /^radbas\//],
-    plugins: [onDemand("cjs"), requireOnUse, executable],
+    plugins: [onDemand("cjs"), requireOnUse, quickToLoad, executable],
     output: {
       ...SHARED,
       dir: "dist/commonjs",
