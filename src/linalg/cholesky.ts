@@ -14,7 +14,7 @@ import {
   type TriangularFactor,
 } from "./triangular.ts";
 
-const DIRECT_ORDER: number = 32;
+const DIRECT_ORDER: number = 64;
 /** Columns that are factored before the rest of the matrix is updated. */
 const PANEL: number = 256;
 

@@ -6,9 +6,9 @@ import { addProduct } from "./product.ts";
 
 /** Triangles up to this order are solved by substitution, larger ones by halves. */
 const DIRECT_ORDER: number = 256;
-/** Substitution takes eight columns at a time. For fewer than `FEW_COLUMNS` it pays only up to this order. */
-const DIRECT_ORDER_FOR_FEW: number = 32;
-const FEW_COLUMNS: number = 3;
+/** Substitution takes eight columns at a time. Beyond this order, up to `FEW_COLUMNS` are better taken one by one. */
+const TINY_ORDER: number = 16;
+const FEW_COLUMNS: number = 2;
 
 /** Which part of a square block is the triangle. A unit triangle has ones, not stored, on its diagonal. */
 export type Triangle = "lower" | "unit lower" | "upper" | "unit upper";
@@ -22,6 +22,23 @@ function isUpper(triangle: Triangle): boolean {
   return triangle === "upper" || triangle === "unit upper";
 }
 
+function isUnit(triangle: Triangle): boolean {
+  return triangle === "unit lower" || triangle === "unit upper";
+}
+
+function substituteColumns(space: Workspace, t: Block, triangle: Triangle, b: Block): void {
+  for (let j = 0; j < b.columns; j++)
+    algebraOf(space).substituteColumn(
+      t.at,
+      t.rowStep,
+      t.columnStep,
+      b.place(0, j),
+      t.rows,
+      isUpper(triangle),
+      isUnit(triangle),
+    );
+}
+
 function substitute(space: Workspace, t: Block, triangle: Triangle, b: Block, lowerOnly: boolean): void {
   // Read from its far corner, an upper triangle is a lower one.
   const start = isUpper(triangle) ? t.rows - 1 : 0;
@@ -30,15 +47,17 @@ function substitute(space: Workspace, t: Block, triangle: Triangle, b: Block, lo
   algebraOf(space).substitute(
     t.place(start, start), sign * t.rowStep, sign * t.columnStep,
     b.place(start, 0), sign * b.rowStep, b.columnStep,
-    t.rows, b.columns, triangle === "unit lower" || triangle === "unit upper", lowerOnly,
+    t.rows, b.columns, isUnit(triangle), lowerOnly,
   );
 }
 
 /** B = T⁻¹B. */
 export function solveTriangle(space: Workspace, t: Block, triangle: Triangle, b: Block): void {
   const order = t.rows;
-  if (order <= (b.columns < FEW_COLUMNS ? DIRECT_ORDER_FOR_FEW : DIRECT_ORDER)) {
-    substitute(space, t, triangle, b, false);
+  if (order <= DIRECT_ORDER) {
+    if (order > TINY_ORDER && b.columns <= FEW_COLUMNS && b.rowStep === 1)
+      substituteColumns(space, t, triangle, b);
+    else substitute(space, t, triangle, b, false);
     return;
   }
   const half = splitPoint(order);

@@ -3,22 +3,28 @@
 //
 // Workers wait in the engine's module. Modules that are linked to its memory post their jobs in the same place.
 import { abandon, runLinkedTile, startWorkers } from "./host";
-import { becomeThread, POOL, thread } from "./memory";
+import { becomeThread, POOL } from "./memory";
 
-// The counters have a cache line each.
+// Handing a cache line to another core takes up to 200 ns. So all that describes a job lies in one, and the workers
+// report in another.
 const UNCLAIMED: usize = POOL;
-const UNFINISHED: usize = POOL + 64;
-const TASK: usize = POOL + 128;
-/** The number of the module that the task is in. */
-const MODULE: usize = POOL + 132;
 /** The tile that a worker takes next. */
-const WORKERS_NEXT: usize = POOL + 192;
+const WORKERS_NEXT: usize = POOL + 4;
+const TASK: usize = POOL + 8;
+/** The number of the module that the task is in. */
+const MODULE: usize = POOL + 12;
+/** The tiles that workers have finished, in all jobs so far. */
+const FINISHED: usize = POOL + 128;
+/** What that count will be once the workers have finished all that they have claimed. Only the caller uses it. */
+const EXPECTED: usize = POOL + 264;
+/** The threads that have stopped polling, and have to be woken. */
+const SLEEPERS: usize = POOL + 384;
 /** The cost of all the jobs so far that workers could have shared. */
 const SHAREABLE_COST: usize = POOL + 256;
 
 // Costs are rough nanoseconds on one core.
 const WORTH_SHARING: f64 = 2e4;
-const WORTH_STARTING: f64 = 2e7;
+const WORTH_STARTING: f64 = 1e7;
 const LEAST_TIMEOUT: f64 = 2e9;
 /** Polls before a thread sleeps: about 0.1 ms, which bridges the steps of a factorization. */
 const SPINS: i32 = 200000;
@@ -39,30 +45,30 @@ export function runTile(tile: i32): void {
   load<Task>(TASK)(tile);
 }
 
-/**
- * The caller takes tiles from the first on, and workers from the last back. Over a run of like jobs, a part of a matrix
- * then tends to stay in one core's cache.
- */
-function runTiles(): void {
-  let callersNext = 0;
-  for (let left = atomic.load<i32>(UNCLAIMED); left > 0; left = atomic.load<i32>(UNCLAIMED)) {
-    if (atomic.cmpxchg<i32>(UNCLAIMED, left, left - 1) !== left) continue;
-    // The job cannot change while a claimed tile is unfinished, so it is safe to read only now.
-    const tile = thread === 0 ? callersNext++ : atomic.sub<i32>(WORKERS_NEXT, 1);
-    const module = load<i32>(MODULE);
-    if (module === moduleNumber) runTile(tile);
-    else runLinkedTile(module, tile);
-    if (atomic.sub<i32>(UNFINISHED, 1) === 1) atomic.notify(UNFINISHED, 1);
-  }
+/** Claims a tile of the current job, if any is left. The job cannot change while a claimed tile is unfinished. */
+function claimTile(): bool {
+  for (let left = atomic.load<i32>(UNCLAIMED); left > 0; left = atomic.load<i32>(UNCLAIMED))
+    if (atomic.cmpxchg<i32>(UNCLAIMED, left, left - 1) === left) return true;
+  return false;
 }
 
 /** Waits for a counter to leave `value`, and tells whether it did in time. */
 function awaitChange(counter: usize, value: i32, nanoseconds: i64): bool {
   for (let spin = 0; spin < SPINS; spin++) if (atomic.load<i32>(counter) !== value) return true;
-  return atomic.wait<i32>(counter, value, nanoseconds) !== AtomicWaitResult.TIMED_OUT;
+  atomic.add<i32>(SLEEPERS, 1);
+  const result = atomic.wait<i32>(counter, value, nanoseconds);
+  atomic.sub<i32>(SLEEPERS, 1);
+  return result !== AtomicWaitResult.TIMED_OUT;
 }
 
-/** Runs `task` for each of `count` tiles, whose total cost is about `cost`. */
+function wake(counter: usize, threads: i32): void {
+  if (atomic.load<i32>(SLEEPERS) > 0) atomic.notify(counter, threads);
+}
+
+/**
+ * Runs `task` for each of `count` tiles, whose total cost is about `cost`. The caller takes tiles from the first on, and
+ * workers from the last back. Over a run of like jobs, a part of a matrix then tends to stay in one core's cache.
+ */
 export function forEachTile(task: Task, count: i32, cost: f64): void {
   if (count < 2 || cost < WORTH_SHARING) {
     for (let tile = 0; tile < count; tile++) task(tile);
@@ -74,21 +80,33 @@ export function forEachTile(task: Task, count: i32, cost: f64): void {
 
   store<Task>(TASK, task);
   store<i32>(MODULE, moduleNumber);
-  atomic.store<i32>(WORKERS_NEXT, count - 1);
-  atomic.store<i32>(UNFINISHED, count);
-  atomic.store<i32>(UNCLAIMED, count);
-  atomic.notify(UNCLAIMED, count - 1);
-  runTiles();
+  store<i32>(WORKERS_NEXT, count - 1);
+  atomic.store<i32>(UNCLAIMED, count - 1);
+  wake(UNCLAIMED, count - 1);
+  let own = 0;
+  do task(own++);
+  while (claimTile());
 
+  const expected = load<i32>(EXPECTED) + count - own;
+  store<i32>(EXPECTED, expected);
   // A blocked thread hears nothing of a worker's death, so silence has to stand for it.
   const limit = <i64>(LEAST_TIMEOUT + (50 * cost) / count);
-  for (let left = atomic.load<i32>(UNFINISHED); left > 0; left = atomic.load<i32>(UNFINISHED)) {
-    if (!awaitChange(UNFINISHED, left, limit) && atomic.load<i32>(UNFINISHED) === left) abandon();
+  for (let done = atomic.load<i32>(FINISHED); done !== expected; done = atomic.load<i32>(FINISHED)) {
+    if (!awaitChange(FINISHED, done, limit) && atomic.load<i32>(FINISHED) === done) abandon();
   }
 }
 
 /** A worker's whole life. Workers are numbered from 1. */
 export function serve(number: i32): void {
   becomeThread(number);
-  while (awaitChange(UNCLAIMED, 0, -1)) runTiles();
+  while (awaitChange(UNCLAIMED, 0, -1)) {
+    while (claimTile()) {
+      const tile = atomic.sub<i32>(WORKERS_NEXT, 1);
+      const module = load<i32>(MODULE);
+      if (module === moduleNumber) runTile(tile);
+      else runLinkedTile(module, tile);
+      atomic.add<i32>(FINISHED, 1);
+      wake(FINISHED, 1);
+    }
+  }
 }

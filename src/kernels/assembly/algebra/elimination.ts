@@ -1,5 +1,6 @@
 // Gaussian elimination and Cholesky's method a column at a time, the base cases of their recursions.
-import { bytes } from "../memory";
+import { addFourColumns } from "../matrix-vector";
+import { bytes, staging } from "../memory";
 import { addScaled, held } from "../vector";
 import { swapVectors } from "./swaps";
 
@@ -43,7 +44,19 @@ export function factorColumnsLu(a: i32, step: i32, rows: i32, columns: i32, pivo
 export function factorColumnsCholesky(a: i32, step: i32, order: i32): i32 {
   for (let j = 0; j < order; j++) {
     const diagonal = bytes(a + j + j * step);
-    for (let k = 0; k < j; k++) {
+    // Four columns at a time need an even number of rows, which may start above the diagonal.
+    const top = j - ((order - j) & 1);
+    for (let k = 0; k < j; k++) store<f64>(staging + bytes(k), -load<f64>(bytes(a + j + k * step)));
+    for (let k = 0; k + 4 <= j; k += 4)
+      addFourColumns(
+        bytes(a + top + j * step),
+        bytes(a + top + k * step),
+        bytes(step),
+        staging + bytes(k),
+        8,
+        order - top,
+      );
+    for (let k = j & ~3; k < j; k++) {
       const earlier = bytes(a + j + k * step);
       addScaled(diagonal, earlier, order - j, -load<f64>(earlier));
     }

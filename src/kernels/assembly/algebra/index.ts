@@ -12,5 +12,5 @@ export { rotateColumns } from "./rotations";
 export { solveSecular } from "./secular";
 export { swapColumns } from "./swaps";
 export { shareSymmetricProduct } from "./symmetric";
-export { substitute } from "./triangle";
+export { substitute, substituteColumn } from "./triangle";
 export { iterateTridiagonal } from "./tridiagonal-qr";

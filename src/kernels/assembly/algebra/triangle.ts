@@ -2,6 +2,7 @@
 import { bytes, JOB, pieces, scratch } from "../memory";
 import { forEachTile } from "../pool";
 import { storePanel } from "../strip";
+import { addScaled, dot } from "../vector";
 import { packColumns, unpackColumns } from "./panels";
 
 const TILE_COLUMNS: i32 = 16;
@@ -134,4 +135,31 @@ export function substitute(
   job.unitDiagonal = unitDiagonal;
   const cost = (lowerOnly ? 0.015 : 0.04) * order * (order + 30) * columns;
   forEachTile(substitutionTile, pieces(columns, TILE_COLUMNS), cost);
+}
+
+/** x = T⁻¹x for one contiguous column, reading T along whichever way it is stored. */
+export function substituteColumn(
+  t: i32,
+  tRowStep: i32,
+  tColumnStep: i32,
+  x: i32,
+  order: i32,
+  isUpper: bool,
+  unitDiagonal: bool,
+): void {
+  const byColumns = tRowStep === 1;
+  for (let n = 0; n < order; n++) {
+    const i = isUpper ? order - 1 - n : n;
+    // What T has beside the diagonal in column i, or in row i, lies wholly before it or wholly after.
+    const isBefore = isUpper === byColumns;
+    const first = isBefore ? 0 : i + 1;
+    const count = isBefore ? i : order - first;
+    const diagonal = t + i * (tRowStep + tColumnStep);
+    const line = bytes(diagonal + first - i);
+    let value = load<f64>(bytes(x + i));
+    if (!byColumns) value -= dot(line, bytes(x + first), count);
+    if (!unitDiagonal) value /= load<f64>(bytes(diagonal));
+    store<f64>(bytes(x + i), value);
+    if (byColumns) addScaled(bytes(x + first), line, count, -value);
+  }
 }
