@@ -1,5 +1,7 @@
 /** A script and its functions with every name resolved: what the passes after `resolve` work on. */
+
 import type { Place } from "./syntax/source.ts";
+import type { Access, Role } from "./syntax/tree.ts";
 import type { Type } from "./types/type.ts";
 
 /** A set of one routine's variables, a bit for each. */
@@ -26,6 +28,8 @@ export interface Variable {
   imported?: boolean;
   /** Whether it is a global variable that is assigned before anything can read its `[]`. */
   setFirst?: boolean;
+  /** Whether it stands for a property, in all objects of a class. */
+  isProperty?: boolean;
   /** Whether some action changes its value in place. */
   mutated?: boolean;
 }
@@ -68,6 +72,8 @@ export type Term =
   | { kind: "blank"; args: Term[]; grows: boolean }
   | StructLiteral
   | { kind: "export"; name: string }
+  /** The call of the superclass's constructor. */
+  | { kind: "super"; args: Term[] }
   | { kind: "handle" | "nargin"; routine: Routine }
   | Closure;
 
@@ -146,6 +152,8 @@ export interface Assignment {
   value: Term;
   /** Whether `value` changes the target's old value in place. */
   mutates?: boolean;
+  /** Whether nothing else holds the value that it stores. */
+  owns?: boolean;
   /** Set if the script did not ask for the assignment: what is left to do when nothing reads the target. */
   instead?: Term[];
 }
@@ -196,12 +204,55 @@ export interface Routine {
   open: boolean;
   /** The module of a folder's port that it stands in, as a path without an extension. */
   module?: string;
-  /** Set if it stands for a class, and its body describes that: the class that it extends, or the library's name for one. */
-  base?: Routine | string;
+  /** The class in whose file it stands. */
+  owner?: Class;
+  /** What it is to that class. The routine of the `class` itself names it, and assigns the properties' defaults. */
+  role?: Role | "class";
+  /** `this`. In a method it is also the first parameter. */
+  self?: Variable;
+  /** Whether it is a method whose overrides differ in their outputs, so that all of them return a list. */
+  givesList?: boolean;
   /** Whether the port exports it. */
   exported?: boolean;
   /** What the runner is given when the routine ends. */
   workspace?: Term;
+}
+
+export interface Property {
+  readonly name: string;
+  readonly owner: Class;
+  readonly help: readonly string[];
+  readonly access: Access;
+  readonly setAccess: Access;
+  readonly isConstant: boolean;
+  readonly isHidden: boolean;
+  /** Stands for its value in all objects. A dependent property has none. */
+  readonly variable?: Variable;
+  readonly get?: Routine;
+  readonly set?: Routine;
+  /** Whether its default is worked out once and stored before any constructor runs, and not by an initialiser. */
+  isDeferred?: boolean;
+}
+
+export interface Method {
+  readonly routine: Routine;
+  readonly owner: Class;
+  readonly access: Access;
+  readonly isAbstract: boolean;
+}
+
+export interface Class {
+  readonly routine: Routine;
+  readonly help: readonly string[];
+  /** The script's own class that it extends. */
+  readonly parent?: Class;
+  readonly children: Class[];
+  /** The library's class that its first ancestor extends. */
+  readonly base: string;
+  isAbstract: boolean;
+  construct?: Method;
+  readonly properties: Map<string, Property>;
+  readonly methods: Map<string, Method>;
 }
 
 /** Something that a run stops at if it gets there. */
@@ -224,6 +275,9 @@ export interface Program {
   /** The primary function, if the file is a function file. */
   readonly primary?: Routine;
   readonly shared: readonly Variable[];
+  readonly classes: readonly Class[];
+  /** Whether it runs computed text, which may reach any member of a class. */
+  readonly evaluates: boolean;
   readonly reads: readonly Read[];
   readonly problems: readonly Problem[];
 }

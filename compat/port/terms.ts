@@ -103,6 +103,28 @@ export function areSame(a: Term, b: Term): boolean {
   return isAlike && a.args.length === b.args.length && a.args.every((part, i) => areSame(part, b.args[i]));
 }
 
+/** Whether a term gives the same value wherever it stands, and does nothing else. */
+export function isConstant(term: Term): boolean {
+  if (term.kind === "literal" || term.kind === "numbers" || term.kind === "export") return true;
+  const isBuilt =
+    term.kind === "operator" ||
+    isCallOf(
+      term,
+      "horzcat",
+      "vertcat",
+      "colon",
+      "zeros",
+      "ones",
+      "cell",
+      "cellOf",
+      "string",
+      "struct",
+      "conformed",
+      "blankValue",
+    );
+  return (isBuilt || term.kind === "list") && "args" in term && term.args.every(isConstant);
+}
+
 export function eachTerm(term: Term, visit: (term: Term) => void): void {
   visit(term);
   if ("count" in term && term.count) eachTerm(term.count, visit);

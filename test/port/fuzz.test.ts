@@ -5,7 +5,9 @@ import { expect, test } from "vitest";
 import { textOf, translate } from "../../compat/port/translate.ts";
 
 const cases = new URL("cases/", import.meta.url);
-const samples = readdirSync(cases).map((name) => readFileSync(new URL(`${name}/main.m`, cases), "utf8"));
+const samples = readdirSync(cases, { recursive: true })
+  .filter((path) => /(?:main|[\\/][A-Z]\w+)\.m$/.test(path))
+  .map((path) => readFileSync(new URL(path, cases), "utf8"));
 
 const PIECES =
   `( ) [ ] { } ' " , ; : . ... = == ~ @ % %{ %} + - * ^ & || 1 1e 2i x f c{:} s.a end if else for while switch case

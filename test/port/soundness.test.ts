@@ -124,6 +124,35 @@ describe.each(Object.entries(CASES))("%s", (_, cases) => {
   });
 });
 
+describe("an object", () => {
+  const files = {
+    "Box.m": `classdef Box < handle
+      properties, n = 2; v = [1 2]; s = struct('a', 1); end
+      methods
+        function grow(obj), obj.n = obj.n + 1; obj.v(1) = 9; obj.s.a = 9; end
+        function put(obj, v), obj.v = v; obj.n = numel(v); end
+      end
+    end`,
+  };
+
+  test.each([
+    [`b = Box; c = 0; for k = 1:b.n, b.grow; c = c + 1; end${show("[c b.n]")}`, "[2 4]"],
+    [`b = Box; v = b.v; s = b.s; b.grow()${show("[v s.a]")}`, "[1 2 1]"],
+    [`b = Box; v = [3 4]; b.put(v); v(1) = 0${show("b.v")}`, "[3 4]"],
+    [`b = Box; c = {b}; c{1}.n = [1 2]${show("b.n * 2")}`, "[2 4]"],
+    [`b = Box; f = 'n'; b.(f) = [1 2]${show("b.n * 2")}`, "[2 4]"],
+    [`b = Box; b.put(1); cellfun(@(x) put(x, [1 2]), {b})${show("b.v + 1")}`, "[2 3]"],
+    [
+      `b = Box; delete(b); try, b.n; n = b.n; catch e, n = e.message; end${show("n")}`,
+      "'Invalid or deleted object.'",
+    ],
+  ])("has one value for each property, however it is reached: %j", async (text, printed) => {
+    const { code } = port(text, { resolver: { read: (path) => files[path] } });
+    for (const out of [runText(text, files).out, await execute(newFolder(), "main.ts", code)])
+      expect(out).toBe(`${printed}\n`);
+  });
+});
+
 describe("a list of 200,000", () => {
   const list = "c = num2cell(1:2e5); s = struct('a', c);";
 

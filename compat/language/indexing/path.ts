@@ -136,11 +136,9 @@ function changeElement(target: Value | undefined, subscripts: readonly Value[], 
   if (array instanceof Matrix)
     throw mismatch("A value indexed further after (...)", "a struct or a cell", target);
   const slot = slotOf<unknown>(array, subscripts);
-  return writeElements(
-    array,
-    subscripts,
-    change(slot >= 0 ? simplify(array.pick([slot], [1, 1])) : undefined),
-  );
+  const added = (): Value | undefined =>
+    array instanceof InstanceArray ? array.items[0]?.filler?.() : undefined;
+  return writeElements(array, subscripts, change(slot >= 0 ? simplify(array.pick([slot], [1, 1])) : added()));
 }
 
 /**

@@ -9,35 +9,41 @@ import { toInteger, toText } from "../../language/values/convert.ts";
 import { copy } from "../../language/values/copy.ts";
 import { InstanceArray } from "../../language/values/instance-array.ts";
 import type { FunctionHandle, Value } from "../../language/values/value.ts";
-import { defaultOf, initialise, modelOf } from "./model.ts";
-import { ValueObject } from "./object.ts";
-
-type ObjectClass = typeof ValueObject;
+import { accessible, classes, functionOf, isProperty, modelOf, type ObjectClass, within } from "./model.ts";
+import { constantOf, ValueObject } from "./object.ts";
 
 /**
- * The function that a class's name stands for.
+ * The function that a class's name stands for, where the port cannot write `new`.
  * @helper
  */
 export function constructorOf(type: ObjectClass): FunctionHandle {
-  const model = modelOf(type);
-  const { name, abstract } = model.description;
+  const { name, abstract, private: closed = [] } = type.definition;
+  const { caller } = classes();
   const construct = (...args: Value[]): Value => {
-    if (abstract || model.required.some((method) => !model.methods.has(method) && !model.statics.has(method)))
+    if (abstract)
       throw new MatlabError(
         `The class '${name}' is abstract, so it has no objects of its own.`,
         "MATLAB:class:abstract",
       );
-    return initialise(model, new type(), args);
+    if (closed.includes(name) && caller !== type)
+      throw new MatlabError(
+        `Cannot access method '${name}' in class '${name}'.`,
+        "MATLAB:class:MethodRestricted",
+      );
+    return Reflect.construct(type, args);
   };
   return Object.assign(construct, { source: `@${name}` });
 }
 
 /**
- * `obj@Base`: the function that runs a superclass's constructor on an object and the further arguments.
+ * A list of any length as the arguments of a superclass's constructor.
  * @helper
  */
-export function inheritedConstructor(type: ObjectClass): FunctionHandle {
-  return (object, ...args) => initialise(modelOf(type), copy(object), args);
+export function argumentsFor<Type extends ObjectClass>(
+  _type: Type,
+  args: readonly Value[],
+): ConstructorParameters<Type> {
+  return args as ConstructorParameters<Type>;
 }
 
 function emptyArray(...lengths: Value[]): Value {
@@ -52,11 +58,11 @@ function emptyArray(...lengths: Value[]): Value {
  * @helper
  */
 export function methodOf(type: ObjectClass, name: string): FunctionHandle {
-  const { statics, methods, description } = modelOf(type);
-  const method = statics.get(name) ?? methods.get(name) ?? (name === "empty" ? emptyArray : undefined);
-  if (method) return method;
+  const member = modelOf(type).members.get(name);
+  if (member && !isProperty(member)) return functionOf(accessible(member));
+  if (name === "empty") return emptyArray;
   throw new MatlabError(
-    `The class ${description.name} has no constant property or method named '${name}'.`,
+    `The class ${type.definition.name} has no constant property or method named '${name}'.`,
     "MATLAB:subscripting:classHasNoPropertyOrMethod",
   );
 }
@@ -66,8 +72,8 @@ export function methodOf(type: ObjectClass, name: string): FunctionHandle {
  * @helper
  */
 export function classConstant(type: ObjectClass, name: string): Value {
-  const property = modelOf(type).properties.get(name);
-  return property?.constant ? copy(defaultOf(name, property)) : call(methodOf(type, name));
+  const member = modelOf(type).members.get(name);
+  return member?.kind === "constant" ? copy(constantOf(accessible(member))) : call(methodOf(type, name));
 }
 
 /**
@@ -80,11 +86,12 @@ export function overloaded(
   otherwise?: FunctionHandle,
   isCommand: boolean = false,
 ): FunctionHandle {
+  const { caller } = classes();
+  const find = caller ? within(caller, findOverload) : findOverload;
   const outputs = (count: number, ...args: Value[]): readonly Value[] => {
     const [first] = args;
     const element = first instanceof InstanceArray ? first.items[0] : undefined;
-    const method =
-      findOverload(name, args) ?? (element instanceof ValueObject && element.model.methods.get(name));
+    const method = find(name, args) ?? (element instanceof ValueObject && find(name, [element]));
     if (method) return callOutputs(method, count, args);
     if (otherwise) return callOutputs(otherwise, count, args).slice(0, isCommand ? count : undefined);
     throw new MatlabError(

@@ -1,13 +1,6 @@
-export { conformed, countPositional, namedArguments, namedargs2cell } from "./arguments.ts";
-export {
-  classConstant,
-  constructorOf,
-  inheritedConstructor,
-  member,
-  methodOf,
-  overloaded,
-} from "./calls.ts";
+export { blankValue, conformed, countPositional, namedArguments, namedargs2cell } from "./arguments.ts";
+export { argumentsFor, classConstant, constructorOf, member, methodOf, overloaded } from "./calls.ts";
 export { ismethod, methods, properties } from "./inspect.ts";
-export { defineClass, newObject } from "./model.ts";
+export { type ClassDefinition, within } from "./model.ts";
 export { CopyableObject, HandleObject, ValueObject } from "./object.ts";
 export * from "./validators.ts";

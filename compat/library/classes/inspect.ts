@@ -1,4 +1,5 @@
 /** Asking what an object has. */
+
 import { write } from "../../language/console.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { Cell } from "../../language/values/cell.ts";
@@ -6,7 +7,8 @@ import { mismatch, toText } from "../../language/values/convert.ts";
 import { classOf } from "../../language/values/inspect.ts";
 import { Instance } from "../../language/values/instance.ts";
 import type { Value } from "../../language/values/value.ts";
-import { ValueObject } from "./object.ts";
+import { isProperty } from "./model.ts";
+import { modelOfObject, ValueObject } from "./object.ts";
 
 function listed(count: number, title: string, object: Value, names: readonly string[]): [Cell?] {
   if (count > 0) return [Cell.column([...names])];
@@ -35,17 +37,18 @@ export const methods: Multiple<[object: Value], [names?: Cell]> = multiple(
   (count: number, object: Value): [Cell?] => {
     if (!(object instanceof ValueObject))
       throw mismatch("methods: the argument", "an object of a classdef class", object);
-    const { model } = object;
-    return listed(
-      count,
-      "Methods",
-      object,
-      [object.className, ...model.methods.keys(), ...model.statics.keys()].sort(),
+    const names = [...modelOfObject(object).members.values()].flatMap((member) =>
+      isProperty(member) || member.access !== "public" ? [] : member.name,
     );
+    return listed(count, "Methods", object, [object.className, ...names].sort());
   },
 );
 
 /** Whether `object` has the named method. */
 export function ismethod(object: Value, name: Value): boolean {
-  return object instanceof Instance && object.getMethod?.(toText(name, "ismethod: the name")) !== undefined;
+  const text = toText(name, "ismethod: the name");
+  const access = object instanceof ValueObject ? modelOfObject(object).members.get(text)?.access : undefined;
+  return (
+    object instanceof Instance && (access ?? "public") === "public" && object.getMethod?.(text) !== undefined
+  );
 }

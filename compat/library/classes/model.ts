@@ -1,162 +1,175 @@
-/** What a `classdef` says of a class, joined with what the class inherits. */
-import { call, callOutputs } from "../../language/call.ts";
+/** A class as MATLAB sees it: its members by name, read from the TypeScript class and its `definition`. */
+import { checkOutputs } from "../../language/call.ts";
 import { ownedState } from "../../language/environment.ts";
 import { MatlabError } from "../../language/errors.ts";
-import { Cell } from "../../language/values/cell.ts";
-import { isMatrixClass } from "../../language/values/classes.ts";
-import { InstanceArray } from "../../language/values/instance-array.ts";
-import { Matrix } from "../../language/values/matrix.ts";
-import { StructArray } from "../../language/values/struct-array.ts";
 import type { FunctionHandle, Value } from "../../language/values/value.ts";
-import { repmat } from "../arrays/repeat.ts";
-import { conformed } from "./arguments.ts";
+import { keyOf, nameOf } from "./keys.ts";
 
-export interface PropertyDescription {
-  /** Gives the default. It is called once, so that all objects share a default that is a handle. */
-  initial?: FunctionHandle;
-  size?: string;
-  class?: string;
-  validators?: readonly FunctionHandle[];
-  get?: FunctionHandle;
-  set?: FunctionHandle;
-  constant?: boolean;
-  dependent?: boolean;
-  /** Whether it is left out of displays and lists. */
-  hidden?: boolean;
-  /** Whether only the class's own code may set it. */
-  guarded?: boolean;
-}
+type Names = readonly string[];
 
-export interface ClassDescription {
+/** What a `classdef` says that TypeScript does not, or not at run time. It leaves out what is inherited. */
+export interface ClassDefinition {
   name: string;
   abstract?: boolean;
-  construct?: FunctionHandle;
-  properties?: Record<string, PropertyDescription>;
-  /** Functions that take an object among their arguments. */
-  methods?: Record<string, FunctionHandle>;
-  statics?: Record<string, FunctionHandle>;
-  /** The methods that a subclass must write. */
-  required?: readonly string[];
+  /** In the order in which they are displayed. */
+  properties?: Names;
+  constants?: Names;
+  /** The defaults that no initialiser gives. Each is worked out once, and is there before any constructor runs. */
+  defaults?: Readonly<Record<string, () => Value>>;
+  hidden?: Names;
+  private?: Names;
+  protected?: Names;
+  /** The properties that are open to more code for reading than for setting. */
+  privateSet?: Names;
+  protectedSet?: Names;
+  /** The static methods that MATLAB calls by their arguments, such as `plus`: any of those may be the object. */
+  unbound?: Names;
+  /** The methods whose first parameter is `nargout`. */
+  counted?: Names;
 }
 
-/** A subclass of `ValueObject`, whose `define` calls `defineClass`. */
-export interface Definable {
-  define(): void;
+/** `ValueObject`, or a class that extends it. */
+export type ObjectClass = (abstract new (
+  ...args: never
+) => object) & { readonly definition: ClassDefinition };
+
+export type Access = "public" | "protected" | "private";
+
+export interface Member {
+  readonly name: string;
+  /** Its name in TypeScript. */
+  readonly key: string;
+  readonly kind: "property" | "constant" | "method" | "unbound" | "static";
+  readonly owner: ObjectClass;
+  /** The class that first has a member of this name. */
+  readonly origin: ObjectClass;
+  readonly access: Access;
+  readonly setAccess: Access;
+  /** Set if a property has a `get` or a `set` method. */
+  readonly accessors?: PropertyDescriptor;
 }
 
 export interface Model {
-  readonly description: ClassDescription;
-  readonly parent?: Model;
-  /** The class's name and those of its superclasses. */
-  readonly lineage: readonly string[];
-  readonly properties: ReadonlyMap<string, PropertyDescription>;
-  readonly methods: ReadonlyMap<string, FunctionHandle>;
-  readonly statics: ReadonlyMap<string, FunctionHandle>;
-  readonly required: readonly string[];
+  /** The class and those that it inherits from. */
+  readonly lineage: readonly ObjectClass[];
+  readonly members: ReadonlyMap<string, Member>;
 }
 
-interface Classes {
-  models: Map<Definable, Model>;
-  defaults: Map<PropertyDescription, Value>;
-  /** The classes whose methods are running. */
-  running: Model[];
-}
-
-export const classes: () => Classes = ownedState(() => ({
-  models: new Map(),
+/** The class whose code is asking for a member, and the defaults that have been worked out. */
+export const classes: () => { caller?: ObjectClass; defaults: Map<() => Value, Value> } = ownedState(() => ({
   defaults: new Map(),
-  running: [],
 }));
 
-/** `f`, which may set the guarded properties of `model`'s relatives for as long as it runs. */
-export function asMethod(model: Model, f: FunctionHandle): FunctionHandle {
-  const inside = <Result>(work: () => Result): Result => {
-    const { running } = classes();
-    running.push(model);
+const models: WeakMap<ObjectClass, Model> = /* @__PURE__ */ new WeakMap();
+
+function functionsOf(holder: object, isStatic: boolean): string[] {
+  return Object.entries(Object.getOwnPropertyDescriptors(holder)).flatMap(([key, { value }]) =>
+    typeof value === "function" ? (nameOf(key, isStatic) ?? []) : [],
+  );
+}
+
+function accessOf(name: string, closed: Names = [], inherited: Names = []): Access | undefined {
+  return closed.includes(name) ? "private" : inherited.includes(name) ? "protected" : undefined;
+}
+
+function describe(owner: ObjectClass): Model {
+  const base: ObjectClass = Object.getPrototypeOf(owner);
+  if (!("definition" in base)) return { lineage: [], members: new Map() };
+  const parent = modelOf(base);
+  const own: Partial<ClassDefinition> = Object.hasOwn(owner, "definition") ? owner.definition : {};
+  const members = new Map<string, Member>();
+  const add = (name: string, kind: Member["kind"]): void => {
+    const key = keyOf(name, kind !== "property" && kind !== "method");
+    const access = accessOf(name, own.private, own.protected) ?? "public";
+    const setAccess = accessOf(name, own.privateSet, own.protectedSet) ?? access;
+    const accessors = kind === "property" ? Object.getOwnPropertyDescriptor(owner.prototype, key) : undefined;
+    const origin = parent.members.get(name)?.origin ?? owner;
+    members.set(name, { name, key, kind, owner, origin, access, setAccess, accessors });
+  };
+  for (const name of own.properties ?? []) add(name, "property");
+  for (const name of own.constants ?? []) add(name, "constant");
+  for (const name of functionsOf(owner.prototype, false)) add(name, "method");
+  for (const name of functionsOf(owner, true)) add(name, own.unbound?.includes(name) ? "unbound" : "static");
+  for (const [name, member] of parent.members) if (!members.has(name)) members.set(name, member);
+  return { lineage: [owner, ...parent.lineage], members };
+}
+
+export function modelOf(type: ObjectClass): Model {
+  const model = models.get(type) ?? describe(type);
+  models.set(type, model);
+  return model;
+}
+
+/** Whether the code of `caller`, or of no class, may use a member that has this access. */
+export function isAllowed(
+  { origin }: Pick<Member, "origin">,
+  access: Access,
+  caller: ObjectClass | undefined = classes().caller,
+): boolean {
+  if (access === "public" || caller === origin) return true;
+  return access === "protected" && caller !== undefined && modelOf(caller).lineage.includes(origin);
+}
+
+export function isProperty({ kind }: Member): boolean {
+  return kind === "property" || kind === "constant";
+}
+
+/** The member, or MATLAB's error if it is closed to the code that asks for it. */
+export function accessible(member: Member, caller: ObjectClass | undefined = classes().caller): Member {
+  if (isAllowed(member, member.access, caller)) return member;
+  const place = `'${member.name}' in class '${member.owner.definition.name}'`;
+  throw isProperty(member)
+    ? new MatlabError(`No public property ${place}.`, "MATLAB:class:GetProhibited")
+    : new MatlabError(`Cannot access method ${place}.`, "MATLAB:class:MethodRestricted");
+}
+
+/**
+ * `f`, such as `field` or `assign`, with the rights that the code of a class has to private and protected members.
+ * @helper
+ */
+export function within<Target extends (...args: never) => unknown>(type: ObjectClass, f: Target): Target;
+export function within(type: ObjectClass, f: FunctionHandle): FunctionHandle {
+  const privileged = <Result>(work: () => Result): Result => {
+    const state = classes();
+    const { caller } = state;
+    state.caller = type;
     try {
       return work();
     } finally {
-      running.pop();
+      state.caller = caller;
     }
   };
-  const { source, outputs } = f;
-  return Object.assign((...args: Value[]) => inside(() => f(...args)), {
-    source,
-    outputs: outputs && ((count: number, ...args: Value[]) => inside(() => outputs(count, ...args))),
+  const { outputs } = f;
+  return Object.assign((...args: Value[]) => privileged(() => f(...args)), {
+    outputs: outputs && ((count: number, ...args: Value[]) => privileged(() => outputs(count, ...args))),
   });
 }
 
-export function modelOf(type: Definable): Model {
-  if (!classes().models.has(type)) type.define();
-  return classes().models.get(type) as Model;
-}
-
-/**
- * Says what a class has, apart from what it inherits. The class's static method `define` calls it.
- * @helper
- */
-export function defineClass(type: Definable, description: ClassDescription): void {
-  const base: Partial<Definable> = Object.getPrototypeOf(type);
-  const parent = base.define ? modelOf(base as Definable) : undefined;
-  const [methods, statics] = [new Map(parent?.methods), new Map(parent?.statics)];
-  const properties = new Map(Object.entries(description.properties ?? {}));
-  for (const [name, property] of parent?.properties ?? [])
-    if (!properties.has(name)) properties.set(name, property);
-  const lineage = [description.name, ...(parent?.lineage ?? [])];
-  const required = [...(parent?.required ?? []), ...(description.required ?? [])];
-  const model: Model = { description, parent, lineage, properties, methods, statics, required };
-  for (const [name, f] of Object.entries(description.methods ?? {})) methods.set(name, asMethod(model, f));
-  for (const [name, f] of Object.entries(description.statics ?? {})) statics.set(name, asMethod(model, f));
-  classes().models.set(type, model);
-}
-
-/** A copy of `value` as a property would hold it, or the error of a validator. */
-export function validated(name: string, property: PropertyDescription, value: Value): Value {
-  const result = conformed(value, name, property.size ?? "", property.class ?? "");
-  for (const validator of property.validators ?? []) callOutputs(validator, 0, [result]);
-  return result;
-}
-
-/** The default of a property that is given none: as empty as its size allows, and otherwise filled with blanks. */
-function blankOf({ size = ":,:", class: className = "double" }: PropertyDescription): Value {
-  const lengths = Matrix.row(size.split(",").map((length) => Number(length) || 0));
-  if (isMatrixClass(className)) return conformed(repmat(0, lengths), "", "", className);
-  if (className === "string") return repmat(conformed("", "", "", className), lengths);
-  if (className === "cell") return repmat(Cell.row([new Matrix(0, 0)]), lengths);
-  return className === "struct"
-    ? repmat(new StructArray([1, 1], [{}]), lengths)
-    : new InstanceArray([0, 0], []);
-}
-
-/** A property's default, lent. */
-export function defaultOf(name: string, property: PropertyDescription): Value {
+/** The value that one of a definition's `defaults` gives, lent. */
+export function defaultOf(initial: () => Value): Value {
   const { defaults } = classes();
-  const { initial } = property;
-  const value =
-    defaults.get(property) ?? (initial ? validated(name, property, call(initial)) : blankOf(property));
-  defaults.set(property, value);
+  const value = defaults.get(initial) ?? initial();
+  defaults.set(initial, value);
   return value;
 }
 
-/** The object whose constructor has just been called. */
-const construction: () => { object?: Value } = ownedState(() => ({}));
-
-/**
- * The object that a constructor starts from. Only a constructor's first statement calls it.
- * @helper
- */
-export function newObject(): Value {
-  const { object } = construction();
-  if (object === undefined) throw new MatlabError("newObject: only a constructor can call it.");
-  return object;
-}
-
-/** A class without a constructor passes its arguments to that of its superclass. */
-export function initialise(model: Model, object: Value, args: readonly Value[]): Value {
-  const { construct } = model.description;
-  if (!construct && model.parent) return initialise(model.parent, object, args);
-  if (!construct && args.length > 0)
-    throw new MatlabError("Too many input arguments: the class has no constructor.", "MATLAB:TooManyInputs");
-  construction().object = object;
-  return construct ? call(asMethod(model, construct), ...args) : object;
+/** A method as a function. Unless it is static, its first argument is the object. */
+export function functionOf({ name, key, kind, owner }: Member): FunctionHandle {
+  const method = Reflect.get(kind === "method" ? owner.prototype : owner, key);
+  const isCounted = owner.definition.counted?.includes(name);
+  const outputs = (count: number, ...args: Value[]): readonly Value[] => {
+    const self = kind === "method" ? args.shift() : owner;
+    if (kind === "method" && !(self instanceof owner))
+      throw new MatlabError(
+        `${name}: the first argument must be one object of class ${owner.definition.name}.`,
+      );
+    const result: Value[] | Value | undefined = method.apply(self, isCounted ? [count, ...args] : args);
+    const results = result === undefined ? [] : [result].flat();
+    checkOutputs(name, count, results.length);
+    return results.slice(0, Math.max(count, 1)) as Value[];
+  };
+  return Object.assign((...args: Value[]) => outputs(isCounted ? 1 : 0, ...args)[0], {
+    source: `@${name}`,
+    outputs,
+  });
 }

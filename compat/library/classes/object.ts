@@ -1,4 +1,4 @@
-/** The objects of a script's own classes. */
+/** The objects of a script's own classes. Their members are TypeScript's own; this lets the library reach them by name. */
 import { call, callOutputs } from "../../language/call.ts";
 import { write } from "../../language/console.ts";
 import { structBody } from "../../language/display/containers.ts";
@@ -8,63 +8,98 @@ import { type Change, Instance } from "../../language/values/instance.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Struct } from "../../language/values/struct.ts";
 import type { FunctionHandle, Value } from "../../language/values/value.ts";
+import { keyOf } from "./keys.ts";
 import {
-  asMethod,
-  classes,
+  accessible,
+  type ClassDefinition,
   defaultOf,
-  defineClass,
-  initialise,
+  functionOf,
+  isAllowed,
+  isProperty,
+  type Member,
   type Model,
   modelOf,
-  type PropertyDescription,
-  validated,
 } from "./model.ts";
+
+export function modelOfObject(object: ValueObject): Model {
+  return modelOf(object.constructor as typeof ValueObject);
+}
+
+function propertyOf(object: ValueObject, name: string): Member {
+  const member = modelOfObject(object).members.get(name);
+  if (member && isProperty(member)) return member;
+  throw new MatlabError(
+    `Unrecognized method, property, or field '${name}' for class '${object.className}'.`,
+    "MATLAB:noSuchMethodOrField",
+  );
+}
+
+function settable(object: ValueObject, name: string): Member {
+  const member = propertyOf(object, name);
+  const { kind, accessors, setAccess } = member;
+  if (kind === "property" && (!accessors || accessors.set) && isAllowed(member, setAccess)) return member;
+  throw new MatlabError(
+    `Unable to set the '${name}' property of class '${object.className}' because it is read-only.`,
+    "MATLAB:class:SetProhibited",
+  );
+}
+
+/** The value of a constant property, lent. */
+export function constantOf({ name, key, owner }: Member): Value {
+  const { defaults = {} } = owner.definition;
+  return Object.hasOwn(defaults, name) ? defaultOf(defaults[name]) : (Reflect.get(owner, key) as Value);
+}
+
+/** A new object with the same property values, even if this is a handle. No constructor runs. */
+function duplicate<Kind extends ValueObject>(object: Kind): Kind {
+  const twin: Kind = Object.create(Object.getPrototypeOf(object));
+  for (const [key, value] of Object.entries(object)) Reflect.set(twin, key, copy(value));
+  return twin;
+}
 
 /** An object of a value class: assigning it to another variable copies it. A class that has no superclass extends this. */
 export class ValueObject extends Instance {
-  readonly model: Model;
-  protected values: Map<string, Value> = new Map();
-  /** The `get.` and `set.` methods that are running. Inside them, the property is reached directly. */
-  #accessors: ReadonlySet<FunctionHandle> = new Set();
+  static readonly definition: ClassDefinition = { name: "" };
 
-  /** An object with its properties' defaults. `constructorOf` also runs the class's own constructor. */
   constructor() {
     super();
-    this.model = modelOf(new.target);
-    for (const [name, property] of this.model.properties)
-      if (!property.dependent && !property.constant) this.values.set(name, copy(defaultOf(name, property)));
-  }
-
-  static define(): void {
-    defineClass(ValueObject, { name: "" });
+    for (const { definition } of modelOf(new.target).lineage.toReversed()) {
+      for (const [name, initial] of Object.entries(definition.defaults ?? {}))
+        if (!definition.constants?.includes(name))
+          Reflect.set(this, keyOf(name, false), copy(defaultOf(initial)));
+    }
   }
 
   get className(): string {
-    return this.model.description.name;
+    return (this.constructor as typeof ValueObject).definition.name;
   }
 
   fieldNames(): string[] {
-    return [...this.model.properties].flatMap(([name, { hidden }]) => (hidden ? [] : name));
+    const isShown = (member: Member): boolean =>
+      isProperty(member) &&
+      member.access === "public" &&
+      !member.owner.definition.hidden?.includes(member.name);
+    return [...modelOfObject(this).members.values()].filter(isShown).map(({ name }) => name);
   }
 
   override hasProperty(name: string): boolean {
-    return this.model.properties.has(name);
+    const member = modelOfObject(this).members.get(name);
+    return member !== undefined && isProperty(member);
   }
 
   getField(name: string): Value {
     const method = this.getMethod(name);
     if (method) return call(method);
-    const property = this.#property(name);
-    const { get, constant } = property;
-    if (get && !this.#accessors.has(get))
-      return this.#access(get, () => call(asMethod(this.model, get), this));
-    const value = constant ? defaultOf(name, property) : (this.values.get(name) ?? new Matrix(0, 0));
-    return value instanceof Matrix ? value.copy() : value;
+    const member = accessible(propertyOf(this, name));
+    const value = member.kind === "constant" ? constantOf(member) : (Reflect.get(this, member.key) as Value);
+    return value instanceof Matrix ? value.copy() : (value ?? new Matrix(0, 0));
   }
 
   override getMethod(name: string): FunctionHandle | undefined {
-    const method = this.model.methods.get(name);
-    if (!method) return this.model.statics.get(name);
+    const member = modelOfObject(this).members.get(name);
+    if (!member || isProperty(member)) return undefined;
+    const method = functionOf(accessible(member));
+    if (member.kind === "static") return method;
     return Object.assign((...args: Value[]) => method(this, ...args), {
       source: name,
       outputs: (count: number, ...args: Value[]) => callOutputs(method, count, [this, ...args]),
@@ -72,37 +107,31 @@ export class ValueObject extends Instance {
   }
 
   setField(name: string, value: Value): void {
-    const property = this.#settable(name);
-    const { set } = property;
-    const checked = validated(name, property, value);
-    if (!set || this.#accessors.has(set)) {
-      this.values.set(name, checked);
-      return;
-    }
-    const changed = this.#access(set, () => asMethod(this.model, set)(this, checked));
-    if (changed instanceof ValueObject) this.values = changed.values;
+    Reflect.set(this, settable(this, name).key, copy(value));
   }
 
   override changeField(name: string, change: Change): void {
-    const { get, set, size, validators, class: className } = this.#property(name);
     const old = this.getField(name);
     // What a handle has lent may be held by any variable, and a value that fails a check must leave no trace.
-    const isShared = this instanceof HandleObject || get || set || size || validators || className;
-    if (isShared || old instanceof HandleObject) {
+    if (this instanceof HandleObject || propertyOf(this, name).accessors || old instanceof HandleObject) {
       const changed = change(copy(old));
       if (!(changed instanceof Instance && changed === old)) this.setField(name, changed);
     } else {
-      this.#settable(name);
-      this.values.set(name, change(this.values.get(name)));
+      const { key } = settable(this, name);
+      Reflect.set(this, key, change(Reflect.get(this, key) as Value));
     }
   }
 
   override overload(name: string, args: readonly Value[]): FunctionHandle | undefined {
-    const { methods, lineage } = this.model;
-    const [method, disp] = [methods.get(name), methods.get("disp")];
-    if (name === "isa" && !method) return (_, wanted) => lineage.includes(String(wanted)) && wanted !== "";
+    const { members, lineage } = modelOfObject(this);
+    const member = members.get(name);
+    const method =
+      member?.kind === "method" || member?.kind === "unbound" ? functionOf(accessible(member)) : undefined;
+    if (name === "isa" && !method)
+      return (_, wanted) => lineage.some(({ definition }) => definition.name === wanted);
     if (name !== "display") return method;
     if (method) return () => method(args[0]);
+    const disp = this.overload("disp", args);
     return (
       disp &&
       ((_, variable) => {
@@ -113,23 +142,22 @@ export class ValueObject extends Instance {
   }
 
   override filler(): ValueObject {
-    return initialise(this.model, new (this.constructor as typeof ValueObject)(), []) as ValueObject;
+    return new (this.constructor as typeof ValueObject)();
   }
 
   copy(): ValueObject {
-    return this.duplicate();
-  }
-
-  /** A new object with the same property values, even if this is a handle. */
-  duplicate(): ValueObject {
-    const twin = new (this.constructor as typeof ValueObject)();
-    for (const [name, value] of this.values) twin.values.set(name, copy(value));
-    twin.#accessors = this.#accessors;
-    return twin;
+    return duplicate(this);
   }
 
   override toStruct(): Struct {
-    return Object.fromEntries(this.values);
+    const { members } = modelOfObject(this);
+    const entries = [...members.values()].flatMap(({ name, key, kind, accessors }) => {
+      // A property with accessors keeps its value in `name_`.
+      const stored = accessors ? members.get(`${name}_`)?.key : key;
+      const isStore = name.endsWith("_") && members.get(name.slice(0, -1))?.accessors;
+      return kind === "property" && stored && !isStore ? [[name, Reflect.get(this, stored)]] : [];
+    });
+    return Object.fromEntries(entries);
   }
 
   toString(): string {
@@ -138,62 +166,33 @@ export class ValueObject extends Instance {
     const shown = Object.fromEntries(names.map((name) => [name, this.getField(name)]));
     return `  ${this.className} with properties:\n\n${structBody(shown).trimEnd()}`;
   }
+}
 
-  #access<Result>(accessor: FunctionHandle, work: () => Result): Result {
-    const before = this.#accessors;
-    this.#accessors = new Set(before).add(accessor);
-    try {
-      return work();
-    } finally {
-      this.#accessors = before;
-    }
-  }
+const deleted: WeakSet<ValueObject> = /* @__PURE__ */ new WeakSet();
 
-  #property(name: string): PropertyDescription {
-    const property = this.model.properties.get(name);
-    if (property) return property;
-    throw new MatlabError(
-      `Unrecognized method, property, or field '${name}' for class '${this.className}'.`,
-      "MATLAB:noSuchMethodOrField",
-    );
-  }
+function refuseDeleted(): never {
+  throw new MatlabError("Invalid or deleted object.", "MATLAB:class:InvalidHandle");
+}
 
-  #settable(name: string): PropertyDescription {
-    const property = this.#property(name);
-    const { constant, dependent, set, guarded } = property;
-    const isOutside =
-      guarded && !classes().running.some(({ properties }) => properties.get(name) === property);
-    if (!constant && !isOutside && (set || !dependent)) return property;
-    throw new MatlabError(
-      `Unable to set the '${name}' property of class '${this.className}' because it is read-only.`,
-      "MATLAB:class:SetProhibited",
-    );
+/** Runs the `delete` of each class from the object's own upwards, and then closes its properties. */
+function destroy(object: ValueObject): void {
+  if (deleted.has(object)) return;
+  for (const type of modelOfObject(object).lineage) {
+    const destructor = modelOf(type).members.get("delete");
+    if (destructor?.owner === type) functionOf(destructor)(object);
   }
+  deleted.add(object);
+  for (const key of Object.keys(object))
+    Object.defineProperty(object, key, { get: refuseDeleted, set: refuseDeleted });
 }
 
 /** An object of a class that extends `handle`: all variables that hold it see its changes. */
 export class HandleObject extends ValueObject {
-  #isDeleted: boolean = false;
-
-  static override define(): void {
-    defineClass(HandleObject, { name: "handle" });
-  }
-
-  override getField(name: string): Value {
-    if (this.#isDeleted) throw new MatlabError("Invalid or deleted object.", "MATLAB:class:InvalidHandle");
-    return super.getField(name);
-  }
+  static override readonly definition: ClassDefinition = { name: "handle" };
 
   override getMethod(name: string): FunctionHandle | undefined {
-    if (name === "isvalid") return () => !this.#isDeleted;
-    if (name !== "delete") return super.getMethod(name);
-    return () => {
-      for (let model: Model | undefined = this.model; model && !this.#isDeleted; model = model.parent) {
-        const destructor = model.description.methods?.delete;
-        if (destructor) asMethod(model, destructor)(this);
-      }
-      this.#isDeleted = true;
-    };
+    if (name === "isvalid") return () => !deleted.has(this);
+    return name === "delete" ? () => destroy(this) : super.getMethod(name);
   }
 
   override overload(name: string, args: readonly Value[]): FunctionHandle | undefined {
@@ -207,10 +206,11 @@ export class HandleObject extends ValueObject {
 
 /** A handle whose class extends `matlab.mixin.Copyable`, and so has the method `copy`. */
 export class CopyableObject extends HandleObject {
-  static override define(): void {
-    const duplicate = (object: Value): Value => (object as ValueObject).duplicate();
-    const copied = (object: Value): Value =>
-      call((object as ValueObject).model.methods.get("copyElement") ?? duplicate, object);
-    defineClass(CopyableObject, { name: "matlab.mixin.Copyable", methods: { copy: copied } });
+  static override readonly definition: ClassDefinition = { name: "matlab.mixin.Copyable" };
+
+  /** MATLAB's `copy`: another object with the same values, or what the class's own `copyElement` gives. */
+  copy_(): this {
+    const own = modelOfObject(this).members.get("copyElement");
+    return own ? (call(functionOf(own), this) as this) : duplicate(this);
   }
 }

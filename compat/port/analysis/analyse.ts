@@ -5,6 +5,7 @@ import { analyseElements } from "./elements.ts";
 import { markSetFirst } from "./globals.ts";
 import { flatten, prune, separateCounters } from "./liveness.ts";
 import { assignNames } from "./names.ts";
+import { dropUnseenDefaults, nameSelf } from "./objects.ts";
 import { gatherStructs } from "./structs.ts";
 
 /**
@@ -24,6 +25,8 @@ export function analyse(program: Program, isPort: boolean): Map<Routine, Set<str
   if (isPort) markSetFirst(program);
   routines.forEach(addCopies);
   const taken = assignNames(program);
+  routines.forEach(nameSelf);
+  program.classes.forEach(dropUnseenDefaults);
   routines.forEach(placeDeclarations);
   return taken;
 }

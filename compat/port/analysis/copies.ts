@@ -93,6 +93,7 @@ function copyKept(action: Assignment, changed: VariableSet, moved: VariableSet):
       : term;
   };
   const { value } = action;
+  action.owns = ((lenderOf(storedBy(action))?.bit ?? 0n) & moved) !== 0n;
   if (writesField(value)) value.args[value.args.length - 1] = protect(storedBy(action));
   else action.value = protect(value);
 }

@@ -9,7 +9,7 @@ export const GLOBALS: string = "globals";
 const RESERVED: ReadonlySet<string> = /* @__PURE__ */ new Set(
   /* @__PURE__ */ `arguments await break case catch class const continue debugger default delete do else enum eval
   export exports extends false finally for function globals globalThis if implements import in Infinity instanceof interface
-  let NaN new Number null package private protected public require return static super switch this throw true try typeof
+  let NaN new Number null Object package private protected public require return static super switch this throw true try typeof
   undefined var void while with yield`.split(/\s+/),
 );
 
@@ -76,7 +76,7 @@ function nameModule(
   const topLevel = new Set(
     routines.flatMap((routine) => (routine.name === "" ? [...(locals.get(routine) ?? [])] : [])),
   );
-  for (const item of [...shared, ...functions]) {
+  for (const item of [...shared, ...functions.filter(({ role }) => !role || role === "class")]) {
     const isTaken = (name: string): boolean =>
       topLevel.has(name) || functions.some((routine) => routine !== item && locals.get(routine)?.has(name));
     item.identifier = freeName(item.name, isTaken);

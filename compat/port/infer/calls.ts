@@ -1,9 +1,9 @@
 /** Calls: of the library, of the script's functions, and through handles. */
 
-import { entryOf } from "../library/catalogue.ts";
+import { accepts, entryOf, isVoid } from "../library/catalogue.ts";
 import type { Entry } from "../library/entry.ts";
 import type { Closure, Term } from "../program.ts";
-import { constantOf, refer } from "../terms.ts";
+import { constantOf, isCallOf, refer } from "../terms.ts";
 import { SCALAR } from "../types/shapes.ts";
 import {
   asValue,
@@ -25,15 +25,12 @@ import type { Inference } from "./context.ts";
 import { fork } from "./flow.ts";
 import { knownCallees, resultOfAny, severalOf, tupleOf } from "./handles.ts";
 import { type Arguments, isPlain, libraryResult, listOf } from "./library.ts";
+import { givesMember, inferMemberCall, openMember } from "./members.ts";
 import { contentResult, elementResult, indexResult, isStructs, picksNumber } from "./reads.ts";
+import { isList, passArguments, routineResult } from "./routines.ts";
 import { noteData, readVariable } from "./variables.ts";
 
 type Of<Kind> = Term & { kind: Kind };
-
-/** Whether a term stands for any number of values. */
-export function isList(inference: Pick<Inference, "types">, term: Term): boolean {
-  return term.kind === "spread" && !inference.types.meanings.has(term);
-}
 
 /** The arguments of a call, whose types have been found. */
 function argumentsOf(inference: Inference, terms: readonly Term[]): Arguments {
@@ -115,22 +112,10 @@ export function handOver(
 }
 
 export function inferRoutineCall(inference: Inference, { routine, args, count }: Of<"routine">): Type {
-  const { types } = inferArguments(inference, args);
+  inferArguments(inference, args);
   if (count) inference.type(count);
-  types.forEach((type, i) => {
-    if (i < routine.parameters.length) inference.pass(routine.parameters[i], type);
-    else inference.escape(type);
-  });
+  passArguments(inference, routine, args);
   return count ? LIST : routineResult(inference, routine, 0);
-}
-
-function routineResult(inference: Inference, routine: Of<"routine">["routine"], position: number): Type {
-  if (routine.outputs.length === 0) return NOTHING;
-  if (isNothing(inference.types.resultOf(routine, position)))
-    inference.giveResult(routine, position, inference.unknown);
-  const result = inference.types.resultOf(routine, position);
-  if (!routine.nargout || isNothing(result)) return result;
-  return routine.outputs[position] === "varargout" || position >= routine.outputs.length ? VALUE : result;
 }
 
 export function inferClosure(inference: Inference, closure: Closure): Type {
@@ -199,13 +184,40 @@ function knownApplication(
   return isElement ? elementResult(target) : indexResult(target, args);
 }
 
+/** A library function that a class overloads, where no argument is an object. */
+function inferUnoverloaded(inference: Inference, term: Of<"apply">, args: Arguments): Type | undefined {
+  const [callee] = term.args;
+  const otherwise = isCallOf(callee, "overloaded") ? callee.args[1] : undefined;
+  if (
+    otherwise?.kind !== "export" ||
+    !args.types.every((type) => isPlain(type) || is(type, "Cell", "Struct", "Network"))
+  )
+    return undefined;
+  const entry = entryOf(otherwise.name);
+  const isDropped = constantOf(term.count) === 0 && (entry.command || isVoid(entry)) && !entry.nargout;
+  if (
+    (term.count ? !isDropped : isVoid(entry)) ||
+    !entry.overloads.some((overload) => accepts(overload, args.types, args.listAt))
+  )
+    return undefined;
+  for (const type of args.types) inference.escape(type);
+  inference.types.meanings.set(term, "library");
+  return term.count ? VALUE : libraryResult(otherwise.name, args);
+}
+
 /** Parentheses after a value. With a count, the type is that of the first output. */
 export function inferApplication(inference: Inference, term: Of<"apply">, beforeField: boolean): Type {
   const [first, ...terms] = term.args;
+  if (givesMember(first)) inference.types.meanings.set(first, "call");
   const target = inference.type(first);
   const args = inferArguments(inference, terms);
   if (term.count) inference.type(term.count);
   if (isNothing(target) || args.types.some(isNothing)) return NOTHING;
+  if (givesMember(first)) {
+    const result = inferMemberCall(inference, term, first) ?? inferUnoverloaded(inference, term, args);
+    if (result) return result;
+    openMember(inference, first);
+  }
   if (term.indexes && first.kind === "variable") noteData(inference, first);
   if (beforeField && isStructs(target) && args.types.length > 0 && args.types.every(isOneDouble)) {
     inference.escape(target);
@@ -223,6 +235,8 @@ export function inferApplication(inference: Inference, term: Of<"apply">, before
 export function outputType(inference: Inference, term: Term, position: number): Type {
   if (term.kind === "routine") return routineResult(inference, term.routine, position);
   const { types } = inference;
+  const method = types.members.get(term)?.call;
+  if (method) return outputType(inference, method, position);
   const tuple =
     term.kind === "apply" && types.meanings.has(term) && tupleOf(types, types.of(term.args[0]).callees);
   if (tuple) return routineResult(inference, tuple, position);

@@ -75,7 +75,7 @@ export function inferCondition(inference: Inference, term: Term, isWhole: boolea
   if (constant !== undefined) return constant === 0 ? [undefined, flow] : [flow, undefined];
   const whenFalse = fork(flow);
   const asked = namedIn(inference, term, "isfield");
-  if (asked) markPresent(inference, flow, asked[0].variable, asked[1]);
+  if (asked) markPresent(inference, flow, asked[0].variable, asked[1], types.declared(asked[0].variable));
   if (term.kind !== "given") return [flow, whenFalse];
   const { variable } = term.args[0];
   const type = currentType(inference, variable);

@@ -1,4 +1,4 @@
-import type { Term, Variable } from "../program.ts";
+import type { Class, Routine, Term, Variable } from "../program.ts";
 import { declarable } from "../types/declared.ts";
 import {
   type Callee,
@@ -25,6 +25,9 @@ export class Inference {
   isLastResort: boolean = false;
   /** Whether this pass has met something without a type. */
   metUnknown: boolean = false;
+  /** The routine at hand. */
+  routine?: Routine;
+  classes: readonly Class[] = [];
   flow: Flow;
   /** Whether the term at hand may be skipped when its statement runs. */
   conditional: boolean = false;
@@ -102,10 +105,11 @@ export class Inference {
 
   /** Records that the handles in a value go where they cannot be followed. */
   escape(type: Type): void {
-    for (const callee of calleesIn(type)) this.#escape(callee);
+    for (const callee of calleesIn(type)) this.open(callee);
   }
 
-  #escape(callee: Callee): void {
+  /** Records that a function may be called with anything. */
+  open(callee: Callee): void {
     if (this.types.escaped.has(callee)) return;
     this.note(this.types.escaped, callee);
     for (const parameter of callee.parameters) this.pass(parameter, VALUE);
@@ -116,7 +120,7 @@ export class Inference {
     const after = declarable(join(before, added));
     const kept = calleesIn(after);
     for (const callee of [...calleesIn(before), ...calleesIn(added)])
-      if (!kept.includes(callee)) this.#escape(callee);
+      if (!kept.includes(callee)) this.open(callee);
     if (kept.length > 0) this.#unify(after);
     if (isSame(before, after)) return before;
     this.changed = true;
@@ -128,7 +132,7 @@ export class Inference {
     for (const part of partsOf(type)) this.#unify(part);
     const { callees = [] } = type;
     if (!areInterchangeable(this.types, callees)) {
-      for (const callee of callees) this.#escape(callee);
+      for (const callee of callees) this.open(callee);
       return;
     }
     const { variables } = this.types;

@@ -1,7 +1,8 @@
-/** Fields that a struct may lack. As in TypeScript, a test or an assignment makes one readable until its variable changes. */
+/** As in TypeScript, a test or an assignment narrows the field of a struct variable, until the variable itself changes. */
+
 import type { Reference, Term, Variable } from "../program.ts";
 import { isCallOf, newVariable, propertyName } from "../terms.ts";
-import { BOOLEAN, is, NOTHING, type Type, typeOf } from "../types/type.ts";
+import { is, may, NOTHING, type Type, typeOf } from "../types/type.ts";
 import type { Inference } from "./context.ts";
 import type { Flow } from "./flow.ts";
 
@@ -24,21 +25,30 @@ export function allowField(inference: Inference, [{ variable }, name]: Named, ty
   inference.store(variable, typeOf(["Struct"], { fields }));
 }
 
-/** Records that a field is there. In the flow, it stands as a variable of its own. */
-export function markPresent({ presence }: Inference, flow: Flow, variable: Variable, name: string): void {
+/** Records that a field is there, as it is in the struct type `holder`. In the flow, it stands as a variable of its own. */
+export function markPresent(
+  { presence }: Inference,
+  flow: Flow,
+  variable: Variable,
+  name: string,
+  holder: Type,
+): void {
+  const type = holder.fields?.get(name)?.type;
   const marks = presence.get(variable) ?? new Map<string, Variable>();
   const mark = marks.get(name) ?? newVariable(name, "local");
   presence.set(variable, marks.set(name, mark));
-  flow?.set(mark, BOOLEAN);
+  if (type) flow?.set(mark, type);
 }
 
 export function forgetPresent({ presence }: Inference, flow: Flow, variable: Variable): void {
   for (const mark of presence.get(variable)?.values() ?? []) flow?.delete(mark);
 }
 
-export function isPresent(inference: Inference, read: Term): boolean {
+/** The type that a test or an assignment has left to the field in a read, if it is sure to be there. */
+export function presentType(inference: Inference, read: Term): Type | undefined {
   const { presence, flow, remembers } = inference;
   const named = remembers ? undefined : namedIn(inference, read, "field");
   const mark = named && presence.get(named[0].variable)?.get(named[1]);
-  return mark !== undefined && flow?.get(mark) === BOOLEAN;
+  const type = mark && flow?.get(mark);
+  return type && !may(type, "undefined") ? type : undefined;
 }

@@ -12,6 +12,8 @@ import {
   VALUE,
 } from "../types/type.ts";
 import { Inference } from "./context.ts";
+import { declaredFor } from "./declarations.ts";
+import { openMethods, storeByName, unifyOverrides } from "./members.ts";
 import { RoutineWalk } from "./statements.ts";
 import { inferTerm } from "./terms.ts";
 import type { Types } from "./types.ts";
@@ -27,6 +29,7 @@ function forAnyCaller(type: Type): Type {
     facts,
     fields: type.fields && new Map(fields),
     item: type.item && forAnyCaller(type.item),
+    class: type.class,
     callees: type.callees,
   });
 }
@@ -36,9 +39,15 @@ function admitCallers(inference: Inference, { parameters }: Routine): void {
     inference.pass(parameter, forAnyCaller(inference.types.declared(parameter)));
 }
 
-/** A parameter that no call gives takes any value, unless it has a default that is a number or text. */
+/** A parameter that no call gives takes any value, unless it has a declaration, or a default that is a number or text. */
 function settleParameters(inference: Inference, functions: readonly Routine[]): void {
   const { passed, types } = inference;
+  for (const routine of functions) {
+    for (const parameter of routine.parameters) {
+      const declared = !types.called.has(routine) && declaredFor(routine, parameter);
+      if (declared) inference.pass(parameter, declared);
+    }
+  }
   for (const parameter of new Set([...passed.keys(), ...functions.flatMap(({ parameters }) => parameters)])) {
     const isPassed = !isNothing(passed.get(parameter) ?? NOTHING);
     if (isPassed) continue;
@@ -55,6 +64,11 @@ export function infer(program: Program, isPort: boolean): Types {
   // A run keeps MATLAB's own message for an operand of `&&` that is no scalar.
   const demanded = isPort ? demandedAsNumbers(program) : new Set<Term>();
   const inference = new Inference(wantedAsNumbers(program), demanded, inferTerm);
+  inference.classes = program.classes;
+  if (program.evaluates) {
+    openMethods(inference, undefined);
+    for (const { construct } of program.classes) if (construct) inference.open(construct.routine);
+  }
   // A global or persistent variable starts as `[]`.
   for (const variable of shared) if (!variable.setFirst) inference.store(variable, EMPTY_MATRIX);
   for (const { parameters, required } of functions) {
@@ -68,6 +82,8 @@ export function infer(program: Program, isPort: boolean): Types {
       inference.metUnknown = false;
       inference.types.forgetTerms();
       for (const walk of walks) walk.walk();
+      unifyOverrides(inference);
+      if (program.evaluates) storeByName(inference, undefined, VALUE);
       for (const routine of functions) if (routine.exported) admitCallers(inference, routine);
     } while (inference.changed);
   };

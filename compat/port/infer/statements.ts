@@ -16,7 +16,7 @@ import {
 import { outputType } from "./calls.ts";
 import { inferCondition } from "./conditions.ts";
 import type { Inference } from "./context.ts";
-import { allowField, forgetPresent, isPresent, namedIn } from "./fields.ts";
+import { allowField, forgetPresent, namedIn, presentType } from "./fields.ts";
 import { afterRunning, type Flow, fork, isSameFlow, merge } from "./flow.ts";
 import { holdsAtFirst, isSureToRun, loopVariableType } from "./loops.ts";
 import { assignVariable, noteGrown } from "./variables.ts";
@@ -45,6 +45,7 @@ export class RoutineWalk {
   walk(): void {
     const inference = this.#inference;
     const { parameters, required, body, workspace } = this.#routine;
+    inference.routine = this.#routine;
     inference.flow = new Map();
     parameters.forEach((parameter, i) => {
       if (parameter.start) inference.pass(parameter, inference.type(parameter.start));
@@ -119,7 +120,7 @@ export class RoutineWalk {
       case "return":
         action.values.forEach((value, i) => {
           const type = withoutUndefined(inference.type(value));
-          if (this.#routine.nargout) inference.escape(type);
+          if (this.#routine.nargout || this.#routine.role) inference.escape(type);
           inference.giveResult(this.#routine, i, type);
         });
         inference.flow = undefined;
@@ -136,12 +137,14 @@ export class RoutineWalk {
 
   #assign({ target: { variable }, value, declares }: Of<"assign">): void {
     const inference = this.#inference;
-    const type = isCallOf(value, "unset") ? NOTHING : inference.type(value);
+    const found = isCallOf(value, "unset") ? NOTHING : inference.type(value);
+    const type = (variable.identifier === "this" && this.#routine.self?.given) || found;
+    if (variable.isProperty) inference.escape(type);
     const isProperty = !declares && isCallOf(value, "assign") && inference.types.properties.get(value);
     assignVariable(inference, variable, type, isProperty ? propertyName(value.args[1]) : undefined);
     // An option that may be left out has at least the type of its default, which is the variable's other value.
     const read = isCallOf(value, "copy") ? value.args[0] : value;
-    const option = isPresent(inference, read) && namedIn(inference, read, "field");
+    const option = presentType(inference, read) && namedIn(inference, read, "field");
     if (option) allowField(inference, option, inference.types.declared(variable));
   }
 

@@ -3,6 +3,7 @@
 import { declaredType, entryOf } from "../library/catalogue.ts";
 import type { StructLiteral, Term } from "../program.ts";
 import { areSame, isCallOf, propertyName } from "../terms.ts";
+import { narrowed } from "../types/declared.ts";
 import { ANY_SHAPE, countsOf, SCALAR, shapeOfSize } from "../types/shapes.ts";
 import {
   asValue,
@@ -39,16 +40,27 @@ import {
   inferArguments,
   inferClosure,
   inferRoutineCall,
-  isList,
   mappedResult,
 } from "./calls.ts";
 import { logicResult } from "./conditions.ts";
 import type { Inference } from "./context.ts";
 import { checkedResult } from "./data.ts";
-import { allowField, isPresent, namedIn } from "./fields.ts";
+import { conformedResult, optionsResult } from "./declarations.ts";
+import { allowField, namedIn, presentType } from "./fields.ts";
 import { isPlain, libraryResult } from "./library.ts";
+import {
+  givesMember,
+  inferConstant,
+  inferMethodCall,
+  inferSuper,
+  isLent,
+  openMember,
+  propertyType,
+  readable,
+} from "./members.ts";
 import { concatenationResult, operatorResult, rangeResult } from "./operators.ts";
 import { contentResult, fieldOf } from "./reads.ts";
+import { isList } from "./routines.ts";
 import { noteData, readVariable } from "./variables.ts";
 
 type Of<Kind> = Term & { kind: Kind };
@@ -94,13 +106,23 @@ function inferField(inference: Inference, term: Of<"library">): Type {
   types.terms.set(holder, type);
   inference.type(name);
   if (isNothing(type)) return NOTHING;
+  const property = readable(inference, type, propertyName(name));
+  if (property) types.meanings.set(term, "property");
+  if (property && isLent(property)) types.lent.add(term);
+  const member = property
+    ? propertyType(inference, property)
+    : inferMethodCall(inference, term, name, [holder]);
+  if (member) return member;
+
   const field = fieldOf(type, propertyName(name));
-  if (field && (!field.optional || isPresent(inference, term)) && (is(type, "Struct") || is(type, "Network")))
+  const present = presentType(inference, term);
+  if (field && (!field.optional || present) && (is(type, "Struct") || is(type, "Network")))
     types.meanings.set(term, "property");
   else if (field || !isNothing(inference.unknown) || !type.fields) inference.escape(type);
   // A field that no assignment has added yet may be added later in the search.
   if (!field) return type.fields ? inference.unknown : VALUE;
-  return isNothing(field.type) ? inference.unknown : field.type;
+  if (isNothing(field.type)) return inference.unknown;
+  return present && !isNothing(present) ? narrowed(field.type, present) : field.type;
 }
 
 function inferCells(inference: Inference, { args: rows }: Of<"library">): Type {
@@ -117,7 +139,8 @@ function inferCells(inference: Inference, { args: rows }: Of<"library">): Type {
 
 function inferLibraryCall(inference: Inference, term: Of<"library">): Type {
   const { name, count } = term;
-  if (name === "assign" || name === "remove") return inferAssignment(inference, term);
+  if (name === "assign" || name === "assignEach" || name === "remove")
+    return inferAssignment(inference, term);
   if (name === "field") return inferField(inference, term);
   if (name === "cellOf" && term.args.every(({ kind }) => kind === "list")) return inferCells(inference, term);
   const isOperator = name === "matchesCase" || (name === "abs" && term.args[0].kind !== "spread");
@@ -132,6 +155,15 @@ function inferLibraryCall(inference: Inference, term: Of<"library">): Type {
     inference.types.meanings.set(term, "property");
     return BOOLEAN;
   }
+  if (name === "member" && isNothing(first)) return NOTHING;
+  const member =
+    name === "classConstant"
+      ? inferConstant(inference, term)
+      : name === "member"
+        ? inferMethodCall(inference, term, term.args[1], [term.args[0]], count)
+        : undefined;
+  if (member) return count ? inference.type(count) && LIST : member;
+  if (givesMember(term) && !inference.types.meanings.has(term)) openMember(inference, term);
   handOver(inference, term, args);
   if (count) return inference.type(count) && LIST;
   if (args.types.some(isNothing)) return NOTHING;
@@ -142,6 +174,12 @@ function inferLibraryCall(inference: Inference, term: Of<"library">): Type {
         : first;
     case "checked":
       return checkedResult(args.types[1]);
+    case "conformed":
+      return conformedResult(args.types);
+    case "countPositional":
+      return COUNT;
+    case "namedArguments":
+      return optionsResult(term.args[3]);
     case "content":
       return contentResult(first);
     case "colon":
@@ -268,6 +306,8 @@ function inferKind(inference: Inference, term: Term): Type {
       return typeOf(HANDLE.forms, { callees: [term.routine] });
     case "closure":
       return inferClosure(inference, term);
+    case "super":
+      return inferSuper(inference, term);
     case "nargin":
       return COUNT;
   }

@@ -1,11 +1,20 @@
-import type { Reference, Term, Variable } from "../program.ts";
+import type { Class, Reference, Term, Variable } from "../program.ts";
 import { type Callee, NOTHING, type Type } from "../types/type.ts";
 
 /**
  * What a term with parentheses or a dot turned out to do. `number` picks one double, `element` lends one struct of an array, `struct` copies one,
- * and `property` is a dot in JavaScript too. Without an entry, a term does whatever it finds when the line runs.
+ * `property` is a dot in JavaScript too, and `library` a function that no argument overloads.
+ * Without an entry, a term does whatever it finds when the line runs.
  */
-export type Meaning = "call" | "index" | "number" | "element" | "struct" | "property";
+export type Meaning = "call" | "index" | "number" | "element" | "struct" | "property" | "library";
+
+/** A call of a constructor or a method that is known before the line runs. The arguments of a method include its object. */
+export interface MemberCall {
+  readonly kind: "new" | "method" | "super" | "static";
+  readonly type: Class;
+  readonly args: Term[];
+  readonly call?: Term & { kind: "routine" };
+}
 
 /** What `infer` finds out about a program. Only that pass writes to it. */
 export class Types {
@@ -17,6 +26,8 @@ export class Types {
   readonly results: Map<Callee, Type[]> = new Map();
   /** The functions whose handles reach code that may call them with anything, print them or save them. */
   readonly escaped: Set<Callee> = new Set();
+  /** The functions that some call names. */
+  readonly called: Set<Callee> = new Set();
   /** The anonymous functions that a call asks for several outputs. */
   readonly tupled: Set<Callee> = new Set();
   /** Whether a function that is only known when the line runs is asked for no output, or for several. */
@@ -24,6 +35,9 @@ export class Types {
 
   readonly terms: Map<Term, Type> = new Map();
   readonly meanings: Map<Term, Meaning> = new Map();
+  readonly members: Map<Term, MemberCall> = new Map();
+  /** The reads of and assignments to a property that code elsewhere may hold or change. */
+  readonly lent: Set<Term> = new Set();
   /** The terms that give one double in a form other than `number`, and are converted to that. */
   readonly converted: Set<Term> = new Set();
   /** The reads that TypeScript takes to find `undefined`, and for each whether it really may. */
@@ -34,13 +48,25 @@ export class Types {
   readonly deferred: Set<Term> = new Set();
   /** For an assignment to a part of a struct: how many steps of its path are properties in JavaScript. */
   readonly properties: Map<Term, number> = new Map();
+  /** The names of those properties. */
+  readonly keys: Map<Term, string[]> = new Map();
   /** The type of each variable whose value an anonymous function keeps, when it is made. */
   readonly snapshots: Map<Reference, Type> = new Map();
 
   /** Forgets what was found about terms, before another pass over the program. */
   forgetTerms(): void {
-    const { terms, meanings, converted, unsure, checkedFirst, deferred, properties } = this;
-    for (const table of [terms, meanings, converted, unsure, checkedFirst, deferred, properties])
+    const { terms, meanings, members, lent, converted, unsure, checkedFirst, deferred, properties } = this;
+    for (const table of [
+      terms,
+      meanings,
+      members,
+      lent,
+      converted,
+      unsure,
+      checkedFirst,
+      deferred,
+      properties,
+    ])
       table.clear();
   }
 

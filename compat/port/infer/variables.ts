@@ -56,7 +56,7 @@ export function readVariable(inference: Inference, reference: Reference): Type {
 /** With a `field`, JavaScript assigns to that property and leaves the variable as it is. */
 export function assignVariable(inference: Inference, variable: Variable, type: Type, field?: string): void {
   if (field === undefined) forgetPresent(inference, inference.flow, variable);
-  else markPresent(inference, inference.flow, variable, field);
+  else markPresent(inference, inference.flow, variable, field, type);
   inference.store(variable, type);
   if (variable.storage !== "shared") inference.flow?.set(variable, type);
 }

@@ -41,7 +41,7 @@ export type Step =
   | { kind: "paren" | "brace"; subscripts?: readonly Type[]; isInside?: boolean }
   | { kind: "field"; name?: string; type: Type };
 
-function typeOfStep(step: Step): Type {
+export function typeOfStep(step: Step): Type {
   return step.kind === "field" ? step.type : step.kind === "paren" ? LIST : typeOf(["braces"]);
 }
 
@@ -148,7 +148,7 @@ export function assignResult(target: Type, steps: readonly Step[], value: Type):
   if (isNothing(target)) return NOTHING;
   const [step, ...rest] = steps;
   if (step.kind === "field" && is(step.type, ...STRING.forms) && is(target, "Instance", "Network"))
-    return typeOf(target.forms);
+    return typeOf(target.forms, { class: target.class });
   const structs =
     step.kind === "paren" && takesStructs(target) ? withStructs(target, step, rest, value) : undefined;
   if (structs) return structs;

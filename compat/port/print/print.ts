@@ -40,7 +40,13 @@ export function printModule({ imports, body }: Module, isPort: boolean): Line[] 
     ),
   );
   // Without an import or an export, TypeScript takes a file for a script whose variables are global.
-  const isModule = head.length > 0 || body.some((statement) => "exported" in statement && statement.exported);
+  const isModule =
+    head.length > 0 ||
+    body.some((statement) =>
+      "prefix" in statement
+        ? statement.prefix.startsWith("export")
+        : "exported" in statement && statement.exported,
+    );
   if (!isModule && isPort) head.push("export {};");
   return [
     ...head.map((text) => ({ text })),

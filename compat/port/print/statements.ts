@@ -11,7 +11,7 @@ function separated(codes: readonly Code[], separator: string): Code {
 type Of<Kind> = Statement & { kind: Kind };
 
 /** What stands before the braces of a statement with one block. */
-function printHeader(statement: Of<"for" | "forOf" | "while" | "labelled" | "method" | "function">): Code {
+function printHeader(statement: Of<"for" | "forOf" | "while" | "labelled" | "function">): Code {
   switch (statement.kind) {
     case "for": {
       const { bindings, test, update } = statement;
@@ -32,15 +32,9 @@ function printHeader(statement: Of<"for" | "forOf" | "while" | "labelled" | "met
       return ["while ", parenthesised(print(statement.test))];
     case "labelled":
       return `${statement.label}:`;
-    case "method":
-      return statement.header;
     case "function": {
-      const { name, exported, parameters, result } = statement;
-      return [
-        `${exported ? "export " : ""}function ${name}`,
-        group("(", parameters.map(printBinding), ")"),
-        result ? `: ${result}` : "",
-      ];
+      const { prefix, name, parameters, result } = statement;
+      return [prefix + name, group("(", parameters.map(printBinding), ")"), result ? `: ${result}` : ""];
     }
   }
 }
@@ -124,12 +118,14 @@ export class Printer {
 
   #statement(statement: Statement): void {
     const { place } = statement;
+    for (const line of "help" in statement ? docComment(statement.help) : []) this.#line(line);
     switch (statement.kind) {
       case "comment":
         this.#comment(statement.text, statement.trailing);
         break;
       case "blank":
-        if (this.lines.at(-1)?.text !== "") this.lines.push({ text: "" });
+        if (!/^$|^(?:export )?(?:abstract )?class .*\{$/.test(this.lines.at(-1)?.text ?? " "))
+          this.lines.push({ text: "" });
         this.#mayTakeComment = false;
         break;
       case "if":
@@ -150,14 +146,19 @@ export class Printer {
           place,
         );
         break;
-      case "class": {
-        const { name, base, exported, body } = statement;
-        this.#enclose(`${exported ? "export " : ""}class ${name} extends ${base}`, body, place);
+      case "class":
+        this.#enclose(
+          `${statement.prefix}class ${statement.name} extends ${statement.base}`,
+          statement.body,
+          place,
+        );
         break;
-      }
+      case "field":
+        this.#line([statement.prefix, printBinding(statement.binding), ";"], place);
+        break;
       case "function":
-        for (const line of docComment(statement.help)) this.#line(line);
-        this.#enclose(printHeader(statement), statement.body, place);
+        if (statement.body) this.#enclose(printHeader(statement), statement.body, place);
+        else this.#line([printHeader(statement), ";"], place);
         break;
       default:
         if ("body" in statement) this.#enclose(printHeader(statement), statement.body, place);

@@ -113,6 +113,7 @@ export function lowerEvaluation(
   scope: Scope,
   { value: expression, echo, place }: Statement & { kind: "expression" },
 ): Action[] {
+  if (expression.kind === "super") return [{ kind: "do", value: scope.term(expression), place }];
   const term = lowerOutputs(scope, expression, numberTerm(0));
   const isVariable =
     term.kind === "fallback" ||

@@ -1,6 +1,6 @@
 import type { Literal, Term } from "../program.ts";
 import { asTarget, type Expression } from "../syntax/tree.ts";
-import { constantOf, emptyTerm, library, listTerm, numberTerm, textTerm } from "../terms.ts";
+import { constantOf, emptyTerm, library, listTerm, numberTerm, refer, textTerm } from "../terms.ts";
 import { is } from "../types/type.ts";
 import { lowerAccess } from "./access.ts";
 import { lowerAnonymous, lowerHandle } from "./handles.ts";
@@ -136,6 +136,12 @@ export function lowerExpression(scope: Scope, expression: Expression): Term {
     }
     case "helper":
       return library(expression.name, ...expression.args.map((argument) => scope.term(argument)));
+    case "texts":
+      return listTerm(expression.texts.map(textTerm));
+    case "this":
+      return scope.routine.self ? refer(scope.routine.self) : scope.refuse("There is no object here.");
+    case "super":
+      return { kind: "super", args: expression.args.map((argument) => lowerItem(scope, argument, false)) };
     case "handle":
       return lowerHandle(scope, expression.name);
     case "anonymous":

@@ -22,6 +22,7 @@ function constant(name: string): Term | undefined {
 function argumentCount(scope: Scope, name: string): Term {
   if (scope.routine.name === "") return scope.refuse(`'${name}' can only be used inside a function.`);
   if (name === "nargin") return refer(scope.singleton("nargin"));
+  if (/^(?:constructor|get|set)$/.test(scope.routine.role ?? "")) return numberTerm(1);
   scope.routine.nargout = scope.counter("nargout");
   return refer(scope.routine.nargout);
 }

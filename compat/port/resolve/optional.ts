@@ -1,6 +1,16 @@
 /** Optional arguments: `nargin < 2` and `~exist('b', 'var')` both ask whether the second parameter is `undefined`. */
+
 import type { Action, Routine, Term, Variable } from "../program.ts";
-import { bodiesOf, constantOf, eachAction, eachTermIn, isCallOf, refer, targetsOf } from "../terms.ts";
+import {
+  bodiesOf,
+  constantOf,
+  eachAction,
+  eachTermIn,
+  isCallOf,
+  isConstant,
+  refer,
+  targetsOf,
+} from "../terms.ts";
 
 /** The comparison with its operands exchanged. */
 const MIRRORED: Readonly<Record<string, string>> = {
@@ -103,14 +113,6 @@ function convertBlock(block: readonly Action[], routine: Routine, assigned: Set<
     });
     if (action.kind !== "if") for (const body of bodiesOf(action)) convertBlock(body, routine, assigned);
   }
-}
-
-/** Whether a term gives the same value wherever it stands, and does nothing else. */
-function isConstant(term: Term): boolean {
-  if (term.kind === "literal" || term.kind === "numbers") return true;
-  const isBuilt =
-    term.kind === "operator" || isCallOf(term, "horzcat", "vertcat", "colon", "zeros", "cellOf");
-  return (isBuilt || term.kind === "list") && "args" in term && term.args.every(isConstant);
 }
 
 /** The parameter and the value in `if nargin < 2, b = 1; end`. */

@@ -1,9 +1,10 @@
 import { exportFor } from "../library/catalogue.ts";
-import type { Problem, Read, Routine, Term, Variable } from "../program.ts";
+import type { Class, Problem, Read, Routine, Term, Variable } from "../program.ts";
 import { BASES } from "../syntax/classdef.ts";
 import { type Place, ScriptError, type Source } from "../syntax/source.ts";
 import type { ClassDefinition, FunctionDefinition, ParsedFile } from "../syntax/tree.ts";
 import { library, newVariable, textTerm } from "../terms.ts";
+import { declareClass } from "./classes.ts";
 import { type Resolver, SearchPath } from "./search-path.ts";
 
 /** What a name that is not a variable stands for. */
@@ -51,7 +52,7 @@ export class Project {
   isNamed?: (name: string) => boolean;
   /** The names of the methods of all the classes that have been reached. */
   readonly methods: Set<string>;
-  readonly #classes: Map<ClassDefinition, FunctionDefinition> = new Map();
+  readonly classes: Map<ClassDefinition, Class> = new Map();
   /** Work that has to wait until every routine has been read. */
   readonly pending: (() => void)[] = [];
   readonly #locals: Map<Source, Map<string, FunctionDefinition>> = new Map();
@@ -89,16 +90,14 @@ export class Project {
     return this.methods.has(name) ? { kind: "method", otherwise } : otherwise;
   }
 
-  /** `area@Shape` is that class's method, and `@Shape` its constructor for an object that exists. */
+  /** `area@Shape` is that class's own method. */
   #inherited(name: string, place: Place): Callee | undefined {
     const [method, owner] = name.split("@");
     const found = this.#findOutside(owner, place);
     if (found?.kind !== "class") return undefined;
-    const type = (): Term => this.classTerm(found.classdef);
     return {
       kind: "computed",
-      handle: () =>
-        method ? library("methodOf", type(), textTerm(method)) : library("inheritedConstructor", type()),
+      handle: () => library("methodOf", this.classTerm(found.classdef), textTerm(method)),
     };
   }
 
@@ -131,24 +130,37 @@ export class Project {
     return lineage;
   }
 
-  classRoutine(classdef: ClassDefinition): Routine {
+  classFor(classdef: ClassDefinition): Class {
+    const known = this.classes.get(classdef);
+    if (known) return known;
     const { name, place, methods, superclass } = classdef;
+    const [, parent] = this.lineageOf(classdef);
     const parts = { inputs: [], outputs: [], heading: [], body: [], nested: [] };
-    const definition = this.#classes.get(classdef) ?? { name, place, classdef, ...parts };
-    this.#classes.set(classdef, definition);
-    for (const method of [...methods.map((own) => own.name), ...(BASES.get(superclass ?? "")?.methods ?? [])])
-      this.methods.add(method);
-    return this.routineFor(definition);
+    const routine = Object.assign(this.routineFor({ name, place, classdef, ...parts }), {
+      role: "class" as const,
+    });
+    const made = declareClass(this, classdef, routine, parent && this.classFor(parent));
+    this.classes.set(classdef, made);
+    const own = methods.flatMap(({ role, definition }) =>
+      role === "method" || role === "unbound" || role === "static" ? definition.name : [],
+    );
+    for (const method of [...own, ...(BASES.get(superclass ?? "")?.methods ?? [])]) this.methods.add(method);
+    return made;
+  }
+
+  /** The class that a file defines, if the script has reached it. */
+  classIn(source: Source): Class | undefined {
+    return [...this.classes.values()].find(({ routine }) => routine.place.source === source);
   }
 
   classTerm(classdef: ClassDefinition): Term {
-    return { kind: "handle", routine: this.classRoutine(classdef) };
+    return { kind: "handle", routine: this.classFor(classdef).routine };
   }
 
   routineFor(definition: FunctionDefinition): Routine {
-    const { name, place, outputs, inputs } = definition;
+    const { name, place, outputs, inputs, role } = definition;
     const required = inputs.length - Number(inputs.at(-1) === "varargin");
-    const routine = this.routines.get(definition) ?? { ...newRoutine(name, place, outputs), required };
+    const routine = this.routines.get(definition) ?? { ...newRoutine(name, place, outputs), required, role };
     routine.parent = definition.parent && this.routineFor(definition.parent);
     this.routines.set(definition, routine);
     return routine;

@@ -3,10 +3,10 @@ import { HOOKS } from "../rewrite/target.ts";
 import { parse } from "../syntax/parse.ts";
 import { ScriptError, type Source } from "../syntax/source.ts";
 import type { FunctionDefinition, ParsedFile, Statement } from "../syntax/tree.ts";
-import { eachAction, insertAtTop, library, listTerm, refer } from "../terms.ts";
-import { LIST, STRING, STRUCT } from "../types/type.ts";
+import { eachAction, insertAtTop, library, listTerm, newVariable, refer } from "../terms.ts";
+import { instanceType, LIST, STRING, STRUCT } from "../types/type.ts";
 import { Bindings } from "./bindings.ts";
-import { lowerClass } from "./classes.ts";
+import { alignOverrides, lowerClass } from "./classes.ts";
 import { addNamedHandles } from "./computed-names.ts";
 import { noteTexts } from "./data-files.ts";
 import { lowerExpression } from "./expressions.ts";
@@ -52,7 +52,12 @@ function keepWorkspace(scope: Scope): void {
 function declareInputs(scope: Scope, inputs: readonly string[]): Action[] {
   const { routine, place } = scope;
   const variadic = inputs.at(-1) === "varargin";
-  for (const name of variadic ? inputs.slice(0, -1) : inputs) {
+  const { owner, role } = routine;
+  const isBound = role === "method" || role === "get" || role === "set";
+  if (owner && (isBound || role === "constructor"))
+    routine.self = newVariable("this", "parameter", instanceType(owner));
+  if (routine.self && isBound) routine.parameters.push(routine.self);
+  for (const name of inputs.slice(Number(isBound), variadic ? -1 : undefined)) {
     routine.parameters.push(
       scope.overrides.get(name) ?? scope.declare(name === "~" ? "_" : name, "parameter", name === "~"),
     );
@@ -89,15 +94,18 @@ function lowerFunction(scope: Scope, definition: FunctionDefinition): void {
   insertAtTop(routine.body, opening);
   while (routine.body.at(-1)?.kind === "blank") routine.body.pop();
   scope.place = place;
-  if (routine.outputs.length > 0 && routine.body.at(-1)?.kind !== "return")
+  const isAbstract = routine.role && routine.owner?.methods.get(routine.name)?.isAbstract;
+  if (routine.outputs.length > 0 && !isAbstract && routine.body.at(-1)?.kind !== "return")
     routine.body.push(lowerReturn(scope));
 }
 
 /** Settles what depends on all of a function's callers: which inputs are optional, and whether it needs `nargout`. */
-function settleSignature(scope: Scope, definition: FunctionDefinition): void {
+function settleSignature(scope: Scope, definition: FunctionDefinition, counts: boolean = false): void {
   const { routine } = scope;
   const tested = firstOptional(routine) ?? (routine.open && hasOptionalInputs(definition) ? 0 : Infinity);
-  routine.required = Math.min(routine.required, tested);
+  const fewest =
+    routine.role === "set" ? 2 : Number(routine.parameters[0] === routine.self && routine.self !== undefined);
+  routine.required = Math.max(Math.min(routine.required, tested), fewest);
   routine.parameters.forEach((parameter, i) => {
     parameter.alwaysSet = i < routine.required && !scope.cleared.has(parameter);
   });
@@ -107,7 +115,7 @@ function settleSignature(scope: Scope, definition: FunctionDefinition): void {
     if (action.kind === "return")
       mayOmit ||= action.values.slice(wanted).some(({ unset, variable }) => unset && !variable.alwaysSet);
   });
-  if (routine.outputs.at(-1) === "varargout" || mayOmit) {
+  if (routine.outputs.at(-1) === "varargout" || mayOmit || counts) {
     routine.nargout = scope.counter("nargout");
   }
 }
@@ -115,7 +123,9 @@ function settleSignature(scope: Scope, definition: FunctionDefinition): void {
 /** The statement that runs a function file, if it can run without arguments. */
 function entryCall(definition: FunctionDefinition, always: boolean): Statement[] {
   const { name, inputs, body, place } = definition;
-  const hasDefaults = hasOptionalInputs(definition) && assignedNames(body).has(inputs[0]);
+  // What an `arguments` block converts, it does not default.
+  const own = body.filter((item) => item.kind !== "assignment" || item.value.kind !== "helper");
+  const hasDefaults = hasOptionalInputs(definition) && assignedNames(own).has(inputs[0]);
   if (!always && inputs.length > 0 && inputs[0] !== "varargin" && !hasDefaults) return [];
   return [{ kind: "expression", value: { kind: "name", name }, echo: true, place }];
 }
@@ -131,7 +141,7 @@ function lowerFile(project: Project, source: Source, file: ParsedFile, options: 
     lowerExpression,
   );
   for (const definition of file.functions) project.routineFor(definition);
-  if (file.classdef) project.classRoutine(file.classdef);
+  if (file.classdef) project.classFor(file.classdef);
   if (primary) Object.assign(project.routineFor(primary), { open: true, exported: !options.toRun });
   const script = lowerScript(scope, "", scope.statements);
   const { place } = scope.routine;
@@ -159,6 +169,7 @@ function complete(
       if (scopes.has(definition)) continue;
       const scope = new Scope(project, routine, inlineScripts(project, definition.body), lowerExpression);
       scopes.set(definition, scope);
+      routine.owner = project.classIn(definition.place.source);
       if (definition.classdef) lowerClass(scope, definition.classdef);
       else lowerFunction(scope, definition);
       if (options.keepWorkspace && definition === primary) keepWorkspace(scope);
@@ -186,6 +197,12 @@ function complete(
   for (const { routine } of project.isPort && (reloads || storage.has("stored handles")) ? scripts : [])
     routine.body.unshift({ kind: "do", value: library("enableStoredHandles"), place: routine.place });
   for (const [definition, scope] of scopes) settleSignature(scope, definition);
+  const classes = [...project.classes.values()];
+  const lowered = new Map([...scopes].map(([definition, scope]) => [scope.routine, { definition, scope }]));
+  alignOverrides(classes, (routine, counts) => {
+    const { definition, scope } = lowered.get(routine) ?? {};
+    if (definition && scope) settleSignature(scope, definition, counts);
+  });
   for (const { routine } of all) testGiven(routine);
   const { shared, reads, problems, routines } = project;
   return {
@@ -193,6 +210,8 @@ function complete(
     functions: [...routines.values()],
     primary: primary && routines.get(primary),
     shared,
+    classes,
+    evaluates: project.evaluates || project.isNamed !== undefined,
     reads,
     problems,
   };
@@ -284,7 +303,7 @@ function resolveFiles(paths: readonly string[], resolver: Resolver, methods: Set
     // The functions of a script that is copied into its callers are called from their modules.
     if (file && !(file instanceof ScriptError) && !routine.parent)
       routine.exported ||=
-        routine.base !== undefined ||
+        routine.role !== undefined ||
         project.inlined.has(file) ||
         (!file.isScript && file.functions[0] === definition);
   }

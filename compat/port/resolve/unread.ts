@@ -35,7 +35,7 @@ export function listUnread(project: Project, source: Source): void {
   for (const [name, place] of callsIn(source)) {
     const callee = project.find(name, place);
     if (callee?.kind === "function") project.routineFor(callee.definition);
-    else if (callee?.kind === "class") project.classRoutine(callee.classdef);
+    else if (callee?.kind === "class") project.classFor(callee.classdef);
     else if (callee?.kind === "broken") listBroken(project, callee.error, place);
     else if (!callee && (!mayBeData || outOfScope(name))) project.refuse(describeMissing(name), place);
   }

@@ -79,6 +79,7 @@ export class Annotations {
   #member(context: Context, type: Type, form: Form, hint: string): string {
     const { item, callees } = type;
     const fields = type.fields === NO_ELEMENTS ? undefined : type.fields;
+    if (form === "Instance" && type.class) return context.nameOf(type.class.routine);
     if (form === "Struct" && fields) return this.#alias(context, fields, hint);
     if (form === "StructArray" && fields) {
       const element = this.#alias(context, fields, singular(hint));
@@ -129,6 +130,7 @@ export class Annotations {
     const isTaken = (name: string): boolean =>
       TYPE_NAMES.includes(name) ||
       exportFor(name) !== undefined ||
+      context.spare(name) !== name ||
       [...this.#aliases.values()].some((alias) => alias.name === name);
     const name = freeName(words.length > 1 && !isTaken(words) ? words : `${words}Fields`, isTaken);
     this.#aliases.set(key, { kind: "type", name, fields: bindings });

@@ -1,13 +1,14 @@
 /** Declarations, and the actions that assign. */
+
 import { elementResult } from "../infer/reads.ts";
 import { entryOf } from "../library/catalogue.ts";
 import type { Action, Assignment, Load, Term, Unpacking, Variable } from "../program.ts";
-import { eachAction, isCallOf, propertyName, targetsOf } from "../terms.ts";
-import { is, isPrimitive, may, NOTHING, type Type } from "../types/type.ts";
+import { eachAction, isCallOf, lenderOf, propertyName, targetsOf } from "../terms.ts";
+import { classOf, is, isPrimitive, may, NOTHING, type Type } from "../types/type.ts";
 import { annotation, isEvident } from "./annotations.ts";
 import type { Context } from "./context.ts";
 import { entryOfVariable, rewriteStep } from "./expressions.ts";
-import { runsScript } from "./operands.ts";
+import { copyOf, runsScript } from "./operands.ts";
 import { comparedVariables } from "./pitfalls.ts";
 import { atom, type Binding, call, type Expression, member, type Pattern, type Statement } from "./target.ts";
 
@@ -83,6 +84,7 @@ export class Assignments {
     if (may(declared, "Instance") && !may(declared, "other") && this.#reassigned.has(variable)) return true;
     const isExact =
       isEvident(declared) ||
+      (classOf(declared) !== undefined && !this.#reassigned.has(variable)) ||
       (hasOneSignature(source) &&
         !types.converted.has(source) &&
         !declared.fields &&
@@ -95,9 +97,18 @@ export class Assignments {
     if (action.kind !== "assign") return action.kind === "unpack" ? this.#unpack(action) : this.#load(action);
     const context = this.#context;
     const { variable } = action.target;
+    const isThis = variable.identifier === "this";
+    if (isThis && !context.types.properties.get(action.value)) {
+      if (!action.mutates) return [];
+      const value = isChange(action.value)
+        ? this.#changed(variable, action.value, atom("this"), 0)
+        : context.term(action.value);
+      return [{ kind: "expression", value }];
+    }
     const first =
       variable.storage === "shared" && isChange(action.value) ? this.#computeFirst(action.value) : [];
-    if (isChange(action.value) && !action.declares) return [...first, this.#change(variable, action.value)];
+    if (isChange(action.value) && !action.declares)
+      return [...first, this.#change(variable, action.value, action.owns)];
     if (isChange(action.value))
       context.computed.set(
         action.value,
@@ -154,31 +165,49 @@ export class Assignments {
     const element = isFirst
       ? annotation(context, elementResult(declared), path.at(-1) ?? variable.name)
       : undefined;
-    return call(context.use(name) + (element ? `<${element}>` : ""), [
-      holder,
-      ...steps,
-      ...(value ? [context.term(value)] : []),
-    ]);
+    return call(
+      context.exportFor(
+        name,
+        from === 0 ? term.args : [root, ...term.args.slice(from + 1)],
+        element ? `<${element}>` : "",
+      ),
+      [holder, ...steps, ...(value ? [context.term(value)] : [])],
+    );
   }
 
-  #change(variable: Variable, term: Change): Statement {
+  /** `owns` says that nothing else holds the value that is stored. */
+  #change(variable: Variable, term: Change, owns: boolean = false): Statement {
     const context = this.#context;
+    const { types } = context;
     const [root, ...rest] = term.args;
-    const properties = context.types.properties.get(term) ?? 0;
+    const properties = types.properties.get(term) ?? 0;
     if (properties === 0)
       return {
         kind: "assign",
         target: atom(variable.identifier),
         value: this.#changed(variable, term, context.term(root), 0),
       };
-    const target = rest
-      .slice(0, properties)
-      .reduce((object, name) => member(object, String(propertyName(name))), context.term(root));
-    const isWhole = term.name === "assign" && properties === rest.length - 1;
+    const keys = types.keys.get(term) ?? [];
+    const target = keys.reduce((object, key) => member(object, key), context.term(root));
+    const isLent = types.lent.has(term);
+    if (term.name !== "assign" || properties < rest.length - 1)
+      return {
+        kind: "assign",
+        target,
+        value: this.#changed(
+          variable,
+          term,
+          isLent ? context.callExport("copy", [target]) : target,
+          properties,
+        ),
+      };
+    // What a handle is given outlives the routine, whose caller may go on to change it.
+    const stored = rest[properties];
+    const value = context.term(stored);
     return {
       kind: "assign",
       target,
-      value: isWhole ? context.term(rest[properties]) : this.#changed(variable, term, target, properties),
+      value: isLent && !owns && lenderOf(stored) ? copyOf(context, value, types.of(stored)) : value,
     };
   }
 

@@ -2,14 +2,17 @@ import { freeName } from "../analysis/names.ts";
 import type { Types } from "../infer/types.ts";
 import { packageOf } from "../library/catalogue.ts";
 import type { Reference, Routine, Term } from "../program.ts";
+import { isCallOf, textOf } from "../terms.ts";
 import type { Annotations } from "./annotations.ts";
-import { call, type Expression, type Import } from "./target.ts";
+import { atom, call, type Expression, type Import } from "./target.ts";
 
 /** What the routines of one module share. */
 export interface ModuleContext {
   readonly types: Types;
   /** Absent if the code is to be run at once, and so has no types. */
   readonly annotations?: Annotations;
+  /** The names of the private and protected members of all classes. */
+  readonly restricted: ReadonlySet<string>;
   /** By identifier. */
   readonly imports: Map<string, Import>;
 }
@@ -24,6 +27,10 @@ export function specifier(from: string, to: string): string {
 
 /** The expressions, as text, that TypeScript has narrowed to a literal: by a `===` that held, or a `!==` that failed. */
 export type Narrowed = Record<"===" | "!==", Map<string, string>>;
+
+/** The library functions that find a member of an object by its name. */
+const BY_NAME: RegExp =
+  /^(?:field|fieldList|member|methodOrField|overloaded|methodOf|classConstant|constructorOf|assign|assignEach|remove)$/;
 
 /** The state of rewriting one routine. */
 export class Context {
@@ -78,6 +85,33 @@ export class Context {
     const identifier = this.spare(name, source);
     this.module.imports.set(identifier, { source, name, identifier, isType });
     return identifier;
+  }
+
+  /** The identifier of one of the script's functions or classes, which may stand in another module. */
+  nameOf(routine: Routine): string {
+    const [here, there] = [this.routine.module, routine.module];
+    return here && there && here !== there
+      ? this.use(routine.identifier, false, specifier(here, there))
+      : routine.identifier;
+  }
+
+  /** A library function that is given `args`. If it may look up a member that is closed to other code, it gets this class's rights. */
+  exportFor(name: string, args: readonly Term[], typeArguments: string = ""): Expression {
+    const { owner } = this.routine;
+    const { restricted } = this.module;
+    const isRestricted = (term: Term, i: number): boolean => {
+      const text = term.kind === "handle" ? term.routine.name : textOf(term);
+      const isName = /^(?:assign|remove)/.test(name)
+        ? i > 0 && i < args.length - Number(name !== "remove")
+        : i === 1 && name !== "overloaded";
+      return text === undefined
+        ? isName && term.kind !== "list" && !isCallOf(term, "braces")
+        : restricted.has(text);
+    };
+    const needsRights = owner && restricted.size > 0 && BY_NAME.test(name) && args.some(isRestricted);
+    return needsRights
+      ? this.callExport("within", [atom(this.nameOf(owner.routine)), atom(this.use(name))])
+      : atom(this.use(name) + typeArguments);
   }
 
   callExport(name: string, args: Expression[]): Expression {

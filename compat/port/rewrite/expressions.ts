@@ -1,8 +1,10 @@
-import { isList } from "../infer/calls.ts";
+import { keyOf } from "../../library/classes/keys.ts";
 import { tupleOf } from "../infer/handles.ts";
+import { isList } from "../infer/routines.ts";
+import type { MemberCall } from "../infer/types.ts";
 import { entryOf } from "../library/catalogue.ts";
 import type { Reference, Routine, StructLiteral, Term } from "../program.ts";
-import { isCallOf, propertyName, quoted, textOf } from "../terms.ts";
+import { isCallOf, quoted, textOf } from "../terms.ts";
 import { is, isNumber } from "../types/type.ts";
 import type { Context } from "./context.ts";
 import { callForOutputs, rewriteClosure, rewriteHandle, rewriteRoutineCall } from "./handles.ts";
@@ -76,7 +78,13 @@ function rewriteLibraryCall(context: Context, term: Of<"library">): Expression {
   const [first, second] = terms.map((argument) => types.of(argument));
   if (name === "copy") return copyOf(context, context.term(terms[0]), first);
   if (types.meanings.get(term) === "property") {
-    const property = member(context.term(terms[0]), String(propertyName(terms[1])));
+    const isConstant = name === "classConstant";
+    const text = String(textOf(terms[1]));
+    const property = member(
+      context.term(terms[0]),
+      isConstant || first.class ? keyOf(text, isConstant) : text,
+    );
+    if (isConstant) return copyOf(context, property, types.of(term));
     return name === "isfield" ? infix(property, "!==", atom("undefined")) : property;
   }
   if (name === "horzcat" && is(types.of(term), "string", "colon"))
@@ -87,21 +95,52 @@ function rewriteLibraryCall(context: Context, term: Of<"library">): Expression {
       : context.term(argument),
   );
   const args = entryOf(name).named ? withNames(context, terms, operands) : operands;
-  if (count) return callForOutputs(context, name, context.term(count), args);
+  if (count) return callForOutputs(context, name, context.term(count), args, terms);
   const isEquality =
     (name === "matchesCase" && [first, second].every(isNumber)) ||
     (/^(?:matchesCase|strcmp)$/.test(name) && [first, second].every((type) => is(type, "string", "colon")));
   if (isEquality) return compare(context, "===", terms, args) ?? context.callExport(name, args);
   const listAt = terms.findIndex((argument) => isList(context, argument));
-  if (listAt < 0 || !Object.hasOwn(JOINERS, name)) return context.callExport(name, args);
+  if (listAt < 0 || !Object.hasOwn(JOINERS, name)) return call(context.exportFor(name, terms), args);
   const [twin, skipped] = JOINERS[name];
   const [only, ...others] = args.slice(skipped);
   const list = only.kind === "prefix" && others.length === 0 ? only.operand : array([only, ...others]);
   return context.callExport(twin, [...args.slice(0, skipped), list]);
 }
 
+/** The plain call of a library function that no argument overloads. */
+export function callUnoverloaded(context: Context, term: Of<"apply">): Expression {
+  const [callee, ...args] = term.args;
+  return call(
+    context.term(isCallOf(callee, "overloaded") ? callee.args[1] : callee),
+    rewriteOperands(context, term, args),
+  );
+}
+
+function rewriteMemberCall(
+  context: Context,
+  term: Term,
+  { type, args, call: direct }: MemberCall,
+): Expression {
+  if (direct) return rewriteRoutineCall(context, direct);
+  const made = call(`new ${context.nameOf(type.routine)}`, rewriteOperands(context, term, args));
+  return "count" in term && term.count ? array([made]) : made;
+}
+
+function rewriteSuper(context: Context, term: Of<"super">): Expression {
+  const args = rewriteOperands(context, term, term.args);
+  if (context.types.meanings.has(term)) return call("super", args);
+  const { parent, base = "" } = context.routine.owner ?? {};
+  const type = atom(parent ? context.nameOf(parent.routine) : context.use(base));
+  return call("super", [prefix("...", context.callExport("argumentsFor", [type, array(args)]))]);
+}
+
 function rewriteApplication(context: Context, term: Of<"apply">): Expression {
   const meaning = context.types.meanings.get(term);
+  if (meaning === "library")
+    return term.count
+      ? callForOutputs(context, "invoke", atom(0), rewriteOperands(context, term, term.args))
+      : callUnoverloaded(context, term);
   const args = rewriteOperands(context, term, term.args, (argument) =>
     meaning === "index" && argument !== term.args[0]
       ? rewriteSubscript(context, argument)
@@ -122,13 +161,8 @@ function rewriteApplication(context: Context, term: Of<"apply">): Expression {
 function rewriteSpread(context: Context, term: Of<"spread">): Expression {
   const [read] = term.args;
   if (read.kind !== "library" || !isList(context, term)) return context.term(read);
-  return prefix(
-    "...",
-    context.callExport(
-      read.name === "content" ? "contents" : "fieldList",
-      rewriteOperands(context, read, read.args),
-    ),
-  );
+  const list = context.exportFor(read.name === "content" ? "contents" : "fieldList", read.args);
+  return prefix("...", call(list, rewriteOperands(context, read, read.args)));
 }
 
 function rewriteEnd(context: Context, { args: [target, outer], position, of }: Of<"end">): Expression {
@@ -219,12 +253,15 @@ function rewriteKind(context: Context, term: Term): Expression {
       return rewriteHandle(context, term.routine);
     case "closure":
       return rewriteClosure(context, term);
+    case "super":
+      return rewriteSuper(context, term);
     case "nargin":
       return rewriteNargin(context, term.routine);
   }
 }
 
 export function rewriteTerm(context: Context, term: Term): Expression {
-  const expression = rewriteKind(context, term);
+  const via = context.types.members.get(term);
+  const expression = via ? rewriteMemberCall(context, term, via) : rewriteKind(context, term);
   return context.types.converted.has(term) ? call("Number", [expression]) : expression;
 }

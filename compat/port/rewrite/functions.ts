@@ -4,7 +4,6 @@ import { eachTerm } from "../terms.ts";
 import { annotation } from "./annotations.ts";
 import { bindingOf } from "./assignments.ts";
 import type { Context } from "./context.ts";
-import { nameOf } from "./handles.ts";
 import { Body } from "./statements.ts";
 import { atom, type Binding, call, HOOKS, member, type Statement } from "./target.ts";
 
@@ -12,6 +11,8 @@ function resultOf(context: Context): string | undefined {
   const { routine, types, module } = context;
   const { outputs, nargout } = routine;
   if (!module.annotations) return undefined;
+  if (routine.role === "constructor" || routine.role === "set") return undefined;
+  if (routine.givesList) return `${context.use("Value", true)}[] | void`;
   if (outputs.length === 0) return "void";
   if (outputs.includes("varargout")) return `${context.use("Value", true)}[]`;
   const results = outputs.map((name, i) =>
@@ -23,7 +24,8 @@ function resultOf(context: Context): string | undefined {
 function parametersOf(context: Context): Binding[] {
   const { routine, types, module } = context;
   const { nargout, parameters, required, rest } = routine;
-  const named = parameters.map((parameter, i): Binding => {
+  const named = parameters.flatMap((parameter, i): Binding | [] => {
+    if (parameter === routine.self) return [];
     const { identifier, name, start } = parameter;
     if (i < required) return bindingOf(context, parameter);
     const type = annotation(context, types.declared(parameter), name);
@@ -90,25 +92,26 @@ export function rewriteBody(
   return [...shared, ...locals, { kind: "try", body, handler: [keep] }];
 }
 
-/** A function with the comments above it. `nested` gives the functions inside it. */
-export function rewriteFunction(context: Context, nested: () => Statement[]): Statement[] {
-  const { identifier: name, place, exported = false } = context.routine;
-  const { above, help, rest } = splitHelp(context.routine);
+/** How a function is introduced. */
+export interface Heading {
+  prefix: string;
+  name: string;
+  /** Stands in for the help that the function lacks. */
+  help?: readonly string[];
+  isAbstract?: boolean;
+}
+
+/** A function or a method with the comments above it. `nested` gives the functions inside it. */
+export function rewriteFunction(context: Context, heading: Heading, nested: () => Statement[]): Statement[] {
+  const { prefix, name, isAbstract } = heading;
+  const { above, help: own, rest } = splitHelp(context.routine);
+  const help = own.length > 0 ? own : (heading.help ?? []);
   const comments = above.some(({ kind }) => kind === "comment") ? new Body(context).block(above) : [];
   const [parameters, result] = [parametersOf(context), resultOf(context)];
-  const body = [...rewriteBody(context, rest), ...nested()];
+  const body = isAbstract ? undefined : [...rewriteBody(context, rest), ...nested()];
   return [
     { kind: "blank" },
     ...comments,
-    { kind: "function", name, help, exported, parameters, result, body, place },
+    { kind: "function", prefix, name, help, parameters, result, body, place: context.routine.place },
   ];
-}
-
-/** A class, whose one method describes it. Its MATLAB methods are functions of the module. */
-export function rewriteClass(context: Context, extended: Routine | string): Statement[] {
-  const { identifier: name, place, exported = false } = context.routine;
-  const base = typeof extended === "string" ? context.use(extended) : nameOf(context, extended);
-  const header = context.module.annotations ? "static override define(): void" : "static define()";
-  const body: Statement[] = [{ kind: "method", header, body: rewriteBody(context) }];
-  return [{ kind: "blank" }, { kind: "class", name, base, exported, body, place }];
 }

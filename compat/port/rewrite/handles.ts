@@ -1,13 +1,15 @@
 /** Calls of the script's own functions, and functions as values. */
 
+import { keyOf } from "../../library/classes/keys.ts";
 import { GLOBALS } from "../analysis/names.ts";
 import { forwardsCount, isOrdinary, tupleOf } from "../infer/handles.ts";
+import type { MemberCall } from "../infer/types.ts";
 import { entryOf } from "../library/catalogue.ts";
 import type { Closure, Routine, Term } from "../program.ts";
 import { constantOf, quoted } from "../terms.ts";
 import { LIST } from "../types/type.ts";
 import { annotation } from "./annotations.ts";
-import { type Context, specifier } from "./context.ts";
+import type { Context } from "./context.ts";
 import { copyOf, rewriteOperands } from "./operands.ts";
 import { array, arrow, atom, type Binding, call, type Entry, type Expression, member } from "./target.ts";
 
@@ -18,11 +20,17 @@ function returnsList({ nargout, outputs }: Routine): boolean {
   return outputs.length > 1 || (outputs.length === 1 && nargout !== undefined);
 }
 
-export function nameOf(context: Context, routine: Routine): string {
-  const [here, there] = [context.routine.module, routine.module];
-  return here && there && here !== there
-    ? context.use(routine.identifier, false, specifier(here, there))
-    : routine.identifier;
+/** What is called, and the arguments that are left for it. A method's first is its object. */
+function calleeOf(
+  context: Context,
+  routine: Routine,
+  args: Expression[],
+  via: MemberCall | undefined,
+): [Expression, Expression[]] {
+  if (!via) return [atom(context.nameOf(routine)), args];
+  if (via.kind === "static")
+    return [member(atom(context.nameOf(via.type.routine)), keyOf(routine.name, true)), args];
+  return [member(via.kind === "super" ? atom("super") : args[0], keyOf(routine.name, false)), args.slice(1)];
 }
 
 /** The bare call, which gives whatever the function returns. */
@@ -33,12 +41,19 @@ export function callRoutine(
 ): Expression {
   const { routine, args } = term;
   const wanted = routine.nargout ? [count ?? atom(routine.outputs.length === 0 ? 0 : 1)] : [];
-  return call(nameOf(context, routine), [...wanted, ...rewriteOperands(context, term, args)]);
+  const [callee, given] = calleeOf(
+    context,
+    routine,
+    rewriteOperands(context, term, args),
+    context.types.members.get(term),
+  );
+  return call(callee, [...wanted, ...given]);
 }
 
 /** A call that gives a list of `count` outputs. `isExact` says that the count is a number above 0. */
 function listOfRoutine(context: Context, term: RoutineCall, count: Expression, isExact: boolean): Expression {
   const called = callRoutine(context, term, count);
+  if (term.routine.outputs.length === 0) return callForOutputs(context, "invoke", count, [arrow([], called)]);
   if (!returnsList(term.routine)) return array([called]);
   return isExact || term.routine.nargout ? called : context.callExport("firstOf", [count, called]);
 }
@@ -55,14 +70,15 @@ export function callForOutputs(
   name: string,
   count: Expression,
   args: Expression[],
+  terms: readonly Term[] = [],
 ): Expression {
-  return call(member(atom(context.use(name)), "outputs"), [count, ...args]);
+  return call(member(context.exportFor(name, terms), "outputs"), [count, ...args]);
 }
 
 export function rewriteHandle(context: Context, routine: Routine): Expression {
   const { nargout, outputs, parameters, required } = routine;
-  const [text, identifier] = [atom(quoted(`@${routine.name}`)), nameOf(context, routine)];
-  if (routine.base) return atom(identifier);
+  const [text, identifier] = [atom(quoted(`@${routine.name}`)), context.nameOf(routine)];
+  if (routine.role) return atom(identifier);
   if (!context.types.escaped.has(routine) && isOrdinary(context.types, routine)) return atom(identifier);
   if (!nargout && outputs.length < 2) return context.callExport("handle", [text, atom(identifier)]);
   const count = context.spare("nargout");
@@ -77,8 +93,9 @@ export function rewriteHandle(context: Context, routine: Routine): Expression {
 
 /** The body of an anonymous function as a list of `count` outputs. */
 function forwardedBody(context: Context, body: Term, count: Expression): Expression {
-  if (body.kind === "routine") return listOfRoutine(context, body, count, false);
-  if (body.kind === "apply")
+  const direct = body.kind === "routine" ? body : context.types.members.get(body)?.call;
+  if (direct) return listOfRoutine(context, direct, count, false);
+  if (body.kind === "apply" && !context.types.members.has(body))
     return callForOutputs(context, "invoke", count, rewriteOperands(context, body, body.args));
   if (body.kind === "library" && entryOf(body.name).outputs)
     return callForOutputs(context, body.name, count, rewriteOperands(context, body, body.args));
@@ -116,7 +133,9 @@ function rewriteFunction(context: Context, closure: Closure, isArgument: boolean
 
 /** `isArgument` says that it stands where TypeScript knows its parameters to be values. */
 export function rewriteClosure(context: Context, closure: Closure, isArgument: boolean = false): Expression {
-  const kept = closure.snapshots.filter(({ reference }) => !reference.variable.constant);
+  const kept = closure.snapshots.filter(
+    ({ reference }) => !reference.variable.constant && reference.variable.identifier !== "this",
+  );
   const plain = rewriteFunction(context, closure, isArgument && kept.length === 0);
   const entries = closure.captures.map(({ variable }) => ({
     name: variable.name,

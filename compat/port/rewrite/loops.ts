@@ -13,7 +13,7 @@ function isFixed(context: Context, term: Term, changing: VariableSet): boolean {
     return term.variable.storage !== "shared" && (term.variable.bit & changing) === 0n;
   const isCheap =
     (term.kind === "operator" && term.args.every((part) => isNumber(context.types.of(part)))) ||
-    context.types.meanings.get(term) === "property";
+    (context.types.meanings.get(term) === "property" && !context.types.lent.has(term));
   return isCheap && "args" in term
     ? term.args.every((part) => isFixed(context, part, changing))
     : term.kind === "literal";

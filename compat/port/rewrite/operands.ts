@@ -18,7 +18,7 @@ export function copyOf(context: Context, value: Expression, type: Type): Express
 
 /** Whether the call that a term makes itself may be of one of the script's functions. */
 function callsScript({ types }: Context, term: Term): boolean {
-  if (term.kind === "routine") return true;
+  if (term.kind === "routine" || types.members.has(term)) return true;
   if (term.kind === "apply") return ["call", undefined].includes(types.meanings.get(term));
   return (
     term.kind === "library" &&

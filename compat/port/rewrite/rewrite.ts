@@ -1,13 +1,16 @@
 /** Turns a program into TypeScript, choosing for each term the plainest code that its types allow. */
+
 import { GLOBALS, modulesOf, sharedIn } from "../analysis/names.ts";
+import { lineageOf, restrictedIn } from "../classes.ts";
 import type { Types } from "../infer/types.ts";
 import type { Program, Routine, Variable } from "../program.ts";
 import { emptyTerm } from "../terms.ts";
 import { Annotations } from "./annotations.ts";
 import { bindingOf } from "./assignments.ts";
+import { rewriteClass } from "./classes.ts";
 import { Context, type ModuleContext, specifier } from "./context.ts";
 import { rewriteTerm } from "./expressions.ts";
-import { rewriteBody, rewriteClass, rewriteFunction } from "./functions.ts";
+import { type Heading, rewriteBody, rewriteFunction } from "./functions.ts";
 import type { Module, Statement } from "./target.ts";
 
 /** The identifiers that are in use in each routine. */
@@ -21,11 +24,6 @@ function assemble({ imports, annotations }: ModuleContext, parts: readonly State
   return { imports: [...imports.values()], body };
 }
 
-/** How many of the script's own classes a class inherits from. */
-function depthOf({ base }: Routine): number {
-  return typeof base === "object" ? depthOf(base) + 1 : 0;
-}
-
 function rewriteModule(
   module: ModuleContext,
   routines: readonly Routine[],
@@ -35,11 +33,17 @@ function rewriteModule(
 ): Module {
   const contextFor = (routine: Routine): Context =>
     new Context(module, routine, new Set(taken.get(routine)), rewriteTerm);
+  const write = (routine: Routine, heading: Heading): Statement[] =>
+    rewriteFunction(contextFor(routine), heading, () => functionsIn(routine));
   const functionsIn = (parent?: Routine): Statement[] =>
     routines
-      .filter((routine) => routine.name !== "" && !routine.base && routine.parent === parent)
-      .flatMap((routine) => rewriteFunction(contextFor(routine), () => functionsIn(routine)));
-
+      .filter((routine) => routine.name !== "" && !routine.role && routine.parent === parent)
+      .flatMap((routine) =>
+        write(routine, {
+          prefix: routine.exported ? "export function " : "function ",
+          name: routine.identifier,
+        }),
+      );
   const [first] = routines;
   const top = contextFor(first);
   if (shared.some(({ imported }) => imported))
@@ -60,8 +64,9 @@ function rewriteModule(
     );
   // Unlike a function, a class must stand above its uses.
   const classes = routines
-    .toSorted((a, b) => depthOf(a) - depthOf(b))
-    .flatMap((routine) => (routine.base ? rewriteClass(contextFor(routine), routine.base) : []));
+    .flatMap(({ role, owner }) => (role === "class" && owner ? owner : []))
+    .toSorted((a, b) => lineageOf(a).length - lineageOf(b).length)
+    .flatMap((type) => rewriteClass(contextFor(type.routine), type, write));
   return assemble(module, [declarations, classes, first.name === "" ? rewriteBody(top) : [], functionsIn()]);
 }
 
@@ -78,10 +83,12 @@ function rewriteGlobals(context: Context, variables: readonly Variable[]): Modul
 
 /** The modules by their paths; the only module of one script has the path `""`. Unless it `isPort`, it has no types. */
 export function rewrite(program: Program, types: Types, taken: Taken, isPort: boolean): Map<string, Module> {
+  const restricted = restrictedIn(program.classes);
   const newModule = (): ModuleContext => ({
     types,
     annotations: isPort ? new Annotations() : undefined,
     imports: new Map(),
+    restricted,
   });
   const routines = modulesOf(program);
   const paths = [...routines.keys()].map((path) => path?.toLowerCase());

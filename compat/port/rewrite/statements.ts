@@ -2,16 +2,16 @@ import { setOf } from "../analysis/flow.ts";
 import { liveness } from "../analysis/liveness.ts";
 import type { Action, Branch, Reference, Term, VariableSet } from "../program.ts";
 import { bodiesOf, eachAction, eachTerm, isCallOf, quoted, targetsOf, termsOf } from "../terms.ts";
-import { isPrimitive } from "../types/type.ts";
+import { classOf, isPrimitive } from "../types/type.ts";
 import { Assignments } from "./assignments.ts";
 import type { Context } from "./context.ts";
-import { entryOfVariable, needsCheck } from "./expressions.ts";
+import { callUnoverloaded, entryOfVariable, needsCheck } from "./expressions.ts";
 import { callRoutine } from "./handles.ts";
 import { compounded, returnDirectly } from "./idioms.ts";
 import { rewriteFor } from "./loops.ts";
 import { rewriteTest } from "./operators.ts";
 import { circularVariables } from "./pitfalls.ts";
-import { array, atom, type Expression, type Statement } from "./target.ts";
+import { array, atom, call, type Expression, type Statement } from "./target.ts";
 
 /** Rewrites the statements of one routine. */
 export class Body {
@@ -30,7 +30,9 @@ export class Body {
     const { narrowed } = context;
     context.narrowed = { "===": new Map(narrowed["==="]), "!==": new Map(narrowed["!=="]) };
     const statements = actions.flatMap((action) => {
-      const declarations = (action.hoisted ?? []).map((variable) => this.#assignments.declare(variable));
+      const declarations = (action.hoisted ?? [])
+        .filter(({ identifier }) => identifier !== "this")
+        .map((variable) => this.#assignments.declare(variable));
       const own = [...declarations, ...this.#checks(action), ...this.#action(action)];
       return own.map((statement) => compounded({ ...statement, place: action.place }));
     });
@@ -75,6 +77,7 @@ export class Body {
       case "leave":
         return [{ kind: "jump", code: `break ${action.label}` }];
       case "return":
+        if (/^(?:constructor|set)$/.test(this.#context.routine.role ?? "")) return this.#returnObject(action);
         return [
           { kind: "return", value: action.values.length === 0 ? undefined : this.#results(action.values) },
         ];
@@ -137,14 +140,37 @@ export class Body {
   /** A term whose value is dropped. */
   #effect(term: Term): Expression {
     const context = this.#context;
-    if (term.kind === "routine") return callRoutine(context, term);
-    const value = context.term(isCallOf(term, "echoEach") ? term.args[0] : term);
+    const called = isCallOf(term, "echoEach") ? term.args[0] : term;
+    const direct = called.kind === "routine" ? called : context.types.members.get(called)?.call;
+    if (direct && (called === term || direct.routine.outputs.length === 0))
+      return callRoutine(context, direct);
+    if (called.kind === "apply" && context.types.meanings.get(called) === "library")
+      return callUnoverloaded(context, called);
+    const value = context.term(called);
     const only =
       value.kind === "array" && value.items.length === 1 && value.items[0].kind !== "prefix"
         ? value.items[0]
         : undefined;
     if (!isCallOf(term, "echoEach")) return only ?? value;
     return only ? context.callExport("echo", [atom('"ans"'), only]) : context.callExport("echoEach", [value]);
+  }
+
+  /** A constructor gives `this` by itself, and a setter changes it in place. */
+  #returnObject(action: Action & { kind: "return" }): Statement[] {
+    const context = this.#context;
+    const { role, body } = context.routine;
+    const ending: Statement[] = action === body.at(-1) ? [] : [{ kind: "return" }];
+    const [object] = action.values;
+    if (!object || object.variable.identifier === "this") return ending;
+    const value = this.#results(action.values);
+    if (role === "set")
+      return [{ kind: "expression", value: call("Object.assign", [atom("this"), value]) }, ...ending];
+    return [
+      {
+        kind: "return",
+        value: classOf(context.types.of(object)) === context.routine.owner ? value : call("Object", [value]),
+      },
+    ];
   }
 
   #results(values: readonly Reference[]): Expression {

@@ -59,17 +59,18 @@ export type Statement = { place?: Place } & (
   | { kind: "labelled"; label: string; body: Statement[] }
   | { kind: "jump"; code: string }
   | { kind: "return"; value?: Expression }
+  /** A function or a method. `prefix` is all that stands before its name, and an abstract method has no body. */
   | {
       kind: "function";
+      prefix: string;
       name: string;
-      help: string[];
-      exported: boolean;
+      help: readonly string[];
       parameters: Binding[];
       result?: string;
-      body: Statement[];
+      body?: Statement[];
     }
-  | { kind: "method"; header: string; body: Statement[] }
-  | { kind: "class"; name: string; base: string; exported: boolean; body: Statement[] }
+  | { kind: "field"; prefix: string; binding: Binding; help: readonly string[] }
+  | { kind: "class"; prefix: string; name: string; base: string; help: readonly string[]; body: Statement[] }
   | { kind: "type"; name: string; fields: Binding[] }
 );
 

@@ -22,7 +22,7 @@ function number(value: number): Expression {
 }
 
 function namesOf(options: readonly Declaration[]): Expression {
-  return { kind: "cell", rows: [options.map(({ field = "" }) => chars(field))] };
+  return { kind: "texts", texts: options.map(({ field = "" }) => field) };
 }
 
 function when(place: Place, test: Expression, body: Statement[], otherwise: Statement[] = []): Statement {
@@ -34,7 +34,8 @@ function targetOf({ name, field }: Declaration): Target {
   return { name, steps: field === undefined ? [] : [{ kind: "field", args: [chars(field)] }] };
 }
 
-function checksOf(declaration: Declaration): Statement[] {
+/** The statements that convert and check what is declared. */
+export function checksOf(declaration: Declaration): Statement[] {
   const { name, field, size, className, validators, subject, place } = declaration;
   const args = [subject, chars(field ?? name), chars(size), chars(className)];
   const conversion = assignment(place, targetOf(declaration), { kind: "helper", name: "conformed", args });
@@ -86,8 +87,16 @@ function withOptions(
   return [
     ...(readsNargin ? [assignment(place, { name: "nargin", steps: [] }, count)] : []),
     ...structs.map((name) => {
-      const own = structs.length > 1 ? [namesOf(options.filter((option) => option.name === name))] : [];
-      const args = [chars(definition.name), VARARGIN, leading, names, ...own];
+      const others = structs.length > 1 ? [namesOf(options.filter((option) => option.name !== name))] : [];
+      const given: Expression =
+        optional === 0 ? leading : { kind: "binary", operator: "-", left: NARGIN, right: number(required) };
+      const args = [
+        chars(definition.name),
+        VARARGIN,
+        given,
+        namesOf(options.filter((option) => option.name === name)),
+        ...others,
+      ];
       return assignment(place, { name, steps: [] }, { kind: "helper", name: "namedArguments", args });
     }),
     ...inputs.flatMap((input, i) =>

@@ -1,15 +1,15 @@
-/** A `classdef` block. Its methods are parsed as functions, whose first input is the object. */
+/** A `classdef` block. Its methods are parsed as functions. */
 import type { Cursor } from "./cursor.ts";
 import { parseAttributes, parseDeclarations, parseDottedName, skipSeparators } from "./declarations.ts";
-import {
-  assignment,
-  type ClassDefinition,
-  callOf,
-  eachStatement,
-  type FunctionDefinition,
-  type Method,
-  type Property,
-  type Statement,
+import { isUnbound, prepareMembers } from "./members.ts";
+import type {
+  Access,
+  ClassDefinition,
+  FunctionDefinition,
+  Method,
+  Property,
+  Role,
+  Statement,
 } from "./tree.ts";
 
 /** MATLAB's classes that a class may extend, each with the library's class for it and its methods. */
@@ -40,7 +40,17 @@ function parseSuperclass(cursor: Cursor): string | undefined {
   return others[0] ?? names[0];
 }
 
-function parseMethods(cursor: Cursor, parser: FunctionParser): Method[] {
+/** Who may use a member, by the attribute `kind` or else by `Access`. A list of classes is taken to allow all. */
+export function accessIn(attributes: ReadonlyMap<string, string>, kind: string = "Access"): Access {
+  const access = attributes.get(kind) ?? attributes.get("Access");
+  return access === "private" || access === "immutable"
+    ? "private"
+    : access === "protected"
+      ? access
+      : "public";
+}
+
+function parseMethods(cursor: Cursor, parser: FunctionParser, className: string): Method[] {
   const attributes = parseAttributes(cursor);
   const methods: Method[] = [];
   for (skipSeparators(cursor); !cursor.accept("end"); skipSeparators(cursor)) {
@@ -50,46 +60,45 @@ function parseMethods(cursor: Cursor, parser: FunctionParser): Method[] {
     const definition = isAbstract ? parser.header() : parser.whole();
     const { name, place } = definition;
     if (REFUSED.test(name)) cursor.fail(`A class that defines ${name} is not supported.`, place);
+    const [, accessor, property = name] = /^([gs]et)\.(\w+)$/.exec(name) ?? [];
+    if (property.includes(".")) cursor.fail("Syntax error: a method's name has a dot.", place);
+    definition.name = property;
+    const role =
+      name === className
+        ? "constructor"
+        : attributes.has("Static")
+          ? "static"
+          : isUnbound(definition)
+            ? "unbound"
+            : "method";
     methods.push({
-      name,
-      isStatic: attributes.has("Static"),
-      definition: isAbstract ? undefined : definition,
+      role: (accessor as Role | undefined) ?? role,
+      access: accessIn(attributes),
+      isAbstract,
+      definition,
     });
   }
   return methods;
 }
 
-/**
- * Makes a constructor an ordinary function. It begins by taking the new object, and passes that through its
- * superclass's constructor: `obj@Base(x)` becomes `obj = @Base(obj, x)`, which without such a line has no `x`.
- */
-function prepareConstructor(cursor: Cursor, definition: FunctionDefinition, superclass?: string): void {
-  const { outputs, body, place } = definition;
-  if (outputs.length === 0) cursor.fail("A constructor must have the object as its output.", place);
-  const [name] = outputs;
-  const target = { name, steps: [] };
-  let isChained = superclass === undefined || BASES.has(superclass);
-  eachStatement(body, (statement) => {
-    const value =
-      statement.kind === "expression" || statement.kind === "assignment" ? statement.value : undefined;
-    if ((value?.kind !== "name" && value?.kind !== "access") || value.name !== `${name}@${superclass}`)
-      return;
-    const args = value.kind === "access" ? value.steps[0].args : [];
-    const self = { kind: "name", name } as const;
-    const chained = BASES.has(String(superclass)) ? self : callOf(`@${superclass}`, self, ...args);
-    Object.assign(statement, assignment(statement.place, target, chained));
-    isChained = true;
-  });
-  const opening: Statement[] = [assignment(place, target, { kind: "helper", name: "newObject", args: [] })];
-  if (!isChained) opening.push(assignment(place, target, callOf(`@${superclass}`, { kind: "name", name })));
-  body.splice(
-    Math.max(
-      body.findIndex(({ kind }) => kind !== "comment"),
-      0,
-    ),
-    0,
-    ...opening,
+/** The text of the comments that have been passed, from line `first` to line `last`. */
+function helpIn(comments: readonly Statement[], first: number, last: number): string[] {
+  return comments.flatMap((item) =>
+    item.kind === "comment" && item.place.line >= first && item.place.line <= last ? item.text : [],
   );
+}
+
+function parseProperties(cursor: Cursor): Property[] {
+  const { line } = cursor.place;
+  const attributes = parseAttributes(cursor);
+  const declarations = parseDeclarations(cursor);
+  const comments = cursor.takeComments();
+  return declarations.map((declaration, i) => {
+    if (declaration.field !== undefined || /^(?:~|vararg(?:in|out))$/.test(declaration.name))
+      cursor.fail("Syntax error: this is no name for a property.", declaration.place);
+    const help = helpIn(comments, (declarations[i - 1]?.place.line ?? line) + 1, declaration.place.line);
+    return { ...declaration, attributes, help };
+  });
 }
 
 export function parseClass(cursor: Cursor, parser: FunctionParser): ClassDefinition {
@@ -98,26 +107,26 @@ export function parseClass(cursor: Cursor, parser: FunctionParser): ClassDefinit
   const isAbstract = parseAttributes(cursor).has("Abstract");
   const name = cursor.name();
   const superclass = parseSuperclass(cursor);
-  const properties: Property[] = [];
-  const all: Method[] = [];
-  for (skipSeparators(cursor); !cursor.accept("end"); skipSeparators(cursor)) {
+  skipSeparators(cursor);
+  const help = helpIn(cursor.takeComments(), place.line, Infinity);
+  const classdef: ClassDefinition = {
+    place,
+    name,
+    help,
+    superclass,
+    isAbstract,
+    properties: [],
+    methods: [],
+  };
+  for (; !cursor.accept("end"); skipSeparators(cursor)) {
     const { text } = cursor.token;
     if (text === "events" || text === "enumeration")
       cursor.fail(`A class with an ${text} block is not supported.`);
     if (text !== "properties" && text !== "methods") cursor.unexpected("properties, methods or end");
     cursor.next();
-    if (text === "methods") all.push(...parseMethods(cursor, parser));
-    else {
-      const attributes = parseAttributes(cursor);
-      properties.push(...parseDeclarations(cursor).map((declaration) => ({ ...declaration, attributes })));
-    }
+    if (text === "methods") classdef.methods.push(...parseMethods(cursor, parser, name));
+    else classdef.properties.push(...parseProperties(cursor));
   }
-  const construct = all.find((method) => method.name === name)?.definition;
-  if (construct) prepareConstructor(cursor, construct, superclass);
-  for (const { definition } of all) {
-    if (definition)
-      definition.name = `${name}_${definition === construct ? "new" : definition.name.replace(".", "_")}`;
-  }
-  const methods = all.filter((method) => method.name !== name);
-  return { place, name, superclass, isAbstract, properties, methods, construct };
+  prepareMembers(cursor, classdef);
+  return classdef;
 }

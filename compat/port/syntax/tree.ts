@@ -7,6 +7,9 @@ export type Expression =
   | { kind: "chars" | "string"; value: string }
   | { kind: "name"; name: string }
   | { kind: "colon" | "end" | "tilde" }
+  /** The object that a method is called on, and the call of its superclass's constructor. The parser puts them in. */
+  | { kind: "this" }
+  | { kind: "super"; args: Expression[] }
   | { kind: "unary"; operator: string; operand: Expression }
   | { kind: "binary"; operator: string; left: Expression; right: Expression }
   | { kind: "range"; parts: Expression[] }
@@ -17,7 +20,9 @@ export type Expression =
   | { kind: "unsupported"; what: string }
   /** A call of a library export that no script can name, which the parser puts in. */
   | { kind: "helper"; name: string; args: Expression[] }
-  | Access;
+  /** A JavaScript array of texts, for such a call. */
+  | { kind: "texts"; texts: string[] }
+  | Indexed;
 
 /** One step of indexing. A field's only argument is its name. */
 export interface Step {
@@ -26,7 +31,7 @@ export interface Step {
 }
 
 /** A name with at least one step after it: a call, or a part of a variable. */
-interface Access {
+interface Indexed {
   kind: "access";
   name: string;
   steps: Step[];
@@ -73,6 +78,8 @@ export interface FunctionDefinition {
   nested: FunctionDefinition[];
   /** Set if it only stands for a class among the routines. */
   classdef?: ClassDefinition;
+  /** Set if it is a method of the class in its file. */
+  role?: Role;
 }
 
 /** A line of an `arguments` or `properties` block. */
@@ -91,27 +98,37 @@ export interface Declaration {
   initial?: Expression;
 }
 
+export type Access = "public" | "protected" | "private";
+
 export interface Property extends Declaration {
   attributes: ReadonlyMap<string, string>;
+  /** The comments above it, or beside it. */
+  help: string[];
 }
 
+/**
+ * What a function is to its class. A `method` is called on its first argument. An `unbound` one is found by its
+ * arguments too, but takes them as they come, since the object may be a later one or an array.
+ */
+export type Role = "constructor" | "method" | "unbound" | "static" | "get" | "set";
+
 export interface Method {
-  /** As it is written, which may be `get.Area`. */
-  name: string;
-  isStatic: boolean;
-  /** An abstract method has none. */
-  definition?: FunctionDefinition;
+  role: Role;
+  access: Access;
+  isAbstract: boolean;
+  /** That of `get.Area` is named `Area`. */
+  definition: FunctionDefinition;
 }
 
 export interface ClassDefinition {
   place: Place;
   name: string;
+  help: string[];
   /** A class of the script's own, or one of MATLAB's such as `handle`, or none. */
   superclass?: string;
   isAbstract: boolean;
   properties: Property[];
   methods: Method[];
-  construct?: FunctionDefinition;
 }
 
 export interface ParsedFile {
@@ -153,6 +170,7 @@ function partsOf(expression: Expression): Expression[] {
     case "anonymous":
       return [expression.body];
     case "helper":
+    case "super":
       return expression.args;
     case "access":
       return expression.steps.flatMap((step) => step.args);

@@ -41,10 +41,11 @@ export function declarable(type: Type, level: number = 0): Type {
  * fits, so fields, items and signatures are the declared ones.
  */
 export function narrowed(declared: Type, assigned: Type): Type {
-  if (!may(assigned, "Struct", "StructArray", "Cell", "FunctionHandle", "Network", "colon")) return assigned;
+  if (!may(assigned, "Struct", "StructArray", "Cell", "FunctionHandle", "Network", "Instance", "colon"))
+    return assigned;
   const forms = [...assigned.forms, ...(may(assigned, "colon") ? STRING_FORMS : [])];
   if (may(assigned, "Network"))
     forms.push(...declared.forms.filter((form) => form === "Instance" || form === "FunctionHandle"));
   const { fields, item, callees } = declared;
-  return typeOf(forms, { ...assigned, fields, item, callees });
+  return typeOf(forms, { ...assigned, fields, item, callees, class: declared.class });
 }

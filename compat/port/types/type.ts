@@ -2,7 +2,8 @@
  * What the translator knows of a value. `forms` is what TypeScript sees in the port, or more. All the rest is true of
  * the value when the line runs, whether or not TypeScript can tell.
  */
-import type { Closure, Routine } from "../program.ts";
+import { isHandle, lineageOf } from "../classes.ts";
+import type { Class, Closure, Routine } from "../program.ts";
 import { ANY_SHAPE, EMPTY, eitherShape, NO_SHAPE, ROW, SCALAR, type Shapes } from "./shapes.ts";
 
 /** The members of `Value` that have a name of their own in a port. tools/exports/forms.ts declares each. */
@@ -73,6 +74,8 @@ export interface Type {
   readonly item?: Type;
   /** The size of the targets that a network was designed for. */
   readonly targets?: Shapes;
+  /** The script's own class that an object has or inherits from. */
+  readonly class?: Class;
   /** The functions that a handle may stand for. */
   readonly callees?: readonly Callee[];
 }
@@ -148,6 +151,8 @@ export function typeOf(given: readonly Form[], details: Details = {}): Type {
     fields: fields && (forms.includes("Struct") || forms.includes("StructArray")) ? fields : undefined,
     item: item && forms.includes("Cell") ? item : undefined,
     targets: targets !== undefined && forms.includes("Network") ? targets : undefined,
+    class:
+      details.class && forms.includes("Instance") && !forms.includes("other") ? details.class : undefined,
     callees: callees && forms.includes("FunctionHandle") ? callees : undefined,
   };
 }
@@ -192,6 +197,15 @@ export function numberType(value: number): Type {
   return typeOf(["number"], { facts, constant: value });
 }
 
+export function instanceType(type: Class): Type {
+  return typeOf(["Instance"], { class: type, shapes: SCALAR });
+}
+
+/** The script's own class, if the value is sure to be one object of it. */
+export function classOf(type: Type): Class | undefined {
+  return is(type, "Instance") ? type.class : undefined;
+}
+
 export function isNothing({ forms }: Type): boolean {
   return forms.length === 0;
 }
@@ -218,7 +232,8 @@ export function isPrimitive(type: Type): boolean {
 
 /** Whether nothing can change such a value in place. */
 export function needsNoCopy(type: Type): boolean {
-  return is(type, "number", "boolean", "string", "colon", "FunctionHandle", "undefined");
+  const shared: Form[] = type.class && isHandle(type.class) ? ["Instance"] : [];
+  return is(type, "number", "boolean", "string", "colon", "FunctionHandle", "undefined", ...shared);
 }
 
 /** Whether JavaScript's own operators compute with it as MATLAB's do. */
@@ -282,6 +297,9 @@ export function join(a: Type, b: Type): Type {
     fields: detail(["Struct", "StructArray"], a.fields, b.fields, joinFields),
     item: detail(["Cell"], a.item, b.item, join),
     targets: detail(["Network"], a.targets, b.targets, eitherShape),
+    class: detail(["Instance", "Network"], a.class, b.class, (x, y) =>
+      lineageOf(x).find((type) => lineageOf(y).includes(type)),
+    ),
     callees: detail(["FunctionHandle"], a.callees, b.callees, (x, y) => [...new Set([...x, ...y])]),
   });
 }
@@ -311,6 +329,7 @@ export function isSame(a: Type | undefined, b: Type | undefined): boolean {
     a.shapes === b.shapes &&
     a.complex === b.complex &&
     a.targets === b.targets &&
+    a.class === b.class &&
     Object.is(a.constant, b.constant) &&
     sameItems(a.forms, b.forms) &&
     sameItems(a.facts, b.facts) &&
