@@ -70,7 +70,7 @@ test.each([
   ["ancestor finds the figure", "figure(3); a = ancestor(plot(1), 'figure'); r = a.Number;", 3],
   [
     "getframe keeps the figure as it was",
-    "figure('Position', [0 0 400 300]); subplot(2, 2, 3); fill([0 1 1 0], [0 0 1 1], 'r'); f = getframe(gcf); clf; p = frame2im(f); r = double([size(p) p(70, 300, 2) squeeze(p(220, 120, :))']);",
+    "figure('Position', [0 0 400 300]); subplot(2, 2, 3); fill([0 1 1 0], [0 0 1 1], 'r'); f = getframe(gcf); clf; p = double(frame2im(f)); r = [size(p) p(70, 300, 2) squeeze(p(220, 120, :))'];",
     [300, 400, 3, 255, 255, 0, 0],
   ],
   [
@@ -80,7 +80,7 @@ test.each([
   ],
   [
     "trimesh has a face for each triangle",
-    "h = trimesh([1 2 3], [0 1 0], [0 0 1], [4 5 6]); r = h.ZData';",
+    "h = trimesh([1 2 3], [0 1 0], [0 0 1], [4 5 6]); r = h.ZData(:)';",
     [4, 5, 6],
   ],
   ["cdfplot climbs to 1", "h = cdfplot([3 1]); r = [h.XData h.YData];", [1, 1, 3, 0, 0.5, 1]],
@@ -158,4 +158,16 @@ test.each([
   const [x, y, radius] = /d="M(\S+) (\S+)m-(\S+)/.exec(svg).slice(1).map(Number);
   const box = { left: x - radius, right: x + radius, top: y - radius, bottom: y + radius };
   expectNear(pointsIn("line", svg, box)[0].flat(), expected, 1e-3);
+});
+
+test("in three dimensions, the nearer of two patches is drawn last", () => {
+  const fills = (azimuth) => {
+    const script = `h = bar3([1 1]' * [1 1]); set(h, {'FaceColor'}, {'r'; 'b'}); view(${azimuth}, 30)`;
+    const svg = toSvg(capture(() => run(script)).result.figures[0]);
+    return groups("patch", svg).map((group) => elements("path", group)[0].fill);
+  };
+  expect([fills(-40), fills(40)]).toEqual([
+    ["#0000ff", "#ff0000"],
+    ["#ff0000", "#0000ff"],
+  ]);
 });

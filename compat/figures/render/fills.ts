@@ -19,7 +19,7 @@ function isUniform(tint: Tint | undefined): boolean {
 }
 
 /** How near a face is. Height only breaks ties, or a tall face at the back would pass a low one in front. */
-function nearnessOf({ x, y, z }: Points, start: number, end: number, projection: Projection): number {
+export function nearnessOf({ x, y, z }: Points, start: number, end: number, projection: Projection): number {
   let sum = 0;
   for (let i = start; i < end; i++) sum += projection.nearness(x[i], y[i], 1e-3 * z[i]);
   return sum / (end - start);

@@ -1,12 +1,14 @@
 /** Draws the plots of an axes. */
+
 import { visiblePlots } from "../geometry/limits.ts";
 import { type Mark, type Markers, marksOf, type Notes, type Outline, type Rule } from "../geometry/mark.ts";
+import { spansOf } from "../geometry/trace.ts";
 import type { Axes } from "../model/axes.ts";
 import type { Graphic } from "../model/graphic.ts";
 import type { Canvas } from "./canvas.ts";
 import { DepthImage } from "./depth-image.ts";
 import { through } from "./drawing.ts";
-import { drawPicture, drawRings } from "./fills.ts";
+import { drawPicture, drawRings, nearnessOf } from "./fills.ts";
 import { drawMarkers } from "./markers.ts";
 import { Palette } from "./palette.ts";
 import { clipToCube, pathData } from "./polyline.ts";
@@ -110,8 +112,23 @@ function paintSurfaces(
   return image;
 }
 
+/** The plots, among which those of polygons in space have changed places so that the nearer come later. */
+function backToFront(plots: readonly Graphic[], projection: Projection): Graphic[] {
+  const solids = plots.flatMap((plot) => {
+    const mark = marksOf(plot).find(({ kind, z }) => kind === "rings" && z.length > 1);
+    if (mark?.kind !== "rings") return [];
+    const [cube, spans] = [toCube(plot, mark), spansOf(mark)];
+    const total = spans.reduce((sum, [start, end]) => sum + nearnessOf(cube, start, end, projection), 0);
+    return [{ plot, nearness: total / spans.length }];
+  });
+  const isSolid = new Set(solids.map(({ plot }) => plot));
+  solids.sort((a, b) => a.nearness - b.nearness || 0);
+  let next = 0;
+  return plots.map((plot) => (isSolid.has(plot) ? solids[next++].plot : plot));
+}
+
 export function drawPlots(canvas: Canvas, axes: Axes, projection: Projection): void {
-  const plots = visiblePlots(axes);
+  const plots = backToFront(visiblePlots(axes), projection);
   const palette = new Palette(axes);
   const surfaces = paintSurfaces(plots, projection, palette);
   const draw = (isWanted: (mark: Mark) => boolean): void => {
