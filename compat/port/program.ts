@@ -173,6 +173,8 @@ export interface Load {
   others?: Reference;
   /** Set for `eval`, whose targets may get their own values back: the variables that may have none afterwards. */
   absent?: ReadonlySet<string>;
+  /** Whether to allow for a file that lacks a target. A run does, to name the variable; a port takes the script's word. */
+  mayLack?: boolean;
   /** If the file could be looked at: a description of each variable in it, for `checked`. */
   contents?: ReadonlyMap<string, Term>;
   value: Term;

@@ -76,6 +76,13 @@ describe("what is not supported", () => {
     );
   });
 
+  test.each(["y = foo + 1", "y = foo(3)", "y = foo.a"])(
+    "is named when %s is reached after a bare load",
+    (line) => {
+      expect(failure(`load fisheriris\n${line}`).reason).toContain("Undefined function or variable 'foo'");
+    },
+  );
+
   test("is listed after a bare load too, where data is not", () => {
     const { problems } = port("load data\nx = train(:, 1) + P(2);\nnet = fitctree(3);");
     expect(problems.map(({ place }) => place.line)).toEqual([3]);

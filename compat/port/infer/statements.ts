@@ -6,6 +6,7 @@ import {
   isNothing,
   join,
   LIST,
+  may,
   NOTHING,
   STRUCT,
   typeOf,
@@ -159,7 +160,8 @@ export class RoutineWalk {
       // A variable that the file lacks keeps its value.
       const kept = unset ? inference.type(target) : NOTHING;
       inference.escape(kept);
-      const other = action.absent?.has(variable.name) ? UNDEFINED : withoutUndefined(kept);
+      const mayStayUnset = action.mayLack && (!unset || may(kept, "undefined"));
+      const other = mayStayUnset || action.absent?.has(variable.name) ? UNDEFINED : withoutUndefined(kept);
       const type = variable.hidden ? loaded : join(loaded, other);
       inference.types.terms.set(target, type);
       assignVariable(inference, variable, type);

@@ -41,6 +41,26 @@ const TOPICS: readonly (readonly [names: RegExp, topic: string, instead: string]
     "newrbe interpolates with the same Gaussian kernel, and newgrnn smooths.",
   ],
   [
+    /^(?:(?:array2|table2|read|write)?timetable|timetable2table|retime|timerange|synchronize)$/,
+    "timetables",
+    "Keep the dates as a variable of a table: compare them to pick rows, and resample with groupsummary or interp1.",
+  ],
+  [
+    /^(?:bode|bodemag|nyquist|nichols|margin|rlocus|pzmap|freqresp)$/,
+    "control design by frequency",
+    "step, lsim, stepinfo and pole describe a system.",
+  ],
+  [
+    /^(?:regionprops|bw(?:label|areaopen|conncomp|boundaries|morph|perim)|im(?:fill|dilate|erode|open|close)|strel)$/,
+    "image segmentation",
+    "Take features from the whole image, with graycoprops, imhist, dwt2 or dct2.",
+  ],
+  [
+    /^(?:VideoWriter|writeVideo|movie2avi|avifile)$/,
+    "video",
+    "Write each frame as a picture, with print or saveas.",
+  ],
+  [
     /^(?:mex|mexext|loadlibrary|calllib)$/,
     "MEX files",
     "Put an .m version of the function beside the script.",

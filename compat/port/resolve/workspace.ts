@@ -185,6 +185,7 @@ function lowerLoad(scope: Scope, call: Call, args: Term[]): Action {
   const before = scope.bindings.copy();
   const overrides = new Map(scope.overrides);
   const load: Load = { kind: "load", targets: [], value: { kind: "library", name: "loadVariables", args } };
+  load.mayLack = !scope.project.isPort;
   if (!names) load.others = refer(scope.singleton("others"), before.loaded ? "allowed" : undefined);
   for (const name of names ?? []) scope.variable(name);
   allowCommand(scope, call, scope.bindings);
