@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import binaryen from "assemblyscript/binaryen";
 import { type Plugin, rolldown } from "rolldown";
 import { nodeModules } from "./on-demand.ts";
 
@@ -20,6 +21,21 @@ const embeddedWasm: Plugin = {
 };
 
 /**
+ * Growing an unshared memory detaches its buffer. From the first time that this happens, V8 checks every access to every
+ * typed array in the process, and numerical loops take up to twice as long. So on Node the detector's memory is shared.
+ */
+function withSharedMemory(base64: string): string {
+  const module = binaryen.readBinary(Buffer.from(base64, "base64"));
+  const text = module.emitText().replace(/\(memory (\S+ \d+)\)/, "(memory $1 65536 shared)");
+  return Buffer.from(binaryen.parseText(text).emitBinary()).toString("base64");
+}
+
+const sharedMemory: Plugin = {
+  name: "shared-memory",
+  transform: (code: string): string => code.replace(/(?<=fromBase64\(")AGFzbQ[^"]+/, withSharedMemory),
+};
+
+/**
  * Writes the encoding detector as a module that any bundler takes, and then bundles it with the decoders for Node,
  * which loads that one file synchronously when the first text is read.
  */
@@ -32,7 +48,7 @@ export async function bundleCharsets(): Promise<void> {
   const bundle = await rolldown({
     input: "compat/platform/browser/charset.ts",
     platform: "node",
-    plugins: [nodeModules],
+    plugins: [nodeModules, sharedMemory],
   });
   await bundle.write({ file: "dist/internal/charset.cjs", format: "cjs", minify: true, comments: false });
   await bundle.close();

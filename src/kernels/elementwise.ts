@@ -63,9 +63,9 @@ export function hyperbolicTangent(x: number): number {
 }
 
 export function sine(x: number): number {
-  return elementwiseModule().kernels.sinOf(x);
+  return elementwiseModule().kernels.sineOf(x, false);
 }
 
 export function cosine(x: number): number {
-  return elementwiseModule().kernels.cosOf(x);
+  return elementwiseModule().kernels.sineOf(x, true);
 }

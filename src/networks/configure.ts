@@ -51,11 +51,15 @@ export function fitStep(process: ProcessFunction, samples: Dense): ProcessStep {
     case "mapminmax": {
       const [xmin, xmax] = rowExtremes(samples);
       const widths = xmax.map((max, i) => max - xmin[i]);
-      return { ...process, xmin, xmax, ...gainsOf(xmin, widths, process.ymin, process.ymax - process.ymin) };
+      const { name, ymin, ymax } = process;
+      const { gain, xoffset } = gainsOf(xmin, widths, ymin, ymax - ymin);
+      return { name, ymin, ymax, xmin, xmax, gain, xoffset };
     }
     case "mapstd": {
       const [xmean, xstd] = rowMoments(samples);
-      return { ...process, xmean, xstd, ...gainsOf(xmean, xstd, process.ymean, process.ystd) };
+      const { name, ymean, ystd } = process;
+      const { gain, xoffset } = gainsOf(xmean, xstd, ymean, ystd);
+      return { name, ymean, ystd, xmean, xstd, gain, xoffset };
     }
     case "removeconstantrows": {
       const [min, max] = rowExtremes(samples);

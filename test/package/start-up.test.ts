@@ -70,6 +70,16 @@ test("radbas run loads only the topics that a script uses, and the encoding dete
   expect(outside("tutorial.m").join()).not.toMatch(/statistics|workbooks|mathjs/);
 });
 
+test("neither reading a script nor a growing workspace detaches a buffer, which would slow all typed arrays", () => {
+  writeFiles(folder, { "large.m": "x = rand(500); y = x * x;" });
+  for (const threads of ["1", "2"]) {
+    vi.stubEnv("RADBAS_THREADS", threads);
+    const outcome = node(folder, "--trace-protector-invalidation", command, "run", "large.m");
+    expect(outcome).toMatchObject({ status: 0, out: expect.not.stringContaining("Detaching") });
+  }
+  vi.unstubAllEnvs();
+});
+
 test("any topic can be the first to load", () => {
   expect(node(folder, "topics.cjs")).toEqual({ status: 0, out: "", err: "" });
 });

@@ -71,13 +71,13 @@ export const hist: Multiple<Value[], [counts?: Matrix, centres?: Matrix]> = mult
     const [centres, edges] = histBins(values.data, bins);
     const isOne = isVector(values) || values.count === 0;
     const counts = isOne ? new Matrix(1, centres.length) : new Matrix(centres.length, values.columns);
-    for (let i = 0; i < values.count; i++) {
-      const value = values.data[i];
+    const [data, tallies] = [values.data, counts.data];
+    for (let i = 0; i < data.length; i++) {
+      const value = data[i];
       const above = edgesUpTo(edges, value);
       // A value on an edge belongs to the bin below it.
       const bin = edges[above - 1] === value ? above - 1 : above;
-      if (!Number.isNaN(value))
-        counts.data[bin + (isOne ? 0 : Math.floor(i / values.rows) * centres.length)]++;
+      if (!Number.isNaN(value)) tallies[bin + (isOne ? 0 : Math.floor(i / values.rows) * centres.length)]++;
     }
     if (count > 0) return [counts, isOne ? Matrix.row(centres) : Matrix.column(centres)];
     const target = begin(axes ?? currentAxes());

@@ -18,7 +18,7 @@ import type { Value } from "../values/value.ts";
 import { fieldNameIn } from "./contents.ts";
 import { place } from "./placement.ts";
 import { elementOffset } from "./read.ts";
-import { extendsRow, growGrid } from "./resize.ts";
+import { append, extendsRow, growGrid } from "./resize.ts";
 import { offsetsOf } from "./selection.ts";
 import { isVacant, writeElements } from "./write.ts";
 
@@ -63,7 +63,7 @@ function slotOf<Item>(grid: Grid<Item>, subscripts: readonly Value[]): number {
 /** Grows an array to hold `item` itself at a place outside it. */
 function addItem<Item>(grid: Grid<Item>, subscripts: readonly Value[], item: Item): void {
   if (extendsRow(grid, subscripts)) {
-    grid.size = [1, grid.items.push(item)];
+    append(grid, item);
     return;
   }
   const { block, grownSize } = place(grid.size, subscripts, [1, 1]);

@@ -53,3 +53,8 @@ export function growGrid<Item>(grid: Grid<Item>, size: Size): void {
   }
   grid.size = normalSize(size);
 }
+
+/** Makes a row one longer, to hold `item` itself. */
+export function append<Item>(row: Grid<Item>, item: Item): void {
+  row.size = [1, row.items.push(item)];
+}

@@ -16,7 +16,7 @@ import { withFieldsOf } from "../values/struct-fields.ts";
 import { checkTruthValues } from "../values/truth.ts";
 import type { ArrayValue, Value } from "../values/value.ts";
 import { place } from "./placement.ts";
-import { growGrid, growMatrix } from "./resize.ts";
+import { append, extendsRow, growGrid, growMatrix } from "./resize.ts";
 import { offsetsOf } from "./selection.ts";
 import { scatter } from "./transfer.ts";
 
@@ -39,6 +39,10 @@ export function writeMatrix(target: Matrix, subscripts: readonly Value[], source
 }
 
 function writeGrid<Item>(target: Grid<Item>, subscripts: readonly Value[], source: Grid<Item>): void {
+  if (source.count === 1 && extendsRow(target, subscripts)) {
+    append(target, source.copyItem(source.items[0]));
+    return;
+  }
   const { block, grownSize } = place(target.size, subscripts, source.size);
   const offsets = offsetsOf(block);
   const items = Array.from(offsets, (_, k) => source.copyItem(source.items[source.count === 1 ? 0 : k]));

@@ -55,8 +55,8 @@ export class Matrix {
   /** @internal */
   declare deferred: Deferred | undefined;
   #sharing: Sharing;
-  /** Once the matrix has grown: the array, with room to append, of which `stored` is the start. */
-  #room: Float64Array | undefined;
+  /** Once the matrix has grown: the buffer, with room to append, of which `stored` is the start. */
+  #room: ArrayBuffer | undefined;
 
   /** Wraps `data` without copying it, or makes a matrix of zeros. */
   constructor(rows: number, columns: number, data?: Float64Array, elementClass?: MatrixClass);
@@ -155,9 +155,12 @@ export class Matrix {
 
   /** @internal The elements, to be written now. The caller must not keep them. */
   writable(): Float64Array {
-    const { elements } = this;
-    if (!this.#mustNotWrite()) return elements;
-    this.#moveOut();
+    return (this.#sharing === "sole" && this.stored) || this.#madeWritable();
+  }
+
+  #madeWritable(): Float64Array {
+    if (this.deferred) this.#evaluate();
+    if (this.#mustNotWrite()) this.#moveOut();
     return this.elements;
   }
 
@@ -328,12 +331,12 @@ export class Matrix {
   extend(size: Size): void {
     const count = allowedCount(size);
     let room = this.#room;
-    if (room === undefined || room.length < count || this.#mustNotWrite()) {
-      room = new Float64Array(Math.max(count, Math.ceil(1.5 * this.count) + 8));
-      room.set(this.elements);
+    if (room === undefined || room.byteLength < 8 * count || this.#mustNotWrite()) {
+      room = new ArrayBuffer(8 * Math.max(count, Math.ceil(1.5 * this.count) + 8));
+      new Float64Array(room).set(this.elements);
       this.#sharing = "sole";
     }
-    this.#hold(new Float64Array(room.buffer, 0, count), this.#sharing);
+    this.#hold(new Float64Array(room, 0, count), this.#sharing);
     this.#room = room;
     this.#resize(size);
   }

@@ -22,6 +22,8 @@ function pickFields(struct: Struct, names: readonly string[]): Struct {
 export function withFieldsOf(model: StructArray, array: StructArray, caller: string): StructArray {
   const { fields } = model;
   if (array.count === 0) return model.like(array.size, []);
+  if (fields.length === array.fields.length && fields.every((name, k) => name === array.fields[k]))
+    return array;
   if (fields.length !== array.fields.length || !fields.every((name) => array.fields.includes(name))) {
     throw new MatlabError(
       `${caller}: structs in one array must have the same fields, ` +

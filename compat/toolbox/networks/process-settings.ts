@@ -53,9 +53,21 @@ function gainSettings({ gain, xoffset }: MinMaxStep | StdStep): Gains {
 
 export function minMaxSettings(step: MinMaxStep): MinMaxSettings {
   const { name, xmin, xmax, ymin, ymax } = step;
-  const xrange = Matrix.column(xmax.map((max, i) => max - xmin[i]));
-  const x = { xrows: xmin.length, xmax: Matrix.column(xmax), xmin: Matrix.column(xmin), xrange };
-  return { name, ...x, yrows: xmin.length, ymax, ymin, yrange: ymax - ymin, ...gainSettings(step) };
+  const { no_change, gain, xoffset } = gainSettings(step);
+  return {
+    name,
+    xrows: xmin.length,
+    xmax: Matrix.column(xmax),
+    xmin: Matrix.column(xmin),
+    xrange: Matrix.column(xmax.map((max, i) => max - xmin[i])),
+    yrows: xmin.length,
+    ymax,
+    ymin,
+    yrange: ymax - ymin,
+    no_change,
+    gain,
+    xoffset,
+  };
 }
 
 export function stdSettings(step: StdStep): StdSettings {

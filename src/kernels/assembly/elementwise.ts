@@ -3,7 +3,7 @@
 import { held, isConstant } from "./elementwise/tiles";
 
 export { exp, expOf, prepareExp, tanh, tanhOf } from "./elementwise/exponential";
-export { cos, cosOf, sin, sinOf } from "./elementwise/sine";
+export { cos, sin, sineOf } from "./elementwise/sine";
 export {
   addColumns,
   addQuarters,

@@ -41,9 +41,12 @@ function threadCount(): number {
   throw new RangeError(`RADBAS_THREADS must be a whole number from 1 to ${LIMIT}, but it is "${setting}".`);
 }
 
+/**
+ * Even a team of one has its memory shared. Growing any other detaches a buffer, after which V8 checks every access to
+ * every typed array in the process.
+ */
 export function formTeam(): Team | undefined {
   const size = threadCount();
-  if (size === 1) return undefined;
   const workers: Worker[] = [];
   const linked: WebAssembly.Module[] = [];
   return {

@@ -1,5 +1,7 @@
 import { unfilled } from "#platform/memory";
 import { copySpaced } from "../../../../src/dense.ts";
+import { application, evaluate, whole } from "../../../../src/kernels/expression.ts";
+import { LONG_RUN } from "../../../../src/kernels/tiles.ts";
 import { dispatch } from "../../../language/dispatch.ts";
 import { SHORT_COLUMN } from "../../../language/indexing/transfer.ts";
 import { subtract } from "../../../language/operators/arithmetic.ts";
@@ -100,6 +102,13 @@ export function cummin(x: Value, ...options: Value[]): Numeric {
   );
 }
 
+/** Fills `y` with each element of `x` from `lag` on, less the one that far before it. */
+function subtractEarlier(y: Float64Array, x: Float64Array, lag: number): void {
+  const { length } = y;
+  const [later, earlier] = [x.subarray(lag, lag + length), x.subarray(0, length)];
+  evaluate(application("subtract", whole(later), whole(earlier)), { rows: length, columns: 1 }, y);
+}
+
 function differences(source: Matrix, dimension: number): Matrix {
   const { data, inner, length, outer } = axisOf(source, dimension);
   const result = unfilledMatrix(
@@ -108,14 +117,16 @@ function differences(source: Matrix, dimension: number): Matrix {
   );
   const y = result.data;
   const run = inner * Math.max(0, length - 1);
-  if (run > 0 && run <= SHORT_COLUMN && outer > 1) {
+  if (run > 0 && run <= SHORT_COLUMN && data.length >= LONG_RUN) {
     // One long subtraction serves all the pages. What it makes of the steps between them is left behind.
     const all = unfilled(data.length - inner);
-    subtract(all, 0, all.length, data, inner, 1, data, 0, 1);
+    subtractEarlier(all, data, inner);
     for (let i = 0; i < run; i++) copySpaced(all, i, inner * length, y, i, run, outer);
   } else {
     for (let page = 0, start = 0; page < outer; page++, start += inner * length)
-      subtract(y, page * run, (page + 1) * run, data, start + inner, 1, data, start, 1);
+      if (run >= LONG_RUN)
+        subtractEarlier(y.subarray(page * run, (page + 1) * run), data.subarray(start), inner);
+      else subtract(y, page * run, (page + 1) * run, data, start + inner, 1, data, start, 1);
   }
   fitToClass(y, result.class);
   return result;

@@ -1,7 +1,7 @@
 // sin and cos, two elements at a time. With x = n·π/2 + r, the result is the sine or cosine of r, or its negative, as n
 // decides. The constants are fdlibm's. JavaScript's functions take over where r needs more digits of π.
 import { addProduct } from "../vector";
-import { held, isConstant, ONE_NUMBER, ROUNDER } from "./tiles";
+import { constant, isConstant, ONE_NUMBER, ROUNDER } from "./tiles";
 import { cos as hostCos, sin as hostSin } from "./trigonometry";
 
 /** Up to here, n times the first part of π/2 is exact. */
@@ -24,13 +24,13 @@ function isReduced(x: v128, head: v128, least: v128, most: v128): v128 {
 }
 
 /** Finds n and r. Tells whether that has served for every element. */
-function reduce(x: usize, bytes: usize): bool {
-  const turnsPerUnit = held(2 / Math.PI);
-  const rounder = held(ROUNDER);
-  const quarterHigh = held(1.5707963267341256);
-  const quarterLow = held(6.077100506506192e-11);
-  const least = held(LEAST_REMAINDER);
-  const most = held(MODERATE);
+function reduce(x: usize, bytes: usize, isOne: bool): bool {
+  const turnsPerUnit = constant(2 / Math.PI, isOne);
+  const rounder = constant(ROUNDER, isOne);
+  const quarterHigh = constant(1.5707963267341256, isOne);
+  const quarterLow = constant(6.077100506506192e-11, isOne);
+  const least = constant(LEAST_REMAINDER, isOne);
+  const most = constant(MODERATE, isOne);
   const step: usize = isConstant(x) ? 0 : 16;
   let served = i64x2.splat(-1);
   for (let at: usize = 0; at < bytes; at += 16, x += step) {
@@ -49,14 +49,14 @@ function reduce(x: usize, bytes: usize): bool {
   return i64x2.all_true(served);
 }
 
-function storeSines(to: usize, bytes: usize): void {
-  const half = held(0.5);
-  const s1 = held(-0.16666666666666632);
-  const s2 = held(0.00833333333332249);
-  const s3 = held(-0.0001984126982985795);
-  const s4 = held(2.7557313707070068e-6);
-  const s5 = held(-2.5050760253406863e-8);
-  const s6 = held(1.58969099521155e-10);
+function storeSines(to: usize, bytes: usize, isOne: bool): void {
+  const half = constant(0.5, isOne);
+  const s1 = constant(-0.16666666666666632, isOne);
+  const s2 = constant(0.00833333333332249, isOne);
+  const s3 = constant(-0.0001984126982985795, isOne);
+  const s4 = constant(2.7557313707070068e-6, isOne);
+  const s5 = constant(-2.5050760253406863e-8, isOne);
+  const s6 = constant(1.58969099521155e-10, isOne);
   for (let at: usize = 0; at < bytes; at += 16) {
     const r = v128.load(at, HEAD);
     const tail = v128.load(at, TAIL);
@@ -70,16 +70,16 @@ function storeSines(to: usize, bytes: usize): void {
 }
 
 /** Puts the cosine of r in place of its sine where n + `ahead` is odd, and gives each its sign. */
-function chooseQuadrants(to: usize, bytes: usize, ahead: i64): void {
-  const half = held(0.5);
-  const one = held(1);
-  const c1 = held(0.0416666666666666);
-  const c2 = held(-0.001388888888887411);
-  const c3 = held(2.480158728947673e-5);
-  const c4 = held(-2.7557314351390663e-7);
-  const c5 = held(2.087572321298175e-9);
-  const c6 = held(-1.1359647557788195e-11);
-  const offset = held(reinterpret<f64>(ahead));
+function chooseQuadrants(to: usize, bytes: usize, ahead: i64, isOne: bool): void {
+  const half = constant(0.5, isOne);
+  const one = constant(1, isOne);
+  const c1 = constant(0.0416666666666666, isOne);
+  const c2 = constant(-0.001388888888887411, isOne);
+  const c3 = constant(2.480158728947673e-5, isOne);
+  const c4 = constant(-2.7557314351390663e-7, isOne);
+  const c5 = constant(2.087572321298175e-9, isOne);
+  const c6 = constant(-1.1359647557788195e-11, isOne);
+  const offset = i64x2.splat(ahead);
   for (let at: usize = 0; at < bytes; at += 16) {
     const r = v128.load(at, HEAD);
     const r2 = f64x2.mul(r, r);
@@ -106,14 +106,19 @@ function mendUnreduced(to: usize, bytes: usize, isCosine: bool): void {
   }
 }
 
+/** It is always inlined. For one number the loops then vanish, and the same operations remain. */
+function fillRun(to: usize, x: usize, bytes: usize, isCosine: bool, isOne: bool): void {
+  const served = inline.always(reduce(x, bytes, isOne));
+  inline.always(storeSines(to, bytes, isOne));
+  inline.always(chooseQuadrants(to, bytes, <i64>isCosine, isOne));
+  if (!served) mendUnreduced(to, bytes, isCosine);
+}
+
 function each(to: usize, x: usize, bytes: usize, isCosine: bool): void {
-  for (let done: usize = 0; done < bytes; done += RUN_BYTES) {
-    const run = min(RUN_BYTES, bytes - done);
-    const served = reduce(isConstant(x) ? x : x + done, run);
-    storeSines(to + done, run);
-    chooseQuadrants(to + done, run, <i64>isCosine);
-    if (!served) mendUnreduced(to + done, run, isCosine);
-  }
+  for (let done: usize = 0; done < bytes; done += RUN_BYTES)
+    inline.always(
+      fillRun(to + done, isConstant(x) ? x : x + done, min(RUN_BYTES, bytes - done), isCosine, false),
+    );
 }
 
 export function sin(to: usize, x: usize, _y: usize, bytes: usize): void {
@@ -124,14 +129,8 @@ export function cos(to: usize, x: usize, _y: usize, bytes: usize): void {
   each(to, x, bytes, true);
 }
 
-export function sinOf(x: f64): f64 {
+export function sineOf(x: f64, isCosine: bool): f64 {
   v128.store(ONE_NUMBER, f64x2.splat(x));
-  each(ONE_NUMBER, ONE_NUMBER, 8, false);
-  return load<f64>(ONE_NUMBER);
-}
-
-export function cosOf(x: f64): f64 {
-  v128.store(ONE_NUMBER, f64x2.splat(x));
-  each(ONE_NUMBER, ONE_NUMBER, 8, true);
+  inline.always(fillRun(ONE_NUMBER, ONE_NUMBER, 8, isCosine, true));
   return load<f64>(ONE_NUMBER);
 }

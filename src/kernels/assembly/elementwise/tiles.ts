@@ -23,6 +23,11 @@ export function held(value: f64): v128 {
   return v128.load64_splat(slot);
 }
 
+/** `held`, unless it serves one number and no loop. */
+export function constant(value: f64, isOne: bool): v128 {
+  return isOne ? f64x2.splat(value) : held(value);
+}
+
 /** A loop does not advance in an operand that is a constant. */
 export function isConstant(operand: usize): bool {
   return operand < TILES;
