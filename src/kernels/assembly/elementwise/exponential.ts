@@ -2,7 +2,7 @@
 // factor goes into the exponent bits, the second comes from a table and the third from a polynomial. The constants
 // are those of Arm's optimised routines, as in AssemblyScript's Math.exp, which takes over near the ends of the range.
 import { addProduct } from "../vector";
-import { held, isConstant, ONE_NUMBER, ROUNDER } from "./tiles";
+import { held, isConstant, ROUNDER } from "./tiles";
 
 const STEPS: i32 = 128;
 /** For each j, the relative error of the double nearest to 2^(j/128), and that double less the bits of j. */
@@ -131,6 +131,9 @@ export function exp(to: usize, x: usize, _y: usize, bytes: usize): void {
 export function tanh(to: usize, x: usize, _y: usize, bytes: usize): void {
   inline.always(each(Form.Tanh, to, x, to + bytes));
 }
+
+/** Room for one number, so that a number and an array go through the same code. */
+const ONE_NUMBER: usize = memory.data(16, 16);
 
 export function expOf(x: f64): f64 {
   if (!(Math.abs(x) < MODERATE)) return Math.exp(x);

@@ -1,124 +1,94 @@
 // sin and cos, two elements at a time. With x = n·π/2 + r, the result is the sine or cosine of r, or its negative, as n
 // decides. The constants are fdlibm's. JavaScript's functions take over where r needs more digits of π.
+//
+// There are more constants than registers, so each is read from memory where it is used.
 import { addProduct } from "../vector";
-import { constant, isConstant, ONE_NUMBER, ROUNDER } from "./tiles";
+import { isConstant, ROUNDER } from "./tiles";
 import { cos as hostCos, sin as hostSin } from "./trigonometry";
 
-/** Up to here, n times the first part of π/2 is exact. */
-const MODERATE: f64 = 1e6;
-/** Two parts of π/2 give r to more than full precision if it is at least this fraction of x. */
-const LEAST_REMAINDER: f64 = 6e-8;
+/** The coefficients of r³, r⁵, … in the sine, and of r⁴, r⁶, … in the cosine. */
+const SINE: usize = memory.data<f64>([
+  -0.16666666666666632, 0.00833333333332249, -0.0001984126982985795, 2.7557313707070068e-6,
+  -2.5050760253406863e-8, 1.58969099521155e-10,
+]);
+const COSINE: usize = memory.data<f64>([
+  0.0416666666666666, -0.001388888888887411, 2.480158728947673e-5, -2.7557314351390663e-7,
+  2.087572321298175e-9, -1.1359647557788195e-11,
+]);
+/** π/2 in two parts. Up to `MOST`, n times the first is exact. */
+const QUARTER: usize = memory.data<f64>([1.5707963267341256, 6.077100506506192e-11]);
+const MOST: usize = memory.data<f64>([1e6]);
+/** The two parts give r to more than full precision if it is at least this fraction of x. */
+const LEAST_FRACTION: usize = memory.data<f64>([6e-8]);
+const QUARTERS_PER_UNIT: usize = memory.data<f64>([2 / Math.PI]);
+const ROUNDING: usize = memory.data<f64>([ROUNDER]);
+const HALF: usize = memory.data<f64>([0.5]);
+const ONE: usize = memory.data<f64>([1]);
 
-/** The elements that pass through the loops below together. */
-const RUN_BYTES: usize = 2048;
-/** For a run: x itself, then n in the low bits of a double, and r in two parts. */
-const GIVEN: usize = memory.data(4 * <i32>RUN_BYTES, 64);
-const TURNS: usize = GIVEN + RUN_BYTES;
-const HEAD: usize = TURNS + RUN_BYTES;
-const TAIL: usize = HEAD + RUN_BYTES;
+function read(constants: usize, i: usize = 0): v128 {
+  return v128.load64_splat(constants + 8 * i);
+}
 
-/** All bits set where the loops below can be trusted. */
-function isReduced(x: v128, head: v128, least: v128, most: v128): v128 {
+/** c[3] + c[4]·r² + c[5]·r⁴ */
+function lastTerms(c: usize, r2: v128): v128 {
+  return addProduct(read(c, 3), r2, addProduct(read(c, 4), r2, read(c, 5)));
+}
+
+/** sin(r + tail), where `tail` is below r's last place. */
+function nearSine(r: v128, tail: v128, r2: v128): v128 {
+  const r3 = f64x2.mul(r2, r);
+  const early = addProduct(read(SINE, 1), r2, read(SINE, 2));
+  const series = addProduct(early, f64x2.mul(r2, r2), inline.always(lastTerms(SINE, r2)));
+  const small = f64x2.sub(f64x2.mul(r2, f64x2.sub(f64x2.mul(read(HALF), tail), f64x2.mul(r3, series))), tail);
+  return f64x2.sub(r, f64x2.sub(small, f64x2.mul(r3, read(SINE))));
+}
+
+function nearCosine(r: v128, tail: v128, r2: v128): v128 {
+  const r4 = f64x2.mul(r2, r2);
+  const early = addProduct(read(COSINE), r2, addProduct(read(COSINE, 1), r2, read(COSINE, 2)));
+  const series = addProduct(early, f64x2.mul(r4, r2), inline.always(lastTerms(COSINE, r2)));
+  const drop = f64x2.mul(read(HALF), r2);
+  const leading = f64x2.sub(read(ONE), drop);
+  const lost = f64x2.sub(f64x2.sub(read(ONE), leading), drop);
+  return f64x2.add(leading, f64x2.add(lost, f64x2.sub(f64x2.mul(r4, series), f64x2.mul(r, tail))));
+}
+
+/** sin(x + ahead·π/2), or NaN where x cannot be reduced here. */
+function sinePair(x: v128, ahead: v128): v128 {
+  const rounded = addProduct(read(ROUNDING), x, read(QUARTERS_PER_UNIT));
+  const n = f64x2.sub(rounded, read(ROUNDING));
+  const rough = f64x2.sub(x, f64x2.mul(n, read(QUARTER)));
+  const correction = f64x2.mul(n, read(QUARTER, 1));
+  const r = f64x2.sub(rough, correction);
+  const tail = f64x2.sub(f64x2.sub(rough, r), correction);
+  const r2 = f64x2.mul(r, r);
+
+  const quarters = i64x2.add(rounded, ahead);
+  const isOdd = i64x2.neg(i64x2.shr_u(i64x2.shl(quarters, 63), 63));
+  const sign = i64x2.shl(i64x2.shr_u(quarters, 1), 63);
+  const cosine = inline.always(nearCosine(r, tail, r2));
+  const result = v128.xor(v128.bitselect(cosine, inline.always(nearSine(r, tail, r2)), isOdd), sign);
+
   const size = f64x2.abs(x);
-  return v128.and(f64x2.lt(size, most), f64x2.ge(f64x2.abs(head), f64x2.mul(size, least)));
+  const isNearZero = f64x2.lt(f64x2.abs(r), f64x2.mul(size, read(LEAST_FRACTION)));
+  return v128.or(result, v128.or(isNearZero, f64x2.gt(size, read(MOST))));
 }
 
-/** Finds n and r. Tells whether that has served for every element. */
-function reduce(x: usize, bytes: usize, isOne: bool): bool {
-  const turnsPerUnit = constant(2 / Math.PI, isOne);
-  const rounder = constant(ROUNDER, isOne);
-  const quarterHigh = constant(1.5707963267341256, isOne);
-  const quarterLow = constant(6.077100506506192e-11, isOne);
-  const least = constant(LEAST_REMAINDER, isOne);
-  const most = constant(MODERATE, isOne);
-  const step: usize = isConstant(x) ? 0 : 16;
-  let served = i64x2.splat(-1);
-  for (let at: usize = 0; at < bytes; at += 16, x += step) {
-    const given = v128.load(x);
-    const rounded = addProduct(rounder, given, turnsPerUnit);
-    const turns = f64x2.sub(rounded, rounder);
-    const rough = f64x2.sub(given, f64x2.mul(turns, quarterHigh));
-    const correction = f64x2.mul(turns, quarterLow);
-    const head = f64x2.sub(rough, correction);
-    v128.store(at, given, GIVEN);
-    v128.store(at, rounded, TURNS);
-    v128.store(at, head, HEAD);
-    v128.store(at, f64x2.sub(f64x2.sub(rough, head), correction), TAIL);
-    served = v128.and(served, inline.always(isReduced(given, head, least, most)));
+export function sineOf(x: f64, isCosine: bool): f64 {
+  const y = f64x2.extract_lane(inline.always(sinePair(f64x2.splat(x), i64x2.splat(<i64>isCosine))), 0);
+  if (!Number.isNaN(y)) return y;
+  return isCosine ? hostCos(x) : hostSin(x);
+}
+
+function each(to: usize, from: usize, bytes: usize, isCosine: bool): void {
+  const ahead = i64x2.splat(<i64>isCosine);
+  const step: usize = isConstant(from) ? 0 : 16;
+  for (const end = to + bytes; to < end; to += 16, from += step) {
+    let y = inline.always(sinePair(v128.load(from), ahead));
+    if (v128.any_true(f64x2.ne(y, y)))
+      y = f64x2(sineOf(load<f64>(from), isCosine), sineOf(load<f64>(from, 8), isCosine));
+    v128.store(to, y);
   }
-  return i64x2.all_true(served);
-}
-
-function storeSines(to: usize, bytes: usize, isOne: bool): void {
-  const half = constant(0.5, isOne);
-  const s1 = constant(-0.16666666666666632, isOne);
-  const s2 = constant(0.00833333333332249, isOne);
-  const s3 = constant(-0.0001984126982985795, isOne);
-  const s4 = constant(2.7557313707070068e-6, isOne);
-  const s5 = constant(-2.5050760253406863e-8, isOne);
-  const s6 = constant(1.58969099521155e-10, isOne);
-  for (let at: usize = 0; at < bytes; at += 16) {
-    const r = v128.load(at, HEAD);
-    const tail = v128.load(at, TAIL);
-    const r2 = f64x2.mul(r, r);
-    const r3 = f64x2.mul(r2, r);
-    const late = f64x2.mul(f64x2.mul(r2, r2), addProduct(s4, r2, addProduct(s5, r2, s6)));
-    const series = f64x2.add(addProduct(s2, r2, s3), late);
-    const small = f64x2.sub(f64x2.mul(r2, f64x2.sub(f64x2.mul(half, tail), f64x2.mul(r3, series))), tail);
-    v128.store(to + at, f64x2.sub(r, f64x2.sub(small, f64x2.mul(r3, s1))));
-  }
-}
-
-/** Puts the cosine of r in place of its sine where n + `ahead` is odd, and gives each its sign. */
-function chooseQuadrants(to: usize, bytes: usize, ahead: i64, isOne: bool): void {
-  const half = constant(0.5, isOne);
-  const one = constant(1, isOne);
-  const c1 = constant(0.0416666666666666, isOne);
-  const c2 = constant(-0.001388888888887411, isOne);
-  const c3 = constant(2.480158728947673e-5, isOne);
-  const c4 = constant(-2.7557314351390663e-7, isOne);
-  const c5 = constant(2.087572321298175e-9, isOne);
-  const c6 = constant(-1.1359647557788195e-11, isOne);
-  const offset = i64x2.splat(ahead);
-  for (let at: usize = 0; at < bytes; at += 16) {
-    const r = v128.load(at, HEAD);
-    const r2 = f64x2.mul(r, r);
-    const r4 = f64x2.mul(r2, r2);
-    const late = f64x2.mul(f64x2.mul(r4, r2), addProduct(c4, r2, addProduct(c5, r2, c6)));
-    const series = f64x2.add(addProduct(c1, r2, addProduct(c2, r2, c3)), late);
-    const drop = f64x2.mul(half, r2);
-    const leading = f64x2.sub(one, drop);
-    const small = f64x2.sub(f64x2.mul(r4, series), f64x2.mul(r, v128.load(at, TAIL)));
-    const cosine = f64x2.add(leading, f64x2.add(f64x2.sub(f64x2.sub(one, leading), drop), small));
-    const turns = i64x2.add(v128.load(at, TURNS), offset);
-    const isOdd = i64x2.neg(i64x2.shr_u(i64x2.shl(turns, 63), 63));
-    const sign = i64x2.shl(i64x2.shr_u(turns, 1), 63);
-    v128.store(to + at, v128.xor(v128.bitselect(cosine, v128.load(to + at), isOdd), sign));
-  }
-}
-
-function mendUnreduced(to: usize, bytes: usize, isCosine: bool): void {
-  for (let at: usize = 0; at < bytes; at += 8) {
-    const x = load<f64>(at, GIVEN);
-    const head = v128.load64_splat(at, HEAD);
-    if (!v128.any_true(isReduced(f64x2.splat(x), head, f64x2.splat(LEAST_REMAINDER), f64x2.splat(MODERATE))))
-      store<f64>(to + at, isCosine ? hostCos(x) : hostSin(x));
-  }
-}
-
-/** It is always inlined. For one number the loops then vanish, and the same operations remain. */
-function fillRun(to: usize, x: usize, bytes: usize, isCosine: bool, isOne: bool): void {
-  const served = inline.always(reduce(x, bytes, isOne));
-  inline.always(storeSines(to, bytes, isOne));
-  inline.always(chooseQuadrants(to, bytes, <i64>isCosine, isOne));
-  if (!served) mendUnreduced(to, bytes, isCosine);
-}
-
-function each(to: usize, x: usize, bytes: usize, isCosine: bool): void {
-  for (let done: usize = 0; done < bytes; done += RUN_BYTES)
-    inline.always(
-      fillRun(to + done, isConstant(x) ? x : x + done, min(RUN_BYTES, bytes - done), isCosine, false),
-    );
 }
 
 export function sin(to: usize, x: usize, _y: usize, bytes: usize): void {
@@ -127,10 +97,4 @@ export function sin(to: usize, x: usize, _y: usize, bytes: usize): void {
 
 export function cos(to: usize, x: usize, _y: usize, bytes: usize): void {
   each(to, x, bytes, true);
-}
-
-export function sineOf(x: f64, isCosine: bool): f64 {
-  v128.store(ONE_NUMBER, f64x2.splat(x));
-  inline.always(fillRun(ONE_NUMBER, ONE_NUMBER, 8, isCosine, true));
-  return load<f64>(ONE_NUMBER);
 }

@@ -10,9 +10,6 @@ const TILE_COUNT: i32 = 20;
 export const CONSTANTS: usize = memory.data(TILE_COUNT * (64 + 8 * TILE) + 64, 64);
 export const TILES: usize = CONSTANTS + 64 * TILE_COUNT;
 
-/** Room for one number, so that a number and an array go through the same code. */
-export const ONE_NUMBER: usize = memory.data(16, 16);
-
 /** Adding this rounds to a whole number, and leaves it in the low bits of the sum. */
 export const ROUNDER: f64 = 6755399441055744;
 
@@ -21,11 +18,6 @@ export function held(value: f64): v128 {
   const slot = memory.data(8, 8);
   store<f64>(slot, value);
   return v128.load64_splat(slot);
-}
-
-/** `held`, unless it serves one number and no loop. */
-export function constant(value: f64, isOne: bool): v128 {
-  return isOne ? f64x2.splat(value) : held(value);
 }
 
 /** A loop does not advance in an operand that is a constant. */
