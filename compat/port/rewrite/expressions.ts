@@ -87,7 +87,11 @@ function rewriteLibraryCall(context: Context, term: Of<"library">): Expression {
     if (isConstant) return copyOf(context, property, types.of(term));
     return name === "isfield" ? infix(property, "!==", atom("undefined")) : property;
   }
-  if (name === "horzcat" && is(types.of(term), "string", "colon"))
+  if (
+    name === "horzcat" &&
+    is(types.of(term), "string", "colon") &&
+    !terms.some((part) => isList(context, part))
+  )
     return { kind: "template", parts: terms.map((part) => textOf(part) ?? context.term(part)) };
   const operands = rewriteOperands(context, term, terms, (argument) =>
     argument.kind === "closure"
