@@ -131,6 +131,7 @@ function toEntry(checker: Checker, lattice: Lattice, item: Export): Entry {
       ),
     gives: claimsOf(item),
     options: optionsOf(item),
+    package: textsOf(tags, "package")[0]?.split(/,\s*/),
     calls: calls === undefined ? undefined : oneOf(CALLS, calls, `@calls of ${name}`),
     ...Object.fromEntries(FLAGS.filter((flag) => tags.includes(flag)).map((flag) => [flag, true])),
   };

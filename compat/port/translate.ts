@@ -12,7 +12,7 @@ import {
   resolveEvaluated,
   resolveFolder,
 } from "./resolve/resolve.ts";
-import type { Resolver } from "./resolve/search-path.ts";
+import { type Resolver, SearchPath } from "./resolve/search-path.ts";
 import { rewrite } from "./rewrite/rewrite.ts";
 import { markSections, type Section } from "./sections.ts";
 import { quote, ScriptError, type Source } from "./syntax/source.ts";
@@ -53,7 +53,9 @@ function compile(program: Program, isPort: boolean): Map<string, Line[]> {
 /** What a script needs and radbas lacks, where `error` has stopped its translation at a line of its own. */
 export function problemsBesides(error: unknown, { name = "script.m", resolver }: PortOptions): Problem[] {
   const source = error instanceof ScriptError ? error.places[0]?.source : undefined;
-  return source?.path === name ? distinct(problemsBehind(source, resolver ?? { read: () => undefined })) : [];
+  return source?.path === name
+    ? distinct(problemsBehind(source, new SearchPath(resolver ?? { read: () => undefined })))
+    : [];
 }
 
 export function translate(text: string, options: PortOptions, purpose: Purpose): Translation {

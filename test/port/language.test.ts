@@ -1,4 +1,5 @@
 // What eval, classes and arguments blocks refuse, and what the warning before a run lists.
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { mat2str, save, str2num } from "radbas";
 import { port, run } from "radbas/port";
@@ -82,6 +83,44 @@ describe("the warning before a run", () => {
     expect(reasonsOf("pdist2(1, 2, 'Minkowski', 3);")).toEqual([]);
   });
 
+  test.each([
+    ["sum(x, 'sideways')", "sum: the option 'sideways'"],
+    ["interp1(x, x, 2, 'wiggly', 'extrap')", "interp1: the option 'wiggly'"],
+    ["pdist(x, 'taxicab')", "pdist: the option 'taxicab'"],
+    ["smoothdata(x, 'wobble', 3)", "smoothdata: the option 'wobble'"],
+    ["readtable('a.csv', 'Colour', 'red')", "readtable: the option 'Colour'"],
+    ["matlab.io.saveVariablesToScript('a.m')", "'matlab.io.saveVariablesToScript'"],
+    ["y = matlab.lang.makeNothing('a')", "'matlab.lang.makeNothing'"],
+  ])("lists %s once, which fails when it is reached", (call, reason) => {
+    const text = `x = 1:3; ${call};`;
+    expect(reasonsOf(text)).toEqual([expect.stringContaining(reason)]);
+    expect(() => runText(text)).toThrow();
+  });
+
+  test("lists no option in a case that Octave runs", () => {
+    const folder = new URL("../differential/cases/", import.meta.url);
+    const lines = readdirSync(folder)
+      .flatMap((name) => (name.endsWith(".m") ? readFileSync(new URL(name, folder), "utf8").split("\n") : []))
+      .filter((line) => /, '[A-Za-z]{2}/.test(line));
+    const listed = lines.filter((line) =>
+      reasonsOf(line).some((reason) => /the option '|not supported as/.test(reason)),
+    );
+    expect(lines.length).toBeGreaterThan(300);
+    for (const line of listed) expect(() => runText(line), line).toThrow();
+  });
+
+  test("takes any word for the name of a table's variable", () => {
+    expect(
+      reasonsOf("T = readtable('a.csv'); sortrows(T, 'Age'); rmmissing(T, 'DataVariables', 'Age');"),
+    ).toEqual([]);
+  });
+
+  test("lists options, handles and further constructs behind a line that cannot be read", () => {
+    const text =
+      "function y = a(x)\nif x == ?Thing\n  f = @lost;\nend\ny = sum(x, 'sideways') + gone;\nz = ?Other;";
+    expect(reasonsOf("a(1)", { "a.m": text }).join()).toMatch(/'\?'.*'lost'.*'sideways'.*'gone'/);
+  });
+
   test("lists what lies behind a construct that cannot be read", () => {
     const files = {
       "a.m": "function y = a(x)\nm = ?Thing;\ny = b(x(1)) + lost(x);",
@@ -98,9 +137,11 @@ describe("the warning before a run", () => {
   test("lists a name after a bare load that the file does not hold", () => {
     const folder = scratchFolder();
     save(join(folder, "data.mat"), { readings: 3 });
-    writeFiles(folder, { "main.m": "load data\nif readings(1) < 0, y = denoise(readings); end" });
+    writeFiles(folder, {
+      "main.m": "load data\nif readings(1) < 0, y = denoise(readings) + dn(1) + offset; end",
+    });
     const { err } = radbas("run", join(folder, "main.m"));
-    expect(err).toContain("'denoise'");
+    expect(err).toMatch(/'denoise'.*'dn'.*'offset'/s);
     expect(err).not.toContain("'readings'");
   });
 });

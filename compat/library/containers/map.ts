@@ -61,6 +61,7 @@ function createMap(...args: Value[]): KeyMap {
 /**
  * The package that holds `Map`, which stores values under text or numeric keys: `containers.Map(keys, values)`, with
  * the option `'UniformValues'`, or an empty one with the options `'KeyType'` and `'ValueType'`.
+ * @package Map
  */
 export function containers(): { Map: (...args: Value[]) => Instance } {
   return { Map: createMap };

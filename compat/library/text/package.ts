@@ -12,6 +12,7 @@ function alone(caller: string, args: readonly Value[]): Value {
 /**
  * The package of `matlab.lang.makeValidName(texts)` and `matlab.lang.makeUniqueStrings(texts)`, which rename as `readtable` does.
  * @methods
+ * @package lang.makeValidName, lang.makeUniqueStrings
  */
 export function matlab(name: Value): Struct {
   if (name !== "lang") throw mismatch("The package after 'matlab.'", "lang, the only one in radbas", name);

@@ -79,12 +79,18 @@ export interface Overload {
   readonly counts?: readonly number[];
 }
 
-/** The name-value options of a function. */
+/** The words that a function takes. */
 export interface Options {
-  /** Each option with the only words that it takes, or with none if it takes other values. */
+  /** Each name-value option with the only words that it takes, or with none if it takes other values. */
   readonly choices: Readonly<Record<string, readonly string[]>>;
-  /** The words in the function's file and those that it imports from its folder. It takes some by position. */
+  /** The positions from which all arguments are read as name-value pairs, as far as those are fixed. */
+  readonly pairsFrom: readonly number[];
+  /** The positions at which a word must be the name of an option, its value, or one of `words`. */
+  readonly closed: readonly number[];
+  /** Those in the code that reads the arguments, with spaces between them. One with a `*` may be any part of a word. */
   readonly words: string;
+  /** Whether a table has a version of its own, which takes other words. */
+  readonly unlessTable?: true;
 }
 
 export type Entry = {
@@ -99,6 +105,8 @@ export type Entry = {
   /** Whether it needs the translator as it runs, and so comes from "radbas/port". */
   readonly translates?: true;
   readonly options?: Options;
+  /** The dotted names that may follow it, if it stands for a package. */
+  readonly package?: readonly string[];
   readonly calls?: (typeof CALLS)[number];
 } & { readonly [Flag in (typeof FLAGS)[number]]?: true };
 

@@ -1,4 +1,5 @@
 /** A name and the steps after it. */
+
 import { entryFor } from "../library/catalogue.ts";
 import type { Term } from "../program.ts";
 import {
@@ -11,7 +12,7 @@ import {
 import { constantOf, library, textTerm } from "../terms.ts";
 import { LIST } from "../types/type.ts";
 import { apply, countOf, lowerCall, single, type Wanted } from "./calls.ts";
-import { functionValue } from "./handles.ts";
+import { functionValue, refuseName } from "./handles.ts";
 import { lowerIntrinsic } from "./intrinsics.ts";
 import { asList, lowerSubscripts } from "./lists.ts";
 import { meaningOf } from "./meaning.ts";
@@ -97,6 +98,19 @@ function takeArguments(steps: Step[], kind: Step["kind"]): Expression[] {
   return steps[0]?.kind === kind ? (steps.shift()?.args ?? []) : [];
 }
 
+/** The dotted name that starts with one of MATLAB's packages, such as `matlab.io.saveVariablesToScript`, if radbas lacks it. */
+function missingInPackage(scope: Scope, { name, steps }: Target): string | undefined {
+  const end = steps.findIndex(({ kind, args }) => kind !== "field" || literalText(args[0]) === undefined);
+  const dotted = [
+    name,
+    ...steps.slice(0, end < 0 ? undefined : end).map(({ args }) => literalText(args[0])),
+  ].join(".");
+  const members = scope.find(name)?.kind === "library" ? entryFor(name)?.package : undefined;
+  return members && !members.some((member) => `${dotted}.`.startsWith(`${name}.${member}.`))
+    ? dotted
+    : undefined;
+}
+
 /** Resolves `name`, `name(...)`, `name{...}.field` and the like. */
 export function lowerAccess(scope: Scope, target: Target, wanted: Wanted): Term {
   const { name } = target;
@@ -110,6 +124,8 @@ export function lowerAccess(scope: Scope, target: Target, wanted: Wanted): Term 
   } else if (meaning === "function") {
     // A constructor in a package is called even without parentheses: `m = containers.Map`.
     if (name === "containers" && steps.length === 1) steps.push({ kind: "paren", args: [] });
+    const missing = missingInPackage(scope, target);
+    if (missing) return apply(refuseName(scope, missing), [], wanted);
     const method = entryFor(name)?.methods ? takeArguments(steps, "field") : [];
     const args = [...method, ...takeArguments(steps, "paren")];
     term = lowerFunction(scope, name, args, steps.length === 0 ? wanted : "value");

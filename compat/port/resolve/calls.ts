@@ -4,7 +4,7 @@ import type { Expression, FunctionDefinition } from "../syntax/tree.ts";
 import { constantOf, library, listTerm, textTerm } from "../terms.ts";
 import { functionValue, isDynamic, refuseName } from "./handles.ts";
 import { lowerItem } from "./lists.ts";
-import { optionFaults } from "./literal-options.ts";
+import { listOptionFaults } from "./literal-options.ts";
 import type { Callee } from "./project.ts";
 import type { Scope } from "./scope.ts";
 
@@ -59,6 +59,7 @@ function callLibrary(scope: Scope, name: string, args: Term[], wanted: Wanted): 
   const fault =
     countFault(shown, args.length, arityOf(entry)) ?? outputFault(shown, wanted, mostOutputs(entry));
   if (fault) return apply(scope.refuse(fault), args, wanted);
+  if (/table/.test(name)) scope.project.storage.add("tables");
   if (name === "load") scope.project.storage.add("loads");
   scope.project.looksUpNames ||= entry.lookup === true;
   scope.project.evaluates ||= entry.lookup === true && entry.translates === true;
@@ -81,7 +82,7 @@ export function lowerCall(
     return lowerCall(scope, name, callee.otherwise, given, wanted);
   const entry = callee?.kind === "library" ? entryOf(callee.name) : undefined;
   // The function itself refuses them when it is reached, unless an argument's class takes the call.
-  for (const fault of entry ? optionFaults(name, entry, given) : []) scope.refuse(fault);
+  if (entry) listOptionFaults(scope, name, entry, given);
   // What only prints or draws treats a string as it treats chars, and the port reads better with those.
   const takesChars = entry && (entry.command || isVoid(entry));
   const args = given.map((argument, i) => {

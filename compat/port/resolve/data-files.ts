@@ -95,7 +95,7 @@ function namesLoaded(scope: Scope): Set<string> | null {
     const call = "value" in statement ? asCall(statement.value) : undefined;
     if (call?.name === "eval" || call?.name === "evalc") files.push(undefined);
     if (call?.name === "load" && statement.kind === "expression" && !files.includes(undefined))
-      files.push(peek(scope, "loadVariables", call.args));
+      files.push(peek(scope, "names", call.args));
   });
   return files.every(isStruct) ? new Set(files.flatMap((file) => Object.keys(file))) : null;
 }

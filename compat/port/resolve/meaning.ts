@@ -77,12 +77,13 @@ function readsAsCall({ name, steps }: Target, wanted: Wanted): boolean {
   return hasText(steps) || FOREIGN.test(name) || (count ?? 0) > 1 || names > (count === 0 ? 0 : 2);
 }
 
-/** Whether an unknown name after a bare `load` is a missing function. Only one that may be a call is worth a look into the files. */
+/** Whether an unknown name after a bare `load` is in none of the files or, if they cannot be seen, reads like a call. */
 function isMissing(scope: Scope, target: Target, wanted: Wanted): boolean {
   const { name, steps } = target;
   const mayCall = steps.length > 0 ? !mustIndex(steps[0], true) : constantOf(countOf(wanted)) === 0;
-  const isAbsent = mayCall && name.length > 2 ? isNeverLoaded(scope, name) : undefined;
-  return isAbsent ?? (readsAsCall(target, wanted) || (mayCall && outOfScope(name) !== undefined));
+  return (
+    isNeverLoaded(scope, name) ?? (readsAsCall(target, wanted) || (mayCall && outOfScope(name) !== undefined))
+  );
 }
 
 export function meaningOf(scope: Scope, target: Target, wanted: Wanted): "variable" | "function" | "either" {

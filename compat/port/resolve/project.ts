@@ -5,7 +5,7 @@ import { type Place, ScriptError, type Source } from "../syntax/source.ts";
 import type { ClassDefinition, FunctionDefinition, ParsedFile } from "../syntax/tree.ts";
 import { library, newVariable, textTerm } from "../terms.ts";
 import { declareClass } from "./classes.ts";
-import { type Resolver, SearchPath } from "./search-path.ts";
+import type { SearchPath } from "./search-path.ts";
 
 /** What a name that is not a variable stands for. */
 export type Callee =
@@ -44,8 +44,8 @@ export class Project {
   readonly reads: Read[] = [];
   /** Whether a function's name may be looked up at run time. */
   looksUpNames: boolean = false;
-  /** Whether it has a `save`, a `load` and an anonymous function, and whether a file that it loads holds a handle. */
-  readonly storage: Set<"saves" | "loads" | "closures" | "stored handles"> = new Set();
+  /** Whether it has a `save`, a `load`, a table and an anonymous function, and whether a file that it loads holds a handle. */
+  readonly storage: Set<"saves" | "loads" | "closures" | "stored handles" | "tables"> = new Set();
   /** Whether text may be run as code, and so call any function that the script names. */
   evaluates: boolean = false;
   /** Set if the code is such text: whether the script that runs it has a function of this name. */
@@ -59,17 +59,17 @@ export class Project {
 
   /** The literal texts in the routines of a port. */
   readonly texts: Set<string> = new Set();
-  /** The files that cannot be parsed, once their needs have been listed. */
+  /** The files that cannot be parsed. */
   readonly unread: Set<Source> = new Set();
   /** The scripts that others call. */
   readonly inlined: Set<ParsedFile> = new Set();
   /** Whether the result is to be kept as TypeScript, and not run at once. */
   readonly isPort: boolean;
 
-  constructor(resolver: Resolver, isPort: boolean, methods: Set<string> = new Set()) {
+  constructor(path: SearchPath, isPort: boolean, methods: Set<string> = new Set()) {
     this.methods = methods;
     this.isPort = isPort;
-    this.path = new SearchPath(resolver);
+    this.path = path;
   }
 
   /** Makes a file's functions known to the code in it. */

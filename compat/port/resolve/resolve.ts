@@ -15,13 +15,14 @@ import { enclose } from "./nesting.ts";
 import { firstOptional, testGiven } from "./optional.ts";
 import { newRoutine, Project } from "./project.ts";
 import { Scope } from "./scope.ts";
-import type { Resolver } from "./search-path.ts";
+import { type Resolver, SearchPath } from "./search-path.ts";
 import { lowerBlock, lowerReturn, lowerScript } from "./statements.ts";
-import { listBroken, listUnread } from "./unread.ts";
+import { listBroken, listCalls, mend } from "./unread.ts";
 import { workspaceTerm } from "./workspace.ts";
 
 interface ResolveOptions {
-  resolver: Resolver;
+  /** The paths of the files that cannot be parsed and whose needs have been listed. */
+  seen?: Set<string>;
   /** Whether the result is run at once, and so must call a function file's primary function in any case. */
   toRun: boolean;
   keepWorkspace: boolean;
@@ -204,6 +205,8 @@ function complete(
     if (definition && scope) settleSignature(scope, definition, counts);
   });
   for (const { routine } of all) testGiven(routine);
+  const { seen = new Set<string>() } = options;
+  for (const source of project.unread) project.problems.push(...problemsBehind(source, project.path, seen));
   const { shared, reads, problems, routines } = project;
   return {
     scripts: scripts.map(({ routine }) => routine),
@@ -233,8 +236,8 @@ export function resolveEvaluated(
   body: Statement[],
   { variables, resolver, isNamed }: Evaluated,
 ): Program {
-  const options = { resolver, toRun: true, keepWorkspace: true };
-  const project = Object.assign(new Project(options.resolver, false), { isNamed });
+  const options = { toRun: true, keepWorkspace: true };
+  const project = Object.assign(new Project(new SearchPath(resolver), false), { isNamed });
   const place = { source, line: 1 };
   const scope = new Scope(project, newRoutine("", place), body, lowerExpression);
   const targets = variables.map((name) => scope.write(name));
@@ -254,23 +257,40 @@ export function resolveEvaluated(
 }
 
 /** Parses a file and every function that it reaches, and resolves their names. */
-export function resolve(source: Source, options: ResolveOptions): Program {
+export function resolve(source: Source, options: ResolveOptions & { resolver: Resolver }): Program {
   const file = parse(source);
   return withMethods((methods) => {
-    const project = new Project(options.resolver, !options.toRun, methods);
+    const project = new Project(new SearchPath(options.resolver), !options.toRun, methods);
     project.open(file);
     const primary = file.isScript ? undefined : file.functions[0];
     return complete(project, [lowerFile(project, source, file, options)], primary, options);
   });
 }
 
-/** What a file that cannot be parsed needs and radbas lacks, as far as that shows. */
-export function problemsBehind(source: Source, resolver: Resolver): readonly Problem[] {
-  return withMethods((methods) => {
-    const project = new Project(resolver, false, methods);
-    listUnread(project, source);
-    return complete(project, [], undefined, { resolver, toRun: true, keepWorkspace: false });
-  }).problems;
+/** What a file that cannot be parsed needs and radbas lacks, as far as that shows. `seen` has the files that are done. */
+export function problemsBehind(
+  source: Source,
+  path: SearchPath,
+  seen: Set<string> = new Set(),
+): readonly Problem[] {
+  if (seen.has(source.path)) return [];
+  seen.add(source.path);
+  const mended = mend(source);
+  const [, ...further] = mended?.faults ?? [];
+  const { problems } = withMethods((methods) => {
+    const project = new Project(path, false, methods);
+    const options = { toRun: false, keepWorkspace: false, seen: new Set(seen) };
+    if (mended) project.open(mended.file);
+    listCalls(project, source, (line) => mended?.faults.some(({ place }) => place.line === line) ?? true);
+    return complete(
+      project,
+      mended ? [lowerFile(project, mended.source, mended.file, options)] : [],
+      undefined,
+      options,
+    );
+  });
+  // A further syntax error may be only the next line of the same statement.
+  return [...further.filter(({ reason }) => !reason.startsWith("Syntax error")), ...problems];
 }
 
 /** Resolves several files together, for a module each. A script that another one calls becomes a part of that. */
@@ -279,8 +299,8 @@ export function resolveFolder(paths: readonly string[], resolver: Resolver): Pro
 }
 
 function resolveFiles(paths: readonly string[], resolver: Resolver, methods: Set<string>): Program {
-  const options = { resolver, toRun: false, keepWorkspace: false };
-  const project = new Project(resolver, true, methods);
+  const options = { toRun: false, keepWorkspace: false };
+  const project = new Project(new SearchPath(resolver), true, methods);
   const files = paths.flatMap((path) => {
     const file = project.path.fileAt(path);
     if (file instanceof ScriptError) listBroken(project, file, { source: { path, text: "" }, line: 1 });

@@ -10,8 +10,8 @@ import {
   type Statement,
 } from "../syntax/tree.ts";
 
-/** The library's functions whose results have the type of whatever is in the file. */
-export type Reader = "load" | "loadVariables" | "importdata";
+/** The library's functions whose results have the type of whatever is in the file. `names` is `loadVariables` without the values. */
+export type Reader = "load" | "loadVariables" | "importdata" | "names";
 
 /** Where the translator finds other `.m` files. Paths start at the main script's folder and use `/`. */
 export interface Resolver {
