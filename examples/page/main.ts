@@ -14,6 +14,8 @@ const templates: Template[] = listTemplates();
 /** The projects that have been opened, by their titles. They keep their changes even where the browser stores none. */
 const projects: Map<string, Project> = new Map();
 let view: ProjectView | undefined;
+/** Settles once the project that was picked last is open, or has failed to open. */
+let opening: Promise<void> = showLast().catch(showFailure);
 
 function showFailure(error: unknown): void {
   showNotice(error instanceof Error ? error.message : String(error));
@@ -33,9 +35,18 @@ async function showPicked(): Promise<void> {
     start(view);
 }
 
+async function showLast(): Promise<void> {
+  const last = await loadSetting("project");
+  picker.selectedIndex = Math.max(
+    0,
+    templates.findIndex(({ title }) => title === last),
+  );
+  await showPicked();
+}
+
 function pick(): void {
   storeSetting("project", picker.value);
-  showPicked().catch((error: unknown): void => {
+  opening = showPicked().catch((error: unknown): void => {
     if (view) picker.value = view.project.template.title;
     showFailure(error);
   });
@@ -76,15 +87,12 @@ byId("stop", HTMLButtonElement).addEventListener("click", stop);
 byId("reset", HTMLButtonElement).addEventListener("click", () => view?.reset());
 byId("new-file", HTMLButtonElement).addEventListener("click", makeFile);
 addEventListener("keydown", onKey, { capture: true });
-watchArrivals((arrivals) => arrivals.then((files) => view?.add(files)).catch(showFailure));
+watchArrivals((arrivals) =>
+  Promise.all([arrivals, opening])
+    .then(([files]) => view?.add(files))
+    .catch(showFailure),
+);
 watchStore(
   () => showNotice("This browser cannot keep your files. Download them before you leave."),
   takeUpChanges,
 );
-
-const last: string | undefined = await loadSetting("project");
-picker.selectedIndex = Math.max(
-  0,
-  templates.findIndex(({ title }) => title === last),
-);
-await showPicked().catch(showFailure);

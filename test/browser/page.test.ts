@@ -178,6 +178,18 @@ test("a dropped main.m opens in place of the blank script, and runs with its dat
   ]);
 });
 
+test("a file that is dropped before the project has opened joins it", async () => {
+  await site.page.addInitScript(() =>
+    addEventListener("DOMContentLoaded", () => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(["7"], "early.txt"));
+      dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+    }),
+  );
+  await site.page.reload();
+  await expect.poll(fileNames, { timeout: 30_000 }).toContain("early.txt");
+});
+
 test("after Back, the picker, the editor and the run agree", async () => {
   await pick("spreads.m");
   await site.page.goto(new URL("no-such-page", site.page.url()).href);
