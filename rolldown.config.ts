@@ -48,7 +48,7 @@ export default defineConfig([
     input: ENTRIES,
     platform: "node",
     external,
-    plugins: [annotations, onDemand("esm")],
+    plugins: [annotations, onDemand("esm"), quickToLoad],
     output: {
       ...SHARED,
       dir: "dist/node",
