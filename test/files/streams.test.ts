@@ -111,3 +111,11 @@ test("textread gives an output for each column, or a matrix, and names a line th
   expect(textread.outputs(2, "a.txt", "%d %s")).toEqual([Matrix.column([1, 3]), Cell.column(["2", "4"])]);
   expect(() => textread(Buffer.from("1\nx\n"), "%f")).toThrow(/line 2: 'x' does not fit/);
 });
+
+test.each([
+  ["x,y\n1,2\n", "line 1: 'x,y' does not fit"],
+  ["1,2\nNA,4\n5,6\n", "line 2: 'NA,4' does not fit"],
+  ["1,2\nNext block\n5,6\n", /^$/],
+])("textscan says where it stops in %j, unless a new block may start there", (text, message) => {
+  expect(capture(() => textscan(text, "%f %f", "Delimiter", ",")).err).toMatch(message);
+});

@@ -79,6 +79,7 @@ test.each([
     { x: [1, 2, 3, 6], y: [4, 5, 6, 15] },
     "line 5: this looks like a row of totals",
   ],
+  ["x,y\n-,-\n1,2\n", { x: [N, 1], y: [N, 2] }, "line 2: this row of dashes"],
   ["x,y\n1,2\n3\n", { x_y: [1.2, 3] }, "the comma is read as a decimal mark"],
   ["x,y\n1.5,2\n3\n", { x: [1.5, 3], y: [2, N] }, "line 3: there are 1 fields"],
   ['x,y\n999,1\n"1,200",2\n', { x: [999, 1200], y: [1, 2] }, "'1,200' in column 1 has a comma"],

@@ -154,13 +154,20 @@ function scan(request: Request, text: string, start: number): { columns: Column[
     if (fits && !cutsAtLines) scanner.endLine();
     if (fits && scanner.position > before) continue;
     if (scanner.isDone) break;
-    const found = text.slice(scanner.position, lineFrom(text, scanner.position).end).slice(0, 40);
+    const line = text.slice(scanner.position, lineFrom(text, scanner.position).end);
     const problem = (): string =>
-      `${caller}: line ${lineAt(text, scanner.position)}: '${found}' does not fit the format '${format}'.`;
+      `${caller}: line ${lineAt(text, scanner.position)}: '${line.slice(0, 40)}' does not fit the format '${format}'.`;
     if (!toNumber(options.ReturnOnError ?? 1, `${caller}: 'ReturnOnError'`)) throw new MatlabError(problem());
-    // Scripts read blocks by stopping at the line that opens the next one.
-    if (count > 0 || (!layout.startsLine && !cutsAtLines))
-      warn(`${problem()} Reading stops there.`, "radbas:doubtfulTable");
+    // Scripts read blocks by stopping at the line that opens the next one. That is neither the first, nor like a record.
+    const isLikeRecord =
+      conversions.length > 1 &&
+      rules.delimiters.some((mark) => line.split(mark).length === conversions.length);
+    const isAtBlock =
+      count === 0 &&
+      (layout.startsLine || cutsAtLines) &&
+      (row > 0 || start > 0) &&
+      !(isLikeRecord && /\d/.test(line));
+    if (!isAtBlock) warn(`${problem()} Reading stops there.`, "radbas:doubtfulTable");
     break;
   }
   for (const [at, problem] of layout.problems())

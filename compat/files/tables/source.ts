@@ -174,6 +174,16 @@ export function reportLayout({ grid, passedOver, heading, data, given, settings 
         "the comma is read as a decimal mark. If it separates columns, set 'Delimiter' to ','.",
       );
   }
+  const first = { ...data, bottom: data.top + 1 };
+  if (heading !== undefined && grid.bounds(NUMERIC, first) === NOWHERE) {
+    const texts: string[] = [];
+    grid.visitTexts(first, (text) => texts.push(text));
+    if (texts.length > 1 && texts.every((text) => /^[-–—]+$/.test(text)))
+      grid.warn(
+        data.top,
+        "this row of dashes is read as missing values. If it is a line of units, give a range.",
+      );
+  }
   reportRows(
     grid,
     passedOver,
