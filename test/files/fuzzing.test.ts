@@ -1,4 +1,4 @@
-// Seeded damage to text that each reader takes. It may be refused, but only with a MatlabError.
+// Seeded damage to text that each reader takes, and text past its limits. It may be refused, but only with a MatlabError.
 import { writeFileSync } from "node:fs";
 import fc from "fast-check";
 import * as r from "radbas";
@@ -58,4 +58,23 @@ test.each([
     }
   });
   fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+const RAGGED = `${"1,".repeat(20_000)}1\n${"1\n".repeat(20_000)}`;
+
+test.each([
+  ["dlmread", () => r.dlmread(Buffer.from(RAGGED)), "20001×20001 cells are over the limit"],
+  ["textscan", () => r.textscan(RAGGED, "", "Delimiter", ","), "20001×20001 cells are over the limit"],
+  ["jsondecode", () => r.jsondecode("[".repeat(1000) + "]".repeat(1000)), "limit of 500 levels"],
+  ["jsondecode", () => r.jsondecode("[".repeat(10_000_001)), "limit of 10000000 values"],
+])("%s refuses what is past its limit before it builds anything", (_, read, message) => {
+  expect(read).toThrow(message);
+});
+
+test("jsondecode takes long text with escapes, and leaves the words in it alone", () => {
+  const text = `: NaN, "${"\n".repeat(200_000)}\\`;
+  expect(r.jsondecode(JSON.stringify({ 2: text, 1: 0 }).replace('"1":0', '"1" :NaN'))).toEqual({
+    x1: Number.NaN,
+    x2: text,
+  });
 });

@@ -21,7 +21,15 @@ export const FILLED: number = NUMERIC | TEXT | NOT_AVAILABLE;
 
 /** The most cells in a grid, and in a cell array made from one. */
 const MAX_CELLS: number = 2 ** 28;
-const MAX_ITEMS: number = 2 ** 25;
+export const MAX_ITEMS: number = 2 ** 25;
+
+export function checkCells(subject: string, rows: number, columns: number, limit: number = MAX_CELLS): void {
+  if (rows * columns > limit)
+    throw new MatlabError(
+      `${subject}: ${rows}×${columns} cells are over the limit of ${limit}.`,
+      "radbas:fileLimit",
+    );
+}
 
 /** The cells of a text file or a worksheet, in columns. Subscripts are 0-based. */
 export class FileGrid {
@@ -42,16 +50,8 @@ export class FileGrid {
     this.#widen(width);
   }
 
-  #check(rows: number, columns: number, limit: number): void {
-    if (rows * columns <= limit) return;
-    throw new MatlabError(
-      `${this.subject}: ${rows}×${columns} cells are over the limit of ${limit}.`,
-      "radbas:fileLimit",
-    );
-  }
-
   #widen(least: number): void {
-    this.#check(this.#height, least, MAX_CELLS);
+    checkCells(this.subject, this.#height, least);
     this.#width = Math.max(least, Math.ceil(1.5 * this.#width));
     const numbers = new Float64Array(this.#height * this.#width);
     const kinds = new Uint8Array(numbers.length);
@@ -146,7 +146,7 @@ export class FileGrid {
   /** A cell array of what `read` gives for each cell of a closed area. */
   cells<Item extends Value>(area: Area, read: (row: number, column: number) => Item): Cell<Item> {
     const { top, left, bottom, right } = area;
-    this.#check(bottom - top, right - left, MAX_ITEMS);
+    checkCells(this.subject, bottom - top, right - left, MAX_ITEMS);
     const items: Item[] = [];
     for (let column = left; column < right; column++) {
       for (let row = top; row < bottom; row++) items.push(read(row, column));
@@ -160,7 +160,7 @@ export class FileGrid {
    */
   takeNumbers({ top, left, bottom, right }: Area, filler: number = Number.NaN): Matrix {
     const [rows, columns] = [bottom - top, right - left];
-    this.#check(rows, columns, MAX_CELLS);
+    checkCells(this.subject, rows, columns);
     const [source, kinds, height] = [this.#numbers, this.#kinds, this.#height];
     const inPlace = bottom <= height && right <= this.#width && 2 * rows * columns > source.length;
     const data = inPlace ? source.subarray(0, rows * columns) : new Float64Array(rows * columns);

@@ -1,9 +1,9 @@
 import { parseNumber } from "../../library/text/str2double.ts";
 import type { Area } from "./area.ts";
 import { type Dialect, Fields } from "./fields.ts";
-import { FileGrid } from "./grid.ts";
+import { checkCells, FileGrid } from "./grid.ts";
 import { type DecimalMark, plainNumber, spelledNumber } from "./numbers.ts";
-import { countOccurrences, type Pieces } from "./pieces.ts";
+import type { Pieces } from "./pieces.ts";
 
 export interface TextRules {
   readonly dialect: Dialect;
@@ -42,14 +42,24 @@ export class TextGrid extends FileGrid {
 
   constructor(subject: string, pieces: Pieces, rules: TextRules) {
     const fields = new Fields(rules.dialect);
-    let [height, width] = [0, 0];
+    let [height, width, longest] = [0, 0, "\n"];
     for (const piece of pieces) {
-      height += countOccurrences(piece, "\n");
+      for (
+        let start = 0, end = piece.indexOf("\n");
+        end >= 0;
+        start = end + 1, end = piece.indexOf("\n", start)
+      ) {
+        if (++height > (rules.skippedLines ?? 0) && end - start >= longest.length)
+          longest = piece.slice(start, end + 1);
+      }
       // A guess from a row that is likely to be data saves growing the grid.
       if (width > 0 || height < 100) continue;
       fields.begin(piece.slice(piece.lastIndexOf("\n", piece.length - 2) + 1));
       width = fields.isDone ? 0 : fields.row().length;
     }
+    // One overlong row among many is refused now, and not after the grid has grown to its limit.
+    fields.begin(longest);
+    checkCells(subject, height, fields.row().findLastIndex(Boolean) + 1);
     super(subject, height, width);
     this.rules = rules;
     this.#fields = new Fields(rules.dialect);

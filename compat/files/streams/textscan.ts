@@ -10,6 +10,8 @@ import { rowsToMatrix } from "../../language/values/text.ts";
 import type { Value } from "../../language/values/value.ts";
 import { warn } from "../../language/warnings.ts";
 import { expandEscapes } from "../../library/text/escapes.ts";
+import { checkCells, MAX_ITEMS } from "../grids/grid.ts";
+import { countOccurrences } from "../grids/pieces.ts";
 import { lineFrom, readWholeText } from "./read-text.ts";
 import { RecordLayout } from "./record-layout.ts";
 import { type Conversion, parseScanFormat } from "./scan-format.ts";
@@ -108,6 +110,10 @@ function scan(request: Request, text: string, start: number): { columns: Column[
   for (; skipped > 0 && position < text.length; skipped--) position = lineFrom(text, position).position;
   const isPlain = format.trim() === "";
   const conversions = parseScanFormat(caller, format.trim() || formatOfRows(text, position, rules, repeats));
+  // Without a format, short lines are filled up to the longest.
+  if (isPlain)
+    checkCells(caller, Math.min(repeats, countOccurrences(text.slice(position), "\n")), conversions.length);
+  const textColumns = conversions.filter(({ gives }) => gives === "cell").length;
   const columns = conversions.map(({ gives }): Column | undefined => gives && { gives, items: [] });
   const scanner = new Scanner(text, position, rules);
   const cutsAtLines = rules.delimiters.includes("\n");
@@ -148,6 +154,8 @@ function scan(request: Request, text: string, start: number): { columns: Column[
     const before = scanner.position;
     scanner.startRow();
     if (scanner.isDone) break;
+    checkCells(caller, row + 1, conversions.length);
+    checkCells(caller, row + 1, textColumns, MAX_ITEMS);
     const count = readRecord();
     const fits = count === conversions.length;
     if (fits) layout.ends(scanner.position, scanner.isAtLineEnd);

@@ -129,18 +129,40 @@ export function jsonencode(value: Value, ...options: Value[]): string {
 
 type Json = null | boolean | number | string | Json[] | { [name: string]: Json };
 
+/** The most values in a text, a list or an object counting as one more. Many more would exhaust JavaScript's heap. */
+const MOST_VALUES: number = 10_000_000;
+
 /**
- * Parses JSON with MATLAB's NaN and Inf. Every name first gets a letter in front, which keeps the order of those that are
- * numbers, and leaves the object without a name free to stand for NaN.
+ * Plain JSON for a text with MATLAB's NaN and Inf. Every name gets a letter at its end, which keeps the order of those that
+ * are numbers, and leaves the object without a name free to stand for NaN.
  */
+function prepared(text: string): string {
+  const tokens = /\\.|"(\s*:)?|[,[{]|NaN|Inf(?:inity)?/gs;
+  const pieces: string[] = [];
+  let [copied, values, isQuoted] = [0, 0, false];
+  const put = (at: number, length: number, replacement: string): void => {
+    pieces.push(text.slice(copied, at), replacement);
+    copied = at + length;
+  };
+  for (const { 0: token, 1: colon, index } of text.matchAll(tokens)) {
+    if (token[0] === '"') {
+      if (isQuoted && colon) put(index, 0, "k");
+      isQuoted = !isQuoted;
+    } else if (isQuoted || token[0] === "\\") continue;
+    else if (token.length > 1) put(index, token.length, token === "NaN" ? '{"":0}' : "1e999");
+    else if (++values > MOST_VALUES)
+      throw new MatlabError(
+        `jsondecode: the text is over the limit of ${MOST_VALUES} values.`,
+        "radbas:fileLimit",
+      );
+  }
+  return pieces.join("") + text.slice(copied);
+}
+
 function parsed(text: string): Json {
-  const prepared = text.replace(
-    /("[^"\\]*(?:\\.[^"\\]*)*"?)(\s*:)?|NaN|Inf(?:inity)?/gs,
-    (word, quoted, colon) =>
-      quoted ? (colon ? `"k${word.slice(1)}` : word) : word === "NaN" ? '{"":0}' : "1e999",
-  );
+  const plain = prepared(text);
   try {
-    return JSON.parse(prepared);
+    return JSON.parse(plain);
   } catch (error) {
     throw new MatlabError(
       `jsondecode: the text is not JSON: ${reasonOf(failureOf(text) ?? error)}`,
@@ -173,7 +195,8 @@ function stacked(list: readonly Json[], items: Value[]): Value {
       classOf(item) === "struct" ? fieldnames(item).items : [],
     ]);
   const isJoinable = ["double", "logical", "struct"].includes(classOf(first)) && countOf(first) > 0;
-  if (!isJoinable || items.some((item, k) => kindOf(item, k) !== kindOf(first, 0))) return Cell.column(items);
+  const kind = kindOf(first, 0);
+  if (!isJoinable || items.some((item, k) => kindOf(item, k) !== kind)) return Cell.column(items);
   const [rows, columns, ...rest] = sizeOf(first);
   const size = normalSize(
     columns === 1 && rest.length === 0 ? [items.length, rows] : [items.length, rows, columns, ...rest],
@@ -209,7 +232,7 @@ function decoded(json: Json, depth: number): Value {
       json.map((item) => decoded(item, depth + 1)),
     );
   if (Object.hasOwn(json, "")) return NaN;
-  const names = uniqueNames(Object.keys(json).map((name) => validName(name.slice(1))));
+  const names = uniqueNames(Object.keys(json).map((name) => validName(name.slice(0, -1))));
   return Object.fromEntries(Object.values(json).map((member, k) => [names[k], decoded(member, depth + 1)]));
 }
 
