@@ -83,6 +83,11 @@ test.each([
     "h = trimesh([1 2 3], [0 1 0], [0 0 1], [4 5 6]); r = h.ZData(:)';",
     [4, 5, 6],
   ],
+  [
+    "cdfplot sums up its sample",
+    "[~, s] = cdfplot([3 1 2]); r = [s.min s.max s.mean s.median s.std];",
+    [1, 3, 2, 2, 1],
+  ],
   ["cdfplot climbs to 1", "h = cdfplot([3 1]); r = [h.XData h.YData];", [1, 1, 3, 0, 0.5, 1]],
   ["histfit's curve spans three deviations", "h = histfit([1 2 3]); r = h(2).XData([1 end]);", [-1, 5]],
   ["qqplot sorts the sample", "h = qqplot([5 1 2]); r = [h(1).YData h(1).XData(2)];", [1, 2, 5, 0]],

@@ -4,6 +4,7 @@ import json
 import numpy as np
 import pywt
 from scipy.optimize import brentq
+from scipy.signal import firwin
 from scipy.spatial import Voronoi
 from skimage.feature import graycomatrix, graycoprops
 from sklearn.cross_decomposition import PLSRegression
@@ -43,6 +44,12 @@ case(
     "PyWavelets",
     X + "T = wpdec(x, 2, 'db2'); c = wpcoef(T, [2 2]); r = wprcoef(T, 5); E = wenergy(T);",
     c=tree["da"].data, r=pywt.idwt(None, pywt.idwt(tree["da"].data, None, "db2")[:22], "db2")[:41], E=100 * leaves / leaves.sum(),
+)
+
+case(
+    "SciPy",
+    "a = fir1(7, .3); b = fir1(8, .3, 'high'); c = fir1(9, [.2 .5]); d = fir1(8, [.2 .5], 'stop', hann(9));",
+    a=firwin(8, 0.3), b=firwin(9, 0.3, pass_zero=False), c=firwin(10, [0.2, 0.5], pass_zero=False), d=firwin(9, [0.2, 0.5], window="hann"),
 )
 
 case("statsmodels", X + "p = parcorr(x, 5);", p=pacf_ols(x, 5))

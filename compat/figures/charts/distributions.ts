@@ -7,9 +7,10 @@ import { multiple } from "../../language/outputs.ts";
 import { mismatch, toMatrix } from "../../language/values/convert.ts";
 import { countOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
+import type { Struct } from "../../language/values/struct.ts";
 import type { Value } from "../../language/values/value.ts";
 import { linspace } from "../../library/arrays/grids.ts";
-import { prctile } from "../../library/numeric/reductions/order.ts";
+import { median, prctile } from "../../library/numeric/reductions/order.ts";
 import { std } from "../../library/numeric/reductions/spread.ts";
 import { mean } from "../../library/numeric/reductions/sums.ts";
 import { toVector } from "../../library/numeric/shapes.ts";
@@ -51,16 +52,20 @@ export function histfit(x: Value, bins?: Value, distribution: Value = "normal"):
 }
 
 /**
- * Draws the share of a sample that is at or below each value.
+ * Draws the share of a sample that is at or below each value. A second output has its `min`, `max`, `mean`, `median` and `std`.
  * @command
  */
-export function cdfplot(x: Value): Handles {
-  const sample = toSample("cdfplot", x);
-  const steps = stairs([sample[0], ...sample], [0, ...sample.map((_, k) => (k + 1) / sample.length)]);
-  caption(currentAxes(), "Empirical CDF", "x", "F(x)", false);
-  grid("on");
-  return steps;
-}
+export const cdfplot: Multiple<[x: Value], [steps: Handles, statistics: Struct]> = multiple(
+  "cdfplot",
+  (_, x) => {
+    const sample = toSample("cdfplot", x);
+    const steps = stairs([sample[0], ...sample], [0, ...sample.map((_, k) => (k + 1) / sample.length)]);
+    caption(currentAxes(), "Empirical CDF", "x", "F(x)", false);
+    grid("on");
+    const [least, most] = [sample[0], sample[sample.length - 1]];
+    return [steps, { min: least, max: most, mean: mean(sample), median: median(sample), std: std(sample) }];
+  },
+);
 
 /**
  * Draws a sample against the normal distribution's quantiles, with the line through its quartiles.

@@ -34,5 +34,5 @@ export type { Partition } from "./partition.ts";
 export { pca, princomp } from "./pca.ts";
 export { perfcurve } from "./perfcurve.ts";
 export { friedman, ranksum, signrank } from "./rank-tests.ts";
-export { regress, ridge } from "./regress.ts";
+export { lscov, regress, ridge } from "./regress.ts";
 export { ttest, ttest2 } from "./ttest.ts";

@@ -6,8 +6,9 @@ import { eq } from "../../language/operators/relational.ts";
 import { transpose } from "../../language/operators/transpose.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { mismatch } from "../../language/values/convert.ts";
+import { sizeOf } from "../../language/values/inspect.ts";
 import { Matrix } from "../../language/values/matrix.ts";
-import type { Value } from "../../language/values/value.ts";
+import type { Numeric, Value } from "../../language/values/value.ts";
 import { warn } from "../../language/warnings.ts";
 import { inv, mldivide, mtimes, qr } from "../linear/index.ts";
 import { svd } from "../linear/svd.ts";
@@ -136,4 +137,14 @@ export function ridge(y: Value, X: Value, k: Value, scaled: Value = 1): Matrix {
   if (toSwitch(scaled, "ridge: scaled")) return b;
   const slopes = rdivide(b, transpose(plus(spreads, eq(spreads, 0))));
   return vertcat(minus(mean(responses), mtimes(centres, slopes)), slopes);
+}
+
+/** The least-squares solution of `A*x = B`, with a weight for each row if they are given. */
+export function lscov(A: Value, B: Value, weights: Value = []): Numeric {
+  const given = toVector(weights, "lscov: the weights").data;
+  if (given.length === 0) return mldivide(A, B);
+  if (given.length !== sizeOf(A)[0] || !given.every((weight) => weight >= 0))
+    throw mismatch("lscov: the weights", "a number, 0 or more, for each row of A", weights);
+  const roots = Matrix.column(given.map(Math.sqrt));
+  return mldivide(times(roots, A), times(roots, B));
 }

@@ -8,6 +8,7 @@ import { sizeOf } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Logical, Value } from "../../../language/values/value.ts";
 import { toIndices } from "../../arrays/along-dimension.ts";
+import { toVector } from "../shapes.ts";
 import { toPoints } from "./scattered.ts";
 
 /** Twice the area of the triangle a, b, (px, py): positive if that turns anticlockwise. */
@@ -39,9 +40,9 @@ export const convhull: Multiple<[x: Value, y?: Value], [k: Matrix, area: number]
       }
       return chain.slice(0, -1);
     });
-    const area = hull.reduce(
-      (total, i, k) => total + turn(x, y, i, hull[(k + 1) % hull.length], x[hull[0]], y[hull[0]]) / 2,
-      0,
+    const area = polyarea(
+      hull.map((i) => x[i]),
+      hull.map((i) => y[i]),
     );
     if (!(area > 0)) throw new MatlabError("convhull: the points must not all lie on one line.");
     const start = hull.indexOf(hull.reduce((a, b) => Math.min(a, b)));
@@ -68,3 +69,9 @@ export const inpolygon: Multiple<[xq: Value, yq: Value, x: Value, y: Value], [Lo
     return [simplifyLogical(isIn), simplifyLogical(isOn)];
   },
 );
+
+/** The area of the polygon whose corners are the points of two vectors. */
+export function polyarea(xv: Value, yv: Value): number {
+  const [x, y] = toPoints("polyarea", toVector(xv, "polyarea: x"), toVector(yv, "polyarea: y"));
+  return Math.abs(x.reduce((total, _, a) => total + turn(x, y, a, (a + 1) % x.length, x[0], y[0]), 0)) / 2;
+}

@@ -32,6 +32,19 @@ function substitution(edges: Float64Array): [top: Polynomial, bottom: Polynomial
   ];
 }
 
+/** A filter's edges, and whether it stops, not passes, what lies below one edge or between two. */
+export function toBand(
+  caller: string,
+  Wn: Value,
+  type: Value | undefined,
+): [edges: Float64Array, isInverted: boolean] {
+  const edges = toVector(Wn, `${caller}: Wn`).data;
+  if (![1, 2].includes(edges.length) || !edges.every((edge, k) => edge > (edges[k - 1] ?? 0) && edge < 1))
+    throw mismatch(`${caller}: Wn`, "one frequency, or two that rise, between 0 and 1", Wn);
+  const types = edges.length === 1 ? ["low", "high"] : ["bandpass", "stop"];
+  return [edges, toChoice(type ?? types[0], `${caller}: the type`, types) === types[1]];
+}
+
 type Coefficients = [b: Matrix, a: Matrix];
 
 /**
@@ -43,11 +56,7 @@ export const butter: Multiple<[n: Value, Wn: Value, type?: Value], Coefficients>
   (_, n, Wn, type): Coefficients => {
     const order = toInteger(n, "butter: n", 1);
     if (order > HIGHEST_ORDER) throw mismatch("butter: n", `at most ${HIGHEST_ORDER}`, n);
-    const edges = toVector(Wn, "butter: Wn").data;
-    if (![1, 2].includes(edges.length) || !edges.every((edge, k) => edge > (edges[k - 1] ?? 0) && edge < 1))
-      throw mismatch("butter: Wn", "one frequency, or two that rise, between 0 and 1", Wn);
-    const types = edges.length === 1 ? ["low", "high"] : ["bandpass", "stop"];
-    const isInverted = toChoice(type ?? types[0], "butter: the type", types) === types[1];
+    const [edges, isInverted] = toBand("butter", Wn, type);
     const [top, bottom] = isInverted ? substitution(edges).reverse() : substitution(edges);
 
     // The prototype is a product of 1/(s² + damping·s + 1), with one 1/(s + 1) if its order is odd.
