@@ -155,3 +155,20 @@ test.each([
 ])("%j is refused", (text, message) => {
   expect(() => port(text)).toThrow(message);
 });
+
+test("the words of a command are not taken for names of functions that may be looked up", () => {
+  expect(port("close all; o = odeset('RelTol', 1e-4); title('sin')").code).not.toContain("nameFunctions");
+  expect(port("close all; f = 'all'; feval(f, 1)").code).toContain('handle("@all", all)');
+});
+
+test("a loaded file's variables have types unless a computed save may replace it", () => {
+  const resolver = { read: () => undefined, peek: () => ({ gain: 2 }) };
+  const isTyped = (name) =>
+    /\bgain \* 3\b/.test(port(`load data.mat\ny = gain * 3; save(${name}, 'y');`, { resolver }).code);
+  expect(["sprintf('result%d.mat', y)", "['out' num2str(y)]"].map(isTyped)).toEqual([true, true]);
+  expect(["sprintf('da%s.mat', y)", "[num2str(y) 'a']", "['./' y]"].map(isTyped)).toEqual([
+    false,
+    false,
+    false,
+  ]);
+});

@@ -67,6 +67,10 @@ function isOwn(callee: Callee | undefined): boolean {
   return callee?.kind === "function" ? !callee.definition.parent : isDynamic(callee);
 }
 
+/** The words after these commands, as in `close all`, are their own, though a function may have the same name. */
+const COMMANDS: RegExp =
+  /^(?:close|clear|clearvars|hold|grid|box|axis|format|warning|legend|[xyz]label|title)$/;
+
 /** Adds a handle for each function that text in the routines names, whole or in pieces. */
 export function addNamedHandles(scopes: readonly Scope[], handles: Map<string, Term>): void {
   const words = new Set<string>();
@@ -77,8 +81,12 @@ export function addNamedHandles(scopes: readonly Scope[], handles: Map<string, T
     });
   }
   const fillers: [Piece, Piece] = [[...words], Array.from({ length: NUMBERS }, (_, n) => String(n))];
+  const spent = new Set<Expression>();
   for (const scope of scopes) {
     eachExpression(scope.statements, (expression) => {
+      const call = asCall(expression);
+      if (call && COMMANDS.test(call.name)) for (const argument of call.args) spent.add(argument);
+      if (spent.has(expression)) return;
       const text = literalText(expression);
       const spellings =
         text === undefined

@@ -7,7 +7,7 @@ import { kindOf } from "../checked.ts";
 import type { Term } from "../program.ts";
 import { asCall, type Expression, eachExpression, eachStatement, literalText } from "../syntax/tree.ts";
 import { textTerm } from "../terms.ts";
-import { knownText } from "./known-text.ts";
+import { knownStart, knownText } from "./known-text.ts";
 import type { Scope } from "./scope.ts";
 import type { Reader } from "./search-path.ts";
 
@@ -21,6 +21,12 @@ function stemOf(path: string): string {
     .toLowerCase();
 }
 
+/** Whether a name that is computed may be that of a file. Without a name, `save` writes matlab.mat. */
+function maySpell(scope: Scope, name: Expression | undefined, file: string): boolean {
+  const start = name ? knownStart(scope, name).toLowerCase() : "matlab";
+  return !/^\w+$/.test(start) || file.toLowerCase().includes(start) || start.startsWith(stemOf(file));
+}
+
 /** Whether the file that the script reads may be another than the one that is there now. */
 function mayChange(scope: Scope, file: string): boolean {
   let changes = false;
@@ -30,8 +36,9 @@ function mayChange(scope: Scope, file: string): boolean {
     const texts = call.args.map((argument) => knownText(scope, argument));
     const isNamed = texts.some((text) => text !== undefined && stemOf(text) === stemOf(file));
     const mayWrite = /save|write|open|file$/.test(call.name);
+    const isComputed = call.name === "save" && texts[0] === undefined;
     changes ||=
-      call.name === "cd" || (mayWrite && isNamed) || (call.name === "save" && texts[0] === undefined);
+      call.name === "cd" || (mayWrite && isNamed) || (isComputed && maySpell(scope, call.args[0], file));
   });
   return changes;
 }

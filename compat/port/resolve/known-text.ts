@@ -1,4 +1,4 @@
-import { type Expression, joinedParts, literalText } from "../syntax/tree.ts";
+import { asCall, type Expression, joinedParts, literalText } from "../syntax/tree.ts";
 import type { Scope } from "./scope.ts";
 
 const MAX_DEPTH: number = 4;
@@ -20,4 +20,11 @@ export function knownText(scope: Scope, expression: Expression, depth: number = 
     text += piece;
   }
   return parts ? text : literalText(expression);
+}
+
+/** How text is known to start, as `['run' num2str(k)]` and `sprintf('run%d', k)` do with "run". */
+export function knownStart(scope: Scope, expression: Expression): string {
+  const call = asCall(expression);
+  const [first] = call?.name === "sprintf" ? call.args : (joinedParts(expression) ?? [expression]);
+  return (first && knownText(scope, first))?.replace(/[%\\].*/s, "") ?? "";
 }
