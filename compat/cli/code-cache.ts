@@ -4,7 +4,7 @@
  */
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import { Script } from "node:vm";
 
 export function bytecodePathOf(path: string): string {
@@ -18,7 +18,8 @@ export function useBytecode(): Map<string, Script> {
     const bytecode = bytecodePathOf(path);
     const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
     const code = `(function (exports, require, module, __filename, __dirname) {${readFileSync(path, "utf8")}\n})`;
-    const script = new Script(code, { filename: path, cachedData });
+    // Bytecode keeps the name that it was compiled under. That is a copy, as a slice would keep the builder's whole path.
+    const script = new Script(code, { filename: [...basename(path)].join(""), cachedData });
     scripts.set(path, script);
     script.runInThisContext()(module.exports, createRequire(path), module, path, dirname(path));
   };

@@ -1,5 +1,5 @@
 import { execSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { publint } from "publint";
 import { beforeAll, expect, test } from "vitest";
@@ -27,6 +27,11 @@ test("the tarball holds the build, the licences and the first pages, and nothing
     /^(?:dist\/(?:(?:node|commonjs|browser|internal)\/.+\.(?:c?js|bytecode)|types\/.+\.d\.c?ts)|package\.json|LICENSE|THIRD-PARTY-NOTICES|README\.md|CHANGELOG\.md)$/;
   expect(paths.filter((path) => !wanted.test(path))).toEqual([]);
   expect(paths).toEqual(expect.arrayContaining(["LICENSE", "THIRD-PARTY-NOTICES", manifest.bin.radbas]));
+});
+
+test("no file of it names the folder in which it was built", () => {
+  const built = realpathSync(join(root, "dist"));
+  expect(paths.filter((path) => readFileSync(join(folder, path)).includes(built))).toEqual([]);
 });
 
 test("the build imports each run-time dependency, and no other package", () => {
