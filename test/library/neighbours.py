@@ -8,6 +8,7 @@ from scipy.signal import firwin
 from scipy.spatial import Voronoi
 from skimage.feature import graycomatrix, graycoprops
 from sklearn.cross_decomposition import PLSRegression
+from sklearn.svm import SVC
 from statsmodels.tsa.stattools import pacf_ols
 
 cases = []
@@ -92,6 +93,15 @@ case(
     "the conditions for a minimum",
     "[x, f, flag, ~, l] = quadprog([1 -1; -1 2], [-2; -6], [1 1; -1 2; 2 1], [2; 2; 3], [], [], [0 0]); m = round(l.ineqlin * 9, 5);",
     x=[2 / 3, 4 / 3], f=-74 / 9, flag=1, m=[28, 4, 0],
+)
+labels = np.sign(np.sin(np.arange(1, 42) * 2))
+K = np.exp(-4 * np.subtract.outer(x, x) ** 2)
+machine = SVC(C=3, kernel="precomputed", tol=1e-10).fit(K, labels)
+weights, kept = machine.dual_coef_[0], machine.support_
+case(
+    "scikit-learn",
+    X + "y = sign(sin((1:41) * 2)); [~, f] = quadprog(y' * y .* exp(-4 * (x' - x) .^ 2), -ones(41, 1), [], [], y, 0, 0 * y, 3 + 0 * y); f = round(f, 4);",
+    f=np.round(weights @ K[np.ix_(kept, kept)] @ weights / 2 - abs(weights).sum(), 4),
 )
 case("the conditions for a minimum", "x = quadprog([1 0; 0 0], [-1 -1], [], [], [], [], [], [5 3]); [~, ~, flag] = quadprog(1, 0, 1, -1, [], [], 0);", x=[1, 3], flag=-2)
 case("the formula", "[x, ~, flag] = fsolve(@(v) [v(1)^2 + v(2)^2 - 4; v(1) - v(2)], [1 3]); x = round(x, 6);", x=np.round([2**0.5] * 2, 6), flag=1)

@@ -53,6 +53,26 @@ function activate(
   active.push({ plane, side, multiplier, r, q: rest.map((entry) => entry / r[r.length - 1]) });
 }
 
+/** Removes an active plane. Rotating pairs of the basis makes the factor triangular again. */
+function release(active: Active[], leaving: number): void {
+  let [{ q: spare }] = active.splice(leaving, 1);
+  for (let k = leaving; k < active.length; k++) {
+    const { q, r } = active[k];
+    const length = Math.hypot(r[k], r[k + 1]);
+    const [cos, sin] = [r[k] / length, r[k + 1] / length];
+    for (let j = k; j < active.length; j++) {
+      const later = active[j].r;
+      [later[k], later[k + 1]] = [cos * later[k] + sin * later[k + 1], cos * later[k + 1] - sin * later[k]];
+    }
+    for (let i = 0; i < q.length; i++) {
+      const kept = cos * spare[i] + sin * q[i];
+      q[i] = cos * q[i] - sin * spare[i];
+      spare[i] = kept;
+    }
+    [active[k].q, spare] = [spare, q];
+  }
+}
+
 /** The point nearest to `start`, and the multiplier of each plane; or `undefined` if no point meets them all. */
 export function nearestPoint(
   start: Float64Array,
@@ -102,7 +122,7 @@ export function nearestPoint(
         activate(planes, active, { plane, side, multiplier });
         break;
       }
-      for (const entry of active.splice(leaving).slice(1)) activate(planes, active, entry);
+      release(active, leaving);
     }
   }
   return undefined;
