@@ -88,6 +88,11 @@ test.each([
     "[~, s] = cdfplot([3 1 2]); r = [s.min s.max s.mean s.median s.std];",
     [1, 3, 2, 2, 1],
   ],
+  [
+    "gplotmatrix has a line for each group",
+    "gplotmatrix([1; 2; 3], [4; 5; 6], [1; 2; 1]); h = findobj(gcf, 'Type', 'line'); r = [h.YData];",
+    [5, 4, 6],
+  ],
   ["cdfplot climbs to 1", "h = cdfplot([3 1]); r = [h.XData h.YData];", [1, 1, 3, 0, 0.5, 1]],
   ["histfit's curve spans three deviations", "h = histfit([1 2 3]); r = h(2).XData([1 end]);", [-1, 5]],
   ["qqplot sorts the sample", "h = qqplot([5 1 2]); r = [h(1).YData h(1).XData(2)];", [1, 2, 5, 0]],

@@ -11,7 +11,6 @@ import type { Value } from "../../language/values/value.ts";
 import { warn } from "../../language/warnings.ts";
 import { expandEscapes } from "../../library/text/escapes.ts";
 import { checkCells, MAX_ITEMS } from "../grids/grid.ts";
-import { countOccurrences } from "../grids/pieces.ts";
 import { lineFrom, readWholeText } from "./read-text.ts";
 import { RecordLayout } from "./record-layout.ts";
 import { type Conversion, parseScanFormat } from "./scan-format.ts";
@@ -84,7 +83,7 @@ function rulesOf({ caller, options }: Request): ScanRules {
 }
 
 /** An empty format stands for as many numbers as the longest row has, of up to `rows` before any text. */
-function formatOfRows(text: string, start: number, rules: ScanRules, rows: number): string {
+function formatOfRows(caller: string, text: string, start: number, rules: ScanRules, rows: number): string {
   const scanner = new Scanner(text, start, rules);
   const [number] = parseScanFormat("textscan", "%f");
   let most = 1;
@@ -93,6 +92,7 @@ function formatOfRows(text: string, start: number, rules: ScanRules, rows: numbe
     let count = 0;
     for (; !scanner.isAtLineEnd && scanner.read(number) !== undefined; count++) scanner.endField(undefined);
     most = Math.max(most, count);
+    checkCells(caller, row + 1, most);
     if (scanner.isDone || count === 0 || !scanner.isAtLineEnd) break;
   }
   return "%f".repeat(most);
@@ -109,10 +109,10 @@ function scan(request: Request, text: string, start: number): { columns: Column[
   let skipped = toNumber(options.HeaderLines ?? 0, `${caller}: 'HeaderLines'`);
   for (; skipped > 0 && position < text.length; skipped--) position = lineFrom(text, position).position;
   const isPlain = format.trim() === "";
-  const conversions = parseScanFormat(caller, format.trim() || formatOfRows(text, position, rules, repeats));
-  // Without a format, short lines are filled up to the longest.
-  if (isPlain)
-    checkCells(caller, Math.min(repeats, countOccurrences(text.slice(position), "\n")), conversions.length);
+  const conversions = parseScanFormat(
+    caller,
+    format.trim() || formatOfRows(caller, text, position, rules, repeats),
+  );
   const textColumns = conversions.filter(({ gives }) => gives === "cell").length;
   const columns = conversions.map(({ gives }): Column | undefined => gives && { gives, items: [] });
   const scanner = new Scanner(text, position, rules);

@@ -7,6 +7,7 @@ export { cvpartition, repartition, test, training } from "./cvpartition.ts";
 export { fullfact, lhsdesign } from "./designs.ts";
 export { knnsearch, pdist, pdist2, squareform } from "./distances.ts";
 export { fcm, fcmOptions } from "./fcm.ts";
+export { cdf, fitdist, icdf, type NormalDistribution, pdf } from "./fitdist.ts";
 export { grp2idx } from "./groups.ts";
 export { grpstats } from "./grpstats.ts";
 export { immse } from "./immse.ts";

@@ -17,8 +17,8 @@ function words(text: string): ReadonlySet<string> {
 
 /** Words that people give as names to the data in their files, whether or not a function has them. */
 const NOUNS: ReadonlySet<string> =
-  /* @__PURE__ */ words(`alpha angle area autumn beta bounds buffer class count date entropy error
-  factor flag gamma gradient height image input keys light line lower material mode moment movie peaks power predict profile
+  /* @__PURE__ */ words(`alpha angle area autumn beta bounds buffer cdf class count date entropy error
+  factor flag gamma gradient height image input keys light line lower material mode moment movie pdf peaks power predict profile
   psi range rank real spring summer surface table test text time trace train training type upper values week width winter`);
 
 /** Results that people save under the name of their function, so that `mse(2)` and `sum(i, j)` are likely subscripts. */

@@ -102,3 +102,4 @@ x = [3 1 4 1 5]; r = ksdensity(x, ksdensity(x, [2 6], 'Function', 'cdf'), 'Funct
 r = ksdensity([0 1], 2, 'Bandwidth', 1, 'Kernel', 'epanechnikov'); s = ksdensity([0 1], 2, 'Width', 1, 'Kernel', 'box');  % formula: r = .75 / sqrt(5) * (1/5 + 4/5) / 2; s = 1 / (4 * sqrt(3));
 X = [0 1; 2 3; 1 5]; r = ksdensity(X, [1 2], 'Bandwidth', [1 2]);  % formula: X = [0 1; 2 3; 1 5]; r = mean(normpdf(1, X(:, 1), 1) .* normpdf(2, X(:, 2), 2));
 r = dummyvar(categorical({'b'; 'a'; 'b'}));  % formula: r = [0 1; 1 0; 0 1];
+d = fitdist([1; 2; NaN; 6], 'Normal'); r = [d.mu d.sigma pdf(d, 2) cdf(d, 2) icdf(d, .9) pdf('norm', 1, 0, 2)];  % formula: s = sqrt(7); r = [3 s normpdf(2, 3, s) normcdf(2, 3, s) norminv(.9, 3, s) normpdf(1, 0, 2)]; clear s
