@@ -124,6 +124,8 @@ export function fuse(
   size: Size,
   resultClass: MatrixClass,
 ): Matrix {
+  // One operand is then brought into the kernel, and not two.
+  if (operation === "multiply" && a === b) return fuse("square", a, 0, size, resultClass);
   const count = elementCount(size);
   // A mask often goes on to pick elements of its own operand for writing, which would have to be copied if it were
   // kept. Logarithms and powers cost too much to risk computing them twice.
