@@ -13,7 +13,7 @@ const ENTRY_POINTS = [
   "compat/port/index.ts",
 ];
 /** Reached through package.json's `imports`, or compiled by AssemblyScript. */
-const UNNAMED = /^compat\/platform\/|^src\/kernels\/(?:threads|assembly)\/|\.d\.ts$/;
+const UNNAMED = /^compat\/platform\/|^src\/kernels\/(?:hex|threads|assembly)\/|\.d\.ts$/;
 
 /** A module with all that it imports or requires. Relative names become paths from the root. */
 function readModule(path) {
