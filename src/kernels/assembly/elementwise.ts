@@ -16,7 +16,7 @@ export {
   TILES,
 } from "./elementwise/tiles";
 
-/** Those that take a cycle or two come before `Divide`. */
+/** Those that have vector instructions come before `Log`. */
 enum Operation {
   Add,
   Subtract,
@@ -104,21 +104,29 @@ function test(operation: Operation, x: v128, y: v128): v128 {
   return f64x2.ne(x, x);
 }
 
+/** Both results are found before either is stored, so that a revectorizing engine can join them. */
+function combineFour(operation: Operation, to: usize, x: usize, y: usize, offset: usize, one: v128): void {
+  const first = inline.always(combine(operation, v128.load(x + offset), v128.load(y + offset), one));
+  const second = inline.always(combine(operation, v128.load(x + offset, 16), v128.load(y + offset, 16), one));
+  v128.store(to + offset, first);
+  v128.store(to + offset, second, 16);
+}
+
 /** Fills `bytes` from `to` on. Each operand is a tile or a constant, and `to` may be one of them. */
 function each(operation: Operation, to: usize, x: usize, y: usize, bytes: usize): void {
   const one = held(1);
-  const isCheap = operation < Operation.Divide;
-  const turn: usize = isCheap ? 64 : 16;
+  const turn: usize = operation < Operation.Log ? 64 : 16;
   const xStep = isConstant(x) ? 0 : turn;
   const yStep = isConstant(y) ? 0 : turn;
   const end = to + bytes;
   for (; to < end; to += turn, x += xStep, y += yStep) {
-    v128.store(to, inline.always(combine(operation, v128.load(x), v128.load(y), one)));
-    if (!isCheap) continue;
-    // The loop's own instructions would otherwise take as long as the work.
-    v128.store(to, inline.always(combine(operation, v128.load(x, 16), v128.load(y, 16), one)), 16);
-    v128.store(to, inline.always(combine(operation, v128.load(x, 32), v128.load(y, 32), one)), 32);
-    v128.store(to, inline.always(combine(operation, v128.load(x, 48), v128.load(y, 48), one)), 48);
+    if (operation >= Operation.Log)
+      v128.store(to, inline.always(combine(operation, v128.load(x), v128.load(y), one)));
+    else {
+      // The loop's own instructions would otherwise take as long as the work.
+      inline.always(combineFour(operation, to, x, y, 0, one));
+      inline.always(combineFour(operation, to, x, y, 32, one));
+    }
   }
 }
 
