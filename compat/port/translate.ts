@@ -5,13 +5,8 @@ import { chooseStarts } from "./infer/starts.ts";
 import type { Line } from "./print/layout.ts";
 import { printModule } from "./print/print.ts";
 import type { Problem, Program } from "./program.ts";
-import {
-  type Evaluated,
-  problemsBehind,
-  resolve,
-  resolveEvaluated,
-  resolveFolder,
-} from "./resolve/resolve.ts";
+import { resolveFolder } from "./resolve/folder.ts";
+import { type Evaluated, problemsBehind, resolve, resolveEvaluated } from "./resolve/resolve.ts";
 import { type Resolver, SearchPath } from "./resolve/search-path.ts";
 import { rewrite } from "./rewrite/rewrite.ts";
 import { markSections, type Section } from "./sections.ts";

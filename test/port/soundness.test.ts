@@ -1,5 +1,5 @@
 // What a port knows of its types must never change what it computes. Expected values follow from the scripts by hand.
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Matrix, save } from "radbas";
 import { port } from "radbas/port";
@@ -103,6 +103,7 @@ const CASES = {
     [`v = [1 2]; s.m = max(v(v > 5))${show("isempty(s.m)")}`, "true"],
     [`s.m = sum(int8([100 100]), 'native')${show("s.m + 1")}`, "127"],
     [`a = 1; b = 2; c = 5; r = (-b + sqrt(b^2 - 4*a*c)) / (2*a)${show("[real(r) imag(r)]")}`, "[-1 2]"],
+    [`v = [1 2]; a = v' * v; b = v * v'; if b > 4${show("[a(:)' b]")}end`, "[1 2 2 4 5]"],
     [`z = [3i, 1 + j]'${show("imag(z)")}`, "[-3;-1]"],
   ],
   "an argument that is left out is undefined": [
@@ -211,13 +212,40 @@ describe("the port of a folder", () => {
   const folder = newFolder(files);
   const read = (name) => readFileSync(join(folder, name), "utf8");
 
-  test("has a module for each file but a script that others call, and each helper once", async () => {
+  test("has a module for each file, and each helper once", async () => {
     expect(radbas("port", folder).status).toBe(0);
-    expect(existsSync(join(folder, "setup.ts"))).toBe(false);
+    expect(read("setup.ts")).toContain("export function setup(): number {");
     expect(read("lib/far.ts")).toContain('import { twice } from "../twice.js";');
     expect(read("twice.ts")).toContain("/** Doubles. */\nexport function twice(x: number)");
     expect(await execute(folder, "first.ts", read("first.ts"))).toBe("9");
     expect(await execute(folder, "second.ts", read("second.ts"))).toBe("3");
+  });
+
+  test.each([
+    [
+      "changes what it is given",
+      "n = 1; for k = 1:3, step; end, fprintf('%d', n)",
+      "t = n * k; n = n + t;",
+      "24",
+      true,
+    ],
+    [
+      "sets a function's output",
+      "fprintf('%d', f(2))\nfunction y = f(x)\nstep\nend",
+      "y = x + 1;",
+      "3",
+      true,
+    ],
+    ["reads what it set before", "n = 0; step, step", "n = n + 1; fprintf('%d', n)", "12", true],
+    ["may leave a variable unset", "n = 0; step, if n, fprintf('%d', m), end", "if n, m = 1; end", "", false],
+    ["grows a new array", "for k = 1:2, step; end, fprintf('%d', v)", "v(k) = k;", "12", false],
+    ["clears the workspace", "n = 1; step, fprintf('%d', m)", "clear; m = 2;", "2", false],
+  ])("runs a called script that %s", async (_, main, step, printed, isFunction) => {
+    const here = newFolder({ "main.m": main, "step.m": step });
+    radbas("port", here);
+    const code = readFileSync(join(here, "main.ts"), "utf8");
+    expect(code.includes('import { step } from "./step.js"')).toBe(isFunction);
+    expect(await execute(here, "main.ts", code)).toBe(printed);
   });
 
   test("runs nothing when a function is imported", async () => {

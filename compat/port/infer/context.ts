@@ -1,10 +1,9 @@
 import type { Class, Routine, Term, Variable } from "../program.ts";
 import { declarable } from "../types/declared.ts";
+import { isSame, join } from "../types/join.ts";
 import {
   type Callee,
   calleesIn,
-  isSame,
-  join,
   may,
   NOTHING,
   partsOf,

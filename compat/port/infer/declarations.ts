@@ -2,8 +2,9 @@
 
 import type { Routine, Term, Variable } from "../program.ts";
 import { isCallOf, textOf } from "../terms.ts";
+import { join } from "../types/join.ts";
 import { LENGTHS, type Length, lengthOf, type Shapes, shapesOf } from "../types/shapes.ts";
-import { asValue, type Form, has, join, may, STRING, type Type, typeOf, VALUE } from "../types/type.ts";
+import { asValue, type Form, has, may, STRING, type Type, typeOf, VALUE } from "../types/type.ts";
 
 /** The sizes that a declaration such as `"1,:"` allows, if it has two dimensions. */
 function shapesIn(size: string): Shapes | undefined {

@@ -1,6 +1,7 @@
 /** The type of each variable at one point in a routine. It follows control flow as TypeScript's narrowing does. */
 import type { Variable } from "../program.ts";
-import { isSame, join, type Type, typeOf, UNDEFINED } from "../types/type.ts";
+import { isSame, join } from "../types/join.ts";
+import { type Type, typeOf, UNDEFINED } from "../types/type.ts";
 
 /** A variable without an entry has not been assigned. A point that cannot be reached has no map. */
 export type Flow = Map<Variable, Type> | undefined;

@@ -3,7 +3,8 @@ import { entryOf, isVoid } from "../library/catalogue.ts";
 import type { Closure, Routine } from "../program.ts";
 import { isCallOf } from "../terms.ts";
 import { declarable } from "../types/declared.ts";
-import { type Callee, is, joinAll, type Type } from "../types/type.ts";
+import { joinAll } from "../types/join.ts";
+import { type Callee, is, type Type } from "../types/type.ts";
 import type { Types } from "./types.ts";
 
 export function isClosure(callee: Callee): callee is Closure {

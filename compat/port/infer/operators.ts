@@ -1,6 +1,7 @@
 /** The results of operators, ranges and brackets. */
 
 import type { Claim } from "../library/entry.ts";
+import { joinAll } from "../types/join.ts";
 import {
   ANY_SHAPE,
   broadcast,
@@ -25,7 +26,6 @@ import {
   has,
   is,
   isNothing,
-  joinAll,
   may,
   NOTHING,
   numberType,

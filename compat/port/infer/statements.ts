@@ -2,9 +2,9 @@
 
 import type { Action, Load, Routine, Variable } from "../program.ts";
 import { eachAction, eachTerm, isCallOf, propertyName, targetsOf } from "../terms.ts";
+import { join } from "../types/join.ts";
 import {
   isNothing,
-  join,
   LIST,
   may,
   NOTHING,

@@ -2,11 +2,11 @@
 
 import type { Reference, Term, Variable } from "../program.ts";
 import { narrowed } from "../types/declared.ts";
+import { join } from "../types/join.ts";
 import { apartFrom, EMPTY } from "../types/shapes.ts";
 import {
   has,
   isNothing,
-  join,
   may,
   type Type,
   typeOf,

@@ -1,5 +1,6 @@
 /** The type of a variable after an assignment to a part of it. */
 import { declarable } from "../types/declared.ts";
+import { join } from "../types/join.ts";
 import {
   ANY_SHAPE,
   EMPTY,
@@ -22,7 +23,6 @@ import {
   has,
   is,
   isNothing,
-  join,
   LIST,
   may,
   NO_ELEMENTS,

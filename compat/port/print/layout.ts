@@ -127,8 +127,15 @@ export function layOut(code: Code, margin: string, place?: Place): Line[] {
   ): void => {
     const head = [open, ...items.slice(0, -1).flatMap((item) => [item, ", "])];
     if (hugs && fits(head, WIDTH / 4)) {
-      append(flat(head));
-      print(items[items.length - 1], indent, close.length + trailing);
+      const last = items[items.length - 1];
+      // A sum that fits on a line of its own is not broken.
+      const isApart =
+        typeof last === "object" &&
+        "links" in last &&
+        indent.length + INDENT.length + widthOf(last, WIDTH) + close.length + trailing <= WIDTH;
+      append(isApart ? flat(head).trimEnd() : flat(head));
+      if (isApart) startLine(indent + INDENT);
+      print(last, indent, close.length + trailing);
       append(close);
       return;
     }

@@ -74,9 +74,14 @@ export function inlineScripts(project: Project, body: readonly Statement[]): Sta
       );
     }
     project.path.extend(callee.file.body);
-    project.inlined.add(callee.file);
     const within = [...callers, callee.file];
-    return { kind: "script", name, body: callee.file.body.map((inner) => expand(inner, within)), place };
+    return {
+      kind: "script",
+      name,
+      path: callee.file.source.path,
+      body: callee.file.body.map((inner) => expand(inner, within)),
+      place,
+    };
   };
 
   project.path.extend(body);

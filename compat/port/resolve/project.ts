@@ -4,6 +4,7 @@ import { BASES } from "../syntax/classdef.ts";
 import { type Place, ScriptError, type Source } from "../syntax/source.ts";
 import type { ClassDefinition, FunctionDefinition, ParsedFile } from "../syntax/tree.ts";
 import { library, newVariable, textTerm } from "../terms.ts";
+import type { CalledScript } from "./called-scripts.ts";
 import { declareClass } from "./classes.ts";
 import type { SearchPath } from "./search-path.ts";
 
@@ -61,8 +62,8 @@ export class Project {
   readonly texts: Set<string> = new Set();
   /** The files that cannot be parsed. */
   readonly unread: Set<Source> = new Set();
-  /** The scripts that others call. */
-  readonly inlined: Set<ParsedFile> = new Set();
+  /** In the port of a folder, the scripts that others call, by their paths. */
+  readonly calledScripts: Map<string, CalledScript> = new Map();
   /** Whether the result is to be kept as TypeScript, and not run at once. */
   readonly isPort: boolean;
 

@@ -4,6 +4,7 @@ import { constantOf, eachTerm, emptyTerm, library, refer, textTerm } from "../te
 import { VALUE } from "../types/type.ts";
 import { lowerAssignment, lowerEvaluation } from "./assignments.ts";
 import { Bindings } from "./bindings.ts";
+import { asFunctionCall } from "./called-scripts.ts";
 import { allowEvaluation, evaluationIn, lowerEvaluated } from "./evaluation.ts";
 import { isNonEmptyRange, lowerCondition } from "./expressions.ts";
 import { assignedNames } from "./inline.ts";
@@ -59,16 +60,7 @@ function lowerStatement(scope: Scope, statement: Statement): Action[] {
     case "try":
       return [lowerTry(scope, statement)];
     case "script":
-      return [
-        {
-          kind: "comment",
-          text: `%${statement.name}.m`,
-          trailing: false,
-          remark: true,
-          place: statement.place,
-        },
-        ...lowerCalledScript(scope, statement),
-      ];
+      return lowerScriptCall(scope, statement);
     default:
       return [lowerJump(scope, statement.kind)];
   }
@@ -105,6 +97,18 @@ export function lowerScript(scope: Scope, name: string, statements: readonly Sta
   const body = lowerBlock(scope, statements);
   Object.assign(scope, { script: outer, loop, bindings: Bindings.merge([scope.bindings, ...script.exits]) });
   return { kind: "script", label: script.exits.length > 0 ? script.label : "", body, place };
+}
+
+function lowerScriptCall(scope: Scope, call: Of<"script">): Action[] {
+  const { name, place } = call;
+  const converted = asFunctionCall(scope, call);
+  if (!converted)
+    return [
+      { kind: "comment", text: `%${name}.m`, trailing: false, remark: true, place },
+      ...lowerCalledScript(scope, call),
+    ];
+  scope.nested.set(name, converted.definition);
+  return lowerStatement(scope, converted.statement);
 }
 
 /** A script that `run` names with a folder works in that folder, until it ends or fails. */

@@ -22,17 +22,14 @@ function standIn(text: string): string {
 }
 
 /** The file without the lines that cannot be parsed, and their faults, if that leaves one which can. */
-export function mend({
-  path,
-  text,
-}: Source): { source: Source; file: ParsedFile; faults: Problem[] } | undefined {
+export function mend({ path, text }: Source): { file: ParsedFile; faults: Problem[] } | undefined {
   const original = { path, text };
   const lines = text.split(LINE_END);
   const faults: Problem[] = [];
   while (faults.length <= MOST_SKIPPED) {
     const source = { path, text: lines.join("\n") };
     try {
-      return { source, file: parse(source), faults };
+      return { file: parse(source), faults };
     } catch (error) {
       if (!(error instanceof ScriptError)) throw error;
       const line = error.places[0]?.line ?? 0;

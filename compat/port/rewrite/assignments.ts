@@ -6,8 +6,9 @@ import type { Action, Assignment, Load, Term, Unpacking, Variable } from "../pro
 import { eachAction, isCallOf, lenderOf, propertyName, targetsOf } from "../terms.ts";
 import { classOf, is, isPrimitive, may, NOTHING, type Type } from "../types/type.ts";
 import { annotation, isEvident } from "./annotations.ts";
+import { rewriteStep } from "./calls.ts";
 import type { Context } from "./context.ts";
-import { entryOfVariable, rewriteStep } from "./expressions.ts";
+import { entryOfVariable } from "./expressions.ts";
 import { copyOf, runsScript } from "./operands.ts";
 import { comparedVariables } from "./pitfalls.ts";
 import { atom, type Binding, call, type Expression, member, type Pattern, type Statement } from "./target.ts";

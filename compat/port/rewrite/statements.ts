@@ -4,8 +4,9 @@ import type { Action, Branch, Reference, Term, VariableSet } from "../program.ts
 import { bodiesOf, eachAction, eachTerm, isCallOf, quoted, targetsOf, termsOf } from "../terms.ts";
 import { classOf, isPrimitive } from "../types/type.ts";
 import { Assignments } from "./assignments.ts";
+import { callUnoverloaded } from "./calls.ts";
 import type { Context } from "./context.ts";
-import { callUnoverloaded, entryOfVariable, needsCheck } from "./expressions.ts";
+import { entryOfVariable, needsCheck } from "./expressions.ts";
 import { callRoutine } from "./handles.ts";
 import { compounded, returnDirectly } from "./idioms.ts";
 import { rewriteFor } from "./loops.ts";

@@ -120,6 +120,6 @@ export function parse(source: Source): ParsedFile {
   if (cursor.token.kind !== "eof")
     cursor.fail(`Syntax error: this '${cursor.token.text}' belongs to no block.`);
   const { functions } = parser;
-  if (classdef) return { body: [], functions, isScript: true, classdef };
-  return { body, functions, isScript: functions.length === 0 || !body.every(isRemark) };
+  if (classdef) return { source, body: [], functions, isScript: true, classdef };
+  return { source, body, functions, isScript: functions.length === 0 || !body.every(isRemark) };
 }

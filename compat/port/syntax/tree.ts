@@ -1,5 +1,5 @@
 /** The syntax tree. It does not yet say which names are variables. */
-import type { Place } from "./source.ts";
+import type { Place, Source } from "./source.ts";
 
 export type Expression =
   | { kind: "number"; value: number; text: string }
@@ -62,7 +62,7 @@ export type Statement = { place: Place } & (
   | { kind: "try"; body: Statement[]; name?: string; handler: Statement[] }
   | { kind: "global" | "persistent"; names: string[] }
   /** The statements of another script, put in place of the call to it. */
-  | { kind: "script"; name: string; body: Statement[] }
+  | { kind: "script"; name: string; path: string; body: Statement[] }
 );
 
 export interface FunctionDefinition {
@@ -132,6 +132,7 @@ export interface ClassDefinition {
 }
 
 export interface ParsedFile {
+  source: Source;
   /** The script; of a function file, only the comments after the last function. */
   body: Statement[];
   functions: FunctionDefinition[];
@@ -179,7 +180,8 @@ function partsOf(expression: Expression): Expression[] {
   }
 }
 
-function expressionsOf(statement: Statement): Expression[] {
+/** The expressions that a statement evaluates itself, apart from those in its blocks. */
+export function expressionsOf(statement: Statement): Expression[] {
   switch (statement.kind) {
     case "expression":
       return [statement.value];
