@@ -63,6 +63,10 @@ const CASES = {
       `a.n = 2; b.m = 1${show("[f(a) f(b)]")}function n = f(s)\nif isfield(s, 'n'), n = s.n; else, n = 7; end\nend`,
       "[2 7]",
     ],
+    [
+      `s.n = 1; if isfield(s, 'm'), s.n = 2; end${show("f(s)")}function m = f(o)\nif isfield(o, 'm'), m = o.m; else, m = 7; end\nend`,
+      "7",
+    ],
     [`s.n = 1; if ~isfield(s, 'm') || s.m < 0, s.m = 4; end${show("s.m + s.n")}`, "5"],
     [`s = struct('n', 1); if isfield(s, 'm'), v = s.m; else, v = 'none'; end${show("v")}`, "'none'"],
     [`s.n = 1; t = s; for k = 1:2, s.m = k; s = t; try, v = s.m; catch, v = 0; end, end${show("v")}`, "0"],
@@ -73,6 +77,7 @@ const CASES = {
       `c = {}; c{end + 1} = [1 2]; c{end + 1} = 'a'; d = {'a', 'b'}${show("[strcmp(c{2}, d{1}), strcmp(d{2}, 'a')]")}`,
       "[true false]",
     ],
+    [`c = cell(1, 2); c(:) = {[1 2]}; c{1}(1) = 9${show("c{1}")}`, "[9 2]"],
     [`c = {1, 2}; c{2}(2) = 5${show("c{2} * 2")}`, "[4 10]"],
   ],
   "a handle gives as many outputs as each call wants": [

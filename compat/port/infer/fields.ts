@@ -2,7 +2,7 @@
 
 import type { Reference, Term, Variable } from "../program.ts";
 import { isCallOf, newVariable, propertyName } from "../terms.ts";
-import { is, may, NOTHING, type Type, typeOf } from "../types/type.ts";
+import { is, isNothing, may, NOTHING, type Type, typeOf } from "../types/type.ts";
 import type { Inference } from "./context.ts";
 import type { Flow } from "./flow.ts";
 
@@ -19,9 +19,11 @@ export function namedIn({ types }: Inference, term: Term, called: "field" | "isf
 
 /** Lets a struct variable have a field of this type, which it may lack. */
 export function allowField(inference: Inference, [{ variable }, name]: Named, type: Type = NOTHING): void {
-  const fields = new Map(inference.types.declared(variable).fields).set(name, { type, optional: true });
-  const known = inference.types.declared(variable).fields?.get(name);
+  const declared = inference.types.declared(variable).fields;
+  const known = declared?.get(name);
   if (known && !known.optional) return;
+  const added = isNothing(type) && isNothing(known?.type ?? NOTHING) ? inference.unknown : type;
+  const fields = new Map(declared).set(name, { type: added, optional: true });
   inference.store(variable, typeOf(["Struct"], { fields }));
 }
 

@@ -91,7 +91,7 @@ function isStrict(term: Term | undefined): term is Term & { kind: "logic" } {
   return term?.kind === "logic" && term.operator.length === 2;
 }
 
-/** Whether the actions that follow an assignment are sure to compare its variable beside `&&` or `||`. */
+/** Whether the actions that follow an assignment are sure to compare its variable beside `&&` or `||`, before they print. */
 function isDemandedBy(later: readonly Action[], variable: Variable): boolean {
   for (const action of later) {
     let test = action.kind === "if" || action.kind === "while" ? termsOf(action)[0] : undefined;
@@ -101,8 +101,7 @@ function isDemandedBy(later: readonly Action[], variable: Variable): boolean {
     let interrupts = false;
     eachAction([action], (inner) => {
       interrupts ||=
-        (inner.kind === "do" && inner.throws === true) ||
-        /^(?:break|continue|leave|return)$/.test(inner.kind) ||
+        /^(?:do|break|continue|leave|return)$/.test(inner.kind) ||
         targetsOf(inner).some((target) => target.variable === variable);
     });
     if (interrupts) break;

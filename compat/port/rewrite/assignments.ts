@@ -90,6 +90,7 @@ export class Assignments {
         !types.converted.has(source) &&
         !declared.fields &&
         !declared.item &&
+        !first.item &&
         !declared.callees);
     return !isExact || !is(declared, ...first.forms);
   }
