@@ -13,6 +13,7 @@ export interface ClassDefinition {
   abstract?: boolean;
   /** In the order in which they are displayed. */
   properties?: Names;
+  /** Those of them that are constant, and so static. */
   constants?: Names;
   /** The defaults that no initialiser gives. Each is worked out once, and is there before any constructor runs. */
   defaults?: Readonly<Record<string, () => Value>>;
@@ -86,8 +87,7 @@ function describe(owner: ObjectClass): Model {
     const origin = parent.members.get(name)?.origin ?? owner;
     members.set(name, { name, key, kind, owner, origin, access, setAccess, accessors });
   };
-  for (const name of own.properties ?? []) add(name, "property");
-  for (const name of own.constants ?? []) add(name, "constant");
+  for (const name of own.properties ?? []) add(name, own.constants?.includes(name) ? "constant" : "property");
   for (const name of functionsOf(owner.prototype, false)) add(name, "method");
   for (const name of functionsOf(owner, true)) add(name, own.unbound?.includes(name) ? "unbound" : "static");
   for (const [name, member] of parent.members) if (!members.has(name)) members.set(name, member);

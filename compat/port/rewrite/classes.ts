@@ -34,7 +34,7 @@ function rewriteDefinition(context: Context, type: Class): Statement {
   }));
   const members = [...properties, ...methods];
   const lists = {
-    properties: properties.filter(({ isConstant }) => !isConstant),
+    properties,
     constants: properties.filter(({ isConstant }) => isConstant),
     hidden: properties.filter(({ isHidden }) => isHidden),
     private: members.filter(({ access }) => access === "private"),

@@ -81,15 +81,16 @@ function withOptions(
   eachExpression(definition.body, (part) => {
     readsNargin ||= part.kind === "name" && part.name === "nargin";
   });
-  const count: Expression = { kind: "binary", operator: "+", left: number(required), right: leading };
+  const withRequired = (left: Expression, operator: string): Expression =>
+    required === 0 ? left : { kind: "binary", operator, left, right: number(required) };
+  const count = withRequired(leading, "+");
   const structs = [...new Set(options.map(({ name }) => name))];
   definition.inputs = [...definition.inputs.slice(0, required), "varargin"];
   return [
     ...(readsNargin ? [assignment(place, { name: "nargin", steps: [] }, count)] : []),
     ...structs.map((name) => {
       const others = structs.length > 1 ? [namesOf(options.filter((option) => option.name !== name))] : [];
-      const given: Expression =
-        optional === 0 ? leading : { kind: "binary", operator: "-", left: NARGIN, right: number(required) };
+      const given = optional === 0 ? leading : withRequired(NARGIN, "-");
       const args = [
         chars(definition.name),
         VARARGIN,
