@@ -74,6 +74,8 @@ function statementsOf(file: string): Node[] {
 
 /** The function, or the value of the constant, that a name stands for at the top of a file. */
 export function declarationOf(name: string, file: string): Placed | undefined {
+  // The catalogue is written from what is found here, so it is absent from a fresh clone.
+  if (file.endsWith(".generated.ts")) return undefined;
   for (const statement of statementsOf(file)) {
     const {
       source,
