@@ -3,9 +3,12 @@
 /** In doubles. A tile's width is a multiple of it. */
 export const CACHE_LINE: number = 8;
 
-/** A tile is as wide as lets its rows stay in the first-level cache, within these limits. */
+/**
+ * A tile is as wide as lets its rows stay in the first-level cache, within these limits. Each tile adds to every sum of
+ * JᵀJ, so a narrower one would spend too much of its time on that.
+ */
 const CACHED_DOUBLES: number = 5000;
-const MIN_WIDTH: number = 48;
+const MIN_WIDTH: number = 88;
 const MAX_WIDTH: number = 128;
 /** A share should take at least this many nanoseconds, or handing it to a thread gains nothing. Beyond two, far more. */
 const FIRST_SHARES_COST: number = 3e3;

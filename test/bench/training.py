@@ -11,13 +11,21 @@ import numpy as np
 from scipy.linalg.blas import dsyrk
 from scipy.linalg.lapack import dposv
 
+np.seterr(over="ignore")
 w = json.load(sys.stdin)
 R, Q, H, epochs = w["R"], w["Q"], w["hidden"], w["epochs"]
 P = np.random.RandomState(1).rand(Q, R).T
 T = np.sin(3 * P.sum(0))
 n = H * (R + 2) + 1
 split = H * (R + 1)
-dot, multiply, subtract, tanh = np.dot, np.multiply, np.subtract, np.tanh
+dot, multiply, subtract = np.dot, np.multiply, np.subtract
+
+
+def tanh_by_exp(net_input, out):
+    """Without AVX-512, this takes less than half the time of NumPy's own tanh."""
+    np.exp(multiply(net_input, 2, out=out), out=out)
+    out += 1
+    return subtract(1, np.divide(2, out, out=out), out=out)
 
 
 class Network:
@@ -127,7 +135,7 @@ def trainscg(net, v):
 
 
 seconds = np.inf
-for _ in range(w["runs"]):
+for tanh in [tanh_by_exp, np.tanh] * w["runs"]:
     start = time.perf_counter()
     history = list(globals()[w["method"]](Network(), np.array(w["start"])))
     seconds = min(seconds, time.perf_counter() - start)
