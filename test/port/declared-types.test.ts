@@ -56,6 +56,7 @@ const SAMPLES = {
   names: () => Cell.row(["a", "b"]),
   strings: () => new StringArray([1, 2], ["b", "a"]),
   struct: () => ({ a: 1 }),
+  table: () => library.array2table(matrix(3, [4, 1, 2, 1, 3, 1])),
   identity: () => (x) => x,
   network: () => newgrnn(matrix(1, [3, 1, 2]), matrix(1, [3, 1, 2])),
 };
@@ -75,7 +76,8 @@ function typeOfValue(value) {
   if (typeof value === "number") return numberType(value);
   if (typeof value === "string") return textTerm(value).type;
   if (typeof value === "boolean") return typeOf(["boolean"], { facts: ["whole", "finite"] });
-  if (!(value instanceof Matrix)) return typeOf([formOf(value)]);
+  if (!(value instanceof Matrix))
+    return typeOf([formOf(value)], { facts: library.istable(value) ? ["table"] : [] });
   const every = (holds) => value.elements.every(holds);
   const facts = {
     basic: ["double", "logical", "char"].includes(value.class),

@@ -45,6 +45,45 @@ test("known numbers get JavaScript's own operators and loops", () => {
   );
 });
 
+test("a setting of 1 leaves the port right for a larger one", () => {
+  const { code } = port("dim = 1; w = rand(1, dim); x = rand(dim, 3); y = w * x; z = y(1) + 1;");
+  expect(code).toContain("const w = rand(1, dim);");
+  expect(code).toContain("mtimes(w, x)");
+});
+
+test("a variable that is filled by subscripts starts as an array, however small", () => {
+  expect(port("v = zeros(1, 1); v(2) = 3; w = v + 1;").code).toContain("let v = zeros(1, 1);");
+});
+
+test("a table gives one array for braces and for a dot", () => {
+  const text =
+    "T = sortrows(rmmissing(array2table([3 4; 1 2; NaN 0], 'VariableNames', {'a', 'b'}))); T.c = T.a * 2;\n" +
+    "X = T{:, 1}; X(1) = 9; disp(mat2str([X', sum(T{:, 1:2}), T.c(2), T{1, 1}]))";
+  const { code } = port(text);
+  expect(code).toContain('= content(T, ":", 1);');
+  expect(code).toContain('sum(content(T, ":", colon(1, 2)))');
+  expect(code).toContain('index(field(T, "c"), 2)');
+  expect(runText(text).out).toBe("[9 3 4 6 6 1]\n");
+});
+
+test("a variable that may be a table or a cell array gives a list", () => {
+  const text =
+    "for k = 1:2, if k == 1, T = table([1; 2]); else, T = {3, 4}; end, disp(numel({T{:, :}})), end";
+  expect(runText(text).out).toBe("     1\n\n     2\n\n");
+});
+
+test("an output that goes into a field is named after it, and hides no function", () => {
+  const text =
+    "[s.cost, s.max] = cost([4 7]); disp(max(s.cost, s.max))\nfunction [a, b] = cost(x), [a, b] = max(x); end";
+  expect(port("[s.low, s.where] = min([2 1]);").code).toContain("const [low, where] = min.outputs(2,");
+  expect(runText(text).out).toBe("     7\n\n");
+});
+
+test("tic is a plain call unless a timer is taken too", () => {
+  expect(port("tic; t = toc;").code).toContain("\ntic();");
+  expect(port("tic; timer = tic; t = toc;").code).toContain("tic.outputs(0);");
+});
+
 test("a value is copied only if one of its holders changes later", () => {
   expect(port("a = zeros(3); a(1) = 1; b = a; disp(b)").code).not.toContain("copy");
   expect(port("a = zeros(3); b = a; a = ones(2); a(1) = 1;").code).not.toContain("copy");

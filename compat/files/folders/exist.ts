@@ -26,16 +26,22 @@ function testEach(caller: string, names: Value, kind: "file" | "folder"): Logica
 }
 
 /** Whether a name, or each of several, is that of a file. */
+export function isfile(name: string): boolean;
+export function isfile(name: Value): Logical;
 export function isfile(name: Value): Logical {
   return testEach("isfile", name, "file");
 }
 
 /** Whether a name, or each of several, is that of a folder. */
+export function isfolder(name: string): boolean;
+export function isfolder(name: Value): Logical;
 export function isfolder(name: Value): Logical {
   return testEach("isfolder", name, "folder");
 }
 
 /** The older name of `isfolder`. */
+export function isdir(name: string): boolean;
+export function isdir(name: Value): Logical;
 export function isdir(name: Value): Logical {
   return testEach("isdir", name, "folder");
 }

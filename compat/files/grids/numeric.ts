@@ -166,7 +166,7 @@ function readSelection(input: Input, delimiter: string, selection: Area): Matrix
  * Reads a delimited file of numbers: `dlmread(file, delimiter, R, C)` from the 0-based row and column, or
  * `dlmread(file, delimiter, range)` with `[R1 C1 R2 C2]` or `'A1..B7'`. The delimiter is detected if it is
  * `''` or left out. Empty fields are 0, and text is an error.
- * @gives double, table
+ * @gives double, two dimensions
  */
 export function dlmread(
   file: Value,
@@ -184,7 +184,7 @@ export function dlmread(
 
 /**
  * Reads comma-separated numbers, from the 0-based row `R` and column `C`, or in `[R1 C1 R2 C2]`. Empty fields are 0.
- * @gives double, table
+ * @gives double, two dimensions
  */
 export function csvread(file: Value, row?: Value, column?: Value, range?: Value): Matrix {
   return readDelimited("csvread", file, ",", [row, column, range]);

@@ -33,7 +33,7 @@ function readNumbersInText({ grid, given, area = EVERYWHERE }: Opened): void {
  * Reads the numbers in a text table or a workbook. Titles and headings are skipped, the delimiter and decimal
  * mark are detected, and gaps and text become NaN. Options: `Sheet`, `Range`, `NumHeaderLines`, `Delimiter`,
  * `DecimalSeparator`, `Encoding`, `FileType` and a numeric `OutputType`; or import options, as for `readtable`.
- * @gives double, table
+ * @gives double, two dimensions
  */
 export function readmatrix(file: Value, ...pairs: Value[]): Matrix {
   if (pairs[0] instanceof Instance) return readSelectedNumbers(file, pairs[0], pairs.slice(1));

@@ -143,6 +143,7 @@ function withExtraFields(source: Source, options: ImportOptions): ImportOptions 
 /**
  * Reads a text file or a worksheet as a table: `readtable(file, options, name, value, ...)`. Headings, the delimiter and each
  * column's type are detected, unless import options are given. docs/tables.md lists the names.
+ * @gives table
  */
 export function readtable(file: Value, ...args: Value[]): Table {
   const [declared, ...pairs] = args;

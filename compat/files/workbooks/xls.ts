@@ -58,7 +58,7 @@ type Sheet = [numbers: Matrix, texts?: Cell<string>, raw?: Cell];
 /**
  * Reads a sheet, by name or number and by default the first, or a range of it such as `'B2:D9'`. The outputs are
  * the rectangle of the numbers, with NaN for other cells; that of the text; and every cell. Dates are serial numbers.
- * @gives double, table
+ * @gives double, two dimensions
  */
 export const xlsread: Multiple<[file: Value, sheet?: Value, range?: Value, mode?: Value], Sheet> = multiple(
   "xlsread",

@@ -169,6 +169,7 @@ function rowOrder(array: ArrayValue, args: readonly Value[]): Int32Array {
 /**
  * `[sorted, indices] = sortrows(x, columns, direction)`: the rows in order of the given columns, by default all.
  * A negative column sorts descending, as does `'descend'`, which may be given once or for each column.
+ * @gives stays table; -
  */
 export const sortrows: Sorting<[...options: Value[]]> = sorting("sortrows", (array, ...options: Value[]) => {
   const order = rowOrder(array, options);

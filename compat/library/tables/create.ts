@@ -77,6 +77,7 @@ export function blankColumn(type: string, height: number): Column {
  * A table of the given variables, named after the arguments; or with `'Size', [rows, variables], 'VariableTypes', types`,
  * a blank one. Options: `'VariableNames'`, `'RowNames'` and `'DimensionNames'`.
  * @named
+ * @gives table
  */
 export function table(...args: Value[]): Table {
   const names = [...NAMING, "Size", "VariableTypes"] as const;
@@ -107,6 +108,7 @@ function fromColumns(caller: string, source: Value, columns: Column[], pairs: re
 /**
  * A table with a variable for each column of `A`, named `A1`, `A2` and so on. It has the options of `table`.
  * @named
+ * @gives table
  */
 export function array2table(A: Value, ...pairs: Value[]): Table {
   const array = unnamed(A);
@@ -117,6 +119,7 @@ export function array2table(A: Value, ...pairs: Value[]): Table {
 /**
  * A table with a variable for each column of cells. A column of numbers becomes numeric. It has the options of `table`.
  * @named
+ * @gives table
  */
 export function cell2table(C: Value, ...pairs: Value[]): Table {
   const cell = unnamed(C);
@@ -124,7 +127,10 @@ export function cell2table(C: Value, ...pairs: Value[]): Table {
   return fromColumns("cell2table", C, cellColumns(cell).map(stack), pairs);
 }
 
-/** A table with a row for each element of a struct array; or, for one struct without `'AsArray'`, of its fields. */
+/**
+ * A table with a row for each element of a struct array; or, for one struct without `'AsArray'`, of its fields.
+ * @gives table
+ */
 export function struct2table(S: Value, ...pairs: Value[]): Table {
   const array = isStruct(S) ? new StructArray([1, 1], [S]) : S;
   if (!(array instanceof StructArray)) throw mismatch("struct2table: the argument", "a struct", S);
@@ -136,7 +142,10 @@ export function struct2table(S: Value, ...pairs: Value[]): Table {
   return withNames(Table.of(fields.map((name) => [name, columnOf(name)])), options);
 }
 
-/** The variables side by side, as `T{:, :}` gives them. */
+/**
+ * The variables side by side, as `T{:, :}` gives them.
+ * @gives data
+ */
 export function table2array(T: Value): Value {
   return toTable(T, "table2array: the argument").readContents([":", ":"]);
 }

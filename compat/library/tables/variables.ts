@@ -38,6 +38,7 @@ function renamed(variables: readonly Variable[], names: Value | undefined, subje
 /**
  * A table with more variables, at the end or `'Before'` or `'After'` another. `'NewVariableNames'` names them.
  * @named
+ * @gives table
  */
 export function addvars(T: Value, ...args: Value[]): Table {
   const table = toTable(unnamed(T), "addvars: the first argument");
@@ -55,13 +56,19 @@ export function addvars(T: Value, ...args: Value[]): Table {
   );
 }
 
-/** A table without some of its variables. */
+/**
+ * A table without some of its variables.
+ * @gives table
+ */
 export function removevars(T: Value, variables: Value): Table {
   const table = toTable(T, "removevars: the first argument");
   return replaceVariables(table, table.pick(variables), () => []);
 }
 
-/** A table in which some variables have new names. */
+/**
+ * A table in which some variables have new names.
+ * @gives table
+ */
 export function renamevars(T: Value, variables: Value, names: Value): Table {
   const table = toTable(T, "renamevars: the first argument");
   const picked = table.pick(variables);
@@ -69,7 +76,10 @@ export function renamevars(T: Value, variables: Value, names: Value): Table {
   return replaceVariables(table, picked, (_, k) => copyVariable(replacements[k]));
 }
 
-/** A table with some variables moved `'Before'` or `'After'` another, or by default to the end. */
+/**
+ * A table with some variables moved `'Before'` or `'After'` another, or by default to the end.
+ * @gives table
+ */
 export function movevars(T: Value, variables: Value, ...pairs: Value[]): Table {
   const table = toTable(T, "movevars: the first argument");
   const moved = table.pick(variables);
@@ -79,7 +89,10 @@ export function movevars(T: Value, variables: Value, ...pairs: Value[]): Table {
   return table.withVariables([...others(0, place), ...moved, ...others(place)].map(copyVariable));
 }
 
-/** A table in which each variable of several columns, or each of the given ones, is split. `'NewVariableNames'` names the parts of one. */
+/**
+ * A table in which each variable of several columns, or each of the given ones, is split. `'NewVariableNames'` names the parts of one.
+ * @gives table
+ */
 export function splitvars(T: Value, variables?: Value, ...pairs: Value[]): Table {
   const table = toTable(T, "splitvars: the first argument");
   const { NewVariableNames } = parseOptions("splitvars", pairs, ["NewVariableNames"]);
@@ -113,7 +126,10 @@ function toConversion(type: Value): FunctionHandle {
   );
 }
 
-/** A table with some variables converted to a class, or by a function. */
+/**
+ * A table with some variables converted to a class, or by a function.
+ * @gives table
+ */
 export function convertvars(T: Value, variables: Value, type: Value): Table {
   const table = toTable(T, "convertvars: the first argument");
   const convert = toConversion(type);

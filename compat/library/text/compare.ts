@@ -92,11 +92,15 @@ export function strcmpi(a: Value, b: Value): Logical {
 }
 
 /** `strcmp` of the first `n` characters. */
+export function strncmp(a: string, b: string, n: Value): boolean;
+export function strncmp(a: Value, b: Value, n: Value): Logical;
 export function strncmp(a: Value, b: Value, n: Value): Logical {
   return compare("strncmp", a, b, atStart(same, toInteger(n, "strncmp: n", 0)), false);
 }
 
 /** `strcmpi` of the first `n` characters. */
+export function strncmpi(a: string, b: string, n: Value): boolean;
+export function strncmpi(a: Value, b: Value, n: Value): Logical;
 export function strncmpi(a: Value, b: Value, n: Value): Logical {
   return compare("strncmpi", a, b, atStart(sameLetters, toInteger(n, "strncmpi: n", 0)), false);
 }

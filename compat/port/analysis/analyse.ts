@@ -6,6 +6,7 @@ import { markSetFirst } from "./globals.ts";
 import { flatten, prune, separateCounters } from "./liveness.ts";
 import { assignNames } from "./names.ts";
 import { dropUnseenDefaults, nameSelf } from "./objects.ts";
+import { simplifyStopwatch } from "./stopwatch.ts";
 import { gatherStructs } from "./structs.ts";
 
 /**
@@ -23,6 +24,7 @@ export function analyse(program: Program, isPort: boolean): Map<Routine, Set<str
     markMutations(routine);
   }
   if (isPort) markSetFirst(program);
+  if (isPort && !program.evaluates) simplifyStopwatch(routines);
   routines.forEach(addCopies);
   const taken = assignNames(program);
   routines.forEach(nameSelf);

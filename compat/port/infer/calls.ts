@@ -184,15 +184,16 @@ function knownApplication(
   return isElement ? elementResult(target) : indexResult(target, args);
 }
 
-/** A library function that a class overloads, where no argument is an object. */
-function inferUnoverloaded(inference: Inference, term: Of<"apply">, args: Arguments): Type | undefined {
+/**
+ * A library function that can be called directly after all: a class overloads it but no argument is an object, or what
+ * was written as a list is one value.
+ */
+function inferDirectCall(inference: Inference, term: Of<"apply">, args: Arguments): Type | undefined {
   const [callee] = term.args;
-  const otherwise = isCallOf(callee, "overloaded") ? callee.args[1] : undefined;
-  if (
-    otherwise?.kind !== "export" ||
-    !args.types.every((type) => isPlain(type) || is(type, "Cell", "Struct", "Network"))
-  )
-    return undefined;
+  const [otherwise, isDirect] = isCallOf(callee, "overloaded")
+    ? [callee.args[1], args.types.every((type) => isPlain(type) || is(type, "Cell", "Struct", "Network"))]
+    : [callee, args.listAt === Infinity && !term.count];
+  if (otherwise?.kind !== "export" || !isDirect) return undefined;
   const entry = entryOf(otherwise.name);
   const isDropped = constantOf(term.count) === 0 && (entry.command || isVoid(entry)) && !entry.nargout;
   if (
@@ -214,7 +215,7 @@ export function inferApplication(inference: Inference, term: Of<"apply">, before
   if (term.count) inference.type(term.count);
   if (isNothing(target) || args.types.some(isNothing)) return NOTHING;
   if (givesMember(first)) {
-    const result = inferMemberCall(inference, term, first) ?? inferUnoverloaded(inference, term, args);
+    const result = inferMemberCall(inference, term, first) ?? inferDirectCall(inference, term, args);
     if (result) return result;
     openMember(inference, first);
   }
@@ -224,7 +225,10 @@ export function inferApplication(inference: Inference, term: Of<"apply">, before
     inference.types.meanings.set(term, "element");
     return elementResult(target);
   }
-  const known = knownApplication(inference, term, target, args);
+  const known =
+    first.kind === "export" && is(target, "FunctionHandle")
+      ? inferDirectCall(inference, term, args)
+      : knownApplication(inference, term, target, args);
   if (known) return known;
   if (term.count && !has(target, "data")) inference.countOutputs();
   for (const type of [target, ...args.types]) inference.escape(type);
@@ -241,6 +245,8 @@ export function outputType(inference: Inference, term: Term, position: number): 
     term.kind === "apply" && types.meanings.has(term) && tupleOf(types, types.of(term.args[0]).callees);
   if (tuple) return routineResult(inference, tuple, position);
   if (term.kind === "apply" && isNothing(types.of(term))) return NOTHING;
+  if (isCallOf(term, "firstOf") && (types.meanings.has(term) || isNothing(types.of(term))))
+    return types.of(term);
   const count = term.kind === "library" ? constantOf(term.count) : undefined;
   if (term.kind !== "library" || !count) return VALUE;
   const args = argumentsOf(inference, term.args);

@@ -9,9 +9,11 @@ import {
   asValue,
   BOOLEAN,
   COUNT,
+  DATA,
   EMPTY_MATRIX,
   is,
   isNothing,
+  isTable,
   LIST,
   may,
   NO_ELEMENTS,
@@ -59,6 +61,7 @@ function inferField(inference: Inference, term: Of<"library">): Type {
     ? propertyType(inference, property)
     : inferMethodCall(inference, term, name, [holder]);
   if (member) return member;
+  if (isTable(type)) return DATA;
 
   const field = fieldOf(type, propertyName(name));
   const present = presentType(inference, term);

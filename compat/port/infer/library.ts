@@ -27,6 +27,7 @@ import {
   is,
   isNothing,
   isNumber,
+  isTable,
   may,
   NOTHING,
   PLAIN,
@@ -80,7 +81,7 @@ function shapesBy(claim: Claim, args: readonly Type[]): Shapes | undefined {
       return SCALAR;
     case "row":
       return eitherShape(ROW, EMPTY);
-    case "table":
+    case "two dimensions":
       return TWO_DIMENSIONS;
     case "spaced":
     case "permutation": {
@@ -125,7 +126,10 @@ function factsBy(claim: Claim, args: readonly Type[], isArray: boolean): Fact[] 
   const every = (...facts: Fact[]): Fact[] => facts.filter((fact) => args.every((type) => has(type, fact)));
   switch (claim) {
     case "data":
-      return ["data"];
+    case "table":
+      return [claim];
+    case "stays table":
+      return args.length > 0 && isTable(args[0]) ? ["table"] : [];
     case "same class":
       return every("double");
     case "promoted class":
@@ -190,7 +194,7 @@ export function withClaims(declared: Type, claims: readonly Claim[], given: read
       : undefined;
   return typeOf(declared.forms, {
     ...declared,
-    facts: complex ? facts.filter((fact) => fact === "double" || fact === "data") : facts,
+    facts: complex ? facts.filter((fact) => ["double", "data", "table"].includes(fact)) : facts,
     shapes: shapes ?? declared.shapes,
     complex,
     targets,

@@ -15,11 +15,13 @@ import {
 } from "../types/shapes.ts";
 import {
   asValue,
+  DATA,
   type Field,
   has,
   is,
   isNothing,
   isOneDouble,
+  isTable,
   may,
   NO_ELEMENTS,
   NOTHING,
@@ -72,6 +74,7 @@ export function indexResult(source: Type, subscripts: Arguments): Type {
   const { types, listAt } = subscripts;
   const declared = declaredResult("index", { types: [source, ...types], listAt: listAt + 1 });
   if (isNothing(declared)) return NOTHING;
+  if (isTable(source)) return typeOf(declared.forms, { facts: ["table"] });
   const isArray = isPlain(source) || is(source, "Cell", "StringArray", "Struct", "StructArray", "Matrix");
   // A map gives whatever it holds for a key, and an array of objects may give a network.
   const isKey =
@@ -93,6 +96,7 @@ export function elementResult({ fields }: Type): Type {
 /** `c{k}`. */
 export function contentResult(cell: Type): Type {
   if (isNothing(cell)) return NOTHING;
+  if (isTable(cell)) return DATA;
   if (!cell.item || may(cell, "StringArray")) return VALUE;
   return is(cell, "Cell") ? cell.item : asValue(cell.item);
 }

@@ -4,7 +4,9 @@ import type { Action, Load, Routine, Variable } from "../program.ts";
 import { eachAction, eachTerm, isCallOf, propertyName, targetsOf } from "../terms.ts";
 import { join } from "../types/join.ts";
 import {
+  DATA,
   isNothing,
+  isTable,
   LIST,
   may,
   NOTHING,
@@ -90,13 +92,7 @@ export class RoutineWalk {
         this.#assign(action);
         break;
       case "unpack":
-        inference.type(action.value);
-        action.targets.forEach((target, i) => {
-          if (!target) return;
-          const type = outputType(inference, action.value, i);
-          inference.types.terms.set(target, type);
-          assignVariable(inference, target.variable, type);
-        });
+        this.#unpack(action);
         break;
       case "load":
         this.#load(action);
@@ -147,6 +143,24 @@ export class RoutineWalk {
     const read = isCallOf(value, "copy") ? value.args[0] : value;
     const option = presentType(inference, read) && namedIn(inference, read, "field");
     if (option) allowField(inference, option, inference.types.declared(variable));
+  }
+
+  #unpack({ targets, value }: Of<"unpack">): void {
+    const inference = this.#inference;
+    const { types } = inference;
+    inference.type(value);
+    // `x = T{rows, columns}` is written as a list is, but a table gives one array.
+    const list = targets.length === 1 && targets[0] && isCallOf(value, "firstOf") ? value.args[1] : undefined;
+    if (list && isCallOf(list, "contents") && isTable(types.of(list.args[0]))) {
+      types.meanings.set(value, "element");
+      types.terms.set(value, DATA);
+    }
+    targets.forEach((target, i) => {
+      if (!target) return;
+      const type = outputType(inference, value, i);
+      types.terms.set(target, type);
+      assignVariable(inference, target.variable, type);
+    });
   }
 
   #load(action: Action & Load): void {

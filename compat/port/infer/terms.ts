@@ -13,6 +13,7 @@ import {
   is,
   isNothing,
   isOneDouble,
+  isTable,
   LIST,
   may,
   NOTHING,
@@ -63,6 +64,7 @@ function isSingle({ types }: Inference, read: Term): boolean {
   if (!isCallOf(read, "content", "field")) return false;
   const [holder, ...subscripts] = read.args;
   const areNumbers = (terms: Term[]): boolean => terms.every((term) => isOneDouble(types.of(term)));
+  if (isTable(types.of(holder))) return true;
   if (read.name === "content") return subscripts.length > 0 && areNumbers(subscripts);
   if (holder.kind === "apply" && areNumbers(holder.args.slice(1))) return true;
   return is(types.of(holder), "Struct", "Instance", "Network");
@@ -73,7 +75,7 @@ function inferSpread(inference: Inference, term: Of<"spread">): Type {
   const type = inference.type(read);
   if (isNothing(type) || !isCallOf(read, "content", "field")) return type;
   const holder = inference.types.of(read.args[0]);
-  if ((!term.certain || is(holder, "Struct")) && isSingle(inference, read)) {
+  if ((!term.certain || is(holder, "Struct") || isTable(holder)) && isSingle(inference, read)) {
     inference.types.meanings.set(term, "element");
     return type;
   }

@@ -35,10 +35,18 @@ export function currentType(inference: Inference, variable: Variable): Type {
   return narrowed(declared, typeOf(forms, known));
 }
 
+/**
+ * A variable that holds 1, such as the number of outputs, is a setting that the port's owner may raise. If the arrays
+ * that it sizes were taken for scalars, their matrix products would be written as element-wise ones.
+ */
+function asSetting(type: Type): Type {
+  return type.constant === 1 ? typeOf(type.forms, { ...type, constant: undefined }) : type;
+}
+
 export function readVariable(inference: Inference, reference: Reference): Type {
   const { variable, unset } = reference;
   const { types, flow, conditional } = inference;
-  const type = currentType(inference, variable);
+  const type = asSetting(currentType(inference, variable));
   if (!may(type, "undefined")) return type;
   inference.note(types.optional, variable);
   const mayBeUnset = unset !== undefined && !has(type, "set");

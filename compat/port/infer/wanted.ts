@@ -15,6 +15,11 @@ import {
 /** How many statements after an assignment are searched for a use that needs a scalar. */
 const LOOK_AHEAD: number = 8;
 
+/** Whether a term is `x(i) = v`, which shows that `x` is meant as an array even while it has one element. */
+function setsElements(term: Term): boolean {
+  return isCallOf(term, "assign") && term.args[1].kind === "list";
+}
+
 /**
  * The terms that are worth converting to `number` if they turn out to give one double, as `mean(v)` does: those that
  * end up in a condition, an operator, a subscript, the bounds of a loop or a field. Elsewhere the conversion would only be noise.
@@ -71,7 +76,8 @@ export function wantedAsNumbers({ scripts, functions }: Program): Set<Term> {
     const [target] = "args" in term ? term.args : [];
     const holder =
       term.kind === "variable" ? term.variable : term.kind === "routine" ? term.routine : undefined;
-    for (const source of (holder && sources.get(holder)) ?? []) pending.push(source);
+    const values = (holder && sources.get(holder)) ?? [];
+    if (!values.some(setsElements)) for (const value of values) pending.push(value);
     if (holder) sources.delete(holder);
     // An operator passes the wish on only if all its operands turn out to be scalars, but variables cannot wait for that.
     if (term.kind === "operator" || isCallOf(term, "matchesCase", "abs"))

@@ -23,6 +23,7 @@ import {
   has,
   is,
   isNothing,
+  isTable,
   LIST,
   may,
   NO_ELEMENTS,
@@ -147,12 +148,14 @@ export function assignResult(target: Type, steps: readonly Step[], value: Type):
   if (steps.length === 0 || isNothing(value)) return value;
   if (isNothing(target)) return NOTHING;
   const [step, ...rest] = steps;
+  const facts = isTable(target) && !may(target, "undefined") ? (["table"] as const) : [];
   if (step.kind === "field" && is(step.type, ...STRING.forms) && is(target, "Instance", "Network"))
-    return typeOf(target.forms, { class: target.class });
+    return typeOf(target.forms, { class: target.class, facts });
   const structs =
     step.kind === "paren" && takesStructs(target) ? withStructs(target, step, rest, value) : undefined;
   if (structs) return structs;
   const declared = declaredResult("assign", listOf(target, ...steps.map(typeOfStep), value));
+  if (facts.length > 0) return typeOf(declared.forms, { facts });
   const old = withoutUndefined(target);
   if (step.kind === "field") return typeOf(declared.forms, { facts: has(old, "data") ? ["data"] : [] });
   if (step.kind === "paren" && rest.length === 0 && isPlain(value) && (isNothing(old) || isPlain(old)))

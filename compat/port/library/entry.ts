@@ -30,7 +30,9 @@ export const CLAIMS = [
   "processed size",
   "spaced",
   "permutation",
+  "two dimensions",
   "table",
+  "stays table",
   "network",
   "network size",
 ] as const;

@@ -67,7 +67,10 @@ function assignSeveral(scope: Scope, targets: Target[], expression: Expression):
   const references = targets.map((target) => {
     if (target.name === "~") return undefined;
     if (target.steps.length === 0) return scope.write(target.name);
-    const output = scope.declare("output", "local", true);
+    const last = target.steps[target.steps.length - 1];
+    const [field] = last.kind === "field" ? last.args : [];
+    const isNamed = field?.kind === "chars" && /^[a-z]\w*$/i.test(field.value);
+    const output = scope.declare(isNamed ? field.value : "output", "local", true);
     parts.push(store(scope, target, refer(output)));
     return refer(output);
   });

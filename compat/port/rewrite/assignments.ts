@@ -232,9 +232,15 @@ export class Assignments {
   }
 
   #unpack(action: Action & Unpacking): Statement[] {
+    const context = this.#context;
+    const [only] = action.targets;
+    if (only && isCallOf(action.value, "firstOf") && context.types.meanings.has(action.value)) {
+      if (action.declares) return [this.declare(only.variable, action.value)];
+      return [{ kind: "assign", target: atom(only.variable.identifier), value: context.term(action.value) }];
+    }
     const names = action.targets.map((target) => target?.variable.identifier ?? "");
     const items = names.slice(0, names.findLastIndex(Boolean) + 1);
-    return this.#destructure(action, { brackets: "[]", items }, this.#context.term(action.value));
+    return this.#destructure(action, { brackets: "[]", items }, context.term(action.value));
   }
 
   #load(action: Action & Load): Statement[] {

@@ -56,6 +56,8 @@ export function rewriteLibraryCall(context: Context, term: Of<"library">): Expre
   const { name, args: terms, count } = term;
   const [first, second] = terms.map((argument) => types.of(argument));
   if (name === "copy") return copyOf(context, context.term(terms[0]), first);
+  if (name === "firstOf" && types.meanings.has(term) && terms[1].kind === "library")
+    return context.callExport("content", rewriteOperands(context, terms[1], terms[1].args));
   if (types.meanings.get(term) === "property") {
     const isConstant = name === "classConstant";
     const text = String(textOf(terms[1]));
@@ -91,8 +93,8 @@ export function rewriteLibraryCall(context: Context, term: Of<"library">): Expre
   return context.callExport(twin, [...args.slice(0, skipped), list]);
 }
 
-/** The plain call of a library function that no argument overloads. */
-export function callUnoverloaded(context: Context, term: Of<"apply">): Expression {
+/** The plain call of a library function, where the types show that `invoke` is not needed. */
+export function callDirectly(context: Context, term: Of<"apply">): Expression {
   const [callee, ...args] = term.args;
   return call(
     context.term(isCallOf(callee, "overloaded") ? callee.args[1] : callee),
@@ -123,7 +125,7 @@ export function rewriteApplication(context: Context, term: Of<"apply">): Express
   if (meaning === "library")
     return term.count
       ? callForOutputs(context, "invoke", atom(0), rewriteOperands(context, term, term.args))
-      : callUnoverloaded(context, term);
+      : callDirectly(context, term);
   const args = rewriteOperands(context, term, term.args, (argument) =>
     meaning === "index" && argument !== term.args[0]
       ? rewriteSubscript(context, argument)

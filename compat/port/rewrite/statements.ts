@@ -4,7 +4,7 @@ import type { Action, Branch, Reference, Term, VariableSet } from "../program.ts
 import { bodiesOf, eachAction, eachTerm, isCallOf, quoted, targetsOf, termsOf } from "../terms.ts";
 import { classOf, isPrimitive } from "../types/type.ts";
 import { Assignments } from "./assignments.ts";
-import { callUnoverloaded } from "./calls.ts";
+import { callDirectly } from "./calls.ts";
 import type { Context } from "./context.ts";
 import { entryOfVariable, needsCheck } from "./expressions.ts";
 import { callRoutine } from "./handles.ts";
@@ -146,7 +146,7 @@ export class Body {
     if (direct && (called === term || direct.routine.outputs.length === 0))
       return callRoutine(context, direct);
     if (called.kind === "apply" && context.types.meanings.get(called) === "library")
-      return callUnoverloaded(context, called);
+      return callDirectly(context, called);
     const value = context.term(called);
     const only =
       value.kind === "array" && value.items.length === 1 && value.items[0].kind !== "prefix"

@@ -35,6 +35,8 @@ const FACTS = [
   "set",
   /** It is no handle or network, so parentheses index it. */
   "data",
+  /** It is a table, so a dot or braces give one array of data. */
+  "table",
   /** Its class is double, logical or char, so arithmetic on it gives doubles. */
   "basic",
   "double",
@@ -92,7 +94,9 @@ function isImplied(fact: Fact, forms: readonly Form[], facts: readonly Fact[]): 
       return !forms.includes("undefined");
     case "data":
       return (
-        !(forms.includes("FunctionHandle") || forms.includes("Network")) || isImplied("basic", forms, facts)
+        !(forms.includes("FunctionHandle") || forms.includes("Network")) ||
+        facts.includes("table") ||
+        isImplied("basic", forms, facts)
       );
     case "basic":
       return (
@@ -174,6 +178,7 @@ export const STRUCT: Type = /* @__PURE__ */ typeOf(["Struct"]);
 export const HANDLE: Type = /* @__PURE__ */ typeOf(["FunctionHandle"]);
 export const LIST: Type = /* @__PURE__ */ typeOf(["list"]);
 export const VALUE: Type = /* @__PURE__ */ typeOf(VALUE_FORMS);
+export const DATA: Type = /* @__PURE__ */ typeOf(VALUE_FORMS, { facts: ["data"] });
 export const PLAIN: Type = /* @__PURE__ */ typeOf([
   "number",
   "boolean",
@@ -223,6 +228,11 @@ export function may({ forms }: Type, ...wanted: readonly Form[]): boolean {
 
 export function has({ facts }: Type, fact: Fact): boolean {
   return facts.includes(fact);
+}
+
+/** A value that nothing reads has every fact, and is not taken for a table. */
+export function isTable(type: Type): boolean {
+  return has(type, "table") && !has(type, "basic");
 }
 
 /** Whether JavaScript keeps such values as primitives, which nothing can change. */

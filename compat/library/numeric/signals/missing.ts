@@ -56,14 +56,19 @@ export function ismissing(array: Value, indicators?: Value): Logical {
   return isnan(x);
 }
 
-type Cleaned = [cleaned: Matrix, affected: Matrix];
-
-/** A function that mends missing values. Anything but numbers, such as a table, comes back in its own class. */
-interface Cleaning<Rest extends unknown[]> {
-  (x: Plain, ...rest: Rest): Matrix;
+/**
+ * A function that cleans data. Anything but numbers, such as a table, comes back in its own class.
+ * @gives stays table; -
+ */
+export interface Cleaning<
+  Rest extends unknown[],
+  Reports extends Value[] = [affected: Matrix],
+  Clean = Matrix,
+> {
+  (x: Plain, ...rest: Rest): Clean;
   (x: Value, ...rest: Rest): Value;
-  outputs(count: number, x: Plain, ...rest: Rest): Cleaned;
-  outputs(count: number, x: Value, ...rest: Rest): [cleaned: Value, affected: Matrix];
+  outputs(count: number, x: Plain, ...rest: Rest): [cleaned: Clean, ...Reports];
+  outputs(count: number, x: Value, ...rest: Rest): [cleaned: Value, ...Reports];
 }
 
 /**

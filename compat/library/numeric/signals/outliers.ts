@@ -29,7 +29,7 @@ import { mean, meanOf, sum } from "../reductions/sums.ts";
 import { toFloats } from "../result-class.ts";
 import { sliceAlong, toPlanar } from "../shapes.ts";
 import { movmad, movmean, movmedian, movstd } from "../summaries/moving.ts";
-import { fillmissing } from "./missing.ts";
+import { type Cleaning, fillmissing } from "./missing.ts";
 
 /** The median absolute deviation of normal data, times this, is their standard deviation. */
 const MAD_TO_DEVIATION: number = 1.482602218505602;
@@ -155,15 +155,15 @@ export const isoutlier: Multiple<[x: Value, ...options: Value[]], Outliers> = mu
   (_, x, ...options): Outliers => findOutliers("isoutlier", toFloats(x, "isoutlier: x"), options).found,
 );
 
-type Removal = [kept: Matrix, removed: Matrix, ...Outliers];
+type Removal = Cleaning<[...options: Value[]], [removed: Matrix, ...Outliers]>;
 
 /**
  * `[r, removed, tf, lower, upper, centre] = rmoutliers(x, method, dim)`: a vector without its outliers, or a matrix
  * without the rows (or for `dim` 2, the columns) that hold at least `'MinNumOutliers'` (1). The rest is as in `isoutlier`.
  */
-export const rmoutliers: Multiple<[x: Value, ...options: Value[]], Removal> = multiple(
+export const rmoutliers: Removal = multiple(
   "rmoutliers",
-  (_, x, ...args): Removal => {
+  (_, x: Value, ...args: Value[]): [Matrix, Matrix, ...Outliers] => {
     const source = toPlanar(x, "rmoutliers: x");
     const { found, dim, options } = findOutliers("rmoutliers", source, args, ["MinNumOutliers"]);
     if (dim > 2) throw mismatch("rmoutliers: the dimension", "1 or 2", dim);
@@ -175,17 +175,17 @@ export const rmoutliers: Multiple<[x: Value, ...options: Value[]], Removal> = mu
       ...found,
     ];
   },
-);
+) as Removal;
 
-type Replacement = [filled: Matrix, ...Outliers];
+type Replacement = Cleaning<[fill: Value, ...options: Value[]], Outliers>;
 
 /**
  * `[f, tf, lower, upper, centre] = filloutliers(x, fill, method, dim)` replaces the outliers that `isoutlier` finds: by a
  * number, by the `'center'`, by the limit that they pass (`'clip'`), or by an interpolation of `fillmissing`.
  */
-export const filloutliers: Multiple<[x: Value, fill: Value, ...options: Value[]], Replacement> = multiple(
+export const filloutliers: Replacement = multiple(
   "filloutliers",
-  (_, x, fill, ...args): Replacement => {
+  (_, x: Value, fill: Value, ...args: Value[]): [Matrix, ...Outliers] => {
     const source = toFloats(x, "filloutliers: x");
     const { found, dim } = findOutliers("filloutliers", source, args);
     const [marks, lower, upper, centre] = found;
@@ -202,4 +202,4 @@ export const filloutliers: Multiple<[x: Value, fill: Value, ...options: Value[]]
       ...found,
     ];
   },
-);
+) as Replacement;

@@ -4,7 +4,6 @@ import { MatlabError } from "../../../language/errors.ts";
 import { plus, times } from "../../../language/operators/arithmetic.ts";
 import { colon } from "../../../language/operators/colon.ts";
 import { parseOptions, toChoice } from "../../../language/options.ts";
-import type { Multiple } from "../../../language/outputs.ts";
 import { multiple } from "../../../language/outputs.ts";
 import {
   mismatch,
@@ -27,6 +26,7 @@ import { floatClass, likeFloats, resultOf, toFloats } from "../result-class.ts";
 import { movmean, movmedian, movsum } from "../summaries/moving.ts";
 import type { LocalFit } from "./local-regression.ts";
 import { fitLocally } from "./local-regression.ts";
+import type { Cleaning } from "./missing.ts";
 
 type Regression = "lowess" | "loess" | "rlowess" | "rloess" | "sgolay";
 
@@ -162,16 +162,16 @@ function chosenWindow(source: Matrix, dimension: number, smoothing: Value): numb
   return window;
 }
 
-type Smoothed = [smoothed: Numeric, window: Numeric];
+type Smoothing = Cleaning<[...options: Value[]], [window: Numeric], Numeric>;
 
 /**
  * `[s, window] = smoothdata(x, dim, method, window)` smooths by `'movmean'` (the default), `'movmedian'`, `'gaussian'` or
  * one of the regressions of `smooth`. All but `x` may be left out. NaN is skipped unless `'includenan'` follows.
  * Options: `'SmoothingFactor'` (0.25), the share of the energy that a chosen window removes, and `'Degree'`.
  */
-export const smoothdata: Multiple<[x: Value, ...options: Value[]], Smoothed> = multiple(
+export const smoothdata: Smoothing = multiple(
   "smoothdata",
-  (_, x, ...options): Smoothed => {
+  (_, x: Value, ...options: Value[]): [Numeric, Numeric] => {
     const source = toMatrix(x, "smoothdata: x");
     const number = (): Value | undefined => (isText(options[0]) ? undefined : options.shift());
     const word = (pattern: RegExp): Value | undefined =>
@@ -219,4 +219,4 @@ export const smoothdata: Multiple<[x: Value, ...options: Value[]], Smoothed> = m
     // A window's sum of zeros is NaN wherever it holds one.
     return [omits ? smoothed : plus(smoothed, movsum(times(0, source), window, dimension + 1)), window];
   },
-);
+) as Smoothing;
