@@ -61,13 +61,8 @@ function measure([command, ...flags]: string[], script: string, argument: string
   return JSON.parse(execFileSync(command, [...flags, path, argument], options));
 }
 
-const ours = (workload: object, env = {}) =>
-  measure(
-    process.env.RADBAS_NODE?.split(" ") ?? [process.execPath],
-    "workload.mjs",
-    JSON.stringify(workload),
-    env,
-  );
+const node = process.env.RADBAS_NODE?.split(" ") ?? [process.execPath];
+const ours = (workload: object, env = {}) => measure(node, "workload.mjs", JSON.stringify(workload), env);
 const cost = ({ seconds, bytes }: { seconds: number; bytes: number }) =>
   `${seconds.toFixed(3)} s | ${Math.round(bytes / 1e6)} MB`;
 const names = process.argv.slice(2);
@@ -91,7 +86,8 @@ function compare(
   return ratio;
 }
 
-console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}\n`);
+const version = execFileSync(node[0], ["--version"], { encoding: "utf8" }).trim();
+console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${version}\n`);
 console.log("| Workload | radbas | Peak | Peer | Its time | Its peak | Ratio | Target | Answers differ by |");
 console.log("|---|---|---|---|---|---|---|---|---|");
 const python = process.env.PYTHON ?? "python3";
