@@ -44,7 +44,7 @@ export function piecesOf(input: Input, given?: string): Pieces {
   const encoding = encodingOf(input, encodingOption(given));
   if (decoderFor(encoding).decode(input.read(0, 512)).includes("\0")) {
     throw new MatlabError(
-      `${input.subject} has zero bytes, so it is damaged, of a kind that this function does not read, or UTF-16 without a byte-order mark, which needs the option 'Encoding'.`,
+      `${input.subject} holds NUL characters, so it is damaged, of a kind that this function does not read, or UTF-16 without a byte-order mark, which needs the option 'Encoding'.`,
       "radbas:damagedFile",
     );
   }
