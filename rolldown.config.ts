@@ -1,5 +1,6 @@
 import { chmodSync } from "node:fs";
-import { type CodeSplittingGroup, defineConfig, type OutputOptions, type Plugin } from "rolldown";
+import { join, resolve } from "node:path";
+import { type CodeSplittingGroup, defineConfig, type OutputOptions, type PartialResolvedId, type Plugin } from "rolldown";
 import manifest from "./package.json" with { type: "json" };
 import { BY_TOPIC, quickToLoad, requireOnUse } from "./tools/lazy-chunks.ts";
 import { builtInLibraries, libraryBuild, onDemand } from "./tools/on-demand.ts";
@@ -23,6 +24,16 @@ const executable: Plugin = {
 };
 
 /**
+ * `run` takes the whole library as one object. Rolldown would build that object whenever the library is imported,
+ * so `run` gets it from the built entry, for which Node has one already.
+ */
+const libraryAsEntry: Plugin = {
+  name: "library-as-entry",
+  resolveId: (name: string, importer: string = ""): PartialResolvedId | null =>
+    join(importer, "..", name) === resolve(ENTRIES.index) ? { id: "./index.js", external: true } : null,
+};
+
+/**
  * Each file takes what it needs and no earlier one has. A user's bundler can then drop whole files, however little
  * it can prove about their contents.
  */
@@ -43,12 +54,12 @@ export const ENTRIES: Record<string, string> = {
 };
 
 export default defineConfig([
-  // Node pays for every file at start-up, so it gets a few large ones. Minifying them saves no time.
+  // Node pays for every file at start-up, so it gets a few large ones. They stay readable: minifying saves a tenth of the time.
   {
     input: ENTRIES,
     platform: "node",
     external,
-    plugins: [annotations, onDemand("esm"), quickToLoad],
+    plugins: [annotations, libraryAsEntry, onDemand("esm"), quickToLoad],
     output: {
       ...SHARED,
       dir: "dist/node",
