@@ -1,6 +1,12 @@
 import { chmodSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { type CodeSplittingGroup, defineConfig, type OutputOptions, type PartialResolvedId, type Plugin } from "rolldown";
+import {
+  type CodeSplittingGroup,
+  defineConfig,
+  type OutputOptions,
+  type PartialResolvedId,
+  type Plugin,
+} from "rolldown";
 import manifest from "./package.json" with { type: "json" };
 import { BY_TOPIC, quickToLoad, requireOnUse } from "./tools/lazy-chunks.ts";
 import { builtInLibraries, libraryBuild, onDemand } from "./tools/on-demand.ts";

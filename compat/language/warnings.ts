@@ -32,3 +32,12 @@ export function warn(message: string, identifier: string = ""): void {
   warningState().last = { message, identifier };
   if (isEnabled(identifier)) writeError(`Warning: ${message}\n`);
 }
+
+const given: () => Set<string> = ownedState(() => new Set());
+
+/** `warn`, for what a script may meet in every turn of a loop. */
+export function warnOnce(message: string, identifier: string): void {
+  if (given().has(message)) return;
+  given().add(message);
+  warn(message, identifier);
+}

@@ -130,7 +130,7 @@ test("a function is an error if it is named, and otherwise left out with a warni
 test("a function inside a struct or a cell costs nothing beside it", () => {
   const model = { W: 3, kernel: () => 1, parts: Cell.row([1, () => 2]) };
   expect(capture(() => save("out", "model", { model })).err).toMatch(
-    /'model.kernel' \(a function_handle\), 'model.parts\{2\}'/,
+    /'model.kernel' \(of class function_handle\), 'model.parts\{2\}'/,
   );
   expect(load("out").model).toEqual({
     W: 3,

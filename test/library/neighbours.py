@@ -1,11 +1,15 @@
-"""Writes neighbours.json: what PyWavelets, statsmodels, scikit-image, scikit-learn and SciPy give for each line of MATLAB."""
+"""Writes neighbours.json: what PyWavelets, statsmodels, MetPy, scikit-image, scikit-learn and SciPy give for each line of MATLAB."""
 import json
 
 import numpy as np
 import pywt
+import statsmodels.api as sm
+from metpy.interpolate import natural_neighbor_to_points
+from scipy.interpolate import griddata
 from scipy.optimize import brentq
 from scipy.signal import firwin
 from scipy.spatial import Voronoi
+from scipy.stats import qmc
 from skimage.feature import graycomatrix, graycoprops
 from sklearn.cross_decomposition import PLSRegression
 from sklearn.svm import SVC
@@ -116,6 +120,97 @@ case(
     "o = odeset('Events', @(t, y) deal([y(1); y(2); y(2)], [1; 0; 0], [-1; 0; 1])); [t, y, te, ye, ie] = ode45(@(t, y) [y(2); -10], [0 9], [0; 20], o); t = t(end);",
     t=4, te=[2, 4], ye=[[20, 0], [0, -20]], ie=[2, 1],
 )
+
+# y' = -y(t - 1) with y = 1 before 0 is a polynomial on each unit interval, and no more than a cubic on the first three.
+case("the formula", "sol = dde23(@(t, y, Z) -Z, 1, 1, [0 3]); [y, s] = deval(sol, [0.5 1.5 3]);", y=[0.5, -0.375, -1 / 6], s=[-1, -0.5, 0.5])
+case(
+    "the formula",
+    "f = @(t, y, Z) [-Z(1, 1); Z(1, 2) + 0 * Z(2, 1)]; sol = dde23(f, [pi / 2, 2 * pi], @(t) [sin(t); -cos(t)], [0 9], ddeset('RelTol', 1e-9, 'AbsTol', 1e-9));"
+    "y = round(deval(sol, [2 9]), 5);",
+    y=np.round([np.sin([2, 9]), -np.cos([2, 9])], 5),
+)
+case(
+    "the formula",
+    "sol = ode45(@(t, y) [4 * t^3; 1], [2 0], [16; 2]); [y, s] = deval(sol, [0.37 2], 1); z = deval(1.5, sol); last = sol.y(:, end);",
+    y=[0.37**4, 16], s=[4 * 0.37**3, 32], z=[1.5**4, 1.5], last=[0, 0],
+)
+
+halton = qmc.Halton(5, scramble=False).random(40)
+case(
+    "SciPy",
+    "p = haltonset(5); a = net(p, 6); b = p(3:4, 2); p.Skip = 1; c = p.net(2); d = net(haltonset(2, 'Skip', 3, 'Leap', 4), 5);",
+    a=halton[:6], b=halton[2:4, 1], c=halton[1:3], d=halton[3:28:5, :2],
+)
+case("the formula", "p = scramble(haltonset(3), 'RR2'); a = p(2:5, 3);", a=[0.8, 0.4, 0.2, 0.6])
+
+sites = halton[1:31, :2]
+heights = np.sin(3 * sites[:, 0]) + sites[:, 1] ** 2
+queries = np.c_[0.25 + 0.5 * halton[1:13, 2], 0.25 + 0.5 * halton[1:13, 3]]
+SITES = "h = net(haltonset(5, 'Skip', 1), 30); x = h(:, 1); y = h(:, 2); v = sin(3 * x) + y.^2; q = 0.25 + 0.5 * h(1:12, 3:4); "
+natural = natural_neighbor_to_points(sites, heights, queries)
+case(
+    "MetPy",
+    SITES + "F = scatteredInterpolant(x, y, v, 'natural'); a = F(q); b = griddata(x, y, v, q(:, 1), q(:, 2), 'natural'); c = F(x, y);",
+    a=natural, b=natural, c=heights,
+)
+case(
+    "SciPy",
+    SITES + "F = scatteredInterpolant([x y], v); G = F; G.Values = 2 * v; G.Method = 'nearest'; a = F(q(:, 1), q(:, 2)); b = G(q);"
+    "T = TriScatteredInterp(x, y, v); c = isnan(T([0.5 2], [0.5 2]));",
+    a=griddata(sites, heights, queries), b=2 * griddata(sites, heights, queries, "nearest"), c=[0, 1],
+)
+case(
+    "the formula for a plane",
+    SITES + "F = scatteredInterpolant(x, y, 1 + 2 * x - y); a = F({[-1 3], [0.5 4]}); b = griddata(x, y, 1 + 2 * x - y, q(:, 1), q(:, 2), 'cubic');"
+    "c = griddata(x, y, v, x, y, 'cubic');",
+    a=[[-1.5, -5], [6.5, 3]], b=1 + 2 * queries[:, 0] - queries[:, 1], c=heights,
+)
+case(
+    "the formula: on a square grid, natural neighbours give a cell's centre the mean of its corners",
+    "[x, y] = meshgrid(0:3); a = griddata(x, y, x .* y, [0.5 1.5 1 3 0], [0.5 2.5 1.5 0.25 0], 'natural');",
+    a=[0.25, 3.75, 1.5, 0.75, 0],
+)
+
+case(
+    "the formula: a smooth surface has no kink, so its second differences shrink with the square of the step",
+    SITES + "t = 0.25:1e-5:0.75; smooth = max(abs(diff(griddata(x, y, v, t, t.^2 + 0.2, 'cubic'), 2))) < 1e-7;"
+    "kinked = max(abs(diff(griddata(x, y, v, t, t.^2 + 0.2), 2))) > 1e-6;",
+    smooth=1, kinked=1,
+)
+
+for method in ["linear", "natural", "cubic"]:
+    case(
+        "the formula for a plane, on a turned grid whose edges rounding has bent",
+        "[a, b] = meshgrid(0:0.1:1); [p, q] = meshgrid(0:0.025:1); turn = exp(0.3i); g = turn * (a + 1i * b); h = turn * (p + 1i * q);"
+        f"z = griddata(real(g), imag(g), 1 + 2 * a - b, real(h), imag(h), '{method}'); gap = sum(abs(z(:) - (1 + 2 * p(:) - q(:))));",
+        gap=0,
+    )
+
+noise = np.sin(np.arange(1, 31) ** 2)
+GLM = SITES + "e = sin((1:30)' .^ 2); "
+for call, response, family in [
+    ("x + e > 0.5, 'binomial'", sites[:, 0] + noise > 0.5, sm.families.Binomial()),
+    ("x + e > 0.5, 'binomial', 'link', 'probit'", sites[:, 0] + noise > 0.5, sm.families.Binomial(sm.families.links.Probit())),
+    ("[round(2 + x + e), 5 + 0 * x], 'binomial'", np.c_[np.round(2 + sites[:, 0] + noise), 5 - np.round(2 + sites[:, 0] + noise)], sm.families.Binomial()),
+    ("round(1 + 4 * x + e), 'poisson'", np.round(1 + 4 * sites[:, 0] + noise), sm.families.Poisson()),
+    ("x + e", sites[:, 0] + noise, sm.families.Gaussian()),
+]:
+    fit = sm.GLM(response * 1.0, sm.add_constant(sites), family).fit(tol=1e-14, use_t=isinstance(family, sm.families.Gaussian))
+    link = type(family.link).__name__.lower()
+    case(
+        "statsmodels",
+        GLM + f"[b, d, s] = glmfit([x y], {call}); m = round(glmval(b, q, '{link}'), 5); b = round(b, 5); se = round(s.se, 4); p = round(s.p, 4);",
+        b=np.round(fit.params, 5), d=fit.deviance, se=np.round(fit.bse, 4), p=np.round(fit.pvalues, 4), m=np.round(fit.predict(sm.add_constant(queries)), 5),
+    )
+
+case(
+    "Gray's code, in MATLAB's layout from memory",
+    "z = qammod(0:7, 16); a = real(z); b = imag(z); u = qammod(0:63, 64, 'UnitAveragePower', true); p = mean(abs(u) .^ 2);"
+    "s = qamdemod(qammod(0:3, 4, 'bin') + 0.4 - 0.7i, 4); r = angle(pskmod(0:3, 4, pi / 4)) / pi; t = pskdemod([1 1i -1 -2i], 4, 0, 'bin');",
+    a=[-3] * 4 + [-1] * 4, b=[3, 1, -3, -1] * 2, p=1, s=range(4), r=[0.25, 0.75, -0.25, -0.75], t=range(4),
+)
+case("the formula", "[n, r, e] = biterr([0 5 7], [1 5 0]); [m, s] = symerr([0 5 7], [1 5 0]); [~, k] = biterr([0 1], [1 1], 4);", n=4, r=4 / 9, e=[1, 0, 3], m=2, s=2 / 3, k=1 / 8)
+case("the formula", "A = sparse([1 2; 3 4]); [L, U, P, Q] = lu(A); x = Q * (U \\ (L \\ (P * [5; 11])));", x=[1, 2])
 
 with open(__file__.replace(".py", ".json"), "w") as file:
     file.write("[\n" + ",\n".join(json.dumps(each) for each in cases) + "\n]\n")

@@ -161,6 +161,23 @@ test("the words of a command are not taken for names of functions that may be lo
   expect(port("close all; f = 'all'; feval(f, 1)").code).toContain('handle("@all", all)');
 });
 
+test("feval finds a function of its own file first, wherever the name is written", () => {
+  const files = {
+    "kernel.m":
+      "function y = kernel(name)\ny = feval(name, 3);\nfunction y = cubic(r)\ny = r^3;\nfunction y = sin(r)\ny = -r;",
+  };
+  expect(runText("a = kernel('cubic'); b = kernel('sin'); c = kernel('sign');", files).workspace).toEqual({
+    a: 27,
+    b: -3,
+    c: 1,
+  });
+});
+
+test("net is a function only for Halton's points", () => {
+  expect(runText("net = net(haltonset(1), 2); y = net(2);").workspace.y).toBe(0.5);
+  expect(port("y = net(1);").problems[0].reason).toContain("Undefined function or variable 'net'");
+});
+
 test("a loaded file's variables have types unless a computed save may replace it", () => {
   const resolver = { read: () => undefined, peek: () => ({ gain: 2 }) };
   const isTyped = (name) =>

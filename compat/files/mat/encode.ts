@@ -162,14 +162,16 @@ export function encodeVariable(name: string, value: Value): Uint8Array {
   const array = toStorable(value);
   if (!array)
     throw new MatlabError(
-      `save: '${name}' cannot be saved, because it holds a ${classOf(value)}.`,
+      `save: '${name}' cannot be saved, because it holds a value of class ${classOf(value)}.`,
       UNSAVABLE,
     );
   const encoder = new Encoder(name);
   encoder.array(array, name);
   const { omitted } = encoder;
   if (omitted.length > 0) {
-    const named = omitted.slice(0, MOST_NAMED).map(([place, className]) => `'${place}' (a ${className})`);
+    const named = omitted
+      .slice(0, MOST_NAMED)
+      .map(([place, className]) => `'${place}' (of class ${className})`);
     const more = omitted.length > MOST_NAMED ? ` and ${omitted.length - MOST_NAMED} more` : "";
     warn(
       `save: ${named.join(", ")}${more} cannot be saved, and became []. The rest of '${name}' was saved.`,

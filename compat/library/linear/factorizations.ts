@@ -3,6 +3,7 @@ import { decomposeCholesky, decomposeLu } from "../../../src/linalg/factorizatio
 import { complexOf } from "../../language/complex/complex-array.ts";
 import { compute } from "../../language/engine.ts";
 import { MatlabError } from "../../language/errors.ts";
+import { colon } from "../../language/operators/colon.ts";
 import { toChoice } from "../../language/options.ts";
 import { type Multiple, multiple } from "../../language/outputs.ts";
 import { Matrix } from "../../language/values/matrix.ts";
@@ -24,11 +25,12 @@ export function det(A: Value): number {
   return product + 0;
 }
 
-type LuFactors = [Matrix, Matrix?, Matrix?];
+type LuFactors = [Matrix, Matrix?, Matrix?, Matrix?];
 
 /**
  * LU factors with partial pivoting. `[L, U, P]` has P·A = L·U, with P as a row of indices after
- * `'vector'`; `[L, U]` has A = L·U; a single output holds both triangles.
+ * `'vector'`; `[L, U]` has A = L·U; a single output holds both triangles. The fourth output of a sparse matrix,
+ * the order of the columns, leaves them as they are.
  */
 export const lu: Multiple<[A: Value, form?: Value], LuFactors> = multiple(
   "lu",
@@ -53,7 +55,9 @@ export const lu: Multiple<[A: Value, form?: Value], LuFactors> = multiple(
     const permutation = asVector
       ? Matrix.row(rows.map((row) => row + 1))
       : resultOf(pickRows(identity(a.rows), rows), a);
-    return [resultOf(lower, a), resultOf(upper, a), permutation];
+    if (count === 3) return [resultOf(lower, a), resultOf(upper, a), permutation];
+    const columns = asVector ? colon(1, a.columns) : resultOf(identity(a.columns), a);
+    return [resultOf(lower, a), resultOf(upper, a), permutation, columns];
   },
 );
 

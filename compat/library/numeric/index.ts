@@ -75,6 +75,11 @@ export { interp2 } from "./interpolation/interp2.ts";
 export { makima, mkpp, pchip, ppval, spline } from "./interpolation/piecewise.ts";
 export { convhull, inpolygon, polyarea } from "./interpolation/polygons.ts";
 export { delaunay, griddata } from "./interpolation/scattered.ts";
+export {
+  type ScatteredInterpolant,
+  scatteredInterpolant,
+  TriScatteredInterp,
+} from "./interpolation/scattered-interpolant.ts";
 export { deconv, poly, polyder, polyint, roots } from "./polynomials/algebra.ts";
 export { polyfit, polyval } from "./polynomials/fit.ts";
 export { cummax, cummin, cumprod, cumsum, diff } from "./reductions/cumulative.ts";
@@ -93,6 +98,7 @@ export { filter } from "./signals/filter.ts";
 export { filtfilt } from "./signals/filtfilt.ts";
 export { fir1 } from "./signals/fir1.ts";
 export { fillmissing, ismissing, rmmissing } from "./signals/missing.ts";
+export { biterr, pskdemod, pskmod, qamdemod, qammod, symerr } from "./signals/modulation.ts";
 export { filloutliers, isoutlier, rmoutliers } from "./signals/outliers.ts";
 export { findpeaks, peak2peak } from "./signals/peaks.ts";
 export { buffer, downsample, medfilt1 } from "./signals/resampling.ts";
@@ -101,12 +107,14 @@ export { db2mag, db2pow, mag2db, pow2db, unwrap } from "./signals/spectra.ts";
 export { type PacketTree, wenergy, wpcoef, wpdec, wprcoef } from "./signals/wavelet-packets.ts";
 export { appcoef, detcoef, dwt, dwt2, idwt, wavedec, waverec, wrcoef, wthresh } from "./signals/wavelets.ts";
 export { blackman, hamming, hann, hanning, rectwin } from "./signals/windows.ts";
+export { dde23 } from "./solvers/dde.ts";
 export { eigs, svds } from "./solvers/eigs.ts";
 export { fminbnd } from "./solvers/fminbnd.ts";
 export { fminsearch } from "./solvers/fminsearch.ts";
 export { fzero } from "./solvers/fzero.ts";
 export { ode15s, ode23, ode23s, ode45 } from "./solvers/ode.ts";
-export { gaoptimset, odeset, optimoptions, optimset, statset } from "./solvers/settings.ts";
+export { ddeset, gaoptimset, odeset, optimoptions, optimset, statset } from "./solvers/settings.ts";
+export { deval } from "./solvers/trajectory.ts";
 export { besseli, besselj, besselk } from "./special/bessel.ts";
 export { erf, erfc, erfcinv, erfinv } from "./special/error.ts";
 export { beta, betainc, betaln, gamma, gammainc, gammaln, psi } from "./special/gamma.ts";

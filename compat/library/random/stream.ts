@@ -7,7 +7,7 @@ import { ownedState } from "../../language/environment.ts";
 import { mismatch, toMatrix } from "../../language/values/convert.ts";
 import { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
-import { warn } from "../../language/warnings.ts";
+import { warnOnce } from "../../language/warnings.ts";
 
 /** One generator serves both kinds of number, until a legacy call such as `randn('state', s)` parts them. */
 export interface Stream {
@@ -34,8 +34,6 @@ export const GENERATORS: Readonly<Record<string, string>> = {
 const global: () => { stream: Stream } = ownedState(() => ({
   stream: streamOf("twister", 0, new Twister()),
 }));
-
-const warnedForms: () => Set<string> = ownedState(() => new Set());
 
 /** The generator that `rng` knows as `type`. The twister stands in for those that are not implemented. */
 export function seeded(type: string, seed: number): RandomSource {
@@ -84,11 +82,9 @@ export function stateOf(source: RandomSource): Matrix {
   return Matrix.column(source.save(), source instanceof Twister ? "uint32" : "double");
 }
 
-/** Says that a form draws other numbers than MATLAB's; only once, because such calls stand in loops. */
+/** Says that a form draws other numbers than MATLAB's. */
 export function warnOfOtherNumbers(form: string, alternative: string): void {
-  if (warnedForms().has(form)) return;
-  warnedForms().add(form);
-  warn(
+  warnOnce(
     `${form} is repeatable here, but does not give MATLAB's numbers. ${alternative} gives the same in both.`,
     "radbas:random:otherNumbers",
   );

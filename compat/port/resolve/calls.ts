@@ -61,6 +61,8 @@ function callLibrary(scope: Scope, name: string, args: Term[], wanted: Wanted): 
   if (fault) return apply(scope.refuse(fault), args, wanted);
   if (/table/.test(name)) scope.project.storage.add("tables");
   if (name === "load") scope.project.storage.add("loads");
+  // These are methods of that class alone. As functions they would hide every unset variable named `net`.
+  if (name === "haltonset") scope.project.methods.add("net").add("scramble");
   scope.project.looksUpNames ||= entry.lookup === true;
   scope.project.evaluates ||= entry.lookup === true && entry.translates === true;
   if (entry.constant !== undefined) return single({ kind: "export", name }, wanted);

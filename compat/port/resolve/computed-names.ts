@@ -74,8 +74,11 @@ const COMMANDS: RegExp =
 /** Adds a handle for each function that text in the routines names, whole or in pieces. */
 export function addNamedHandles(scopes: readonly Scope[], handles: Map<string, Term>): void {
   const words = new Set<string>();
-  for (const { statements } of scopes) {
-    eachExpression(statements, (expression) => {
+  /** The routines that look a name up. A function in their own file comes first, wherever its name is written. */
+  const lookers = new Set<Scope>();
+  for (const scope of scopes) {
+    eachExpression(scope.statements, (expression) => {
+      if (/^(?:feval|str2func)$/.test(asCall(expression)?.name ?? "")) lookers.add(scope);
       const text = literalText(expression);
       if (text !== undefined && /^\w+$/.test(text)) words.add(text);
     });
@@ -94,8 +97,10 @@ export function addNamedHandles(scopes: readonly Scope[], handles: Map<string, T
           : (NETWORK_FUNCTIONS.get(text) ?? [text]);
       for (const spelling of spellings) {
         const name = spelling.trim().replace(/^@/, "");
-        const callee = isValidName(name) && !handles.has(name) ? scope.find(name) : undefined;
-        if (callee?.kind === "library" || isOwn(callee)) handles.set(name, lowerHandle(scope, name));
+        if (!isValidName(name) || handles.has(name)) continue;
+        const finder = [...lookers].find((looker) => isOwn(looker.find(name))) ?? scope;
+        const callee = finder.find(name);
+        if (callee?.kind === "library" || isOwn(callee)) handles.set(name, lowerHandle(finder, name));
       }
       if (!scope.project.evaluates) return;
       // Text that is run as code finds the library's functions by itself.

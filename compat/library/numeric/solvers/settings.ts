@@ -13,6 +13,8 @@ import type { FunctionHandle, Value } from "../../../language/values/value.ts";
 
 type OdeSetting = "AbsTol" | "Events" | "InitialStep" | "MaxStep" | "Refine" | "RelTol";
 
+export const DDE_SETTINGS: readonly OdeSetting[] = ["AbsTol", "Events", "InitialStep", "MaxStep", "RelTol"];
+
 export const ODE_SETTINGS: readonly OdeSetting[] = [
   "AbsTol",
   "Events",
@@ -192,4 +194,12 @@ export function statset(...args: Value[]): Struct {
  */
 export function odeset(...args: Value[]): Struct {
   return settingsStruct("odeset", args, ODE_SETTINGS);
+}
+
+/**
+ * Options for `dde23`: `AbsTol`, `Events`, `InitialStep`, `MaxStep` and `RelTol`.
+ * @lookup
+ */
+export function ddeset(...args: Value[]): Struct {
+  return settingsStruct("ddeset", args, DDE_SETTINGS);
 }

@@ -5,7 +5,7 @@ import { eps } from "../constants.ts";
 
 export type Derivative = (t: number, y: Float64Array) => Float64Array;
 
-interface StepControl {
+export interface StepControl {
   readonly relative: number;
   /** For each component, the size below which its error is held to an absolute bound. */
   readonly floors: Float64Array;
@@ -40,6 +40,9 @@ export interface Method {
   /** Tries a step of `h` from `y`, where the slope is known. */
   attempt(f: Derivative, t: number, y: Float64Array, slope: Float64Array, h: number): Trial;
 }
+
+/** A step may be so many times its planned length, if it then reaches the end. */
+export const STRETCH: number = 1.1;
 
 /** The largest of `changes`, each relative to the size of its component before or after a step. */
 function relativeSize(
@@ -82,7 +85,7 @@ export function* stepsOf(
     const shortest = 16 * eps(t);
     length = Math.min(longest, Math.max(shortest, length));
     const end =
-      failures === 0 && 1.1 * length >= Math.abs(final - t) ? final : t + Math.sign(final - t) * length;
+      failures === 0 && STRETCH * length >= Math.abs(final - t) ? final : t + Math.sign(final - t) * length;
     const [start, h] = [t, end - t];
     const trial = method.attempt(f, t, y, slope, h);
     const { after } = trial;

@@ -9,7 +9,7 @@ import { axisOf, mapLanes, withLength } from "../reductions/lanes.ts";
 import { chooseEdges, toEdges } from "./edges.ts";
 
 /** How many of the increasing `edges` are at most `x`. */
-export function edgesUpTo(edges: Float64Array, x: number): number {
+export function edgesUpTo(edges: ArrayLike<number>, x: number): number {
   const last = edges.length - 1;
   // Edges are mostly evenly spaced, and then there is no need to search.
   const guess = Math.floor(((x - edges[0]) / (edges[last] - edges[0])) * last);
