@@ -5,7 +5,7 @@ import { compute } from "../../language/engine.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { times } from "../../language/operators/arithmetic.ts";
 import { isDoubles } from "../../language/operators/broadcast.ts";
-import { chain } from "../../language/operators/chain.ts";
+import { refuseReduce } from "../../language/operators/chain.ts";
 import { Formula } from "../../language/operators/fusion.ts";
 import { Transposed } from "../../language/operators/transpose.ts";
 import { fitToClass } from "../../language/values/classes.ts";
@@ -19,6 +19,7 @@ import { bilinearly, isComplex } from "../complex/lift.ts";
 import { floatClass } from "../numeric/result-class.ts";
 import { checkOperand } from "./operands.ts";
 import { productWithPseudoinverse } from "./pinv.ts";
+import { betterGrouping, type Grouping, MOST_FACTORS } from "./product-order.ts";
 import { innerProduct } from "./vectors.ts";
 
 const FIRST: string = "mtimes: the first argument";
@@ -93,13 +94,44 @@ function multiplyInto(into: Float64Array, a: Matrix, b: Matrix): void {
   compute("mtimes", () => multiply(storedForm(a), storedForm(b), { transposeA, transposeB, into }));
 }
 
-/** `a * b`, the matrix product. Further operands follow from left to right. */
+function groupedProduct(grouping: Grouping): Matrix {
+  return grouping instanceof Matrix
+    ? grouping
+    : matrixProduct(groupedProduct(grouping[0]), groupedProduct(grouping[1]));
+}
+
+/** The plain matrices from `first` on, as far as their sizes agree. */
+function runFrom(factors: readonly Value[], first: number): Matrix[] {
+  const run: Matrix[] = [];
+  for (let k = first; k < factors.length && run.length < MOST_FACTORS; k++) {
+    const factor = factors[k];
+    if (typeof factor === "number" || !isPlain(factor) || factor.count < 2) break;
+    if (k > first && run[run.length - 1].columns !== factor.rows) break;
+    run.push(factor);
+  }
+  return run;
+}
+
+function chainProduct(factors: Value[]): Numeric {
+  let done = 0;
+  while (done < factors.length - 1) {
+    const run = runFrom(factors, done);
+    const grouping = run.length > 2 ? betterGrouping(run) : undefined;
+    const result = grouping ? groupedProduct(grouping) : mtimes(factors[done], factors[done + 1]);
+    done += grouping ? run.length - 1 : 1;
+    factors[done] = result;
+  }
+  return factors[done] as Numeric;
+}
+
+/** `a * b`, the matrix product. With further operands, large matrices are grouped as is cheapest. */
 export function mtimes(a: number | boolean, b: number | boolean, ...more: (number | boolean)[]): number;
 export function mtimes(a: Matrix, b: Value, ...more: Value[]): Matrix;
 export function mtimes(a: Value, b: Matrix, ...more: Value[]): Matrix;
 export function mtimes(a: Value, b: Value, c: Matrix, ...more: Value[]): Matrix;
 export function mtimes(a: Value, b: Value, ...more: Value[]): Numeric;
 export function mtimes(a: Value, b: Value, ...more: Value[]): Numeric {
-  if (more.length > 0) return chain<Numeric>(mtimes, a, b, more);
-  return typeof a === "number" && typeof b === "number" ? a * b : product(a, b);
+  if (more.length === 0) return typeof a === "number" && typeof b === "number" ? a * b : product(a, b);
+  refuseReduce(mtimes, more);
+  return chainProduct([a, b, ...more]);
 }

@@ -95,3 +95,30 @@ test("eig of an unsymmetric matrix with real eigenvalues gives real eigenpairs",
     expectNear(product(real, v), product(v, d), 1e-10);
   });
 });
+
+test("a chain of products has the value of one product after another, however it is grouped", () => {
+  // Small whole entries make every order exact.
+  const filled = (rows, columns, seed) =>
+    new Matrix(
+      rows,
+      columns,
+      Float64Array.from({ length: rows * columns }, (_, k) => ((k * k + seed * k) % 7) - 3),
+    );
+  const sides = fc.array(fc.constantFrom(1, 2, 9, 70), { minLength: 4, maxLength: 7 });
+  fc.assert(
+    fc.property(sides, fc.nat(9), (lengths, place) => {
+      const factors = lengths.slice(1).map((columns, k) => filled(lengths[k], columns, k));
+      if (place <= factors.length) factors.splice(place, 0, -2);
+      const plain = (product) => [product.size, [...product].map((x) => x + 0)];
+      expect(plain(mtimes(...factors))).toEqual(plain(factors.reduce((a, b) => mtimes(a, b))));
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});
+
+test("a chain makes no product that a cheaper grouping avoids", () => {
+  // From left to right, the first product would have 4e10 elements.
+  const x = new Matrix(2e5, 1, new Float64Array(2e5).fill(2));
+  expect(new Set(mtimes(x, transpose(x), x))).toEqual(new Set([16e5]));
+  expect(() => mtimes(x, transpose(x), x, x)).toThrow("cannot multiply 200000×1 by 200000×1");
+});
