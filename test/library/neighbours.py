@@ -210,6 +210,12 @@ case(
     a=[-3] * 4 + [-1] * 4, b=[3, 1, -3, -1] * 2, p=1, s=range(4), r=[0.25, 0.75, -0.25, -0.75], t=range(4),
 )
 case("the formula", "[n, r, e] = biterr([0 5 7], [1 5 0]); [m, s] = symerr([0 5 7], [1 5 0]); [~, k] = biterr([0 1], [1 1], 4);", n=4, r=4 / 9, e=[1, 0, 3], m=2, s=2 / 3, k=1 / 8)
+case("NumPy", X + "a = xcov(x(1:5), x(6:10)); b = xcov(x, 0, 'biased');", a=np.correlate(x[:5] - x[:5].mean(), x[5:10] - x[5:10].mean(), "full"), b=x.var())
+case(
+    "the formula",
+    "a = wrapTo180([-540 -181 180 190 540]); b = wrapTo360([-360 -1 720]); c = wrapToPi(4); d = wrapTo2Pi(-1); t = sort(delaunayn([0 0; 1 0; 0 1]));",
+    a=[-180, 179, 180, -170, 180], b=[0, 359, 360], c=4 - 2 * np.pi, d=2 * np.pi - 1, t=[1, 2, 3],
+)
 case("the formula", "A = sparse([1 2; 3 4]); [L, U, P, Q] = lu(A); x = Q * (U \\ (L \\ (P * [5; 11])));", x=[1, 2])
 
 with open(__file__.replace(".py", ".json"), "w") as file:

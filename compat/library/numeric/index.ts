@@ -66,6 +66,7 @@ export {
   sin,
   tan,
 } from "./elementwise/trigonometric.ts";
+export { wrapTo2Pi, wrapTo180, wrapTo360, wrapToPi } from "./elementwise/wrap.ts";
 export { bitand, bitcmp, bitget, bitor, bitset, bitshift, bitxor } from "./integers/bits.ts";
 export { factorial, nchoosek, perms } from "./integers/combinations.ts";
 export { bi2de, de2bi } from "./integers/digits.ts";
@@ -74,7 +75,7 @@ export { interp1 } from "./interpolation/interp1.ts";
 export { interp2 } from "./interpolation/interp2.ts";
 export { makima, mkpp, pchip, ppval, spline } from "./interpolation/piecewise.ts";
 export { convhull, inpolygon, polyarea } from "./interpolation/polygons.ts";
-export { delaunay, griddata } from "./interpolation/scattered.ts";
+export { delaunay, delaunayn, griddata } from "./interpolation/scattered.ts";
 export {
   type ScatteredInterpolant,
   scatteredInterpolant,
@@ -91,7 +92,7 @@ export { rms, std, var_ } from "./reductions/spread.ts";
 export { mean, prod, sum } from "./reductions/sums.ts";
 export { butter } from "./signals/butter.ts";
 export { conv, conv2, convn, filter2 } from "./signals/convolution.ts";
-export { lagmatrix, xcorr } from "./signals/correlation.ts";
+export { lagmatrix, xcorr, xcov } from "./signals/correlation.ts";
 export { dct, dct2, idct, idct2 } from "./signals/cosine.ts";
 export { detrend } from "./signals/detrend.ts";
 export { filter } from "./signals/filter.ts";

@@ -36,6 +36,11 @@ export function delaunay(x: Value, y?: Value): Matrix {
   return transpose(new Matrix(3, corners.length / 3, corners));
 }
 
+/** `delaunay` of the rows of a matrix with two columns. */
+export function delaunayn(points: Value): Matrix {
+  return delaunay(points);
+}
+
 /** The heights of a surface at points whose coordinates are in two arrays of one size. */
 export function sampleSurface(surface: Surface, X: Matrix, Y: Matrix): Numeric {
   const ys = Y.data;

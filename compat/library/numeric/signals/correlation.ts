@@ -1,5 +1,6 @@
 /** How a series resembles itself, or another, at each lag. */
 
+import { minus } from "../../../language/operators/arithmetic.ts";
 import { toChoice } from "../../../language/options.ts";
 import type { Multiple } from "../../../language/outputs.ts";
 import { multiple } from "../../../language/outputs.ts";
@@ -7,6 +8,7 @@ import { mismatch, toInteger } from "../../../language/values/convert.ts";
 import { countOf, isText } from "../../../language/values/inspect.ts";
 import { Matrix } from "../../../language/values/matrix.ts";
 import type { Value } from "../../../language/values/value.ts";
+import { mean } from "../reductions/sums.ts";
 import { columnOf, toPlanar, toVector } from "../shapes.ts";
 
 /** Σ x(n + lag)·y(n), with zeros outside the series. */
@@ -52,6 +54,16 @@ export const xcorr: Multiple<[x: Value, ...options: Value[]], Lagged> = multiple
       return laggedProduct(a, b, lag) / divisors[scale];
     });
     return [first.rows === 1 ? Matrix.row(c) : Matrix.column(c), Matrix.row(lags)];
+  },
+);
+
+/** `xcorr` of the vectors less their means. */
+export const xcov: Multiple<[x: Value, ...options: Value[]], Lagged> = multiple(
+  "xcov",
+  (_, x, ...options): Lagged => {
+    const centred = (series: Value): Value => minus(series, mean(toVector(series, "xcov: each series")));
+    const hasY = options.length > 0 && !isText(options[0]) && countOf(options[0]) > 1;
+    return xcorr.outputs(2, centred(x), ...(hasY ? options.with(0, centred(options[0])) : options));
   },
 );
 
