@@ -5,7 +5,7 @@ export const MOST_SWEEPS: number = 300;
 /** After this many sweeps without progress, an odd shift breaks whatever symmetry keeps them in a cycle. */
 export const STALLED: number = 10;
 
-/** A = V·T·Vᵀ, both in column order. Without vectors, `v` is empty. */
+/** A = V·T·Vᵀ, both in column order. Without vectors, `v` is empty, and only the blocks on T's diagonal are right. */
 export interface Similarity {
   readonly order: number;
   readonly t: Float64Array;
@@ -30,29 +30,61 @@ function reflectEach(
   }
 }
 
+/** `reflectEach` for u = (1, p, q), which is nearly all the work of a sweep. */
+function reflectTriples(
+  x: Float64Array,
+  at: number,
+  step: number,
+  apart: number,
+  count: number,
+  u: number[],
+  tau: number,
+): void {
+  const [, p, q] = u;
+  for (; count > 0; count--, at += apart) {
+    const a = x[at];
+    const b = x[at + step];
+    const c = x[at + 2 * step];
+    const amount = (a + p * b + q * c) * tau;
+    x[at] = a - amount;
+    x[at + step] = b - amount * p;
+    x[at + 2 * step] = c - amount * q;
+  }
+}
+
+/** The rows and columns of T, from `first` to just before `end`, that a reflection is applied to. */
+type Window = readonly [first: number, end: number];
+
 /**
  * Reflects the coordinates from `k` on so that the direction `u` becomes the first of them. The rows of T from `rows` on
  * must be zero in those columns.
  */
-function reflect({ order, t, v }: Similarity, k: number, u: number[], rows: number): void {
+function reflect(
+  { order, t, v }: Similarity,
+  k: number,
+  u: number[],
+  rows: number,
+  [first, end]: Window,
+): void {
   if (u.every((entry, i) => i === 0 || entry === 0)) return;
   const head = u[0];
   const image = (head < 0 ? 1 : -1) * Math.hypot(...u);
   for (let i = 0; i < u.length; i++) u[i] = i === 0 ? 1 : u[i] / (head - image);
   const tau = (image - head) / image;
-  const left = Math.max(0, k - 1);
-  reflectEach(t, k + left * order, 1, order, order - left, u, tau);
-  reflectEach(t, k * order, order, 1, rows, u, tau);
-  reflectEach(v, k * order, order, 1, v.length / order, u, tau);
+  const left = Math.max(first, k - 1);
+  const apply = u.length === 3 ? reflectTriples : reflectEach;
+  apply(t, k + left * order, 1, order, end - left, u, tau);
+  apply(t, first + k * order, order, 1, rows - first, u, tau);
+  apply(v, k * order, order, 1, v.length / order, u, tau);
 }
 
 /** Zeroes the rows of a column from two below the diagonal up to `end`. */
-function clearColumn(similarity: Similarity, j: number, end: number, rows: number): void {
+function clearColumn(similarity: Similarity, j: number, end: number, rows: number, window: Window): void {
   const { order, t } = similarity;
   const column = j * order;
   const u: number[] = [];
   for (let i = j + 1; i < end; i++) u.push(t[column + i]);
-  reflect(similarity, j + 1, u, rows);
+  reflect(similarity, j + 1, u, rows, window);
   t.fill(0, column + j + 2, column + end);
 }
 
@@ -86,9 +118,10 @@ function sweep(similarity: Similarity, first: number, last: number, odd: boolean
     below * (lead + at(first + 1, first + 1) - centre),
     below * at(first + 2, first + 1),
   ];
-  reflect(similarity, first, column, Math.min(first + 4, last + 1));
+  const window: Window = similarity.v.length > 0 ? [0, order] : [first, last + 1];
+  reflect(similarity, first, column, Math.min(first + 4, last + 1), window);
   for (let j = first; j < last - 1; j++)
-    clearColumn(similarity, j, Math.min(j + 4, last + 1), Math.min(j + 5, last + 1));
+    clearColumn(similarity, j, Math.min(j + 4, last + 1), Math.min(j + 5, last + 1), window);
 }
 
 /** Makes the 2×2 block at `k` triangular, if its eigenvalues are real. */
@@ -114,7 +147,7 @@ function splitPair({ order, t, v }: Similarity, k: number): void {
 /** Makes T triangular, but for a 2×2 block for each complex pair of eigenvalues. It must be scaled to about 1. */
 export function reduceReal(similarity: Similarity): void {
   const { order, t } = similarity;
-  for (let j = 0; j < order - 2; j++) clearColumn(similarity, j, order, order);
+  for (let j = 0; j < order - 2; j++) clearColumn(similarity, j, order, order, [0, order]);
   for (let last = order - 1, sweeps = 0; last > 0; ) {
     const first = startOfBlock(last, (i, j) => Math.abs(t[i + j * order]), sweeps);
     if (first > 0) t[first + (first - 1) * order] = 0;
