@@ -29,6 +29,8 @@ const DESIGNS: Readonly<Record<string, number>> = {
 
 /** The largest relative change of a number. */
 const NUDGE: number = 8 * Number.EPSILON;
+/** A PNN takes scores that differ by rounding for a tie, so a nudge must be larger to part them. */
+const PNN_NUDGE: number = 2 ** 12 * Number.EPSILON;
 /** A nudge may leave a tie on the side where it was, so several are tried. */
 const TRIES: number = 6;
 /** A nudge explains a difference if it moves the value at least this fraction as far. */
@@ -50,7 +52,7 @@ interface Trial {
 /** Nudges every design, or only those on one line. Each line has its own random stream, so it is nudged alike in both cases. */
 function runNudged(rerun: Rerun, seed: number, only?: string): Trial {
   const streams = new Map<string, Twister>();
-  const nudge = (argument: Value, place: Place | undefined): Value => {
+  const nudge = (argument: Value, size: number, place: Place | undefined): Value => {
     if (!place || !(argument instanceof Matrix) || argument.class !== "double") return argument;
     const line = quote(place);
     const stream = streams.get(line) ?? new Twister(seed);
@@ -58,13 +60,15 @@ function runNudged(rerun: Rerun, seed: number, only?: string): Trial {
     if (only !== undefined && line !== only) return argument;
     return Matrix.of(
       argument.size,
-      argument.data.map((x) => x * (1 + NUDGE * (2 * stream.uniform() - 1))),
+      argument.data.map((x) => x * (1 + size * (2 * stream.uniform() - 1))),
     );
   };
   const workspace = rerun((name, f, caller) => {
     if (!Object.hasOwn(DESIGNS, name)) return f;
     const nudged = (args: Value[]): Value[] =>
-      args.map((arg, i) => (i === DESIGNS[name] ? nudge(arg, caller()) : arg));
+      args.map((arg, i) =>
+        i === DESIGNS[name] ? nudge(arg, name === "newpnn" ? PNN_NUDGE : NUDGE, caller()) : arg,
+      );
     const design: FunctionHandle = (...args) => f(...nudged(args));
     const { outputs } = f;
     if (outputs) design.outputs = (count, ...args) => outputs(count, ...nudged(args));

@@ -48,6 +48,12 @@ describe("after a difference, the script runs again with nudged designs", () => 
     );
   });
 
+  test("so is the tie at the centre of XOR, under a wide spread", () => {
+    const script = `net = newpnn([0 0 1 1; 0 1 0 1], ind2vec([1 2 2 1]), 2);
+      winner = vec2ind(sim(net, [0.5; 0.5]));`;
+    expect(check(script, { winner: [2] }).verdicts).toMatch(/rounding alone .*\n {4}at main\.m:1: /);
+  });
+
   test("an ill-conditioned system in a hand-written network is named too", () => {
     const { verdicts } = check("A = hilb(11);\nw = (A \\ sum(A, 2))';", { w: Array(11).fill(1) });
     expect(verdicts).toMatch(/^ {2}w: rounding alone .*\n {4}at main\.m:2: /);
