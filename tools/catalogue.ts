@@ -132,6 +132,7 @@ function toEntry(checker: Checker, lattice: Lattice, item: Export): Entry {
     gives: claimsOf(item),
     options: optionsOf(item),
     package: textsOf(tags, "package")[0]?.split(/,\s*/),
+    of: textsOf(tags, "of")[0],
     calls: calls === undefined ? undefined : oneOf(CALLS, calls, `@calls of ${name}`),
     ...Object.fromEntries(FLAGS.filter((flag) => tags.includes(flag)).map((flag) => [flag, true])),
   };
@@ -148,7 +149,7 @@ export function writeCatalogue(): void {
       entries.push([item.name, { ...toEntry(compiler.checker, lattice, item), translates: true }]);
     return {
       entries: Object.fromEntries(entries),
-      network: lattice.networkProperties(),
+      objects: lattice.objects(),
       types: lattice.types,
     };
   });

@@ -9,6 +9,7 @@ import { copy } from "./values/copy.ts";
 import { asCell, isCell } from "./values/foreign-cell.ts";
 import { countOf, isText } from "./values/inspect.ts";
 import { Matrix } from "./values/matrix.ts";
+import type { StringArray } from "./values/string-array.ts";
 import { checkTruthValues } from "./values/truth.ts";
 import type { Plain, Value } from "./values/value.ts";
 
@@ -42,6 +43,7 @@ function* eachColumn(value: Value): Generator<Value> {
  */
 export function columnsOf(x: Plain): Iterable<number | boolean | string | Matrix>;
 export function columnsOf(x: Cell): Iterable<Cell>;
+export function columnsOf(x: StringArray): Iterable<StringArray>;
 export function columnsOf(x: Value): Iterable<Value>;
 export function columnsOf(x: Value): Iterable<Value> {
   const isRowOfNumbers = x instanceof Matrix && x.rows === 1 && x.class === "double";

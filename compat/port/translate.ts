@@ -1,5 +1,6 @@
 import { analyse } from "./analysis/analyse.ts";
 import { checkReads } from "./infer/data.ts";
+import { makeCallsDirect } from "./infer/direct-calls.ts";
 import { infer } from "./infer/infer.ts";
 import { chooseStarts } from "./infer/starts.ts";
 import type { Line } from "./print/layout.ts";
@@ -39,8 +40,8 @@ function distinct(problems: readonly Problem[]): Problem[] {
 function compile(program: Program, isPort: boolean): Map<string, Line[]> {
   const taken = analyse(program, isPort);
   let types = infer(program, isPort);
-  if (isPort && checkReads(program, types)) types = infer(program, isPort);
-  if (isPort && chooseStarts(program, types)) types = infer(program, isPort);
+  for (const refine of isPort ? [checkReads, makeCallsDirect, chooseStarts] : [])
+    if (refine(program, types)) types = infer(program, isPort);
   const modules = rewrite(program, types, taken, isPort);
   return new Map([...modules].map(([path, module]) => [path, printModule(module, isPort)]));
 }

@@ -46,11 +46,13 @@ const SAMPLES = {
   square: () => matrix(3, [4, 1, 2, 1, 3, 1, 2, 1, 5]),
   cube: () => Matrix.of([1, 3, 2], Float64Array.of(1, 2, 3, 3, 2, 1)),
   gaps: () => matrix(1, [2, Number.NaN, 1]),
+  tall: () => matrix(2, [1, 2]),
   empty: () => new Matrix(0, 0),
   emptyRow: () => new Matrix(1, 0),
   mask: () => matrix(1, [1, 0, 1], "logical"),
   byte: () => matrix(1, [2], "uint8"),
   single: () => matrix(1, [3, 1, 2], "single"),
+  complex: () => library.complex(1, 2),
   chars: () => matrix(2, [2, 3, 4, 5], "char"),
   cell: () => Cell.row([matrix(1, [3, 1, 2])]),
   names: () => Cell.row(["a", "b"]),
@@ -62,6 +64,7 @@ const SAMPLES = {
 };
 /** Taken for a size, the text `all` asks for a million elements, so it only goes where it is an option. */
 const KINDS = Object.keys(SAMPLES).filter((kind) => kind !== "all");
+const LENGTHS = ["zero", "one", "two", "empty"];
 const CLASSES = { Matrix, Cell, StringArray, StructArray, InstanceArray, Network, Instance };
 
 function formOf(value) {
@@ -76,6 +79,7 @@ function typeOfValue(value) {
   if (typeof value === "number") return numberType(value);
   if (typeof value === "string") return textTerm(value).type;
   if (typeof value === "boolean") return typeOf(["boolean"], { facts: ["whole", "finite"] });
+  if (value instanceof ComplexArray) return typeOf(["number"], { facts: ["double"], complex: true });
   if (!(value instanceof Matrix))
     return typeOf([formOf(value)], { facts: library.istable(value) ? ["table"] : [] });
   const every = (holds) => value.elements.every(holds);
@@ -145,7 +149,15 @@ function firstUntruth(name, lists, call, resultType) {
     try {
       results = call(...args);
     } catch {}
-    const untruths = results.map((value, i) => untruthOf(resultType(types, i), value));
+    // What is left of a complex number may be a primitive, where the type has the 1×1 matrix that means the same.
+    const formed = (value, { forms }) =>
+      kinds.includes("complex") && /^(?:number|boolean)$/.test(typeof value) && forms.join() === "Matrix"
+        ? toMatrix(value, "The result")
+        : value;
+    const untruths = results.map((value, i) => {
+      const type = resultType(types, i);
+      return untruthOf(type, formed(value, type));
+    });
     const at = untruths.findIndex(Boolean);
     if (at >= 0) return [`${name}(${kinds}): output ${at + 1} ${untruths[at]}`];
   }
@@ -186,9 +198,19 @@ test("every export gives what its type and its tags say", () => {
           Infinity,
         ),
       );
-    const lists = [...argumentLists(uniform(1)), ...(reduces ? KINDS.flatMap(along) : [])].filter(
-      (kinds) => kinds.length >= fewest && kinds.length <= most && isAllowed(kinds),
-    );
+    const isSized = entry.gives?.[0].some((claim) => /^(?:drawn|reshaped) size$/.test(claim));
+    const sized = (kind) =>
+      LENGTHS.flatMap((m) =>
+        LENGTHS.flatMap((n) => [
+          [kind, m, n],
+          [kind, "two", m, n],
+        ]),
+      );
+    const lists = [
+      ...argumentLists(uniform(1)),
+      ...(reduces ? KINDS.flatMap(along) : []),
+      ...(isSized ? KINDS.flatMap(sized) : []),
+    ].filter((kinds) => kinds.length >= fewest && kinds.length <= most && isAllowed(kinds));
     const count = Math.min(mostOutputs(entry), 3);
     const several = entry.outputs && count > 1 ? [...new Set([2, count])] : [];
     return [
@@ -222,7 +244,7 @@ test("every export gives what its type and its tags say", () => {
 
 test("operators, brackets, ranges and subscripts give what the translator expects", () => {
   const pairs = KINDS.flatMap((a) => KINDS.map((b) => [a, b]));
-  const lists = [...argumentLists(uniform(2), 6000, 3)].filter(({ length }) => length > 1);
+  const lists = [...argumentLists(uniform(2), 30_000, 3)].filter(({ length }) => length > 1);
   const check = (name, given, type, call = EXPORTS[name]) =>
     firstUntruth(name, given, (...args) => [call(...args)], type);
   const binary = "plus minus times rdivide ldivide power mtimes mrdivide mldivide mpower eq lt and or".split(

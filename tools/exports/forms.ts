@@ -22,3 +22,12 @@ export declare const forms: {
   list: radbas.Value[];
   braces: ReturnType<typeof radbas.braces>;
 };
+
+/** The library's classes whose properties a port reads with a dot. */
+export declare const objects: {
+  Exception: radbas.Exception;
+  InputParser: radbas.InputParser;
+  LinearModel: radbas.LinearModel;
+  Network: radbas.Network;
+  Partition: radbas.Partition;
+};

@@ -19,8 +19,8 @@ export interface Lattice {
   accepted(type: Checked): TypeNumber;
   /** What a result of any of these types may be. */
   produced(...types: readonly Checked[]): TypeNumber;
-  /** The properties that a network has and other objects lack, as a struct. */
-  networkProperties(): TypeNumber;
+  /** For each of the library's named classes, the properties that other objects lack, as a struct. */
+  objects(): Record<string, TypeNumber>;
 }
 
 const PROBES: readonly Form[] = [...NAMED_FORMS, "colon", "foreign", "undefined", "list", "braces"];
@@ -43,10 +43,12 @@ function membersOf(type: Checked): readonly Checked[] {
 }
 
 export function latticeOf({ checker, exportsOf }: Compiler): Lattice {
-  const [declaration] = exportsOf("tools/exports/forms.ts");
-  const probes = new Map(
-    checker.getPropertiesOfType(declaration.type).map((form) => [form.name, checker.getTypeOfSymbol(form)]),
-  );
+  const [probes, objects] = exportsOf("tools/exports/forms.ts")
+    .toSorted((a, b) => a.name.localeCompare(b.name))
+    .map(
+      ({ type }) =>
+        new Map(checker.getPropertiesOfType(type).map((form) => [form.name, checker.getTypeOfSymbol(form)])),
+    );
   const probe = (name: Form | "Value"): Checked => {
     const type = probes.get(name);
     if (!type) throw new Error(`tools/exports/forms.ts does not declare ${name}.`);
@@ -80,12 +82,22 @@ export function latticeOf({ checker, exportsOf }: Compiler): Lattice {
     return member.flags & TypeFlags.Object ? ["other"] : VALUE.forms;
   });
 
+  const hasTag = (property: Property, tag: string): boolean =>
+    checker.getJsDocTagsOfSymbol(property).some(({ name }) => name === tag);
+
+  /** The type of an array, or of a cell array of them, that holds real doubles. */
+  const ofDoubles = (number: TypeNumber): TypeNumber => {
+    const { item, ...type } = types[number];
+    return numberOf(item === undefined ? { ...type, facts: ["double"] } : { ...type, item: ofDoubles(item) });
+  };
+
   const fieldsOf = (properties: readonly Property[], level: number): Declared["fields"] =>
     properties.map((property) => {
       const members = membersOf(checker.getTypeOfSymbol(property));
       const given = members.filter((member) => !(member.flags & TypeFlags.Undefined));
       const optional = given.length < members.length || (property.flags & SymbolFlags.Optional) !== 0;
-      return [property.name, describe(given, level + 1), optional];
+      const type = describe(given, level + 1);
+      return [property.name, hasTag(property, "doubles") ? ofDoubles(type) : type, optional];
     });
 
   const describe = (members: readonly Checked[], level: number): TypeNumber => {
@@ -94,12 +106,16 @@ export function latticeOf({ checker, exportsOf }: Compiler): Lattice {
       const found = members.filter((member) => formsOf(member).some((form) => wanted.includes(form)));
       return level < MOST_LEVELS && found.length === 1 && !isTypeParameter(found[0]) ? found[0] : undefined;
     };
-    const [struct, cell] = [sole("Struct", "StructArray"), sole("Cell")];
-    const [element] = struct && forms.includes("StructArray") ? argumentsOf(struct) : [struct];
-    const properties = element ? checker.getPropertiesOfType(element) : [];
+    const [struct, array, cell] = [sole("Struct"), sole("StructArray"), sole("Cell")];
+    const [element] = forms.includes("StructArray") ? (array ? argumentsOf(array) : []) : [struct];
+    // A struct beside an array of them has the array's fields only if it is one of its elements.
+    const isOneKind = !forms.includes("Struct") || struct?.id === element?.id;
+    const properties = element && isOneKind ? checker.getPropertiesOfType(element) : [];
     const items = cell ? argumentsOf(cell).flatMap(membersOf) : [];
+    const instance = sole("Instance");
     return numberOf({
       forms,
+      object: [...objects].find(([, { id }]) => id === instance?.id)?.[0],
       fields: properties.length > 0 ? fieldsOf(properties, level) : undefined,
       item:
         items.length > 0 && !items.flatMap(formsOf).includes("other")
@@ -116,13 +132,21 @@ export function latticeOf({ checker, exportsOf }: Compiler): Lattice {
     accepted,
     produced: (...given) =>
       given.length === 1 ? producedBy(given[0]) : describe(given.flatMap(membersOf), 0),
-    networkProperties(): TypeNumber {
+    objects(): Record<string, TypeNumber> {
+      const isValue = (member: Checked): boolean =>
+        (member.flags & TypeFlags.Undefined) !== 0 || checker.isTypeAssignableTo(member, probe("Value"));
       const isProperty = (property: Property): boolean =>
         !(property.flags & SymbolFlags.Method) &&
+        /^[a-z]/i.test(property.name) &&
         !checker.getPropertyOfType(probe("Instance"), property.name) &&
-        !checker.getJsDocTagsOfSymbol(property).some(({ name }) => name === "internal");
-      const properties = checker.getPropertiesOfType(probe("Network")).filter(isProperty);
-      return numberOf({ forms: ["Struct"], fields: fieldsOf(properties, 0) });
+        !hasTag(property, "internal") &&
+        membersOf(checker.getTypeOfSymbol(property)).every(isValue);
+      const propertiesOf = (type: Checked): TypeNumber =>
+        numberOf({
+          forms: ["Struct"],
+          fields: fieldsOf(checker.getPropertiesOfType(type).filter(isProperty), 0),
+        });
+      return Object.fromEntries([...objects].map(([name, type]) => [name, propertiesOf(type)]));
     },
   };
 }

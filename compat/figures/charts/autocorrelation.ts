@@ -60,6 +60,7 @@ function givenOrDrawn(
 /**
  * `[acf, lags, bounds] = autocorr(y, lags)`: a series' autocorrelation at 0 to `lags` (20) steps, also given as
  * `'NumLags'`, and the bounds of `'NumSTD'` (2) standard errors for white noise. As a statement it draws them.
+ * @command
  * @nargout
  */
 export const autocorr: Multiple<[y: Value, ...options: Value[]], Correlations> = multiple(
@@ -74,6 +75,7 @@ export const autocorr: Multiple<[y: Value, ...options: Value[]], Correlations> =
 /**
  * The partial autocorrelation, in the forms of `autocorr`: at each lag, the last coefficient of a least-squares
  * autoregression of that order, with a constant.
+ * @command
  * @nargout
  */
 export const parcorr: Multiple<[y: Value, ...options: Value[]], Correlations> = multiple(

@@ -115,6 +115,7 @@ type Cumulative = [share?: Matrix, values?: Matrix];
 /**
  * `[f, x] = ecdf(y)`: the share of a sample that is at or below each of its values. The least value comes twice, first with 0.
  * As a statement it draws them.
+ * @command
  * @nargout
  */
 export const ecdf: Multiple<[y: Value], Cumulative> = multiple("ecdf", (count, y): Cumulative => {

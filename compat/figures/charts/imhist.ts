@@ -9,6 +9,7 @@ type Counts = [counts?: Matrix, levels?: Matrix];
 
 /**
  * `[counts, levels] = imhist(image, bins)`: how many pixels have each of 256 intensities. As a statement it draws them.
+ * @command
  * @nargout
  */
 export const imhist: Multiple<[image: Value, bins?: Value], Counts> = multiple(

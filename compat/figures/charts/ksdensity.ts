@@ -101,7 +101,9 @@ function ofPairs(
  * `[f, points, bandwidth] = ksdensity(x, points)`: a sample's density, as the mean of kernels about its values; for two columns, at given
  * points. Options: `'Bandwidth'` (what suits normal data), `'NumPoints'` (100), `'Kernel'` (`'normal'`, `'box'`, `'triangle'` or
  * `'epanechnikov'`) and `'Function'` (`'pdf'`, `'cdf'`, `'survivor'` or `'icdf'`). As a statement it draws the result.
+ * @command
  * @nargout
+ * @gives same class; -
  */
 export const ksdensity: Multiple<[x: Value, ...options: Value[]], Estimate> = multiple(
   "ksdensity",

@@ -37,6 +37,7 @@ function drawSteps(args: Value[]): [] {
 /**
  * `[y, t, x] = step(system, t)`: the response to a unit step at evenly spaced times, up to a final time, or until it has
  * settled. Without outputs it is drawn, and several systems may be given, each with a line style. The older form is `[y, x, t] = step(numerator, denominator, t)`, with an empty `x`.
+ * @command
  * @nargout
  */
 export const step: Multiple<[system: Value, ...rest: Value[]], Partial<TimeResponse>> = multiple(
@@ -54,6 +55,7 @@ export const step: Multiple<[system: Value, ...rest: Value[]], Partial<TimeRespo
 /**
  * `[y, t, x] = lsim(system, u, t, x0, method)`: the response to an input with a row for each of the evenly spaced times.
  * Between them the input is held (`'zoh'`) if it has jumps, and else interpolated (`'foh'`). Without outputs it is drawn.
+ * @command
  * @nargout
  */
 export const lsim: Multiple<Parameters<typeof responseTo>, Partial<TimeResponse>> = multiple(

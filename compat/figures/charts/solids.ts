@@ -84,6 +84,7 @@ type Sphere = [x?: Matrix, y?: Matrix, z?: Matrix];
 
 /**
  * `[x, y, z] = sphere(n)`: the unit sphere as `surf` takes it, with `n` (20) faces each way. As a statement it draws it.
+ * @command
  * @nargout
  */
 export const sphere: Multiple<[n?: Value], Sphere> = multiple("sphere", (count, n = 20): Sphere => {

@@ -24,6 +24,7 @@ function givenOrDrawn(count: number, title: string, spectrum: Spectrum, hasRate:
 /**
  * `[density, f] = pwelch(x, window, overlap, nfft, fs)`: the one-sided power spectral density of a real vector or of each column. By
  * default it is the mean of eight segments that overlap by half, under Hamming's window. As a statement it draws the density.
+ * @command
  * @nargout
  */
 export const pwelch: Multiple<[x: Value, ...settings: Value[]], Partial<Spectrum>> = multiple(
@@ -39,6 +40,7 @@ export const pwelch: Multiple<[x: Value, ...settings: Value[]], Partial<Spectrum
 
 /**
  * `[density, f] = periodogram(x, window, nfft, fs)`: `pwelch` with one segment, and by default no taper.
+ * @command
  * @nargout
  */
 export const periodogram: Multiple<[x: Value, ...settings: Value[]], Partial<Spectrum>> = multiple(

@@ -13,22 +13,40 @@ function named(name: ColormapName): NamedColormap {
     colormapNamed(name, toInteger(count, `${name}: the number of colours`, 0));
 }
 
-/** The default colormap, from blue through green to yellow. */
+/**
+ * The default colormap, from blue through green to yellow.
+ * @gives double
+ */
 export const parula: NamedColormap = named("parula");
 
-/** A smooth rainbow colormap. */
+/**
+ * A smooth rainbow colormap.
+ * @gives double
+ */
 export const turbo: NamedColormap = named("turbo");
 
-/** The colormap from blue through cyan and yellow to red. */
+/**
+ * The colormap from blue through cyan and yellow to red.
+ * @gives double
+ */
 export const jet: NamedColormap = named("jet");
 
-/** The colormap of all hues. */
+/**
+ * The colormap of all hues.
+ * @gives double
+ */
 export const hsv: NamedColormap = named("hsv");
 
-/** The colormap from black through red and yellow to white. */
+/**
+ * The colormap from black through red and yellow to white.
+ * @gives double
+ */
 export const hot: NamedColormap = named("hot");
 
-/** The colormap from cyan to magenta. */
+/**
+ * The colormap from cyan to magenta.
+ * @gives double
+ */
 export const cool: NamedColormap = named("cool");
 
 /** The colormap from magenta to yellow. */
@@ -37,25 +55,40 @@ export const spring: NamedColormap = named("spring");
 /** The colormap from green to yellow. */
 export const summer: NamedColormap = named("summer");
 
-/** The colormap from red to yellow. */
+/**
+ * The colormap from red to yellow.
+ * @gives double
+ */
 export const autumn: NamedColormap = named("autumn");
 
 /** The colormap from blue to green. */
 export const winter: NamedColormap = named("winter");
 
-/** The colormap from black to white. */
+/**
+ * The colormap from black to white.
+ * @gives double
+ */
 export const gray: NamedColormap = named("gray");
 
-/** A bluish grey colormap. */
+/**
+ * A bluish grey colormap.
+ * @gives double
+ */
 export const bone: NamedColormap = named("bone");
 
-/** The colormap from black to copper. */
+/**
+ * The colormap from black to copper.
+ * @gives double
+ */
 export const copper: NamedColormap = named("copper");
 
 /** A sepia colormap. */
 export const pink: NamedColormap = named("pink");
 
-/** The colours that successive plots take. */
+/**
+ * The colours that successive plots take.
+ * @gives double
+ */
 export const lines: NamedColormap = named("lines");
 
 /** Six repeating rainbow colours. */

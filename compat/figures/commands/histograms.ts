@@ -59,7 +59,9 @@ function histBins(values: Float64Array, bins: Value): [centres: Float64Array, ed
 /**
  * `[n, centres] = hist(x, bins)` counts the values in 10 bins, in `bins` of them, or around the centres `bins`.
  * Each column of a matrix is counted apart. As a statement it draws them.
+ * @command
  * @nargout
+ * @gives same class; -
  */
 export const hist: Multiple<Value[], [counts?: Matrix, centres?: Matrix]> = multiple(
   "hist",

@@ -9,7 +9,10 @@ function isThere(name: string, kind: "file" | "folder", find: typeof findOnPath)
   return (find(name, kind) ?? (hasDrive(name) ? findMoved(name, kind) : undefined)) !== undefined;
 }
 
-/** 2 for a file and 7 for a folder, here or on the path; else 0. The kind `'file'` takes both, and `'dir'` only folders. */
+/**
+ * 2 for a file and 7 for a folder, here or on the path; else 0. The kind `'file'` takes both, and `'dir'` only folders.
+ * @gives finite, whole, nonnegative
+ */
 export function exist(name: Value, kind: Value = "file"): number {
   const path = toText(name, "exist: the name");
   const wanted = toChoice(kind, "exist: the kind", ["file", "dir", "var", "builtin", "class"]);

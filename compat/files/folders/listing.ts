@@ -1,9 +1,9 @@
 import { write } from "../../language/console.ts";
 import { type Outputs, withOutputs } from "../../language/outputs.ts";
-import { simplify, toText } from "../../language/values/convert.ts";
-import type { Struct } from "../../language/values/struct.ts";
+import type { Structs } from "../../language/scripts/element.ts";
+import { toText } from "../../language/values/convert.ts";
 import { StructArray } from "../../language/values/struct-array.ts";
-import type { Value } from "../../language/values/value.ts";
+import type { Chars, Numeric, Value } from "../../language/values/value.ts";
 import { fitsWildcard } from "../../language/wildcards.ts";
 import { datenum, datestr } from "../../library/time/serial-dates.ts";
 import { disk } from "../disk.ts";
@@ -66,7 +66,10 @@ function matchEntries(pattern: string): Match[] {
   );
 }
 
-function describeEntry({ folder, name }: Match): Struct {
+/** What `dir` says of a file or a folder. */
+type Listed = { name: string; folder: string; date: Chars; bytes: number; isdir: boolean; datenum: Numeric };
+
+function describeEntry({ folder, name }: Match): Listed {
   const { isFolder = false, bytes = 0, modified = new Date(0) } = disk().inspect(`${folder}/${name}`) ?? {};
   const day = [modified.getFullYear(), modified.getMonth() + 1, modified.getDate()];
   const serial = datenum([...day, modified.getHours(), modified.getMinutes(), modified.getSeconds()]);
@@ -80,11 +83,10 @@ function describeEntry({ folder, name }: Match): Struct {
   };
 }
 
-function listEntries(pattern: Value = "."): Value {
+function listEntries(pattern: Value = "."): Structs<Listed> {
   const entries = matchEntries(toText(pattern, "dir: the name")).map(describeEntry);
-  return simplify(
-    new StructArray([entries.length, 1], entries, ["name", "folder", "date", "bytes", "isdir", "datenum"]),
-  );
+  const fields = ["name", "folder", "date", "bytes", "isdir", "datenum"];
+  return entries.length === 1 ? entries[0] : new StructArray([entries.length, 1], entries, fields);
 }
 
 function listNames(pattern: Value = "."): string {
@@ -113,10 +115,10 @@ function lister<Result>(name: string, list: (pattern?: Value) => Result): Lister
 /**
  * Lists a folder, or the entries that fit a pattern with `*` and `**`, as a struct array with the fields `name`,
  * `folder`, `date`, `bytes`, `isdir` and `datenum`. As a statement it prints the names.
+ * @command
  * @nargout
- * @gives data
  */
-export const dir: Lister<Value> = lister("dir", listEntries);
+export const dir: Lister<Structs<Listed>> = lister("dir", listEntries);
 
 /**
  * The names in a folder, or those that fit a pattern, one on each line. As a statement it prints them.

@@ -213,6 +213,7 @@ type Scanned = [columns: Cell, position: number];
  * Reads columns from an open file or from text, into a cell with one for each conversion (`%f`, `%d`, `%s`, `%q`,
  * `%c`, `%[...]`; `%*s` skips). A count of rows may follow the format. Options: `Delimiter`, `HeaderLines`,
  * `CollectOutput`, `CommentStyle`, `EmptyValue`, `MultipleDelimsAsOne`, `ReturnOnError`, `TreatAsEmpty`, `Whitespace`.
+ * @gives holds data; -
  */
 export const textscan: Multiple<[source: Value, format: Value, ...rest: Value[]], Scanned> = multiple(
   "textscan",

@@ -12,13 +12,16 @@ import { countOf, sizeOf } from "../values/inspect.ts";
 import { Matrix } from "../values/matrix.ts";
 import { type Size, sizeFrom } from "../values/size.ts";
 import type { StringArray } from "../values/string-array.ts";
-import type { ArrayValue, FunctionHandle, Plain, Value } from "../values/value.ts";
+import type { ArrayValue, FunctionHandle, Numeric, Plain, Value } from "../values/value.ts";
 import { IndexRange } from "./range.ts";
 import { blockOf, foldSize, isColon, type Line, lineOf, positionAt, selectInside } from "./selection.ts";
 import { copyRun, elementsAt, takeBlock } from "./transfer.ts";
 
 /** What reading a numeric, logical or char array may give. One double is a number. */
 type Element = number | boolean | string | Matrix;
+
+/** A subscript that is no single number. What it picks from a `Matrix` is a `Matrix`. */
+type Several = Matrix | IndexRange | ":" | boolean;
 
 function isVector(size: Size): boolean {
   let long = 0;
@@ -124,15 +127,11 @@ function indexValue(x: Value, ...subscripts: Value[]): Value {
  * `x(i, j, ...)`. A subscript is a number, an array of numbers, a logical mask, a range from `through` or `":"`.
  * @helper
  */
-export function index(x: Matrix, i: Matrix | IndexRange | ":", ...others: Value[]): Matrix;
-export function index(x: Matrix, i: Value, j: Matrix | IndexRange | ":", ...others: Value[]): Matrix;
-export function index(
-  x: Matrix,
-  i: Value,
-  j: Value,
-  k: Matrix | IndexRange | ":",
-  ...others: Value[]
-): Matrix;
+export function index(x: Matrix, i: Several, ...others: Value[]): Matrix;
+export function index(x: Matrix, i: Value, j: Several, ...others: Value[]): Matrix;
+export function index(x: Matrix, i: Value, j: Value, k: Several, ...others: Value[]): Matrix;
+export function index(x: Numeric, i: Several, ...others: Value[]): Numeric;
+export function index(x: Numeric, i: Value, j: Several, ...others: Value[]): Numeric;
 export function index(x: Plain, ...subscripts: Value[]): Element;
 export function index(x: Cell, ...subscripts: Value[]): Cell;
 export function index(x: StringArray, ...subscripts: Value[]): StringArray;

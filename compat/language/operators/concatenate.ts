@@ -2,6 +2,7 @@ import { Cell } from "../values/cell.ts";
 import { toAxis } from "../values/dimensions.ts";
 import { Matrix } from "../values/matrix.ts";
 import type { Size } from "../values/size.ts";
+import type { StringArray } from "../values/string-array.ts";
 import type { Chars, Logical, Numeric, Plain, Value } from "../values/value.ts";
 import { join } from "./join.ts";
 
@@ -24,6 +25,7 @@ export function horzcat(...values: (Numeric | Logical)[]): Matrix;
 export function horzcat(...values: string[]): string;
 export function horzcat(...values: Plain[]): Chars;
 export function horzcat(first: Cell, ...values: (Cell | Plain)[]): Cell;
+export function horzcat(first: StringArray, ...values: (StringArray | Plain)[]): StringArray;
 export function horzcat(...values: Value[]): Value;
 export function horzcat(...values: Value[]): Value {
   if (values.length > 0 && values.every(isNumber)) return filled([1, values.length], values);
@@ -40,6 +42,7 @@ export function horzcat(...values: Value[]): Value {
 export function vertcat(...values: (Numeric | Logical)[]): Matrix;
 export function vertcat(...values: Plain[]): Chars;
 export function vertcat(first: Cell, ...values: (Cell | Plain)[]): Cell;
+export function vertcat(first: StringArray, ...values: (StringArray | Plain)[]): StringArray;
 export function vertcat(...values: Value[]): Value;
 export function vertcat(...values: Value[]): Value {
   if (values.length > 0 && values.every(isNumber)) return filled([values.length, 1], values);

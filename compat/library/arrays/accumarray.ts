@@ -81,7 +81,7 @@ function applyToBins(
 /**
  * Sums the `values` that share a row of subscripts in `subs`, or applies `f` to each such column of values.
  * `sz` is the size of the result, and `fill` (by default 0) stands where no subscript points.
- * @gives data
+ * @gives data, same class
  */
 export function accumarray(subs: Value, values: Value, sz?: Value): Matrix;
 export function accumarray(

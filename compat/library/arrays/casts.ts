@@ -46,7 +46,7 @@ function convert(x: Value, target: MatrixClass): Matrix {
 
 /**
  * `x` as doubles. Chars give their codes, and strings the numbers that they spell.
- * @gives double, same size
+ * @gives double, stays complex, same size
  */
 export function double(x: number | boolean): number;
 export function double(x: Matrix): Matrix;

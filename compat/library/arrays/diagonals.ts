@@ -31,7 +31,7 @@ export function eye(...size: Value[]): Matrix {
 
 /**
  * Diagonal `k` of a matrix, as a column; or, from a vector, the matrix that has it on diagonal `k`. By default `k` is 0.
- * @gives same class
+ * @gives same class, two dimensions
  */
 export function diag(x: Value, k: Value = 0): Matrix {
   if (isComplex(x)) return linearly(x, (part) => diag(part, k));
@@ -57,6 +57,7 @@ export function diag(x: Value, k: Value = 0): Matrix {
 /**
  * The matrices placed along the diagonal of a matrix of zeros.
  * @gathers
+ * @gives same class
  */
 export function blkdiag(...blocks: Value[]): Matrix {
   const matrices = blocks.map((block) => toPlaneMatrix(block, "blkdiag: a block"));

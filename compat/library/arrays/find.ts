@@ -61,14 +61,17 @@ export const find: Multiple<[x: Value, n?: Value, direction?: Value], [Numeric, 
 
 /**
  * The number of nonzero elements.
- * @gives double, whole, nonnegative
+ * @gives double, whole, nonnegative, finite
  */
 export function nnz(x: Value): number {
   const { data, class: elementClass } = toMatrix(isComplex(x) ? magnitudes(x) : x, "nnz: the array");
   return elementClass === "logical" ? sumOf(data, 0, data.length) : nonzeroOffsets(data).length;
 }
 
-/** The nonzero elements, as a column. */
+/**
+ * The nonzero elements, as a column.
+ * @gives same class
+ */
 export function nonzeros(x: Value): Matrix {
   const matrix = toMatrix(x, "nonzeros: the array");
   return Matrix.column(

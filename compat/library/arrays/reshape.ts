@@ -32,7 +32,10 @@ function requestedLengths(count: number, args: readonly Value[]): number[] {
   return lengths;
 }
 
-/** The elements of `x`, in column order, under the size `(m, n, ...)` or `([m n ...])`. One length may be `[]`. */
+/**
+ * The elements of `x`, in column order, under the size `(m, n, ...)` or `([m n ...])`. One length may be `[]`.
+ * @gives reshaped size
+ */
 export const reshape: Rearrangement<[...size: Value[]]> = rearrangement(
   "reshape",
   (array, ...size: Value[]) => {

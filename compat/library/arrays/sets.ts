@@ -125,19 +125,19 @@ function setOperation(name: string, keeps: Rule): SetOperation {
 
 /**
  * `[c, ia, ib]`: the distinct elements of either array, in order. Options: `'rows'`, `'stable'`.
- * @gives data
+ * @gives data, same class; data
  */
 export const union: SetOperation = setOperation("union", () => true);
 
 /**
  * `[c, ia, ib]`: the distinct elements of both arrays, in order. Options: `'rows'`, `'stable'`.
- * @gives data
+ * @gives data, same class; data
  */
 export const intersect: SetOperation = setOperation("intersect", (inA, inB) => inA && inB);
 
 /**
  * `[c, ia]`: the distinct elements of `a` that are not in `b`, in order. Options: `'rows'`, `'stable'`.
- * @gives data
+ * @gives data, same class; data
  */
 export const setdiff: SetOperation = setOperation("setdiff", (_, inB) => !inB);
 

@@ -66,18 +66,24 @@ export function length(x: Value): number {
 
 /**
  * The number of dimensions, which is at least 2.
- * @gives double, whole, nonnegative
+ * @gives double, whole, nonnegative, finite
  */
 export function ndims(x: Value): number {
   return sizeOf(x).length;
 }
 
-/** The number of rows. */
+/**
+ * The number of rows.
+ * @gives finite, whole, nonnegative
+ */
 export function height(x: Value): number {
   return sizeOf(x)[0];
 }
 
-/** The number of columns. */
+/**
+ * The number of columns.
+ * @gives finite, whole, nonnegative
+ */
 export function width(x: Value): number {
   return sizeOf(x)[1];
 }

@@ -36,7 +36,10 @@ function fromTriplets(i: Value, j: Value, v: Value | undefined, size: readonly V
   return result;
 }
 
-/** `sparse(A)`; `sparse(m, n)` of zeros; or `sparse(i, j, v, m, n, nzmax)`, which sums the values of repeated positions. */
+/**
+ * `sparse(A)`; `sparse(m, n)` of zeros; or `sparse(i, j, v, m, n, nzmax)`, which sums the values of repeated positions.
+ * @gives same class
+ */
 export function sparse(first: Value, second?: Value, v?: Value, m?: Value, n?: Value, nzmax?: Value): Matrix {
   if (second === undefined) return markSparse(toPlaneMatrix(first, "sparse: the array").copy());
   if (v === undefined) return markSparse(Matrix.of(toSize([first, second], "sparse")));

@@ -66,7 +66,10 @@ export function hilb(n: Value): Matrix {
   return tabulate(side, side, (i, j) => 1 / (i + j + 1));
 }
 
-/** The n×n matrix of Pascal's triangle. */
+/**
+ * The n×n matrix of Pascal's triangle.
+ * @gives same class
+ */
 export function pascal(n: Value): Matrix {
   const result = ones(toInteger(n, "pascal: n", 0));
   const { rows, data } = result;
@@ -88,7 +91,10 @@ export function toeplitz(c: Value, r?: Value): Matrix {
   return tabulate(column.count, row.count, element, column.class === row.class ? row.class : "double");
 }
 
-/** The matrix that is constant along its antidiagonals, with first column `c` and last row `r` (by default zeros). */
+/**
+ * The matrix that is constant along its antidiagonals, with first column `c` and last row `r` (by default zeros).
+ * @gives same class
+ */
 export function hankel(c: Value, r?: Value): Matrix {
   if (isComplex(c) || isComplex(r)) return byParts(c, r ?? Matrix.of(sizeOf(c)), hankel);
   const { count, data } = toMatrix(c, "hankel: the column");
@@ -96,7 +102,10 @@ export function hankel(c: Value, r?: Value): Matrix {
   return tabulate(count, row.length, (i, j) => (i + j < count ? data[i + j] : row[i + j - count + 1]));
 }
 
-/** The Vandermonde matrix, whose columns are falling powers of `v`. */
+/**
+ * The Vandermonde matrix, whose columns are falling powers of `v`.
+ * @gives same class
+ */
 export function vander(v: Value): Matrix {
   const { count, data } = toMatrix(v, "vander: the vector");
   const result = ones(count);

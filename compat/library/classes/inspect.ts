@@ -18,6 +18,7 @@ function listed(count: number, title: string, object: Value, names: readonly str
 
 /**
  * The names of an object's public properties, which are printed if no output is wanted.
+ * @command
  * @nargout
  */
 export const properties: Multiple<[object: Value], [names?: Cell]> = multiple(
@@ -30,6 +31,7 @@ export const properties: Multiple<[object: Value], [names?: Cell]> = multiple(
 
 /**
  * The names of the methods that a `classdef` gives an object, which are printed if no output is wanted.
+ * @command
  * @nargout
  */
 export const methods: Multiple<[object: Value], [names?: Cell]> = multiple(

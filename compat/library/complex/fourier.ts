@@ -140,7 +140,7 @@ function inverse(name: string, x: Value, args: readonly (Value | undefined)[], r
 
 /**
  * The discrete Fourier transform of each column, or along `dim`, after padding or cutting to `n` points.
- * @gives complex
+ * @gives complex, same class
  */
 export function fft(x: Value, n?: Value, dim?: Value): Numeric {
   return forward("fft", x, [n, dim], oneDimension);
@@ -148,7 +148,7 @@ export function fft(x: Value, n?: Value, dim?: Value): Numeric {
 
 /**
  * The inverse of `fft`, with its arguments. A last argument `'symmetric'` makes the result real.
- * @gives complex
+ * @gives complex, same class
  */
 export function ifft(x: Value, n?: Value, dim?: Value, symmetry?: Value): Numeric {
   return inverse("ifft", x, [n, dim, symmetry], oneDimension);
@@ -156,7 +156,7 @@ export function ifft(x: Value, n?: Value, dim?: Value, symmetry?: Value): Numeri
 
 /**
  * The Fourier transform of columns and rows, after padding or cutting to `rows` by `columns`.
- * @gives complex
+ * @gives complex, same class
  */
 export function fft2(x: Value, rows?: Value, columns?: Value): Numeric {
   return forward("fft2", x, [rows, columns], twoDimensions);
@@ -164,7 +164,7 @@ export function fft2(x: Value, rows?: Value, columns?: Value): Numeric {
 
 /**
  * The inverse of `fft2`.
- * @gives complex
+ * @gives complex, same class
  */
 export function ifft2(x: Value, rows?: Value, columns?: Value, symmetry?: Value): Numeric {
   return inverse("ifft2", x, [rows, columns, symmetry], twoDimensions);
@@ -189,14 +189,20 @@ function shiftedByHalves(name: string, x: Value, dim: Value | undefined, sign: n
   );
 }
 
-/** Moves the zero frequency to the centre, along every dimension or along `dim`. */
+/**
+ * Moves the zero frequency to the centre, along every dimension or along `dim`.
+ * @gives same class
+ */
 export function fftshift(x: Numeric, dim?: Value): Numeric;
 export function fftshift(x: Value, dim?: Value): Value;
 export function fftshift(x: Value, dim?: Value): Value {
   return shiftedByHalves("fftshift", x, dim, 1);
 }
 
-/** Undoes `fftshift`. */
+/**
+ * Undoes `fftshift`.
+ * @gives same class
+ */
 export function ifftshift(x: Numeric, dim?: Value): Numeric;
 export function ifftshift(x: Value, dim?: Value): Value;
 export function ifftshift(x: Value, dim?: Value): Value {

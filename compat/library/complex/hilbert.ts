@@ -9,7 +9,7 @@ import { fft, ifft } from "./fourier.ts";
 
 /**
  * The analytic signal of a vector or of each column, padded or cut to `n` points. Its magnitude is the envelope.
- * @gives complex
+ * @gives complex, same class
  */
 export function hilbert(x: Value, n?: Value): Numeric {
   const signal = toMatrix(x, "hilbert: x");

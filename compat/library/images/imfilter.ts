@@ -26,6 +26,7 @@ function extended(length: number, reach: number, edge: (typeof EDGES)[number]): 
 /**
  * Correlates each channel of an image with a filter, or with `'conv'` convolves it, keeping its size and class. Beyond the edges
  * are zeros, or pixels by the rule `'replicate'`, `'symmetric'` or `'circular'`.
+ * @gives same class
  */
 export function imfilter(image: Value, h: Value, ...options: Value[]): Matrix {
   const [source, kernel] = [toMatrix(image, "imfilter: the image"), toPlanar(h, "imfilter: the filter")];
@@ -46,7 +47,10 @@ export function imfilter(image: Value, h: Value, ...options: Value[]): Matrix {
   );
 }
 
-/** A filter for `imfilter`: `'average', size`, `'gaussian', size, sigma`, `'laplacian', alpha`, `'sobel'` or `'prewitt'`. */
+/**
+ * A filter for `imfilter`: `'average', size`, `'gaussian', size, sigma`, `'laplacian', alpha`, `'sobel'` or `'prewitt'`.
+ * @gives double
+ */
 export function fspecial(type: Value, first?: Value, second?: Value): Matrix {
   const kind = toChoice(type, "fspecial: the type", ["average", "gaussian", "laplacian", "sobel", "prewitt"]);
   if (kind === "sobel" || kind === "prewitt")

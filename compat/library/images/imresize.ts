@@ -134,6 +134,7 @@ function toExtent(
  * `imresize(image, scale, method)` or `imresize(image, [rows columns], method)`. The method is `'bicubic'` (the default),
  * `'bilinear'`, `'nearest'`, `'box'`, `'lanczos2'` or `'lanczos3'`. Shrinking averages, except by `'nearest'` or with
  * `'Antialiasing'` false. `'Scale'`, `'OutputSize'` and `'Method'` may be given by name.
+ * @gives same class
  */
 export function imresize(image: Value, ...args: Value[]): Matrix {
   const source = toMatrix(image, "imresize: the image");

@@ -19,7 +19,10 @@ import { asDoubles, numberClass, resultOf } from "../numeric/result-class.ts";
 import { toPlanar } from "../numeric/shapes.ts";
 import { immse } from "../statistics/immse.ts";
 
-/** An image scaled so that `limits`, by default its extremes, become 0 and 1. What lies outside them is clipped. */
+/**
+ * An image scaled so that `limits`, by default its extremes, become 0 and 1. What lies outside them is clipped.
+ * @gives same class
+ */
 export function mat2gray(image: Value, limits?: Value): Matrix {
   const source = asDoubles(toMatrix(image, "mat2gray: the image"));
   const ends =
@@ -61,7 +64,10 @@ export function imcomplement(image: Value): Matrix {
 /** The luminance of red, green and blue, as the NTSC matrix gives it. */
 const LUMINANCE: readonly number[] = [0.298936021293775, 0.587043074451121, 0.114020904255103];
 
-/** The luminance of an m×n×3 image, in its class; or of a colour map, as a map of greys. */
+/**
+ * The luminance of an m×n×3 image, in its class; or of a colour map, as a map of greys.
+ * @gives same class
+ */
 export function rgb2gray(image: Value): Matrix {
   const source = toMatrix(image, "rgb2gray: the image");
   const { size, count, data } = source;
@@ -106,7 +112,10 @@ export function graythresh(image: Value): number {
   return widest === 0 ? 0 : meanOf(best, 0, best.length) / 255;
 }
 
-/** True where an image is brighter than `level`, from 0 to 1. By default, or for `'global'`, that is its `graythresh`. */
+/**
+ * True where an image is brighter than `level`, from 0 to 1. By default, or for `'global'`, that is its `graythresh`.
+ * @gives logical
+ */
 export function imbinarize(image: Value, level: Value = "global"): Matrix {
   const source = toMatrix(image, "imbinarize: the image");
   const isChosen = isText(level) && toChoice(level, "imbinarize: the method", ["global"]);
@@ -114,7 +123,10 @@ export function imbinarize(image: Value, level: Value = "global"): Matrix {
   return gt(asDoubles(source), plus(black, times(white - black, isChosen ? graythresh(source) : level)));
 }
 
-/** The older `imbinarize`. It makes a colour image grey first, and its level is 0.5 by default. */
+/**
+ * The older `imbinarize`. It makes a colour image grey first, and its level is 0.5 by default.
+ * @gives logical
+ */
 export function im2bw(image: Value, level: Value = 0.5): Matrix {
   return imbinarize(im2gray(image), toNumber(level, "im2bw: the level"));
 }

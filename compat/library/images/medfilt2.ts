@@ -7,7 +7,10 @@ import { toPlaneMatrix } from "../arrays/diagonals.ts";
 import { resultOf } from "../numeric/result-class.ts";
 import { reflected, toVector } from "../numeric/shapes.ts";
 
-/** `medfilt2(image, [m n], padding)`: the median of each 3×3 or m×n neighbourhood, with `'zeros'` or a `'symmetric'` image beyond the edges. */
+/**
+ * `medfilt2(image, [m n], padding)`: the median of each 3×3 or m×n neighbourhood, with `'zeros'` or a `'symmetric'` image beyond the edges.
+ * @gives same class
+ */
 export function medfilt2(image: Value, ...options: Value[]): Matrix {
   const source = toPlaneMatrix(image, "medfilt2: the image");
   const { rows, columns, data } = source;

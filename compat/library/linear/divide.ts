@@ -80,7 +80,10 @@ export function mrdivide(left: Value, right: Value): Numeric {
   return resultOf(transposed(solve("mrdivide", transposed(a), transposed(b))), a, b);
 }
 
-/** Solves A·X = B, as `A \ B`. */
+/**
+ * Solves A·X = B, as `A \ B`.
+ * @gives same class
+ */
 export function linsolve(A: Value, B: Value): Numeric {
   return mldivide(A, B);
 }

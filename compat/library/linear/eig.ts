@@ -95,7 +95,7 @@ function generalSystem(a: SquareParts, b: SquareParts, withVectors: boolean): Ei
 /**
  * A column of eigenvalues, increasing for a symmetric or Hermitian matrix; or `[V, D] = eig(A)` with `A*V = V*D`.
  * `eig(A, B)` solves `A*V = B*V*D`. `'vector'` or `'matrix'` sets the form of the values.
- * @gives complex
+ * @gives complex, same class
  */
 export const eig: Multiple<[a: Value, ...options: Value[]], Matrix[]> = multiple(
   "eig",

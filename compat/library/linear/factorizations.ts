@@ -12,7 +12,10 @@ import { isComplex } from "../complex/lift.ts";
 import { complexDeterminant, shapeOf } from "./complex.ts";
 import { identity, resultOf, toOperand, toSquare } from "./operands.ts";
 
-/** The determinant, from the LU factors. */
+/**
+ * The determinant, from the LU factors.
+ * @gives scalar
+ */
 export function det(A: Value): number {
   const a = toSquare(shapeOf(A), "det: A");
   if (isComplex(A)) {
@@ -31,6 +34,7 @@ type LuFactors = [Matrix, Matrix?, Matrix?, Matrix?];
  * LU factors with partial pivoting. `[L, U, P]` has P·A = L·U, with P as a row of indices after
  * `'vector'`; `[L, U]` has A = L·U; a single output holds both triangles. The fourth output of a sparse matrix,
  * the order of the columns, leaves them as they are.
+ * @gives same class
  */
 export const lu: Multiple<[A: Value, form?: Value], LuFactors> = multiple(
   "lu",

@@ -22,7 +22,10 @@ function spectrumOf(caller: string, a: Matrix): [Float64Array, (f: (value: numbe
   return [values.re, (f) => likeFloats(mtimes(times(v, Matrix.row(values.re.map(f))), transpose(v)), a)];
 }
 
-/** The exponential of a square matrix. */
+/**
+ * The exponential of a square matrix.
+ * @gives same class
+ */
 export function expm(a: Value): Matrix {
   const { re, im } = toSquareParts(a, "expm: A");
   if (im) return throughBlocks(a, "expm: A", expm);
@@ -45,7 +48,7 @@ function symmetricRoot(a: Matrix): Matrix {
 
 /**
  * The principal square root of a square matrix.
- * @gives complex
+ * @gives complex, same class
  */
 export function sqrtm(a: Value): Matrix {
   const source = toSquareParts(a, "sqrtm: A");

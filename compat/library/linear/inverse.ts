@@ -10,7 +10,7 @@ import { checkCondition } from "./warnings.ts";
 
 /**
  * The inverse of a square matrix. That of a singular one is all Inf, with a warning.
- * @gives same class
+ * @gives same class, same size
  */
 export function inv(A: Matrix): Matrix;
 export function inv(A: Value): Numeric;

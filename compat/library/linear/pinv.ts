@@ -78,14 +78,17 @@ function invert(a: Value, limit: Tolerance): Matrix {
 
 /**
  * The Moore-Penrose pseudoinverse. Singular values up to the tolerance of `rank` count as zero.
- * @gives same class
+ * @gives same class, transposed size
  */
 export function pinv(a: Value, tolerance?: Value): Matrix {
   const limit = toTolerance("pinv", asMatrix(shapeOf(a), "pinv: A"), tolerance);
   return isComplex(a) ? throughBlocks(a, "pinv: A", (blocks) => invert(blocks, limit)) : invert(a, limit);
 }
 
-/** The least-squares solution of `A*X = B` that has the smallest norm, with the tolerance of `rank`. */
+/**
+ * The least-squares solution of `A*X = B` that has the smallest norm, with the tolerance of `rank`.
+ * @gives same class
+ */
 export function lsqminnorm(a: Value, b: Value, tolerance?: Value): Matrix {
   const [left, right] = [toFinite(a, "lsqminnorm: A"), toPlanar(b, "lsqminnorm: B")];
   if (left.rows !== right.rows) throw mismatch("lsqminnorm: B", `${left.rows} rows long, as A is`, b);

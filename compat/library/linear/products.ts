@@ -56,7 +56,7 @@ export function cross(a: Value, b: Value, dim?: Value): Matrix {
 
 /**
  * The Kronecker product: a copy of `B` for each element of `A`, multiplied by it.
- * @gives same class
+ * @gives same class, two dimensions
  */
 export function kron(a: Value, b: Value): Matrix {
   if (isComplex(a) || isComplex(b)) return bilinearly(a, b, kron);
@@ -72,7 +72,7 @@ export function kron(a: Value, b: Value): Matrix {
 
 /**
  * The sum of the diagonal of a square matrix.
- * @gives same class
+ * @gives same class, scalar
  */
 export function trace(a: Value): Numeric {
   if (isComplex(a)) return linearly(a, trace);

@@ -11,6 +11,7 @@ import { factorOf } from "./factors.ts";
 /**
  * `[Q, R] = qr(A)` gives `A = Q*R`, and `[Q, R, P] = qr(A)` pivots so that `A*P = Q*R`. One output is `R`. Options:
  * `'econ'` for the economy size, `'vector'` for `P` as column numbers, or 0 for both.
+ * @gives same class
  */
 export const qr: Multiple<[a: Value, ...options: Value[]], Matrix[]> = multiple(
   "qr",

@@ -32,20 +32,29 @@ function columnsOf(vectors: Dense, first: number, end: number, source: Matrix): 
   return factorOf({ ...range, data: range.data.slice() }, source);
 }
 
-/** The number of singular values above `tolerance`, by default `max(size(A)) * eps(norm(A))`. */
+/**
+ * The number of singular values above `tolerance`, by default `max(size(A)) * eps(norm(A))`.
+ * @gives finite, whole, nonnegative
+ */
 export function rank(a: Value, tolerance?: Value): number {
   const source = toFinite(shapeOf(a), "rank: A");
   return countAbove(singularValues(a, "rank"), toTolerance("rank", source, tolerance));
 }
 
-/** An orthonormal basis of the range of `A`, with the tolerance of `rank`. */
+/**
+ * An orthonormal basis of the range of `A`, with the tolerance of `rank`.
+ * @gives same class
+ */
 export function orth(a: Value, tolerance?: Value): Matrix {
   const source = toFinite(a, "orth: A");
   const { u, values } = singularSystem("orth", source, false);
   return columnsOf(u, 0, countAbove(values, toTolerance("orth", source, tolerance)), source);
 }
 
-/** An orthonormal basis of the null space of `A`, with the tolerance of `rank`. */
+/**
+ * An orthonormal basis of the null space of `A`, with the tolerance of `rank`.
+ * @gives same class
+ */
 export function null_(a: Value, tolerance?: Value): Matrix {
   const source = toFinite(a, "null: A");
   const { v, values } = singularSystem("null", source, source.rows < source.columns);

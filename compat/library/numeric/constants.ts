@@ -32,7 +32,10 @@ function spacing(x: number, { fraction, lowest }: FloatFormat): number {
   return 2 ** ((x === 0 ? lowest : Math.max(binaryExponent(x) - 1, lowest)) - fraction);
 }
 
-/** The distance from `abs(x)` to the next larger number of its class. `x` is 1 by default, or a class's name. */
+/**
+ * The distance from `abs(x)` to the next larger number of its class. `x` is 1 by default, or a class's name.
+ * @gives same class, nonnegative
+ */
 export function eps(x?: number): number;
 export function eps(x: Value): Numeric;
 export function eps(x: Value = 1): Numeric {
@@ -44,14 +47,20 @@ export function eps(x: Value = 1): Numeric {
   return Matrix.of(size, spacings, precision);
 }
 
-/** The largest finite number of class `'double'` (the default) or `'single'`. */
+/**
+ * The largest finite number of class `'double'` (the default) or `'single'`.
+ * @gives same class, nonnegative
+ */
 export function realmax(): number;
 export function realmax(precision: Value): Numeric;
 export function realmax(precision: Value = "double"): Numeric {
   return floatLimit("realmax", precision, ({ fraction, highest }) => (2 - 2 ** -fraction) * 2 ** highest);
 }
 
-/** The smallest positive normal number of class `'double'` (the default) or `'single'`. */
+/**
+ * The smallest positive normal number of class `'double'` (the default) or `'single'`.
+ * @gives same class, nonnegative
+ */
 export function realmin(): number;
 export function realmin(precision: Value): Numeric;
 export function realmin(precision: Value = "double"): Numeric {

@@ -52,7 +52,7 @@ export function unidrnd(n: Value, ...size: Value[]): Numeric {
 
 /**
  * Uniform numbers between `a` and `b`. The size follows as in `rand`.
- * @gives same class
+ * @gives same class, drawn size
  */
 export function unifrnd(a: Value, b: Value, ...size: Value[]): Numeric {
   // Halving first keeps the widest ranges finite.
@@ -75,20 +75,26 @@ function rescale(z: number, mean: number, deviation: number): number {
 
 /**
  * Normal numbers with mean `mu` and standard deviation `sigma`. The size follows as in `rand`.
- * @gives same class
+ * @gives same class, drawn size
  */
 export function normrnd(mu: Value, sigma: Value, ...size: Value[]): Numeric {
   return sample("normrnd", "normal", [mu, sigma], size, rescale);
 }
 
-/** Numbers whose logarithm has mean `mu` and standard deviation `sigma`. The size follows as in `rand`. */
+/**
+ * Numbers whose logarithm has mean `mu` and standard deviation `sigma`. The size follows as in `rand`.
+ * @gives same class
+ */
 export function lognrnd(mu: Value, sigma: Value, ...size: Value[]): Numeric {
   return sample("lognrnd", "normal", [mu, sigma], size, (z, mean, deviation) =>
     Math.exp(rescale(z, mean, deviation)),
   );
 }
 
-/** Weibull numbers with scale `a` and shape `b`. The size follows as in `rand`. */
+/**
+ * Weibull numbers with scale `a` and shape `b`. The size follows as in `rand`.
+ * @gives same class
+ */
 export function wblrnd(a: Value, b: Value, ...size: Value[]): Numeric {
   return sample("wblrnd", "uniform", [a, b], size, (u, scale, shape) =>
     scale >= 0 && shape >= 0 ? scale * (-Math.log(u)) ** (1 / shape) : NaN,
@@ -131,24 +137,36 @@ function drawPoisson(time: number): number {
   return wait < time ? events + drawPoisson(time - wait) : drawBinomial(events - 1, time / wait);
 }
 
-/** Gamma numbers with shape `a` and scale `b`. The size follows as in `rand`. */
+/**
+ * Gamma numbers with shape `a` and scale `b`. The size follows as in `rand`.
+ * @gives same class
+ */
 export function gamrnd(a: Value, b: Value, ...size: Value[]): Numeric {
   return sample("gamrnd", "none", [a, b], size, (_, shape, scale) =>
     scale >= 0 ? scale * drawGamma(shape) : NaN,
   );
 }
 
-/** Beta numbers with the shapes `a` and `b`. The size follows as in `rand`. */
+/**
+ * Beta numbers with the shapes `a` and `b`. The size follows as in `rand`.
+ * @gives same class
+ */
 export function betarnd(a: Value, b: Value, ...size: Value[]): Numeric {
   return sample("betarnd", "none", [a, b], size, (_, first, second) => drawBeta(first, second));
 }
 
-/** Chi-square numbers. The size follows as in `rand`. */
+/**
+ * Chi-square numbers. The size follows as in `rand`.
+ * @gives same class
+ */
 export function chi2rnd(freedom: Value, ...size: Value[]): Numeric {
   return sample("chi2rnd", "none", [freedom], size, (_, v) => 2 * drawGamma(v / 2));
 }
 
-/** Numbers from Student's distribution, which for 1 degree of freedom is Cauchy's. The size follows as in `rand`. */
+/**
+ * Numbers from Student's distribution, which for 1 degree of freedom is Cauchy's. The size follows as in `rand`.
+ * @gives same class
+ */
 export function trnd(freedom: Value, ...size: Value[]): Numeric {
   return sample(
     "trnd",
@@ -159,7 +177,10 @@ export function trnd(freedom: Value, ...size: Value[]): Numeric {
   );
 }
 
-/** The numbers of successes in `n` trials of chance `p`. The size follows as in `rand`. */
+/**
+ * The numbers of successes in `n` trials of chance `p`. The size follows as in `rand`.
+ * @gives same class
+ */
 export function binornd(n: Value, p: Value, ...size: Value[]): Numeric {
   return sample("binornd", "none", [n, p], size, (_, trials, chance) =>
     Number.isInteger(trials) && trials >= 0 && chance >= 0 && chance <= 1
@@ -168,7 +189,10 @@ export function binornd(n: Value, p: Value, ...size: Value[]): Numeric {
   );
 }
 
-/** Poisson numbers with mean `lambda`. The size follows as in `rand`. */
+/**
+ * Poisson numbers with mean `lambda`. The size follows as in `rand`.
+ * @gives same class
+ */
 export function poissrnd(lambda: Value, ...size: Value[]): Numeric {
   return sample("poissrnd", "none", [lambda], size, (_, rate) =>
     rate >= 0 && rate < Infinity ? drawPoisson(rate) : NaN,

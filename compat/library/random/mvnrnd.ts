@@ -32,7 +32,7 @@ function covarianceRoot(sigma: Matrix): Matrix {
 /**
  * Rows drawn from the normal distribution with mean `mu` and covariance `sigma`: `n` of them, or one for
  * each row of `mu`. A row for `sigma` is the diagonal of the covariance.
- * @gives data
+ * @gives data, same class
  */
 export function mvnrnd(mu: Value, sigma: Value, n?: Value): Matrix {
   const covariance = toMatrix(sigma, "mvnrnd: sigma");
@@ -46,6 +46,8 @@ export function mvnrnd(mu: Value, sigma: Value, n?: Value): Matrix {
   if (means.columns !== columns || (means.rows !== 1 && means.rows !== count)) {
     throw mismatch("mvnrnd: mu", `1×${columns} or ${count}×${columns}`, mu);
   }
+  if (covariance.rows === 1 && covariance.data.some((variance) => variance < 0))
+    throw mismatch("mvnrnd: sigma", "free of negative variances", sigma);
   if (covariance.rows === 1) return plus(times(randn(count, columns), sqrt(covariance)), means);
   const root = covarianceRoot(covariance);
   return plus(mtimes(randn(count, root.rows), root), means);

@@ -44,6 +44,7 @@ export function wgn(m: Value, n: Value, power: Value, ...rest: Value[]): Numeric
 /**
  * `awgn(x, snr, power, stream, unit)`: `x` plus white Gaussian noise, `snr` below the signal's power. That is taken as
  * 1 W, unless `power` gives it or is `'measured'`. The unit of both is `'dB'` (the default) or `'linear'`.
+ * @gives same class
  */
 export function awgn(x: Value, snr: Value, ...rest: Value[]): Numeric {
   const signal = toPlanar(x, "awgn: x");

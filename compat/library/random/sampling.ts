@@ -79,7 +79,7 @@ function checkEnough(caller: string, n: number, k: number): void {
 /**
  * `k` of the numbers 1 to `n`, as a column, or `k` elements of a vector. They are distinct unless
  * `replace` is true, and then `weights` may give each its chance. A `RandStream` may come first.
- * @gives data
+ * @gives data, same class
  */
 export function randsample(population: Plain, k: Value, ...rest: Value[]): Matrix;
 export function randsample(population: Value, k: Value, ...rest: Value[]): Value;
@@ -142,12 +142,14 @@ function sample(data: Value, k: Value, ...rest: Value[]): Value {
 /**
  * `[y, idx] = datasample(data, k, dim)`: `k` slices along `dim` (by default the first that is not 1), and
  * their positions. Options: `'Replace'` (default true) and `'Weights'`. A `RandStream` may come first.
+ * @gives same class; -
  */
 export const datasample: typeof sample & Outputs<Parameters<typeof sample>, [y: Value, idx: Matrix]> =
   withOutputs("datasample", sample, (_, ...args: Parameters<typeof sample>) => sampleWithPositions(...args));
 
 /**
  * An m×n matrix (by default m×m) of draws from an alphabet, by default −1 and 1. A second row of the alphabet gives the chances.
+ * @gives same class
  */
 export function randsrc(m: Value = 1, n: Value = m, alphabet: Value = [-1, 1]): Numeric {
   const [symbols = [], chances = symbols.map(() => 1 / symbols.length), extra] = toMatrix(

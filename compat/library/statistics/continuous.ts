@@ -51,7 +51,10 @@ export const tpdf: Arithmetic = binary("tpdf", (x, freedom) => {
   );
 });
 
-/** Student's probability of `x` or less, or with `'upper'` of more. */
+/**
+ * Student's probability of `x` or less, or with `'upper'` of more.
+ * @gives same class
+ */
 export function tcdf(x: number, freedom: number, tail?: Value): number;
 export function tcdf(x: Matrix, freedom: Value, tail?: Value): Matrix;
 export function tcdf(x: Value, freedom: Value, tail?: Value): Numeric;
@@ -72,7 +75,10 @@ function chiSquareTail(x: number, freedom: number, upper: boolean): number {
   return gammainc(Math.max(x, 0) / 2, freedom / 2, upper ? "upper" : "lower");
 }
 
-/** The chi-square probability of `x` or less, or with `'upper'` of more. */
+/**
+ * The chi-square probability of `x` or less, or with `'upper'` of more.
+ * @gives same class
+ */
 export function chi2cdf(x: number, freedom: number, tail?: Value): number;
 export function chi2cdf(x: Matrix, freedom: Value, tail?: Value): Matrix;
 export function chi2cdf(x: Value, freedom: Value, tail?: Value): Numeric;
@@ -92,13 +98,19 @@ function ratioTail(x: number, numerator: number, denominator: number, upper: boo
   return upper ? fisherTail(f, numerator, denominator) : fisherTail(1 / f, denominator, numerator);
 }
 
-/** The F distribution's probability of `x` or less, or with `'upper'` of more. */
+/**
+ * The F distribution's probability of `x` or less, or with `'upper'` of more.
+ * @gives same class
+ */
 export function fcdf(x: Value, numerator: Value, denominator: Value, tail?: Value): Numeric {
   const upper = isUpper("fcdf", tail);
   return expanded("fcdf", [x, numerator, denominator], (f, a, b) => ratioTail(f, a, b, upper));
 }
 
-/** The inverse of `fcdf`. */
+/**
+ * The inverse of `fcdf`.
+ * @gives same class
+ */
 export function finv(p: Value, numerator: Value, denominator: Value): Numeric {
   return expanded("finv", [p, numerator, denominator], (level, a, b) =>
     quantileOf(level, (x, upper) => ratioTail(x, a, b, upper)),

@@ -31,7 +31,7 @@ type Confusion = [C: Matrix, order: Levels];
 /**
  * `[C, order] = confusionmat(actual, predicted)`: `C(i,j)` counts the samples with label `order(i)` that were
  * predicted as `order(j)`. The option `'Order'` sets the order. Samples with a missing label are left out.
- * @gives double; -
+ * @gives double, two dimensions; -
  */
 export const confusionmat: Multiple<[actual: Value, predicted: Value, ...options: Value[]], Confusion> =
   multiple("confusionmat", (_, actual, predicted, ...options): Confusion => {
@@ -63,6 +63,7 @@ function completeLevels(labels: readonly Label[]): Label[] {
 /**
  * A frequency table with a row of value, count and percentage for each label: a matrix for numbers and a
  * cell array for text. As a statement it prints the table.
+ * @command
  * @nargout
  */
 export const tabulate: Multiple<[x: Value], [table?: Matrix | Cell]> = multiple(

@@ -91,12 +91,20 @@ function toPartition(c: Value, caller: string): Partition {
   throw mismatch(`${caller}: c`, "the result of cvpartition", c);
 }
 
-/** A logical column that marks the training samples in set `i` of a `cvpartition`; or one for each of several, or of `'all'`. */
+/**
+ * A logical column that marks the training samples in set `i` of a `cvpartition`; or one for each of several, or of `'all'`.
+ * @gives logical
+ * @of Partition
+ */
 export function training(c: Value, i?: Value): Matrix {
   return toPartition(c, "training").training(i);
 }
 
-/** A logical column that marks the test samples, in the forms of `training`. */
+/**
+ * A logical column that marks the test samples, in the forms of `training`.
+ * @gives logical
+ * @of Partition
+ */
 export function test(c: Value, i?: Value): Matrix {
   return toPartition(c, "test").test(i);
 }

@@ -52,7 +52,10 @@ export function lhsdesign(n: Value, p: Value, ...options: Value[]): Matrix {
   return best;
 }
 
-/** Every combination of the factors' levels, which run from 1 to `levels(j)`. The first factor changes fastest. */
+/**
+ * Every combination of the factors' levels, which run from 1 to `levels(j)`. The first factor changes fastest.
+ * @gives double
+ */
 export function fullfact(levels: Value): Matrix {
   const counts = Array.from(toVector(levels, "fullfact: levels").data, (n) =>
     toInteger(n, "fullfact: each number of levels", 1),

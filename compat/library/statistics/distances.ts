@@ -94,7 +94,7 @@ export function pdist(X: Value, distance?: Value, parameter?: Value): Matrix {
 /**
  * The distance from each row of `X` to each row of `Y`, by a distance of `pdist`. With `'Smallest', k` or
  * `'Largest', k` it gives only those k for each row of `Y`, sorted, and as a second output their rows in `X`.
- * @gives same class
+ * @gives same class, two dimensions
  */
 export const pdist2: Multiple<
   [X: Value, Y: Value, distance?: Value, ...rest: Value[]],

@@ -46,17 +46,26 @@ function parametersOf(
   return [mu ?? 0, sigma ?? 1];
 }
 
-/** The density of a distribution from `fitdist`, or `pdf('Normal', x, mu, sigma)`. */
+/**
+ * The density of a distribution from `fitdist`, or `pdf('Normal', x, mu, sigma)`.
+ * @gives same class
+ */
 export function pdf(distribution: Value, x: Value, mu?: Value, sigma?: Value): Numeric {
   return normpdf(x, ...parametersOf("pdf", distribution, mu, sigma));
 }
 
-/** The probability of `x` or less, in the forms of `pdf`. */
+/**
+ * The probability of `x` or less, in the forms of `pdf`.
+ * @gives same class
+ */
 export function cdf(distribution: Value, x: Value, mu?: Value, sigma?: Value): Numeric {
   return normcdf(x, ...parametersOf("cdf", distribution, mu, sigma));
 }
 
-/** The inverse of `cdf`. */
+/**
+ * The inverse of `cdf`.
+ * @gives same class
+ */
 export function icdf(distribution: Value, p: Value, mu?: Value, sigma?: Value): Numeric {
   return norminv(p, ...parametersOf("icdf", distribution, mu, sigma));
 }

@@ -57,6 +57,7 @@ function mergesOf({ rows: count, data }: Matrix, update: Update): Merge[] {
 /**
  * The tree that joins the rows of `X`, or the samples of a row from `pdist`, by `'single'`, `'complete'`, `'average'`,
  * `'weighted'` or `'ward'` linkage. Row k has two clusters and their distance, and forms cluster n + k.
+ * @gives double
  */
 export function linkage(X: Value, method: Value = "single", distance?: Value): Matrix {
   const given = toFinite(X, "linkage: X");

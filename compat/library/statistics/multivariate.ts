@@ -21,7 +21,10 @@ function squaredLengths(offsets: Value, factor: Value): Numeric {
   return sum(times(whitened, whitened), 2);
 }
 
-/** The squared Mahalanobis distance of each row of `Y` from the sample `X`. */
+/**
+ * The squared Mahalanobis distance of each row of `Y` from the sample `X`.
+ * @gives same class
+ */
 export function mahal(Y: Value, X: Value): Numeric {
   const [points, sample] = [toObservations(Y, "mahal: Y"), toObservations(X, "mahal: X")];
   if (points.columns !== sample.columns)
@@ -30,7 +33,10 @@ export function mahal(Y: Value, X: Value): Numeric {
   return squaredLengths(minus(points, mean(sample, 1)), chol(cov(sample)));
 }
 
-/** The normal density at each row of `X`, for the mean `mu` (0) and the covariance matrix, or row of variances, `sigma` (1). */
+/**
+ * The normal density at each row of `X`, for the mean `mu` (0) and the covariance matrix, or row of variances, `sigma` (1).
+ * @gives same class
+ */
 export function mvnpdf(X: Value, mu: Value = 0, sigma?: Value): Numeric {
   let [points, centre] = [toObservations(X, "mvnpdf: X"), countOf(mu) === 0 ? 0 : mu];
   const given = sigma === undefined ? undefined : toObservations(sigma, "mvnpdf: sigma");

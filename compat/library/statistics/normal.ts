@@ -20,7 +20,10 @@ function toDeviation(sigma: Value, caller: string): Numeric {
   return typeof sigma === "number" ? valid(sigma) : mapElements(caller, toParameter(sigma, caller), valid);
 }
 
-/** The normal density at `x`, for mean `mu` (default 0) and standard deviation `sigma` (default 1). */
+/**
+ * The normal density at `x`, for mean `mu` (default 0) and standard deviation `sigma` (default 1).
+ * @gives same class
+ */
 export function normpdf(x: Value, mu: Value = 0, sigma: Value = 1): Numeric {
   const deviation = toDeviation(sigma, "normpdf");
   const z = rdivide(minus(x, toParameter(mu, "normpdf")), deviation);
@@ -30,6 +33,7 @@ export function normpdf(x: Value, mu: Value = 0, sigma: Value = 1): Numeric {
 /**
  * `normcdf(x, mu, sigma)`: the normal probability of `x` or less, for mean `mu` (default 0) and standard deviation
  * `sigma` (default 1). With `'upper'` last, the probability of more.
+ * @gives same class
  */
 export function normcdf(x: Value, ...rest: Value[]): Numeric {
   const upper = isText(rest.at(-1)) && toChoice(rest.pop(), "normcdf: the last argument", ["upper"]);
@@ -39,7 +43,10 @@ export function normcdf(x: Value, ...rest: Value[]): Numeric {
   return times(0.5, erfc(rdivide(z, upper ? Math.SQRT2 : -Math.SQRT2)));
 }
 
-/** The inverse of `normcdf`: the value below which the probability is `p`. */
+/**
+ * The inverse of `normcdf`: the value below which the probability is `p`.
+ * @gives same class
+ */
 export function norminv(p: Value, mu: Value = 0, sigma: Value = 1): Numeric {
   return plus(
     times(times(-Math.SQRT2, erfcinv(times(2, p))), toDeviation(sigma, "norminv")),

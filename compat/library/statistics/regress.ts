@@ -139,7 +139,10 @@ export function ridge(y: Value, X: Value, k: Value, scaled: Value = 1): Matrix {
   return vertcat(minus(mean(responses), mtimes(centres, slopes)), slopes);
 }
 
-/** The least-squares solution of `A*x = B`, with a weight for each row if they are given. */
+/**
+ * The least-squares solution of `A*x = B`, with a weight for each row if they are given.
+ * @gives same class
+ */
 export function lscov(A: Value, B: Value, weights: Value = []): Numeric {
   const given = toVector(weights, "lscov: the weights").data;
   if (given.length === 0) return mldivide(A, B);

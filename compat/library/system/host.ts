@@ -30,6 +30,7 @@ export function version(option?: Value): string {
 /**
  * The products that radbas follows, or the one named (`'matlab'` or `'nnet'`), with `Name`, `Version` and `Release`.
  * As a statement it prints them.
+ * @command
  * @nargout
  */
 export const ver: Multiple<[product?: Value], [products?: Value]> = multiple(

@@ -40,7 +40,26 @@ export class InputParser extends Instance {
     PartialMatching: true,
     StructExpand: true,
   };
-  #outcome: Struct = { Results: {}, Unmatched: {}, UsingDefaults: new Cell([1, 0], []) };
+  #outcome: { Results: Struct; Unmatched: Struct; UsingDefaults: Cell<string> } = {
+    Results: {},
+    Unmatched: {},
+    UsingDefaults: new Cell([1, 0], []),
+  };
+
+  /** The value of each declared argument. */
+  get Results(): Struct {
+    return this.#outcome.Results;
+  }
+
+  /** The name-value pairs that were not declared. */
+  get Unmatched(): Struct {
+    return this.#outcome.Unmatched;
+  }
+
+  /** The names of the arguments that were left out. */
+  get UsingDefaults(): Cell<string> {
+    return this.#outcome.UsingDefaults;
+  }
 
   declare(kind: Declared["kind"], name: Value, fallback: Value, check: Value | undefined): void {
     const text = toFieldName(name, "inputParser: an argument's name");
@@ -178,27 +197,42 @@ export function inputParser(): InputParser {
   return new InputParser();
 }
 
-/** Declares the next argument that must be given, with an optional function that checks it. */
+/**
+ * Declares the next argument that must be given, with an optional function that checks it.
+ * @of InputParser
+ */
 export function addRequired(p: Value, name: Value, check?: Value): void {
   toParser(p, "addRequired").declare("required", name, new Matrix(0, 0), check);
 }
 
-/** Declares the next argument that may be left out, and its default. */
+/**
+ * Declares the next argument that may be left out, and its default.
+ * @of InputParser
+ */
 export function addOptional(p: Value, name: Value, fallback: Value, check?: Value): void {
   toParser(p, "addOptional").declare("optional", name, fallback, check);
 }
 
-/** Declares a name-value pair, and its default. */
+/**
+ * Declares a name-value pair, and its default.
+ * @of InputParser
+ */
 export function addParameter(p: Value, name: Value, fallback: Value, check?: Value): void {
   toParser(p, "addParameter").declare("parameter", name, fallback, check);
 }
 
-/** The older name of `addParameter`. */
+/**
+ * The older name of `addParameter`.
+ * @of InputParser
+ */
 export function addParamValue(p: Value, name: Value, fallback: Value, check?: Value): void {
   addParameter(p, name, fallback, check);
 }
 
-/** Reads a call's arguments into `p.Results`, `p.UsingDefaults` and `p.Unmatched`. */
+/**
+ * Reads a call's arguments into `p.Results`, `p.UsingDefaults` and `p.Unmatched`.
+ * @of InputParser
+ */
 export function parse(p: Value, ...args: Value[]): void {
   toParser(p, "parse").parse(args);
 }

@@ -103,12 +103,14 @@ function ends(name: "head" | "tail"): Ends {
 
 /**
  * The first rows of a table or an array, by default 8. As a statement it displays them.
+ * @command
  * @nargout
  */
 export const head: Ends = ends("head");
 
 /**
  * The last rows of a table or an array, by default 8. As a statement it displays them.
+ * @command
  * @nargout
  */
 export const tail: Ends = ends("tail");

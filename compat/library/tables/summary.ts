@@ -104,6 +104,7 @@ function variableStruct({ values, unit = "", description = "" }: Variable): Stru
 
 /**
  * Prints the class and range of each variable of a table, or the counts of a categorical array. With an output, a table's is a struct.
+ * @command
  * @nargout
  */
 export const summary: Multiple<[x: Value], [summary?: Struct]> = multiple(

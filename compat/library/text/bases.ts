@@ -49,7 +49,10 @@ export function dec2base(x: Value, base: Value, digits: Value = 1): Chars {
   return toBase("dec2base", x, toRadix(base, "dec2base"), digits);
 }
 
-/** The number that each row of binary digits stands for. */
+/**
+ * The number that each row of binary digits stands for.
+ * @gives double
+ */
 export function bin2dec(text: Value): Numeric {
   return fromBase("bin2dec", text, 2);
 }

@@ -105,7 +105,10 @@ export function strncmpi(a: Value, b: Value, n: Value): Logical {
   return compare("strncmpi", a, b, atStart(sameLetters, toInteger(n, "strncmpi: n", 0)), false);
 }
 
-/** The indices, as a column, of the rows or cells of `list` that begin with `text`, or with `'exact'`, that equal it. */
+/**
+ * The indices, as a column, of the rows or cells of `list` that begin with `text`, or with `'exact'`, that equal it.
+ * @gives positions
+ */
 export function strmatch(text: Value, list: Value, option?: Value): Numeric {
   if (option !== undefined) toChoice(option, "strmatch: the option", ["exact"]);
   const [start = ""] = toTexts(text, "strmatch: text");

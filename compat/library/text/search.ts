@@ -44,7 +44,10 @@ export function strfind(text: Value, pattern: Value, ...options: Value[]): Numer
   return new Cell(isList(text) ? sizeOf(text) : [1, 1], results);
 }
 
-/** The positions at which the shorter of two pieces of text starts in the longer. */
+/**
+ * The positions at which the shorter of two pieces of text starts in the longer.
+ * @gives positions
+ */
 export function findstr(a: Value, b: Value): Numeric {
   const [x, y] = [a, b].map((value) =>
     value instanceof StringArray ? toText(value, "findstr: text") : value,

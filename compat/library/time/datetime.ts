@@ -154,7 +154,10 @@ function measured(caller: string, t: Value, measure: (parts: DateParts) => numbe
   );
 }
 
-/** The year of each date. */
+/**
+ * The year of each date.
+ * @gives double
+ */
 export function year(t: Value): Numeric {
   return measured("year", t, (parts) => parts[0]);
 }
@@ -164,12 +167,18 @@ export function quarter(t: Value): Numeric {
   return measured("quarter", t, (parts) => Math.ceil(parts[1] / 3));
 }
 
-/** The month of each date, from 1 to 12. */
+/**
+ * The month of each date, from 1 to 12.
+ * @gives double
+ */
 export function month(t: Value): Numeric {
   return measured("month", t, (parts) => parts[1]);
 }
 
-/** The day of each date: `'dayofmonth'` (the default), `'dayofweek'` or `'dayofyear'`. */
+/**
+ * The day of each date: `'dayofmonth'` (the default), `'dayofweek'` or `'dayofyear'`.
+ * @gives double
+ */
 export function day(t: Value, kind: Value = "dayofmonth"): Numeric {
   const choice = toChoice(kind, "day: the kind", ["dayofmonth", "dayofweek", "dayofyear"]);
   if (choice === "dayofweek")
@@ -189,17 +198,26 @@ export function isweekend(t: Value): Logical {
   return eq(mod(day(t, "dayofweek"), 6), 1);
 }
 
-/** The hour of each date. */
+/**
+ * The hour of each date.
+ * @gives double
+ */
 export function hour(t: Value): Numeric {
   return measured("hour", t, (parts) => parts[3]);
 }
 
-/** The minute of each date. */
+/**
+ * The minute of each date.
+ * @gives double
+ */
 export function minute(t: Value): Numeric {
   return measured("minute", t, (parts) => parts[4]);
 }
 
-/** The second of each date, with its fraction. */
+/**
+ * The second of each date, with its fraction.
+ * @gives double
+ */
 export function second(t: Value): Numeric {
   return measured("second", t, (parts) => parts[5]);
 }

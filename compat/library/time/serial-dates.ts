@@ -50,7 +50,10 @@ function toDateVectors(value: Value, subject: string): number[][] {
   return matrix.toArray();
 }
 
-/** The seconds from `start` to `finish`, which are rows as `clock` gives them. */
+/**
+ * The seconds from `start` to `finish`, which are rows as `clock` gives them.
+ * @gives same class
+ */
 export function etime(finish: Value, start: Value): Numeric {
   const [ends, starts] = [toDateVectors(finish, "etime: finish"), toDateVectors(start, "etime: start")];
   const [count] = broadcastSize("etime", [ends.length, 6], [starts.length, 6]);
@@ -90,6 +93,7 @@ function toSerials(caller: string, dates: Value, format?: Value): Matrix {
 /**
  * Serial date numbers: `datenum(text)`, `datenum(text, format)`, `datenum(dateVectors)`, `datenum(year, month, day)`
  * or `datenum(year, month, day, hour, minute, second)`.
+ * @gives double
  */
 export function datenum(first: Value, ...rest: Value[]): Numeric {
   if (rest.length <= 1) return simplifyNumeric(toSerials("datenum", first, rest[0]));

@@ -247,6 +247,10 @@ export function outputType(inference: Inference, term: Term, position: number): 
   if (term.kind === "apply" && isNothing(types.of(term))) return NOTHING;
   if (isCallOf(term, "firstOf") && (types.meanings.has(term) || isNothing(types.of(term))))
     return types.of(term);
+  if (isCallOf(term, "firstOf") && isCallOf(term.args[1], "contents")) {
+    const cell = types.of(term.args[1].args[0]);
+    return isNothing(cell) ? cell : asValue(contentResult(cell));
+  }
   const count = term.kind === "library" ? constantOf(term.count) : undefined;
   if (term.kind !== "library" || !count) return VALUE;
   const args = argumentsOf(inference, term.args);

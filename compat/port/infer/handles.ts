@@ -22,7 +22,8 @@ export function forwardsCount(types: Types, closure: Closure): boolean {
   if (body.kind === "spread") return true;
   if (!types.countsOutputs || !types.escaped.has(closure) || givesNothing(closure)) return false;
   if (body.kind === "apply") return ["call", undefined].includes(types.meanings.get(body));
-  if (body.kind !== "library" || isCallOf(body, "unsupported")) return body.kind === "routine";
+  if (body.kind === "routine") return body.routine.outputs.length > 1 || body.routine.nargout !== undefined;
+  if (body.kind !== "library" || isCallOf(body, "unsupported")) return false;
   const { outputs, command } = entryOf(body.name);
   return outputs !== undefined || command === true;
 }

@@ -30,6 +30,7 @@ function forAnyCaller(type: Type): Type {
     fields: type.fields && new Map(fields),
     item: type.item && forAnyCaller(type.item),
     class: type.class,
+    object: type.object,
     callees: type.callees,
   });
 }

@@ -43,7 +43,7 @@ import {
 } from "./members.ts";
 import { inferOperands } from "./numbers.ts";
 import { concatenationResult, rangeResult } from "./operators.ts";
-import { contentResult, fieldOf } from "./reads.ts";
+import { contentResult, fieldOf, isStructs } from "./reads.ts";
 
 type Of<Kind> = Term & { kind: Kind };
 
@@ -65,7 +65,7 @@ function inferField(inference: Inference, term: Of<"library">): Type {
 
   const field = fieldOf(type, propertyName(name));
   const present = presentType(inference, term);
-  if (field && (!field.optional || present) && (is(type, "Struct") || is(type, "Network")))
+  if (field && (!field.optional || present) && (is(type, "Struct") || !isStructs(type)))
     types.meanings.set(term, "property");
   else if (field || !isNothing(inference.unknown) || !type.fields) inference.escape(type);
   // A field that no assignment has added yet may be added later in the search.

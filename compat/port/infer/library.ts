@@ -14,14 +14,18 @@ import {
   type Length,
   lengthOf,
   lengthsAlong,
+  NO_SHAPE,
   ROW,
   reduced,
   SCALAR,
   type Shapes,
   shapesOf,
   TWO_DIMENSIONS,
+  transposed,
+  UNFILLED,
 } from "../types/shapes.ts";
 import {
+  DATA,
   type Fact,
   has,
   is,
@@ -74,6 +78,15 @@ function reducedAlong(x: Type, [dim, ...others]: readonly Type[]): Shapes {
   return others.length === 0 && axisOf(dim) !== undefined ? reduced(x.shapes, axisOf(dim)) : ANY_SHAPE;
 }
 
+/** The size that at least `fewest` lengths spell. One alone is a square's, and `[]` among two is worked out. */
+function sizeGiven(lengths: readonly Type[], fewest: 1 | 2): Shapes | undefined {
+  const isOpen = ({ shapes }: Type): boolean => fewest === 2 && shapes === EMPTY;
+  if (lengths.length < fewest || lengths.length > 2) return undefined;
+  if (!lengths.every((length) => isOneNumber(length) || isOpen(length))) return undefined;
+  const [rows, columns = rows] = lengths.map((length) => (isOpen(length) ? LENGTHS : lengthsOf(length)));
+  return shapesOf(rows, columns);
+}
+
 function shapesBy(claim: Claim, args: readonly Type[]): Shapes | undefined {
   const [first, second, ...others] = args;
   switch (claim) {
@@ -100,20 +113,25 @@ function shapesBy(claim: Claim, args: readonly Type[]): Shapes | undefined {
     }
     case "same size":
       return first?.shapes;
+    case "transposed size":
+      return first && isPlain(first) ? transposed(first.shapes) : undefined;
+    case "reshaped size":
+      return sizeGiven(args.slice(1), 2);
+    case "drawn size":
+      // The two parameters of a distribution come before the size.
+      if (!second || !isPlain(first) || !isPlain(second)) return undefined;
+      return others.length === 0 ? broadcast(first.shapes, second.shapes) : sizeGiven(others, 1);
     case "broadcast size":
       return args.map(({ shapes }) => shapes).reduce(broadcast, SCALAR);
     case "reduced size":
       return first && isPlain(first) ? reducedAlong(first, args.slice(1)) : undefined;
     case "extreme size":
       if (second && others.length === 0) return broadcast(first.shapes, second.shapes);
+      if (!first || !isPlain(first)) return undefined;
       // The largest of no elements is no element.
-      return first && isPlain(first) && isAmong(first.shapes, FILLED)
-        ? reducedAlong(first, others)
-        : undefined;
+      return eitherShape(reducedAlong(first, others), isAmong(first.shapes, FILLED) ? NO_SHAPE : UNFILLED);
     case "given size":
-      if (!first) return SCALAR;
-      if (others.length > 0 || !args.every(isOneNumber)) return undefined;
-      return shapesOf(lengthsOf(first), lengthsOf(second ?? first));
+      return first ? sizeGiven(args, 1) : SCALAR;
     case "network size":
       if (first?.targets === undefined || !second || !isPlain(second)) return undefined;
       return shapesOf(lengthsAlong(first.targets, 0), isAmong(second.shapes, FILLED) ? [1, 2] : LENGTHS);
@@ -137,6 +155,7 @@ function factsBy(claim: Claim, args: readonly Type[], isArray: boolean): Fact[] 
     case "double":
     case "logical":
     case "whole":
+    case "finite":
     case "nonnegative":
       return isArray ? [claim] : [];
     case "rounded":
@@ -164,12 +183,12 @@ function mayBeComplex(claims: readonly Claim[], args: readonly Type[]): boolean 
   if (claims.includes("complex below zero") && !has(first, "nonnegative")) return true;
   if (claims.includes("complex beyond one") && !(Math.abs(Number(first.constant)) <= 1)) return true;
   const isReal = claims.some((claim) => ["real", "double", "logical", "count", "positions"].includes(claim));
-  return !isReal && args.some(({ complex }) => complex);
+  return (!isReal || claims.includes("stays complex")) && args.some(({ complex }) => complex);
 }
 
 /** Whether an argument is a word, such as `'linear'`, that says nothing of the result's class. */
 function isOption({ constant }: Type): boolean {
-  return typeof constant === "string" && /^(?!u?int\d|single|logical|char|like)[a-z]{3,}$/i.test(constant);
+  return typeof constant === "string" && /^(?!(?:single|logical|char|like)$)[a-z]{3,}$/i.test(constant);
 }
 
 /** A declared result, with what is claimed of it for these arguments. */
@@ -184,7 +203,8 @@ export function withClaims(declared: Type, claims: readonly Claim[], given: read
       ? typeOf(declared.forms, { complex })
       : declared;
   }
-  const facts = claims.flatMap((claim) => factsBy(claim, data, isArray));
+  // Some forms of a call give a struct, as `spline` without points does.
+  const facts = is(declared, "Struct") ? [] : claims.flatMap((claim) => factsBy(claim, data, isArray));
   const shapes = claims
     .map((claim) => (isArray ? shapesBy(claim, args) : undefined))
     .find((found) => found !== undefined);
@@ -197,6 +217,7 @@ export function withClaims(declared: Type, claims: readonly Claim[], given: read
     facts: complex ? facts.filter((fact) => ["double", "data", "table"].includes(fact)) : facts,
     shapes: shapes ?? declared.shapes,
     complex,
+    item: claims.includes("holds data") ? DATA : declared.item,
     targets,
   });
 }

@@ -52,6 +52,7 @@ export function loopVariableType(types: Types, value: Term): Type {
   }
   if (runsOverData(types, value)) return typeOf(["number"], { facts });
   if (is(values, "Cell")) return typeOf(["Cell"], { item: item && asValue(item) });
+  if (is(values, "StringArray")) return typeOf(values.forms);
   const forms = is(values, ...PLAIN.forms) ? PLAIN.forms.filter((form) => form !== "foreign") : VALUE.forms;
   return typeOf(forms, {
     facts,

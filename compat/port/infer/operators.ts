@@ -12,11 +12,13 @@ import {
   LENGTHS,
   lengthOf,
   product,
+  quotient,
   ROW,
   SCALAR,
   type Shapes,
   shapesOf,
   sideBySide,
+  solution,
   stacked,
   transposed,
 } from "../types/shapes.ts";
@@ -66,8 +68,9 @@ export function simplest(name: string, [left, right]: readonly Type[]): string {
 function shapesOfResult(name: string, [left, right]: readonly Type[]): Shapes {
   if (!right) return left.shapes;
   if (name === "mtimes") return product(left.shapes, right.shapes);
-  if (name === "mldivide") return left.shapes === SCALAR ? right.shapes : ANY_SHAPE;
-  if (name === "mrdivide" || name === "mpower") return right.shapes === SCALAR ? left.shapes : ANY_SHAPE;
+  if (name === "mldivide") return solution(left.shapes, right.shapes);
+  if (name === "mrdivide") return quotient(left.shapes, right.shapes);
+  if (name === "mpower") return right.shapes === SCALAR ? left.shapes : ANY_SHAPE;
   return broadcast(left.shapes, right.shapes);
 }
 

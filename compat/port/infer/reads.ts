@@ -1,6 +1,6 @@
 /** The results of indexing with parentheses, braces and a dot. */
 
-import { networkProperty } from "../library/catalogue.ts";
+import { libraryProperty } from "../library/catalogue.ts";
 import {
   ANY_SHAPE,
   countsOf,
@@ -103,6 +103,5 @@ export function contentResult(cell: Type): Type {
 
 export function fieldOf(holder: Type, name: string | undefined): Field | undefined {
   if (name === undefined) return undefined;
-  if (is(holder, "Network")) return networkProperty(name);
-  return isStructs(holder) ? holder.fields?.get(name) : undefined;
+  return isStructs(holder) ? holder.fields?.get(name) : libraryProperty(holder, name);
 }

@@ -78,13 +78,16 @@ function withElements(
   const isNew = may(target, "undefined") && !has(target, "set");
   const old = withoutUndefined(target);
   const ofClass = (["double", "logical", "basic"] as const).filter(
-    (fact) => has(old, fact) && (!isNew || has(value, fact)),
+    (fact) => has(old, fact) && (!isNew || has(value, fact)) && !(value.complex && fact === "logical"),
   );
   const ofElements = (["whole", "finite", "nonnegative"] as const).filter(
     (fact) => has(old, fact) && has(value, fact),
   );
   const facts: Fact[] = ["data", ...ofClass, ...ofElements];
-  const shapes = grownShapes(eitherShape(old.shapes, isNew ? EMPTY : NO_SHAPE), subscripts);
+  const before = eitherShape(old.shapes, isNew ? EMPTY : NO_SHAPE);
+  // Writing no elements to `x(2, [])` does not make it grow.
+  const mayWriteNone = subscripts?.some((subscript) => !isPosition(subscript) && !is(subscript, "colon"));
+  const shapes = eitherShape(grownShapes(before, subscripts), mayWriteNone ? before : NO_SHAPE);
   return typeOf(declared.forms, { facts, shapes, complex: old.complex || value.complex });
 }
 
@@ -150,7 +153,7 @@ export function assignResult(target: Type, steps: readonly Step[], value: Type):
   const [step, ...rest] = steps;
   const facts = isTable(target) && !may(target, "undefined") ? (["table"] as const) : [];
   if (step.kind === "field" && is(step.type, ...STRING.forms) && is(target, "Instance", "Network"))
-    return typeOf(target.forms, { class: target.class, facts });
+    return typeOf(target.forms, { class: target.class, object: target.object, facts });
   const structs =
     step.kind === "paren" && takesStructs(target) ? withStructs(target, step, rest, value) : undefined;
   if (structs) return structs;

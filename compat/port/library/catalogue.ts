@@ -6,19 +6,22 @@ import type { Entry, Overload, TypeNumber } from "./entry.ts";
 const decoded: Type[] = [];
 
 export function declaredType(position: TypeNumber): Type {
-  const { forms, fields, item } = CATALOGUE.types[position];
+  const { forms, facts, fields, item, object } = CATALOGUE.types[position];
   decoded[position] ??= typeOf(forms, {
+    facts,
     fields:
       fields &&
       new Map(fields.map(([name, type, optional]) => [name, { type: declaredType(type), optional }])),
     item: item === undefined ? undefined : declaredType(item),
+    object,
   });
   return decoded[position];
 }
 
-/** A property of a network that TypeScript can read with a dot. */
-export function networkProperty(name: string): Field | undefined {
-  return declaredType(CATALOGUE.network).fields?.get(name);
+/** A property that TypeScript can read with a dot, if the value is sure to be an object of one of the library's classes. */
+export function libraryProperty(holder: Type, name: string): Field | undefined {
+  const object = is(holder, "Network") ? "Network" : is(holder, "Instance") ? holder.object : undefined;
+  return object === undefined ? undefined : declaredType(CATALOGUE.objects[object]).fields?.get(name);
 }
 
 /** The entry for the name of an export. */

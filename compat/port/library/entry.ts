@@ -1,20 +1,23 @@
 /** What the translator knows of the library's exports. tools/catalogue.ts reads it from their types and doc tags. */
-import type { Form } from "../types/type.ts";
+import type { Fact, Form } from "../types/type.ts";
 
 /** The phrases of a `@gives` tag, which docs/architecture.md explains. */
 export const CLAIMS = [
   "data",
+  "holds data",
   "double",
   "logical",
   "same class",
   "promoted class",
   "whole",
+  "finite",
   "rounded",
   "stays whole",
   "nonnegative",
   "stays nonnegative",
   "real",
   "complex",
+  "stays complex",
   "complex below zero",
   "complex beyond one",
   "count",
@@ -26,6 +29,9 @@ export const CLAIMS = [
   "reduced size",
   "extreme size",
   "given size",
+  "drawn size",
+  "reshaped size",
+  "transposed size",
   "spread size",
   "processed size",
   "spaced",
@@ -58,8 +64,11 @@ export const FLAGS = [
 /** A declared type. */
 export interface Declared {
   readonly forms: readonly Form[];
+  readonly facts?: readonly Fact[];
   readonly fields?: readonly (readonly [name: string, type: TypeNumber, optional: boolean])[];
   readonly item?: TypeNumber;
+  /** The class of an `Instance`, if it is among the catalogue's `objects`. */
+  readonly object?: string;
 }
 
 /** A position in the catalogue's list of types, which holds each once. */
@@ -109,12 +118,14 @@ export type Entry = {
   readonly options?: Options;
   /** The dotted names that may follow it, if it stands for a package. */
   readonly package?: readonly string[];
+  /** The library's class of whose objects it is a method too, so that `cv.test(k)` is `test(cv, k)`. */
+  readonly of?: string;
   readonly calls?: (typeof CALLS)[number];
 } & { readonly [Flag in (typeof FLAGS)[number]]?: true };
 
 export interface Catalogue {
   readonly types: readonly Declared[];
   readonly entries: Readonly<Record<string, Entry>>;
-  /** A struct type with the properties of a network. */
-  readonly network: TypeNumber;
+  /** For each of the library's classes that a port names, a struct type with its properties. */
+  readonly objects: Readonly<Record<string, TypeNumber>>;
 }

@@ -80,6 +80,7 @@ export class Annotations {
     const { item, callees } = type;
     const fields = type.fields === NO_ELEMENTS ? undefined : type.fields;
     if (form === "Instance" && type.class) return context.nameOf(type.class.routine);
+    if (form === "Instance" && type.object) return context.use(type.object, true);
     if (form === "Struct" && fields) return this.#alias(context, fields, hint);
     if (form === "StructArray" && fields) {
       const element = this.#alias(context, fields, singular(hint));

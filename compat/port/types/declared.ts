@@ -46,6 +46,6 @@ export function narrowed(declared: Type, assigned: Type): Type {
   const forms = [...assigned.forms, ...(may(assigned, "colon") ? STRING_FORMS : [])];
   if (may(assigned, "Network"))
     forms.push(...declared.forms.filter((form) => form === "Instance" || form === "FunctionHandle"));
-  const { fields, item, callees } = declared;
-  return typeOf(forms, { ...assigned, fields, item, callees, class: declared.class });
+  const { fields, item, callees, object } = declared;
+  return typeOf(forms, { ...assigned, fields, item, callees, object, class: declared.class });
 }

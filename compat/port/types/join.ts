@@ -52,6 +52,7 @@ export function join(a: Type, b: Type): Type {
     class: detail(["Instance", "Network"], a.class, b.class, (x, y) =>
       lineageOf(x).find((type) => lineageOf(y).includes(type)),
     ),
+    object: detail(["Instance", "Network"], a.object, b.object, () => undefined),
     callees: detail(["FunctionHandle"], a.callees, b.callees, (x, y) => [...new Set([...x, ...y])]),
   });
 }
@@ -82,6 +83,7 @@ export function isSame(a: Type | undefined, b: Type | undefined): boolean {
     a.complex === b.complex &&
     a.targets === b.targets &&
     a.class === b.class &&
+    a.object === b.object &&
     Object.is(a.constant, b.constant) &&
     sameItems(a.forms, b.forms) &&
     sameItems(a.facts, b.facts) &&

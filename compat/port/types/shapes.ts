@@ -38,6 +38,7 @@ export const SCALAR: Shapes = /* @__PURE__ */ shapesOf([1], [1]);
 export const EMPTY: Shapes = /* @__PURE__ */ shapesOf([0], [0]);
 export const ROW: Shapes = /* @__PURE__ */ shapesOf([1], LENGTHS);
 export const FILLED: Shapes = /* @__PURE__ */ shapesOf([1, 2], [1, 2]);
+export const UNFILLED: Shapes = TWO_DIMENSIONS & ~FILLED;
 
 export function shapeOfSize(size: readonly number[]): Shapes {
   return size.length > 2 ? MORE_DIMENSIONS : bitOf([lengthOf(size[0]), lengthOf(size[1])]);
@@ -107,11 +108,24 @@ export function product(a: Shapes, b: Shapes): Shapes {
   );
 }
 
+/** `a \ b`. */
+export function solution(a: Shapes, b: Shapes): Shapes {
+  const solved = mapPairs(a & TWO_DIMENSIONS & ~SCALAR, b & TWO_DIMENSIONS, ([m, n], [p, q]) =>
+    m === p ? bitOf([n, q]) : NO_SHAPE,
+  );
+  return solved | (a & SCALAR ? b : NO_SHAPE);
+}
+
+/** `a / b`. */
+export function quotient(a: Shapes, b: Shapes): Shapes {
+  return transposed(solution(transposed(b), transposed(a))) | (b & SCALAR ? a : NO_SHAPE);
+}
+
 /** `[a, b]`. An empty array is left out. */
 export function sideBySide(a: Shapes, b: Shapes): Shapes {
   return mapPairs(a, b, (left, right) => {
     if (bitOf(left) === EMPTY || bitOf(right) === EMPTY) return bitOf(bitOf(left) === EMPTY ? right : left);
-    if (countOf(left) === 0) return countOf(right) === 0 ? TWO_DIMENSIONS & ~FILLED : bitOf(right);
+    if (countOf(left) === 0) return countOf(right) === 0 ? UNFILLED : bitOf(right);
     return countOf(right) === 0 ? bitOf(left) : bitOf([left[0], 2]);
   });
 }

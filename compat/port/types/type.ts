@@ -78,6 +78,8 @@ export interface Type {
   readonly targets?: Shapes;
   /** The script's own class that an object has or inherits from. */
   readonly class?: Class;
+  /** The library's class that an object has. */
+  readonly object?: string;
   /** The functions that a handle may stand for. */
   readonly callees?: readonly Callee[];
 }
@@ -142,6 +144,10 @@ function basisOf(given: readonly Form[], known: readonly Fact[]): Basis {
   return basis;
 }
 
+function namesInstance(forms: readonly Form[]): boolean {
+  return forms.includes("Instance") && !forms.includes("other");
+}
+
 /** A type with these forms. It gains the facts that follow from them, and loses the details of forms that it lacks. */
 export function typeOf(given: readonly Form[], details: Details = {}): Type {
   const { constant, complex = false, fields, item, targets, callees } = details;
@@ -155,8 +161,8 @@ export function typeOf(given: readonly Form[], details: Details = {}): Type {
     fields: fields && (forms.includes("Struct") || forms.includes("StructArray")) ? fields : undefined,
     item: item && forms.includes("Cell") ? item : undefined,
     targets: targets !== undefined && forms.includes("Network") ? targets : undefined,
-    class:
-      details.class && forms.includes("Instance") && !forms.includes("other") ? details.class : undefined,
+    class: details.class && namesInstance(forms) ? details.class : undefined,
+    object: details.object && namesInstance(forms) ? details.object : undefined,
     callees: callees && forms.includes("FunctionHandle") ? callees : undefined,
   };
 }

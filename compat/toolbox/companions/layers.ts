@@ -35,7 +35,10 @@ export function netsum(...Z: Value[]): Matrix {
   return combine("netsum", Z, (a, b) => plus(a, b));
 }
 
-/** `Q` copies of the bias column `b`, side by side. */
+/**
+ * `Q` copies of the bias column `b`, side by side.
+ * @gives same class
+ */
 export function concur(b: Value, Q: Value): Matrix {
   const { rows, columns, data } = toNumericMatrix(b, "concur: b");
   const result = new Matrix(rows, columns * toInteger(Q, "concur: Q", 0));

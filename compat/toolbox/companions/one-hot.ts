@@ -27,7 +27,7 @@ function oneHot(ind: Matrix, N: Value | undefined): Matrix {
 
 /**
  * For a row of class numbers, columns that have a 1 in that row and 0 elsewhere. `N` sets the number of rows.
- * @gives double
+ * @gives double, two dimensions
  */
 export function ind2vec(ind: Exclude<Value, Cell>, N?: Value): Matrix;
 export function ind2vec(ind: Cell, N?: Value): Cell<Matrix>;

@@ -27,6 +27,7 @@ export function fitLine(targets: Float64Array, outputs: Float64Array): [r: numbe
 /**
  * `[r, m, b] = regression(t, y)`: for each row, the correlation of outputs with targets, and the slope and
  * offset of the line y = m·t + b. With `'one'`, all rows are fitted together.
+ * @gives same class; -
  */
 export const regression: Multiple<[t: Value, y: Value, together?: Value], Fit> = multiple(
   "regression",

@@ -32,7 +32,7 @@ function transfer(name: TransferName): Transfer {
 
 /**
  * The radial basis function, exp(−n²).
- * @gives nonnegative
+ * @gives nonnegative, same class, same size
  */
 export const radbas: Transfer = transfer("radbas");
 
@@ -68,11 +68,14 @@ export const tansig: Transfer = transfer("tansig");
 
 /**
  * The logistic sigmoid, 1 / (1 + exp(−n)).
- * @gives nonnegative
+ * @gives nonnegative, same class, same size
  */
 export const logsig: Transfer = transfer("logsig");
 
-/** Elliott's sigmoid, n / (1 + |n|). */
+/**
+ * Elliott's sigmoid, n / (1 + |n|).
+ * @gives same class, same size
+ */
 export const elliotsig: Transfer = transfer("elliotsig");
 
 /**
@@ -99,5 +102,8 @@ export const poslin: Transfer = transfer("poslin");
  */
 export const satlin: Transfer = transfer("satlin");
 
-/** n, limited to the range −1 to 1. */
+/**
+ * n, limited to the range −1 to 1.
+ * @gives same class, same size
+ */
 export const satlins: Transfer = transfer("satlins");

@@ -10,7 +10,7 @@ import { wrap } from "./parts.ts";
 
 /**
  * The Euclidean distance from each row of `W` to each column of `P`. `dist(P)` is between the columns of `P`.
- * @gives double, nonnegative
+ * @gives double, nonnegative, two dimensions
  */
 export function dist(W: Value, P?: Value): Matrix {
   const first = toNumericMatrix(W, "dist: W");

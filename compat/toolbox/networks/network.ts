@@ -27,7 +27,9 @@ export interface Network extends Views {
   readonly input: Port;
   /** The last of `net.outputs`. */
   readonly output: Port;
+  /** @doubles */
   iw: Views["IW"];
+  /** @doubles */
   lw: Views["LW"];
   performFcn: string;
   trainFcn: string;

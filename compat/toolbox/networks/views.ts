@@ -26,11 +26,20 @@ export interface Views {
   readonly biases: Cell<Bias | Matrix>;
   readonly inputWeights: Cell<Connection | Matrix>;
   readonly layerWeights: Cell<Connection | Matrix>;
-  /** `IW.get(1, 1)` has a row for each neuron of the first layer: in a radial network, its centre. */
+  /**
+   * `IW.get(1, 1)` has a row for each neuron of the first layer: in a radial network, its centre.
+   * @doubles
+   */
   IW: Cell<Matrix>;
-  /** `LW.get(2, 1)` has a row for each neuron of layer 2, and a column for each of layer 1. */
+  /**
+   * `LW.get(2, 1)` has a row for each neuron of layer 2, and a column for each of layer 1.
+   * @doubles
+   */
   LW: Cell<Matrix>;
-  /** `b.get(1)` is the column of the first layer's biases. It is empty if the layer has none. */
+  /**
+   * `b.get(1)` is the column of the first layer's biases. It is empty if the layer has none.
+   * @doubles
+   */
   b: Cell<Matrix>;
 }
 

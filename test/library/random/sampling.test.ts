@@ -56,6 +56,10 @@ test("without replacement, datasample never takes an item of weight 0", () => {
   expect([...data].sort()).toEqual([1, 3, 4]);
 });
 
+test("mvnrnd refuses a negative variance", () => {
+  expect(() => mvnrnd([0, 0], [1, -1])).toThrow("free of negative variances");
+});
+
 test("mvnrnd multiplies normal draws by the covariance's Cholesky factor", () => {
   const [a, b, c, d] = randn(1, 4).data;
   rng(0);

@@ -60,7 +60,10 @@ export function trapz(first: Value, second?: Value, dim?: Value): Numeric {
   return trapezoids("trapz", first, second, dim);
 }
 
-/** The running trapezoidal integral, with the forms of `trapz`. */
+/**
+ * The running trapezoidal integral, with the forms of `trapz`.
+ * @gives same class
+ */
 export function cumtrapz(first: Value, second?: Value, dim?: Value): Numeric {
   return trapezoids("cumtrapz", first, second, dim);
 }

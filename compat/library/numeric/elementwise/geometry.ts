@@ -28,21 +28,30 @@ function withHeight(name: string, first: Numeric, second: Numeric, z: Value | un
   return [first, second, typeof z === "number" ? z : toMatrix(z, `${name}: z`).copy()];
 }
 
-/** `[theta, rho, z] = cart2pol(x, y, z)`: polar or, with `z`, cylindrical coordinates. */
+/**
+ * `[theta, rho, z] = cart2pol(x, y, z)`: polar or, with `z`, cylindrical coordinates.
+ * @gives same class
+ */
 export const cart2pol: Multiple<[x: Value, y: Value, z?: Value], Point> = multiple(
   "cart2pol",
   (_count: number, x: Value, y: Value, z?: Value): Point =>
     withHeight("cart2pol", atan2(y, x), hypot(x, y), z),
 );
 
-/** `[x, y, z] = pol2cart(theta, rho, z)`: Cartesian coordinates from polar or, with `z`, cylindrical ones. */
+/**
+ * `[x, y, z] = pol2cart(theta, rho, z)`: Cartesian coordinates from polar or, with `z`, cylindrical ones.
+ * @gives same class
+ */
 export const pol2cart: Multiple<[theta: Value, rho: Value, z?: Value], Point> = multiple(
   "pol2cart",
   (_count: number, theta: Value, rho: Value, z?: Value): Point =>
     withHeight("pol2cart", times(rho, cos(theta)), times(rho, sin(theta)), z),
 );
 
-/** `[azimuth, elevation, r] = cart2sph(x, y, z)`: spherical coordinates. */
+/**
+ * `[azimuth, elevation, r] = cart2sph(x, y, z)`: spherical coordinates.
+ * @gives same class
+ */
 export const cart2sph: Multiple<[x: Value, y: Value, z: Value], Point> = multiple(
   "cart2sph",
   (_count: number, x: Value, y: Value, z: Value): Point => {
@@ -51,7 +60,10 @@ export const cart2sph: Multiple<[x: Value, y: Value, z: Value], Point> = multipl
   },
 );
 
-/** `[x, y, z] = sph2cart(azimuth, elevation, r)`: Cartesian coordinates from spherical ones. */
+/**
+ * `[x, y, z] = sph2cart(azimuth, elevation, r)`: Cartesian coordinates from spherical ones.
+ * @gives same class
+ */
 export const sph2cart: Multiple<[azimuth: Value, elevation: Value, r: Value], Point> = multiple(
   "sph2cart",
   (_count: number, azimuth: Value, elevation: Value, r: Value): Point => {

@@ -26,7 +26,10 @@ export const realpow: Arithmetic = binary("realpow", (x, y) => {
 
 const scale: Arithmetic = binary("pow2", (f, e) => scaleByTwo(f, Math.trunc(e)));
 
-/** `2 .^ x`, or with two arguments `x .* 2 .^ fix(e)`. */
+/**
+ * `2 .^ x`, or with two arguments `x .* 2 .^ fix(e)`.
+ * @gives same class
+ */
 export function pow2(x: number, e?: number): number;
 export function pow2(x: Value, e?: Value): Numeric;
 export function pow2(x: Value, e?: Value): Numeric {

@@ -38,7 +38,10 @@ function tabulate(source: Matrix, rows: number, chosen: number[], advance: () =>
   return source.pick(offsets, [rows, chosen.length]);
 }
 
-/** The number of ways to choose `k` of `n`; for a vector, a row for each choice of `k` of its elements. */
+/**
+ * The number of ways to choose `k` of `n`; for a vector, a row for each choice of `k` of its elements.
+ * @gives same class
+ */
 export function nchoosek(n: number, k: number): number;
 export function nchoosek(n: Value, k: Value): Numeric;
 export function nchoosek(n: Value, k: Value): Numeric {
@@ -58,7 +61,10 @@ export function nchoosek(n: Value, k: Value): Numeric {
   });
 }
 
-/** A row for each order of the elements of `v`, in reverse lexicographic order of their positions. */
+/**
+ * A row for each order of the elements of `v`, in reverse lexicographic order of their positions.
+ * @gives same class
+ */
 export function perms(v: Value): Matrix {
   const source = toMatrix(v, "perms: v");
   if (source.count > 11) throw mismatch("perms: v", "a vector of at most 11 elements", v);

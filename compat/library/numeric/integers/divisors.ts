@@ -23,7 +23,10 @@ export const lcm: Arithmetic = binary(
   (a, b) => a * (b / commonDivisor(toInteger(a, "lcm: a", 1), toInteger(b, "lcm: b", 1))),
 );
 
-/** A row of the primes up to `n`, which is at most 2^30. */
+/**
+ * A row of the primes up to `n`, which is at most 2^30.
+ * @gives same class
+ */
 export function primes(n: Value): Matrix {
   const limit = Math.floor(toNumber(n, "primes: n"));
   if (!(limit <= MAX_SIEVE)) throw mismatch("primes: n", "at most 2^30", n);

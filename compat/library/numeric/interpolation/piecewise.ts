@@ -30,7 +30,10 @@ export function mkpp(breaks: Value, coefs: Value, dim: Value = 1): Struct {
   };
 }
 
-/** The values at `xq` of a piecewise polynomial from `spline`, `pchip` or `mkpp`. */
+/**
+ * The values at `xq` of a piecewise polynomial from `spline`, `pchip` or `mkpp`.
+ * @gives same class
+ */
 export function ppval(pp: Value, xq: Value): Numeric {
   if (!isStruct(pp)) throw mismatch("ppval: pp", "a struct from spline, pchip or mkpp", pp);
   const breaks = toVector(pp.breaks, "ppval: pp.breaks").data;
@@ -90,6 +93,7 @@ function cubicThrough(
 /**
  * The not-a-knot cubic spline through `y` (or each of its rows) at `xq`; without `xq`, a struct for `ppval`.
  * If `y` has two more values than `x`, its first and last are the end slopes.
+ * @gives same class
  */
 export function spline(x: Value, y: Value): Struct;
 export function spline(x: Value, y: Value, xq: Value): Numeric;
@@ -97,14 +101,20 @@ export function spline(x: Value, y: Value, xq?: Value): Struct | Numeric {
   return cubicThrough("spline", x, y, xq);
 }
 
-/** The shape-preserving cubic through `y` (or each of its rows) at `xq`; without `xq`, a struct for `ppval`. */
+/**
+ * The shape-preserving cubic through `y` (or each of its rows) at `xq`; without `xq`, a struct for `ppval`.
+ * @gives same class
+ */
 export function pchip(x: Value, y: Value): Struct;
 export function pchip(x: Value, y: Value, xq: Value): Numeric;
 export function pchip(x: Value, y: Value, xq?: Value): Struct | Numeric {
   return cubicThrough("pchip", x, y, xq);
 }
 
-/** The modified Akima cubic, in the forms of `pchip`. It overshoots less than a spline, and flattens less than `pchip`. */
+/**
+ * The modified Akima cubic, in the forms of `pchip`. It overshoots less than a spline, and flattens less than `pchip`.
+ * @gives same class
+ */
 export function makima(x: Value, y: Value): Struct;
 export function makima(x: Value, y: Value, xq: Value): Numeric;
 export function makima(x: Value, y: Value, xq?: Value): Struct | Numeric {

@@ -50,7 +50,10 @@ export const convhull: Multiple<[x: Value, y?: Value], [k: Matrix, area: number]
   },
 );
 
-/** `[isIn, isOn] = inpolygon(xq, yq, x, y)`: which points lie within a polygon or on it, and which on it. */
+/**
+ * `[isIn, isOn] = inpolygon(xq, yq, x, y)`: which points lie within a polygon or on it, and which on it.
+ * @gives logical
+ */
 export const inpolygon: Multiple<[xq: Value, yq: Value, x: Value, y: Value], [Logical, Logical]> = multiple(
   "inpolygon",
   (_, xq, yq, xv, yv) => {

@@ -29,7 +29,10 @@ export function toPoints(caller: string, x: Value, y?: Value): Float64Array[] {
   return toCoordinates(caller, y === undefined ? [index(x, ":", 1), index(x, ":", 2)] : [x, y]);
 }
 
-/** The Delaunay triangles of the points (x, y), or of the rows of one matrix: a row of three point numbers for each. */
+/**
+ * The Delaunay triangles of the points (x, y), or of the rows of one matrix: a row of three point numbers for each.
+ * @gives double
+ */
 export function delaunay(x: Value, y?: Value): Matrix {
   const [xs, ys] = toPoints("delaunay", x, y);
   const corners = Float64Array.from(new Triangulation(xs, ys).corners.toReversed(), (corner) => corner + 1);
@@ -56,7 +59,9 @@ type Gridded = [first: Numeric, yq?: Numeric, vq?: Numeric];
 
 /**
  * `griddata(x, y, v, xq, yq, method)` interpolates values given at scattered points: `'linear'` (the default),
- * `'natural'` or `'cubic'`, which give NaN outside their hull, `'nearest'` or `'v4'`. A row `xq` and a column `yq` span a grid. `[xq, yq, vq]` also gives the queries.
+ * `'natural'` or `'cubic'`, which give NaN outside their hull, `'nearest'` or `'v4'`. A row `xq` and a column `yq` span a grid.
+ * `[xq, yq, vq]` also gives the queries.
+ * @gives same class
  */
 export const griddata: Multiple<
   [x: Value, y: Value, v: Value, xq: Value, yq: Value, method?: Value],

@@ -25,14 +25,20 @@ function withoutLeadingZeros(coefficients: Float64Array): Float64Array {
   return first < 0 ? new Float64Array(1) : coefficients.subarray(first);
 }
 
-/** The derivative of a polynomial, or of the product of two. */
+/**
+ * The derivative of a polynomial, or of the product of two.
+ * @gives same class
+ */
 export function polyder(p: Value, q: Value = 1): Matrix {
   const product = conv(toVector(p, "polyder: p"), toVector(q, "polyder: q"));
   const slopes = product.data.slice(0, -1).map((value, k) => value * (product.count - 1 - k));
   return likeFloats(Matrix.row(withoutLeadingZeros(slopes)), product);
 }
 
-/** The integral of a polynomial, with a constant term that is 0 by default. */
+/**
+ * The integral of a polynomial, with a constant term that is 0 by default.
+ * @gives same class
+ */
 export function polyint(p: Value, constant: Value = 0): Matrix {
   const source = toVector(p, "polyint: p");
   const terms = source.data.map((value, k) => value / (source.count - k));
@@ -41,7 +47,7 @@ export function polyint(p: Value, constant: Value = 0): Matrix {
 
 /**
  * A column of a polynomial's roots: any zeros, then the others by falling magnitude.
- * @gives complex
+ * @gives complex, same class
  */
 export function roots(p: Value): Matrix {
   const { re, im } = toComplex(p, "roots: p");
@@ -86,7 +92,10 @@ function withComplexRoots(roots: ComplexArray): Matrix {
   return listed(1) === listed(-1) ? Matrix.row(re) : complexOf<Matrix>(Matrix.row(re), Matrix.row(im));
 }
 
-/** The polynomial with the given roots, or with a square matrix's eigenvalues as its roots. */
+/**
+ * The polynomial with the given roots, or with a square matrix's eigenvalues as its roots.
+ * @gives same class
+ */
 export function poly(r: Value): Matrix {
   if (r instanceof ComplexArray) return withComplexRoots(r);
   const source = toPlanar(r, "poly: the argument");
@@ -100,7 +109,10 @@ export function poly(r: Value): Matrix {
   return likeFloats(product, source);
 }
 
-/** `[q, r] = deconv(b, a)`: the quotient and remainder of two polynomials, so that `b = conv(a, q) + r`. */
+/**
+ * `[q, r] = deconv(b, a)`: the quotient and remainder of two polynomials, so that `b = conv(a, q) + r`.
+ * @gives same class
+ */
 export const deconv: Multiple<[b: Value, a: Value], [Matrix, Matrix]> = multiple(
   "deconv",
   (_count: number, b: Value, a: Value): [Matrix, Matrix] => {

@@ -88,14 +88,20 @@ export function cumprod(x: Value, ...options: Value[]): Numeric {
   return cumulate("cumprod", x, options, skippingNaN(multiply, 1));
 }
 
-/** The largest element so far. Options: the dimension, `'reverse'` and `'includenan'`. */
+/**
+ * The largest element so far. Options: the dimension, `'reverse'` and `'includenan'`.
+ * @gives same class, same size
+ */
 export function cummax(x: Value, ...options: Value[]): Numeric {
   return cumulate("cummax", x, options, (flags) =>
     scanWith(flags.includes("includenan") ? Math.max : larger),
   );
 }
 
-/** The smallest element so far, with the options of `cummax`. */
+/**
+ * The smallest element so far, with the options of `cummax`.
+ * @gives same class, same size
+ */
 export function cummin(x: Value, ...options: Value[]): Numeric {
   return cumulate("cummin", x, options, (flags) =>
     scanWith(flags.includes("includenan") ? Math.min : smaller),

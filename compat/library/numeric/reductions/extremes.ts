@@ -194,7 +194,10 @@ function limits(name: string, x: Value, options: readonly Value[]): [Numeric, Nu
   return [extremeAlong(name, -1, x, options)[0], extremeAlong(name, 1, x, options)[0]];
 }
 
-/** `[low, high] = bounds(x, dim)`: the smallest and largest elements. */
+/**
+ * `[low, high] = bounds(x, dim)`: the smallest and largest elements.
+ * @gives same class
+ */
 export const bounds: Multiple<[x: Value, ...options: Value[]], [Numeric, Numeric]> = multiple(
   "bounds",
   (_count: number, x: Value, ...options: Value[]): [Numeric, Numeric] => limits("bounds", x, options),

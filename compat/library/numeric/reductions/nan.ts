@@ -21,7 +21,10 @@ export function nanmean(x: Value, ...options: Value[]): Numeric {
   return mean(x, ...options, "omitnan");
 }
 
-/** `median` without the NaN elements. */
+/**
+ * `median` without the NaN elements.
+ * @gives same class
+ */
 export function nanmedian(x: Value, ...options: Value[]): Numeric {
   return median(x, ...options, "omitnan");
 }
@@ -34,7 +37,10 @@ export function nanstd(x: Value, ...options: Value[]): Numeric {
   return std(x, ...options, "omitnan");
 }
 
-/** `var` without the NaN elements. */
+/**
+ * `var` without the NaN elements.
+ * @gives same class
+ */
 export function nanvar(x: Value, ...options: Value[]): Numeric {
   return var_(x, ...options, "omitnan");
 }

@@ -167,7 +167,10 @@ export function quantile(x: Value, p: Value, ...options: Value[]): Numeric {
   return quantiles("quantile", x, colon(1, parts), parts + 1, options);
 }
 
-/** The interquartile range, along a dimension (or several, or `'all'`). */
+/**
+ * The interquartile range, along a dimension (or several, or `'all'`).
+ * @gives same class
+ */
 export function iqr(x: Value, dim?: Value): Numeric {
   const options = dim === undefined ? [] : [dim];
   return minus(quantiles("iqr", x, 3, 4, options), quantiles("iqr", x, 1, 4, options));

@@ -105,7 +105,10 @@ function convolveAll(a: Matrix, b: Matrix, shape: Shape, dimensions: number): Ma
   return likeFloats(result, a, b);
 }
 
-/** The convolution of arrays of any number of dimensions. The shape is `'full'`, `'same'` or `'valid'`. */
+/**
+ * The convolution of arrays of any number of dimensions. The shape is `'full'`, `'same'` or `'valid'`.
+ * @gives same class
+ */
 export function convn(a: Value, b: Value, shape: Value = "full"): Matrix {
   const [signal, kernel] = [toMatrix(a, "convn: A"), toMatrix(b, "convn: B")];
   return convolveAll(
@@ -116,7 +119,10 @@ export function convn(a: Value, b: Value, shape: Value = "full"): Matrix {
   );
 }
 
-/** The two-dimensional correlation of `X` with the kernel `H`. The shape is `'same'` by default. */
+/**
+ * The two-dimensional correlation of `X` with the kernel `H`. The shape is `'same'` by default.
+ * @gives same class
+ */
 export function filter2(h: Value, x: Value, shape: Value = "same"): Matrix {
   const kernel = toPlaneMatrix(h, "filter2: H").copy();
   kernel.data.reverse();

@@ -24,6 +24,7 @@ type Lagged = [c: Matrix, lags: Matrix];
 /**
  * `[c, lags] = xcorr(x, y, maxlag, scale)`: the cross-correlation of two vectors, or without `y` the autocorrelation, at
  * the lags from −`maxlag` to `maxlag`. `scale` is `'none'`, `'biased'`, `'unbiased'`, or `'coeff'` (`'normalized'`).
+ * @gives same class
  */
 export const xcorr: Multiple<[x: Value, ...options: Value[]], Lagged> = multiple(
   "xcorr",
@@ -57,7 +58,10 @@ export const xcorr: Multiple<[x: Value, ...options: Value[]], Lagged> = multiple
   },
 );
 
-/** `xcorr` of the vectors less their means. */
+/**
+ * `xcorr` of the vectors less their means.
+ * @gives same class; double
+ */
 export const xcov: Multiple<[x: Value, ...options: Value[]], Lagged> = multiple(
   "xcov",
   (_, x, ...options): Lagged => {
@@ -67,7 +71,10 @@ export const xcov: Multiple<[x: Value, ...options: Value[]], Lagged> = multiple(
   },
 );
 
-/** A column for each lag and each column of `x`: the series delayed by that many steps, with NaN where it is unknown. */
+/**
+ * A column for each lag and each column of `x`: the series delayed by that many steps, with NaN where it is unknown.
+ * @gives same class
+ */
 export function lagmatrix(x: Value, lags: Value): Matrix {
   const given = toPlanar(x, "lagmatrix: x");
   const series = given.rows === 1 ? Matrix.column(given.data) : given;

@@ -43,22 +43,34 @@ function cosineTransform(
   return resultOf(withLength(source.size, dimension, length), data, floatClass(source));
 }
 
-/** The cosine transform of a vector, or along a dimension, after padding or cutting to `n` points. */
+/**
+ * The cosine transform of a vector, or along a dimension, after padding or cutting to `n` points.
+ * @gives same class
+ */
 export function dct(x: Value, n?: Value, dim?: Value): Matrix {
   return cosineTransform("dct", x, n, dim, false);
 }
 
-/** Undoes `dct`. */
+/**
+ * Undoes `dct`.
+ * @gives same class
+ */
 export function idct(x: Value, n?: Value, dim?: Value): Matrix {
   return cosineTransform("idct", x, n, dim, true);
 }
 
-/** The cosine transform of a matrix along both dimensions. */
+/**
+ * The cosine transform of a matrix along both dimensions.
+ * @gives same class
+ */
 export function dct2(x: Value): Matrix {
   return dct(dct(toPlaneMatrix(x, "dct2: x"), [], 1), [], 2);
 }
 
-/** Undoes `dct2`. */
+/**
+ * Undoes `dct2`.
+ * @gives same class
+ */
 export function idct2(x: Value): Matrix {
   return idct(idct(toPlaneMatrix(x, "idct2: x"), [], 1), [], 2);
 }

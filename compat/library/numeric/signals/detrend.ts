@@ -39,6 +39,7 @@ function trendBasis(length: number, degree: number, breaks: Float64Array, isCont
  * `detrend(x, n, breaks)`: a vector, or each column, less its least-squares polynomial of degree 1 (`'linear'`), 0
  * (`'constant'`) or `n`. At the positions `breaks` a new piece starts, joined to the last unless `'Continuous'` is false.
  * With `'omitnan'` the fit leaves NaN out.
+ * @gives same class
  */
 export function detrend(x: Value, ...options: Value[]): Matrix {
   const source = toPlanar(x, "detrend: x");

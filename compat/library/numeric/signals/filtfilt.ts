@@ -16,7 +16,10 @@ function steadyState(b: Float64Array, a: Float64Array, delays: number): Float64A
   return state;
 }
 
-/** Filters a vector, or each column, forwards and then backwards, so that nothing is delayed. */
+/**
+ * Filters a vector, or each column, forwards and then backwards, so that nothing is delayed.
+ * @gives same class
+ */
 export function filtfilt(b: Value, a: Value, x: Value): Matrix {
   const [top, bottom] = [toVector(b, "filtfilt: b").data, toVector(a, "filtfilt: a").data];
   const source = toFloats(x, "filtfilt: x");

@@ -30,7 +30,10 @@ import { resultOf } from "../result-class.ts";
 import { toVector } from "../shapes.ts";
 import { movmean, movmedian } from "../summaries/moving.ts";
 
-/** Marks the missing elements: NaN, a missing string, or empty text in a cell array; or the numbers in `indicators`. */
+/**
+ * Marks the missing elements: NaN, a missing string, or empty text in a cell array; or the numbers in `indicators`.
+ * @gives logical
+ */
 export function ismissing(array: Value, indicators?: Value): Logical {
   const x = asCell(array);
   const overloaded = dispatch<Logical>("ismissing", x, ...(indicators === undefined ? [] : [indicators]));
@@ -74,6 +77,7 @@ export interface Cleaning<
 /**
  * `[r, removed] = rmmissing(x, dim)`: a vector without its NaNs, or a matrix without the rows (or for `dim` 2, the
  * columns) that hold at least `'MinNumMissing'` of them, by default 1.
+ * @gives same class; -
  */
 export const rmmissing: Cleaning<[...options: Value[]]> = multiple(
   "rmmissing",
@@ -191,6 +195,7 @@ function constantLanes(axis: Axis, constants: Value | undefined): Float64Array {
 /**
  * `[f, filled] = fillmissing(x, method, dim)` replaces missing values. The method is `'previous'`, `'next'`, `'nearest'`,
  * `'linear'`, `'spline'`, `'pchip'` or `'makima'` (these take `'EndValues'` and `'SamplePoints'`); `'constant', v`; or `'movmean', k` or `'movmedian', k`.
+ * @gives same class; -
  */
 export const fillmissing: Cleaning<[method: Value, ...options: Value[]]> = multiple(
   "fillmissing",

@@ -9,7 +9,10 @@ import type { Numeric, Value } from "../../../language/values/value.ts";
 import { range } from "../reductions/extremes.ts";
 import { toVector } from "../shapes.ts";
 
-/** The largest element minus the smallest, along a dimension. */
+/**
+ * The largest element minus the smallest, along a dimension.
+ * @gives same class
+ */
 export function peak2peak(x: Value, dim?: Value): Numeric {
   return range(x, dim);
 }
@@ -61,6 +64,7 @@ type Peaks = [heights: Matrix, places: Matrix];
 /**
  * `[heights, places] = findpeaks(y, x)`: the local maxima of a vector, where `x` is optional and may be a sample rate.
  * It takes `'MinPeakHeight'`, `'MinPeakProminence'`, `'MinPeakDistance'`, `'Threshold'`, `'SortStr'` and `'NPeaks'`.
+ * @gives same class; -
  */
 export const findpeaks: Multiple<[y: Value, ...options: Value[]], Peaks> = multiple(
   "findpeaks",

@@ -8,7 +8,10 @@ import { axisOf, mapLanes, withLength } from "../reductions/lanes.ts";
 import { columnOf, toVector } from "../shapes.ts";
 import { movmedian } from "../summaries/moving.ts";
 
-/** Keeps every `n`th element of a vector, or row of a matrix, after skipping `phase` (0). */
+/**
+ * Keeps every `n`th element of a vector, or row of a matrix, after skipping `phase` (0).
+ * @gives same class
+ */
 export function downsample(x: Value, n: Value, phase: Value = 0): Matrix {
   const source = toMatrix(x, "downsample: x");
   const [step, start] = [toInteger(n, "downsample: n", 1), toInteger(phase, "downsample: the phase", 0)];
@@ -24,6 +27,7 @@ export function downsample(x: Value, n: Value, phase: Value = 0): Matrix {
 /**
  * Cuts a vector into columns of `n` samples, of which `overlap` (0) repeat the column before. Zeros fill the last column,
  * and unless `'nodelay'` is given, the first one's overlap.
+ * @gives same class
  */
 export function buffer(x: Value, n: Value, overlap: Value = 0, start?: Value): Matrix {
   const { data, class: elementClass } = toVector(x, "buffer: x");
@@ -47,6 +51,7 @@ export function buffer(x: Value, n: Value, overlap: Value = 0, start?: Value): M
 /**
  * `medfilt1(x, n, [], dim)`: the median of each `n` (3) neighbours along a vector or down the columns, with zeros beyond
  * the ends. `'truncate'` shortens the windows there instead, and `'omitnan'` skips NaN.
+ * @gives same class
  */
 export function medfilt1(x: Value, ...options: Value[]): Numeric {
   const [n = 3, , ...dim] = options.filter((option) => !isText(option));

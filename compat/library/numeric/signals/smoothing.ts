@@ -94,7 +94,10 @@ function fitLanes(source: Matrix, dimension: number, fit: LocalFit): Matrix {
   return resultOf(source.size, data, floatClass(source));
 }
 
-/** Smooths a vector, or each column, by polynomials of the given order over an odd `frame` of points. The weights must be `[]`. */
+/**
+ * Smooths a vector, or each column, by polynomials of the given order over an odd `frame` of points. The weights must be `[]`.
+ * @gives same class
+ */
 export function sgolayfilt(x: Value, order: Value, frame: Value, weights: Value = [], dim?: Value): Matrix {
   if (countOf(weights) > 0) throw mismatch("sgolayfilt: the weights", "[]", weights);
   const source = toFloats(x, "sgolayfilt: x");
@@ -168,6 +171,7 @@ type Smoothing = Cleaning<[...options: Value[]], [window: Numeric], Numeric>;
  * `[s, window] = smoothdata(x, dim, method, window)` smooths by `'movmean'` (the default), `'movmedian'`, `'gaussian'` or
  * one of the regressions of `smooth`. All but `x` may be left out. NaN is skipped unless `'includenan'` follows.
  * Options: `'SmoothingFactor'` (0.25), the share of the energy that a chosen window removes, and `'Degree'`.
+ * @gives same class; -
  */
 export const smoothdata: Smoothing = multiple(
   "smoothdata",

@@ -97,7 +97,10 @@ export const mag2db: Elementwise = unary("mag2db", (x) => 20 * Math.log10(x));
 /** The magnitude that decibels stand for. */
 export const db2mag: Elementwise = unary("db2mag", (x) => 10 ** (x / 20));
 
-/** Adds whole turns to angles along a vector or a dimension, so that none is further than `jump` (π) from the one before. */
+/**
+ * Adds whole turns to angles along a vector or a dimension, so that none is further than `jump` (π) from the one before.
+ * @gives same class
+ */
 export function unwrap(angles: Value, jump: Value = [], dim?: Value): Matrix {
   const source = toFloats(angles, "unwrap: the angles");
   const limit = Math.max(Math.PI, toNumber(given(jump) ?? 0, "unwrap: the jump"));

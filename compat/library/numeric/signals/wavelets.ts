@@ -54,6 +54,7 @@ export function idwt(approximation: Value, detail: Value, wavelet: Value, length
 /**
  * `[C, L] = wavedec(x, levels, wavelet)`: the last approximation and then the details from coarse to fine, in one vector.
  * `L` has their lengths, and last that of `x`.
+ * @gives same class; -
  */
 export const wavedec: Multiple<[x: Value, levels: Value, wavelet: Value], [C: Matrix, L: Matrix]> = multiple(
   "wavedec",
@@ -107,12 +108,18 @@ export class Decomposition {
   }
 }
 
-/** The signal that `wavedec`'s outputs stand for. */
+/**
+ * The signal that `wavedec`'s outputs stand for.
+ * @gives same class
+ */
 export function waverec(C: Value, L: Value, wavelet: Value): Matrix {
   return new Decomposition("waverec", C, L).rebuilt(toWavelet(wavelet, "waverec"), 0);
 }
 
-/** The coefficients of the approximation at a level, by default the last. */
+/**
+ * The coefficients of the approximation at a level, by default the last.
+ * @gives same class
+ */
 export function appcoef(C: Value, L: Value, wavelet: Value, level?: Value): Matrix {
   const whole = new Decomposition("appcoef", C, L);
   return whole.rebuilt(
@@ -135,7 +142,10 @@ export const detcoef: Multiple<[C: Value, L: Value, levels?: Value], Matrix[]> =
   },
 );
 
-/** The part of the signal that is its approximation (`'a'`) or its detail (`'d'`) at a level, by default the last. */
+/**
+ * The part of the signal that is its approximation (`'a'`) or its detail (`'d'`) at a level, by default the last.
+ * @gives same class
+ */
 export function wrcoef(part: Value, C: Value, L: Value, wavelet: Value, level?: Value): Matrix {
   const isDetail = toChoice(part, "wrcoef: the part", ["a", "d"]) === "d";
   const whole = new Decomposition("wrcoef", C, L);

@@ -22,27 +22,42 @@ function raisedCosine(caller: string, n: Value, sampling: Value, terms: readonly
   return window;
 }
 
-/** Hamming's window of `n` points, `'symmetric'` (the default) or `'periodic'`. */
+/**
+ * Hamming's window of `n` points, `'symmetric'` (the default) or `'periodic'`.
+ * @gives double
+ */
 export function hamming(n: Value, sampling: Value = "symmetric"): Matrix {
   return raisedCosine("hamming", n, sampling, [0.54, -0.46]);
 }
 
-/** Hann's window of `n` points, `'symmetric'` (the default) or `'periodic'`. */
+/**
+ * Hann's window of `n` points, `'symmetric'` (the default) or `'periodic'`.
+ * @gives double
+ */
 export function hann(n: Value, sampling: Value = "symmetric"): Matrix {
   return raisedCosine("hann", n, sampling, [0.5, -0.5]);
 }
 
-/** Hann's window without the zeros at its ends. */
+/**
+ * Hann's window without the zeros at its ends.
+ * @gives double
+ */
 export function hanning(n: Value): Matrix {
   return Matrix.column(hann(toInteger(n, "hanning: n", 0) + 2).data.subarray(1, -1));
 }
 
-/** Blackman's window of `n` points, `'symmetric'` (the default) or `'periodic'`. */
+/**
+ * Blackman's window of `n` points, `'symmetric'` (the default) or `'periodic'`.
+ * @gives double
+ */
 export function blackman(n: Value, sampling: Value = "symmetric"): Matrix {
   return raisedCosine("blackman", n, sampling, [0.42, -0.5, 0.08]);
 }
 
-/** The window of `n` ones, which does not taper. */
+/**
+ * The window of `n` ones, which does not taper.
+ * @gives double
+ */
 export function rectwin(n: Value): Matrix {
   return raisedCosine("rectwin", n, "symmetric", [1]);
 }

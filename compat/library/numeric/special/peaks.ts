@@ -18,6 +18,7 @@ const height: Arithmetic = binary(
 /**
  * A sample surface on an `n`×`n` grid over -3 to 3 (by default 49), on the grid of a vector, or at `X` and `Y`.
  * `[X, Y, Z] = peaks(...)` gives the grid too.
+ * @gives same class
  */
 export const peaks: Multiple<[x?: Value, y?: Value], Matrix[]> = multiple(
   "peaks",

@@ -18,7 +18,10 @@ export const humps: Elementwise = unary(
   (x) => 1 / ((x - 0.3) ** 2 + 0.01) + 1 / ((x - 0.9) ** 2 + 0.04) - 6,
 );
 
-/** A square wave of period `2 * pi` that is 1 for the first `duty` per cent (by default 50), then -1. */
+/**
+ * A square wave of period `2 * pi` that is 1 for the first `duty` per cent (by default 50), then -1.
+ * @gives same class
+ */
 export function square(t: number, duty?: Value): number;
 export function square(t: Matrix, duty?: Value): Matrix;
 export function square(t: Value, duty?: Value): Numeric;
@@ -27,7 +30,10 @@ export function square(t: Value, duty: Value = 50): Numeric {
   return unary("square", (time) => (mod(time, TURN) < fall ? 1 : -1))(t);
 }
 
-/** A wave of period `2 * pi` that rises from -1 to 1 for the fraction `width` of it (by default 1), then falls. */
+/**
+ * A wave of period `2 * pi` that rises from -1 to 1 for the fraction `width` of it (by default 1), then falls.
+ * @gives same class
+ */
 export function sawtooth(t: number, width?: Value): number;
 export function sawtooth(t: Matrix, width?: Value): Matrix;
 export function sawtooth(t: Value, width?: Value): Numeric;

@@ -88,6 +88,7 @@ export function tieAdjustment(ranks: Float64Array): number {
 /**
  * `[r, ties] = tiedrank(x)`: the rank of each element within its column, or within a vector, and the adjustment for
  * ties that rank tests need. Equal elements share the mean of their ranks.
+ * @gives same class
  */
 export const tiedrank: Multiple<[x: Value], [r: Matrix, ties?: Numeric]> = multiple(
   "tiedrank",

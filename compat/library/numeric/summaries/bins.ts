@@ -39,6 +39,7 @@ function tally(bins: Float64Array, counts: Float64Array): void {
 /**
  * `[n, bin] = histc(x, edges, dim)`: how many elements lie from each edge up to the next, and each element's bin.
  * The last count is of those equal to the last edge.
+ * @gives same class
  */
 export const histc: Multiple<[x: Value, edges: Value, dim?: Value], [Numeric, Numeric]> = multiple(
   "histc",
@@ -76,6 +77,7 @@ type Histogram = [counts: Matrix, edges: Matrix, bins: Matrix];
 /**
  * `[n, edges, bin] = histcounts(x, bins)`, where `bins` is their number, their edges or left out. Options:
  * `NumBins`, `BinEdges`, `BinWidth`, `BinLimits`, `BinMethod` and `Normalization`.
+ * @gives same class; -
  */
 export const histcounts: Multiple<[x: Value, ...options: Value[]], Histogram> = multiple(
   "histcounts",

@@ -33,12 +33,18 @@ function isSet(name: string, flag: Value, usually: boolean): boolean {
   return countOf(flag) === 0 ? usually : toNumber(flag, `${name}: the flag`) !== 0;
 }
 
-/** The geometric mean, with the dimension and NaN options of `mean`. */
+/**
+ * The geometric mean, with the dimension and NaN options of `mean`.
+ * @gives same class
+ */
 export function geomean(x: Value, ...options: Value[]): Numeric {
   return summarise("geomean", x, options, (lane) => Math.exp(average(lane.map((value) => log(value)))));
 }
 
-/** The harmonic mean, with the dimension and NaN options of `mean`. */
+/**
+ * The harmonic mean, with the dimension and NaN options of `mean`.
+ * @gives same class
+ */
 export function harmmean(x: Value, ...options: Value[]): Numeric {
   return summarise("harmmean", x, options, (lane) => 1 / average(lane.map((value) => 1 / value)));
 }
@@ -61,7 +67,10 @@ function standardMoment(x: Float64Array, order: number): number {
   return moment(order) / moment(2) ** (order / 2);
 }
 
-/** `skewness(x, flag, dim)`: the third standardised moment; `flag` 0 corrects its bias. NaN is skipped. */
+/**
+ * `skewness(x, flag, dim)`: the third standardised moment; `flag` 0 corrects its bias. NaN is skipped.
+ * @gives same class, spread size
+ */
 export function skewness(x: Value, flag: Value = [], ...dim: Value[]): Numeric {
   const biased = isSet("skewness", flag, true);
   return summarise("skewness", x, [...dim, "omitnan"], (lane) => {
@@ -71,7 +80,10 @@ export function skewness(x: Value, flag: Value = [], ...dim: Value[]): Numeric {
   });
 }
 
-/** `kurtosis(x, flag, dim)`: the fourth standardised moment; `flag` 0 corrects its bias. NaN is skipped. */
+/**
+ * `kurtosis(x, flag, dim)`: the fourth standardised moment; `flag` 0 corrects its bias. NaN is skipped.
+ * @gives same class, spread size
+ */
 export function kurtosis(x: Value, flag: Value = [], ...dim: Value[]): Numeric {
   const biased = isSet("kurtosis", flag, true);
   return summarise("kurtosis", x, [...dim, "omitnan"], (lane) => {

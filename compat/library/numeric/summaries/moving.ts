@@ -92,22 +92,34 @@ export function movmean(x: Value, k: Value, ...options: Value[]): Numeric {
   return moving("movmean", { reducer: () => meanOf, resultClass: floatClass }, x, k, options);
 }
 
-/** The sum of a sliding window, with the options of `movmean`. */
+/**
+ * The sum of a sliding window, with the options of `movmean`.
+ * @gives same class
+ */
 export function movsum(x: Value, k: Value, ...options: Value[]): Numeric {
   return moving("movsum", { reducer: () => sumOf, resultClass: numberClass }, x, k, options);
 }
 
-/** The product of a sliding window, with the options of `movmean`. */
+/**
+ * The product of a sliding window, with the options of `movmean`.
+ * @gives same class
+ */
 export function movprod(x: Value, k: Value, ...options: Value[]): Numeric {
   return moving("movprod", { reducer: () => productOf, resultClass: numberClass }, x, k, options);
 }
 
-/** The median of a sliding window, with the options of `movmean`. */
+/**
+ * The median of a sliding window, with the options of `movmean`.
+ * @gives same class
+ */
 export function movmedian(x: Value, k: Value, ...options: Value[]): Numeric {
   return moving("movmedian", { reducer: medianReducer, resultClass: numberClass }, x, k, options);
 }
 
-/** The median absolute deviation in a sliding window, with the options of `movmean`. */
+/**
+ * The median absolute deviation in a sliding window, with the options of `movmean`.
+ * @gives same class
+ */
 export function movmad(x: Value, k: Value, ...options: Value[]): Numeric {
   const reducer = (capacity: number): LaneReducer => {
     const medianOf = medianReducer(capacity);
@@ -132,12 +144,18 @@ function extreme(direction: 1 | -1): Statistic {
   return { reducer: () => reduce, resultClass: (source) => source.class, neutral: -direction * Infinity };
 }
 
-/** The largest element of a sliding window, with the options of `movmean`. NaN is skipped by default. */
+/**
+ * The largest element of a sliding window, with the options of `movmean`. NaN is skipped by default.
+ * @gives same class
+ */
 export function movmax(x: Value, k: Value, ...options: Value[]): Numeric {
   return moving("movmax", extreme(1), x, k, options);
 }
 
-/** The smallest element of a sliding window, with the options of `movmax`. */
+/**
+ * The smallest element of a sliding window, with the options of `movmax`.
+ * @gives same class
+ */
 export function movmin(x: Value, k: Value, ...options: Value[]): Numeric {
   return moving("movmin", extreme(-1), x, k, options);
 }
@@ -149,12 +167,18 @@ function movingVariance(name: string, x: Value, k: Value, args: readonly Value[]
   return moving(name, { reducer: () => reduce, resultClass: floatClass }, x, k, options);
 }
 
-/** The variance of a sliding window. The weight of `var` comes before the options of `movmean`. */
+/**
+ * The variance of a sliding window. The weight of `var` comes before the options of `movmean`.
+ * @gives same class
+ */
 export function movvar(x: Value, k: Value, ...options: Value[]): Numeric {
   return movingVariance("movvar", x, k, options);
 }
 
-/** The standard deviation of a sliding window, with the options of `movvar`. */
+/**
+ * The standard deviation of a sliding window, with the options of `movvar`.
+ * @gives same class
+ */
 export function movstd(x: Value, k: Value, ...options: Value[]): Numeric {
   return sqrt(movingVariance("movstd", x, k, options));
 }

@@ -11,6 +11,7 @@ import { resultOf, toFloats } from "../result-class.ts";
 /**
  * The mean along `dim` without the highest and the lowest `percent`/2 per cent of the values, nor NaN. A fraction of a
  * value is settled by `'round'` (the default), `'floor'` or `'weighted'`, which may come before `dim`.
+ * @gives same class
  */
 export function trimmean(x: Value, percent: Value, ...rest: Value[]): Numeric {
   const rule = toChoice(isText(rest[0]) ? rest.shift() : "round", "trimmean: the flag", [
@@ -39,7 +40,10 @@ export function trimmean(x: Value, percent: Value, ...rest: Value[]): Numeric {
   return simplifyNumeric(resultOf(withLength(source.size, dimension, 1), means, source.class));
 }
 
-/** The central moment of the given order along `dim`. */
+/**
+ * The central moment of the given order along `dim`.
+ * @gives same class
+ */
 export function moment(x: Value, order: Value, dim?: Value): Numeric {
   const along = chooseAxis(sizeOf(x), dim, "moment") + 1;
   return mean(power(minus(x, mean(x, along)), toInteger(order, "moment: the order", 1)), along);

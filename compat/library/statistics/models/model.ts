@@ -33,6 +33,7 @@ export interface Prediction {
 /**
  * `[labels, scores] = predict(classifier, X)`: the class of each row of `X`, and the probability of each class.
  * `[y, intervals] = predict(regression, X)` takes `'Alpha'` (0.05) and `'Prediction'` (`'curve'` or `'observation'`).
+ * @of LinearModel
  */
 export const predict: Prediction = multiple(
   "predict",
