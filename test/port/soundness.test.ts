@@ -111,7 +111,38 @@ const CASES = {
     [`v = [1 2]; a = v' * v; b = v * v'; if b > 4${show("[a(:)' b]")}end`, "[1 2 2 4 5]"],
     [`z = [3i, 1 + j]'${show("imag(z)")}`, "[-3;-1]"],
   ],
+  "a complex number stays complex": [
+    [`z = double(sqrt(-4))${show("imag([z z]' * 2)")}`, "[-4;-4]"],
+    [`z = double(sqrt(-4)); w = z * z${show("w")}`, "-4"],
+  ],
+  "a call that the types make direct does what it did": [
+    [`f = @(x) x + 1; g = 'abs'${show("[feval(f, 1) feval(g, -3)]")}`, "[2 3]"],
+    [`f = @(x) max(x); [m, k] = feval(f, [1 5 2])${show("[m k]")}`, "[5 2]"],
+    [`f = @disp; feval(f, 'a')`, "a"],
+    [`x = bsxfun(@minus, [1 2], [1; 3])${show("[x; bsxfun(@max, [1 4], 2)]")}`, "[0 1;-2 -1;2 4]"],
+    [`x = bsxfun(@plus, 1, 2)${show("x")}function r = plus(a, b)\nr = 7;\nend`, "7"],
+    [`c = cvpartition(4, 'KFold', 2); s.test = [7 8]${show("[sum(c.test(1)) s.test(2)]")}`, "[2 8]"],
+  ],
+  "an object of the library has its own properties": [
+    [`c = cvpartition(6, 'KFold', 3); c = {c}; c = c{1}${show("c.NumTestSets")}`, "3"],
+    [
+      `x = cvpartition(6, 'KFold', 3); if rand < 2, x = MException('a:b', 'c'); end${show("x.message")}`,
+      "'c'",
+    ],
+    [
+      `m = fitlm([1; 2; 3], [2; 4; 6]); r = m.Rsquared; r.Ordinary = 5${show("round(m.Rsquared.Ordinary)")}`,
+      "1",
+    ],
+    [
+      `p = inputParser; p.addParameter('a', 1); p.parse('a', 2); r = p.Results; r.a = 3${show("p.Results.a")}`,
+      "2",
+    ],
+  ],
   "an argument that is left out is undefined": [
+    [
+      `x = 0${show("[f(1) f(1, 2)]")}function n = f(a, b)\nswitch nargin\ncase 1, n = a;\notherwise, n = a + b;\nend\nend`,
+      "[1 3]",
+    ],
     [
       `x = 0${show("[f(1) f(1, [5 6])]")}function b = f(a, b)\nif nargin < 2, b = [a a]; end\nb(1) = 0;\nend`,
       "[0 1 0 6]",

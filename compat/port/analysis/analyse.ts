@@ -3,10 +3,10 @@ import { addCopies, markMutations } from "./copies.ts";
 import { placeDeclarations } from "./declarations.ts";
 import { analyseElements } from "./elements.ts";
 import { markSetFirst } from "./globals.ts";
-import { flatten, prune, separateCounters } from "./liveness.ts";
+import { dropUnwantedOutputs, flatten, prune, separateCounters } from "./liveness.ts";
 import { assignNames } from "./names.ts";
 import { dropUnseenDefaults, nameSelf } from "./objects.ts";
-import { simplifyStopwatch } from "./stopwatch.ts";
+import { simplifyTic, spellToc } from "./stopwatch.ts";
 import { gatherStructs } from "./structs.ts";
 
 /**
@@ -18,13 +18,15 @@ export function analyse(program: Program, isPort: boolean): Map<Routine, Set<str
   for (const routine of routines) {
     flatten(routine.body);
     prune(routine);
+    if (isPort) dropUnwantedOutputs(routine);
     gatherStructs(routine, isPort);
     analyseElements(routine);
     separateCounters(routine);
     markMutations(routine);
   }
   if (isPort) markSetFirst(program);
-  if (isPort && !program.evaluates) simplifyStopwatch(routines);
+  if (isPort && !program.evaluates) simplifyTic(routines);
+  if (isPort) routines.forEach(spellToc);
   routines.forEach(addCopies);
   const taken = assignNames(program);
   routines.forEach(nameSelf);

@@ -1,5 +1,5 @@
 /** Which variables are read again, and the assignments that this makes needless. */
-import type { Action, Reference, Routine, VariableSet } from "../program.ts";
+import type { Action, Reference, Routine, Unpacking, VariableSet } from "../program.ts";
 import { addVariable, eachAction, insertAtTop, library, refer, replaceActions, targetsOf } from "../terms.ts";
 import { type Answers, readsIn, readsOf, setOf, solve } from "./flow.ts";
 
@@ -38,6 +38,25 @@ export function prune(routine: Routine): void {
     }
     return [action];
   });
+}
+
+/** Leaves a gap for a variable that only takes unwanted outputs again and again, as `junk` does in `[junk, k] = max(x)`. */
+export function dropUnwantedOutputs(routine: Routine): void {
+  const unpackings: Unpacking[] = [];
+  let [used, seen, repeated] = [0n, 0n, 0n];
+  eachAction(routine.body, (action) => {
+    const targets = setOf(targetsOf(action));
+    used |= readsIn(action);
+    repeated |= seen & targets;
+    seen |= targets;
+    if (action.kind === "unpack") unpackings.push(action);
+  });
+  for (const action of unpackings) {
+    const kept = action.targets.map((target) =>
+      target && isLive(target, used | ~repeated) ? target : undefined,
+    );
+    if (kept.some(Boolean)) action.targets = kept;
+  }
 }
 
 /** Puts the statements of each script that nothing leaves early into the block around it. */

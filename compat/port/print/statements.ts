@@ -60,7 +60,7 @@ function printSimple(
       const isArray = pattern.brackets === "[]";
       const assignment = [
         isArray ? group("[", pattern.items, "]", { fills: true }) : braced(pattern.items, true),
-        " = ",
+        pattern.type ? `: ${pattern.type} = ` : " = ",
         print(value),
       ];
       return keyword ? [`${keyword} `, assignment] : isArray ? assignment : ["(", assignment, ")"];

@@ -1,7 +1,14 @@
 /** Assignments, and expressions whose value becomes `ans`. */
 import { entryOf, isVoid } from "../library/catalogue.ts";
 import type { Action, Term } from "../program.ts";
-import { asTarget, type Expression, type Statement, type Step, type Target } from "../syntax/tree.ts";
+import {
+  asTarget,
+  type Expression,
+  literalText,
+  type Statement,
+  type Step,
+  type Target,
+} from "../syntax/tree.ts";
 import { isCallOf, library, listTerm, numberTerm, refer, textOf, textTerm, undefinedTerm } from "../terms.ts";
 import { LIST } from "../types/type.ts";
 import { lowerAccess } from "./access.ts";
@@ -61,16 +68,27 @@ function assignList(scope: Scope, target: Target, value: Expression): Action {
   return store(scope, target, lowerOutputs(scope, value, count), "assignEach");
 }
 
+/** What an output is called on its way into a part of a variable: `cost` for `p(i).cost`, and `best_k` for `best(k)`. */
+function nameOfPart({ name, steps }: Target): string {
+  const { kind, args } = steps[steps.length - 1];
+  const words = args.flatMap((part) =>
+    part.kind === "name"
+      ? part.name
+      : part.kind === "number"
+        ? String(part.value)
+        : (literalText(part) ?? []),
+  );
+  const spelled = (kind === "field" ? words : [name, ...words]).join("_");
+  return /^[a-z]\w*$/i.test(spelled) && words.length > 0 ? spelled : `${name}_part`;
+}
+
 function assignSeveral(scope: Scope, targets: Target[], expression: Expression): Action[] {
   const value = lowerOutputs(scope, expression, numberTerm(targets.length));
   const parts: Action[] = [];
   const references = targets.map((target) => {
     if (target.name === "~") return undefined;
     if (target.steps.length === 0) return scope.write(target.name);
-    const last = target.steps[target.steps.length - 1];
-    const [field] = last.kind === "field" ? last.args : [];
-    const isNamed = field?.kind === "chars" && /^[a-z]\w*$/i.test(field.value);
-    const output = scope.declare(isNamed ? field.value : "output", "local", true);
+    const output = scope.declare(nameOfPart(target), "local", true);
     parts.push(store(scope, target, refer(output)));
     return refer(output);
   });
@@ -99,9 +117,15 @@ function yieldOf(term: Term): "nothing" | "value" | "list" {
   return term.kind === "routine" || (entry && isVoid(entry)) ? "nothing" : "value";
 }
 
-/** `warning off`, `axis equal` and the like do the same whether or not their output is wanted. */
-function isSetting(term: Term): term is Term & { kind: "library"; name: "warning" | "axis" } {
+/** `warning off`, `axis equal`, `rand('seed', 1)` and the like do the same whether or not their output is wanted. */
+function isSetting(
+  term: Term,
+): term is Term & { kind: "library"; name: "warning" | "axis" | "rand" | "randn" } {
   if (isCallOf(term, "axis")) return term.args.some(({ kind }) => kind !== "spread");
+  if (isCallOf(term, "rand", "randn")) {
+    const isSeeded = term.args.length === 2 && term.args[1].kind !== "spread";
+    return isSeeded && /^(?:state|seed|twister)$/.test(textOf(term.args[0]) ?? "");
+  }
   const first = isCallOf(term, "warning") ? term.args[0] : undefined;
   return first?.kind === "literal" && !/query/i.test(first.code);
 }

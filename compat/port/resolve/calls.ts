@@ -86,7 +86,7 @@ export function lowerCall(
   // The function itself refuses them when it is reached, unless an argument's class takes the call.
   if (entry) listOptionFaults(scope, name, entry, given);
   // What only prints or draws treats a string as it treats chars, and the port reads better with those.
-  const takesChars = entry && (entry.command || isVoid(entry));
+  const takesChars = entry && ((entry.command && !entry.nargout) || isVoid(entry));
   const args = given.map((argument, i) => {
     if (takesChars && argument.kind === "string" && argument.value !== "") return textTerm(argument.value);
     return lowerItem(scope, argument, entry?.gathers === true && takesListAt(entry, i));

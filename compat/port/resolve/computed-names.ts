@@ -1,5 +1,6 @@
 /** The functions that a script may ask for by a name that is only known when it runs. */
 import { isValidName } from "../../language/values/struct.ts";
+import { entryOf } from "../library/catalogue.ts";
 import type { Term } from "../program.ts";
 import { asCall, type Expression, eachExpression, joinedParts, literalText } from "../syntax/tree.ts";
 import { isDynamic, lowerHandle } from "./handles.ts";
@@ -69,7 +70,18 @@ function isOwn(callee: Callee | undefined): boolean {
 
 /** The words after these commands, as in `close all`, are their own, though a function may have the same name. */
 const COMMANDS: RegExp =
-  /^(?:close|clear|clearvars|hold|grid|box|axis|format|warning|legend|[xyz]label|title)$/;
+  /^(?:close|clear|clearvars|hold|grid|box|axis|format|warning|legend|[xyz]label|title|colormap|histogram)$/;
+
+/** The arguments of a call that are its own words, and cannot come back from it to name a function. */
+function wordsOf(scope: Scope, expression: Expression): readonly Expression[] {
+  const call = asCall(expression);
+  if (!call || COMMANDS.test(call.name)) return call?.args ?? [];
+  if (/^optim(?:options|set)$/.test(call.name))
+    return call.args.length % 2 === 1 ? call.args.slice(0, 1) : [];
+  const callee = scope.find(call.name);
+  const entry = callee?.kind === "library" ? entryOf(callee.name) : undefined;
+  return entry?.gives?.[0].includes("double") && !entry.lookup && !entry.formula ? call.args : [];
+}
 
 /** Adds a handle for each function that text in the routines names, whole or in pieces. */
 export function addNamedHandles(scopes: readonly Scope[], handles: Map<string, Term>): void {
@@ -87,8 +99,7 @@ export function addNamedHandles(scopes: readonly Scope[], handles: Map<string, T
   const spent = new Set<Expression>();
   for (const scope of scopes) {
     eachExpression(scope.statements, (expression) => {
-      const call = asCall(expression);
-      if (call && COMMANDS.test(call.name)) for (const argument of call.args) spent.add(argument);
+      for (const word of wordsOf(scope, expression)) spent.add(word);
       if (spent.has(expression)) return;
       const text = literalText(expression);
       const spellings =

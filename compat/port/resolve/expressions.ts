@@ -5,36 +5,8 @@ import { is } from "../types/type.ts";
 import { lowerAccess } from "./access.ts";
 import { lowerAnonymous, lowerHandle } from "./handles.ts";
 import { isWrittenAsList, lowerEnd, lowerItem } from "./lists.ts";
+import { BINARY, UNARY } from "./operator-names.ts";
 import type { Scope } from "./scope.ts";
-
-const UNARY: Readonly<Record<string, string>> = {
-  "-": "uminus",
-  "+": "uplus",
-  "~": "not",
-  "'": "ctranspose",
-  ".'": "transpose",
-};
-
-const BINARY: Readonly<Record<string, string>> = {
-  "+": "plus",
-  "-": "minus",
-  "*": "mtimes",
-  "/": "mrdivide",
-  "\\": "mldivide",
-  "^": "mpower",
-  ".*": "times",
-  "./": "rdivide",
-  ".\\": "ldivide",
-  ".^": "power",
-  "==": "eq",
-  "~=": "ne",
-  "<": "lt",
-  "<=": "le",
-  ">": "gt",
-  ">=": "ge",
-  "&": "and",
-  "|": "or",
-};
 
 /** The most arguments in one call of a concatenation. Engines refuse calls with tens of thousands. */
 const MAX_ARGUMENTS: number = 2000;
@@ -99,6 +71,7 @@ function numberCode(text: string): string {
     .toLowerCase()
     .replace(/^0+(?=\d)/, "")
     .replace(/^\./, "0.")
+    .replace(/(\.\d*?)0+(?!\d)/, "$1")
     .replace(/\.(?!\d)/, "");
 }
 

@@ -68,7 +68,10 @@ export function lowerFunction(scope: Scope, definition: FunctionDefinition): voi
 /** Settles what depends on all of a function's callers: which inputs are optional, and whether it needs `nargout`. */
 export function settleSignature(scope: Scope, definition: FunctionDefinition, counts: boolean = false): void {
   const { routine } = scope;
-  const tested = firstOptional(routine) ?? (routine.open && hasOptionalInputs(definition) ? 0 : Infinity);
+  const tested =
+    firstOptional(routine) ??
+    definition.required ??
+    (routine.open && hasOptionalInputs(definition) ? 0 : Infinity);
   const fewest =
     routine.role === "set" ? 2 : Number(routine.parameters[0] === routine.self && routine.self !== undefined);
   routine.required = Math.max(Math.min(routine.required, tested), fewest);

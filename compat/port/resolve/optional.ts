@@ -28,6 +28,8 @@ function isNargin(term: Term): boolean {
 
 /** A comparison of `nargin` with a whole number: whether it is within `low` and `high`, or with `outside` is not. */
 function rangeIn(term: Term): { low: number; high: number; outside: boolean } | undefined {
+  // `switch nargin` compares for equality.
+  if (isCallOf(term, "matchesCase")) return rangeIn({ kind: "operator", name: "eq", args: term.args });
   if (term.kind !== "operator" || !Object.hasOwn(MIRRORED, term.name)) return undefined;
   const side = term.args.findIndex(isNargin);
   const n = side < 0 ? undefined : constantOf(term.args[1 - side]);

@@ -6,8 +6,10 @@ import { parseLoneExpression } from "../syntax/expressions.ts";
 import { ScriptError } from "../syntax/source.ts";
 import { type Expression, eachPart, literalText } from "../syntax/tree.ts";
 import { Bindings } from "./bindings.ts";
-import { lowerCall, type Wanted } from "./calls.ts";
+import { lowerCall, single, type Wanted } from "./calls.ts";
 import { knownText } from "./known-text.ts";
+import { isList } from "./lists.ts";
+import { elementwiseOperator } from "./operator-names.ts";
 import type { Scope } from "./scope.ts";
 
 /** The names in a formula that are not its variables. */
@@ -104,6 +106,17 @@ function handleFor(scope: Scope, caller: string, [first, ...rest]: Expression[])
   return caller.startsWith("ode") && rest.length > 3 ? withFlag(text) : handleIn(text);
 }
 
+/** `bsxfun(@minus, a, b)` as `a - b`, which expands its operands by itself. */
+function lowerExpansion(scope: Scope, [f, left, right, ...others]: Expression[]): Term | undefined {
+  if (f.kind !== "handle" || !right || others.length > 0 || scope.find(f.name)?.kind !== "library")
+    return undefined;
+  if (isList(scope, left) || isList(scope, right)) return undefined;
+  if (f.name === "max" || f.name === "min")
+    return lowerCall(scope, f.name, scope.find(f.name), [left, right], "value");
+  const operator = elementwiseOperator(f.name);
+  return operator === undefined ? undefined : scope.term({ kind: "binary", operator, left, right });
+}
+
 /** A call of `feval`, or of another function whose first argument spells a function. */
 export function lowerSpelledCall(
   scope: Scope,
@@ -120,6 +133,8 @@ export function lowerSpelledCall(
     scope.project.looksUpNames ||= first.kind !== "handle" && first.kind !== "anonymous";
     return lowerCall(scope, name, scope.find(name), [handleIn(text ?? "") ?? first, ...rest], wanted);
   }
+  const expanded = name === "bsxfun" ? lowerExpansion(scope, args) : undefined;
+  if (expanded) return single(expanded, wanted);
   const bound = name.startsWith("ode") ? withBoundParameters(scope, args) : undefined;
   if (bound) return lowerCall(scope, name, scope.find(name), bound, wanted);
   const handle = handleFor(scope, name, args);

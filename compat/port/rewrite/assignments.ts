@@ -1,6 +1,8 @@
 /** Declarations, and the actions that assign. */
 
+import { tupleOf } from "../infer/handles.ts";
 import { elementResult } from "../infer/reads.ts";
+import type { Types } from "../infer/types.ts";
 import { entryOf } from "../library/catalogue.ts";
 import type { Action, Assignment, Load, Term, Unpacking, Variable } from "../program.ts";
 import { eachAction, isCallOf, lenderOf, propertyName, targetsOf } from "../terms.ts";
@@ -26,6 +28,20 @@ function hasOneSignature(term: Term): boolean {
   return (
     isCallOf(term, "loadVariables", "checked") || (!helper && (term.count ? outputs : overloads).length === 1)
   );
+}
+
+/** The length of the tuple that a call gives. It is 0 for an array of any length, and where that cannot be told. */
+function tupleLength(types: Types, call: Term): number {
+  if (call.kind === "library") {
+    const lengths = (entryOf(call.name).outputs ?? []).map(({ results, more }) =>
+      more === undefined ? results.length : 0,
+    );
+    return call.count && new Set(lengths).size === 1 ? lengths[0] : 0;
+  }
+  const isKnown = call.kind === "apply" && types.meanings.has(call);
+  const routine =
+    call.kind === "routine" ? call.routine : isKnown && tupleOf(types, types.of(call.args[0]).callees);
+  return routine && !routine.nargout && !routine.role ? routine.outputs.length : 0;
 }
 
 /** A variable with its type. */
@@ -213,7 +229,7 @@ export class Assignments {
     };
   }
 
-  /** A pattern cannot carry annotations, so where they are needed its variables are declared first. */
+  /** Where a pattern's variables need annotations and it takes no tuple, they are declared first. */
   #destructure(action: Action & (Unpacking | Load), pattern: Pattern, value: Expression): Statement[] {
     const context = this.#context;
     const targets = targetsOf(action);
@@ -224,6 +240,15 @@ export class Assignments {
     );
     const keyword = targets.some(({ variable }) => this.#reassigned.has(variable)) ? "let" : "const";
     if (isPlain || !context.module.annotations) return [{ kind: "destructure", keyword, pattern, value }];
+    const length = action.kind === "unpack" ? tupleLength(context.types, action.value) : 0;
+    if (action.kind === "unpack" && length >= pattern.items.length) {
+      const members = pattern.items.map((_, i) => {
+        const target = action.targets[i];
+        return target ? bindingOf(context, target.variable).type : "unknown";
+      });
+      const type = `[${[...members, ...(length > members.length ? ["...unknown[]"] : [])].join(", ")}]`;
+      return [{ kind: "destructure", keyword, pattern: { ...pattern, type }, value }];
+    }
     const bindings = targets.map(({ variable }) => bindingOf(context, variable));
     return [
       { kind: "declare", keyword: "let", bindings },

@@ -58,10 +58,7 @@ function splitHelp({ heading, body }: Routine): { above: Action[]; help: string[
       0,
     ),
   );
-  if (opening.length > 0) {
-    const rest = body.slice(opening.length);
-    return { above, help: textsOf(opening), rest: rest[0]?.kind === "blank" ? rest.slice(1) : rest };
-  }
+  if (opening.length > 0) return { above, help: textsOf(opening), rest: body.slice(opening.length) };
   const start = above.findLastIndex((action) => !isProse(action)) + 1;
   return { above: above.slice(0, start), help: textsOf(above.slice(start)), rest: body };
 }
@@ -109,6 +106,7 @@ export function rewriteFunction(context: Context, heading: Heading, nested: () =
   const comments = above.some(({ kind }) => kind === "comment") ? new Body(context).block(above) : [];
   const [parameters, result] = [parametersOf(context), resultOf(context)];
   const body = isAbstract ? undefined : [...rewriteBody(context, rest), ...nested()];
+  while (body?.[0]?.kind === "blank") body.shift();
   return [
     { kind: "blank" },
     ...comments,

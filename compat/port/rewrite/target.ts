@@ -42,6 +42,7 @@ export interface Binding {
 export interface Pattern {
   brackets: "[]" | "{}";
   items: string[];
+  type?: string;
 }
 
 export type Statement = { place?: Place } & (

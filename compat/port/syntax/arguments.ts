@@ -85,6 +85,7 @@ function withOptions(
     required === 0 ? left : { kind: "binary", operator, left, right: number(required) };
   const count = withRequired(leading, "+");
   const structs = [...new Set(options.map(({ name }) => name))];
+  definition.required = required;
   definition.inputs = [...definition.inputs.slice(0, required), "varargin"];
   return [
     ...(readsNargin ? [assignment(place, { name: "nargin", steps: [] }, count)] : []),

@@ -69,6 +69,8 @@ export interface FunctionDefinition {
   place: Place;
   name: string;
   inputs: string[];
+  /** How many of them its `arguments` block requires, if name-value pairs follow. */
+  required?: number;
   outputs: string[];
   /** The comments above the `function` line. */
   heading: Statement[];
