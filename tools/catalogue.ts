@@ -150,6 +150,7 @@ export function writeCatalogue(): void {
     return {
       entries: Object.fromEntries(entries),
       objects: lattice.objects(),
+      structs: lattice.structs(),
       types: lattice.types,
     };
   });

@@ -34,6 +34,12 @@ test.each([
   ['for s = ["a" "b"], r = struct(\'s\', s); end', "const r = { s };"],
   ["for k = 1:2, [best(k), where(k)] = max(rand(1, 3)); end", "const [best_k, where_k] = max.outputs("],
   ["[x, a] = max([1 2]); [x, b] = max([2 1]);", "const [, b] = max.outputs("],
+  ["X = rand(2); [X, ps] = mapminmax(X); disp(ps)", "let ps: MinMaxSettings;"],
+  ["net = fitnet(2); [net, tr] = train(net, 1:3, 1:3);", "let tr: TrainRecord;"],
+  [
+    "v = 1:3; for k = 1:3, e(k) = f(v(k)); end, [~, b] = min(e); f(v(b));\nfunction y = f(x)\ny = x;\nend",
+    "function f(x: number): number",
+  ],
   ["x = f(1);\nfunction y = f(x)\n\ny = x;\nend", "{\n  return x;"],
   [
     "x = fminunc(@(x) f(x), 1);\nfunction y = f(x)\ny = x^2;\nend",

@@ -23,6 +23,14 @@ export declare const forms: {
   braces: ReturnType<typeof radbas.braces>;
 };
 
+/** The library's structs that a port calls by their names. */
+export declare const structs: {
+  MinMaxSettings: radbas.MinMaxSettings;
+  StdSettings: radbas.StdSettings;
+  TrainingRecord: radbas.TrainingRecord;
+  TrainRecord: radbas.TrainRecord;
+};
+
 /** The library's classes whose properties a port reads with a dot. */
 export declare const objects: {
   Exception: radbas.Exception;

@@ -21,6 +21,7 @@ export interface Lattice {
   produced(...types: readonly Checked[]): TypeNumber;
   /** For each of the library's named classes, the properties that other objects lack, as a struct. */
   objects(): Record<string, TypeNumber>;
+  structs(): Record<string, TypeNumber>;
 }
 
 const PROBES: readonly Form[] = [...NAMED_FORMS, "colon", "foreign", "undefined", "list", "braces"];
@@ -43,7 +44,7 @@ function membersOf(type: Checked): readonly Checked[] {
 }
 
 export function latticeOf({ checker, exportsOf }: Compiler): Lattice {
-  const [probes, objects] = exportsOf("tools/exports/forms.ts")
+  const [probes, objects, structs] = exportsOf("tools/exports/forms.ts")
     .toSorted((a, b) => a.name.localeCompare(b.name))
     .map(
       ({ type }) =>
@@ -132,6 +133,7 @@ export function latticeOf({ checker, exportsOf }: Compiler): Lattice {
     accepted,
     produced: (...given) =>
       given.length === 1 ? producedBy(given[0]) : describe(given.flatMap(membersOf), 0),
+    structs: () => Object.fromEntries([...structs].map(([name, type]) => [name, producedBy(type)])),
     objects(): Record<string, TypeNumber> {
       const isValue = (member: Checked): boolean =>
         (member.flags & TypeFlags.Undefined) !== 0 || checker.isTypeAssignableTo(member, probe("Value"));

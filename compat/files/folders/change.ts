@@ -17,6 +17,7 @@ type Status = [succeeded?: boolean, message?: string, identifier?: string];
 /**
  * Makes a folder, with any that are missing above it: `mkdir(name)` or `mkdir(parent, name)`. As a statement it warns
  * if the folder is there. If the message is taken too, the outputs report a failure in place of an error.
+ * @command
  * @nargout
  */
 export const mkdir: Multiple<[first: Value, second?: Value], Status> = multiple(

@@ -44,6 +44,8 @@ function sample(
  * Whole numbers from 1 to `n`. The size follows as in `rand`.
  * @gives same class
  */
+export function unidrnd(n: number): number;
+export function unidrnd(n: Value, ...size: Value[]): Numeric;
 export function unidrnd(n: Value, ...size: Value[]): Numeric {
   return sample("unidrnd", "uniform", [n], size, (u, top) =>
     Number.isInteger(top) && top > 0 ? Math.ceil(top * u) : NaN,

@@ -1,7 +1,7 @@
 /** The type of each variable at one point in a routine. It follows control flow as TypeScript's narrowing does. */
 import type { Variable } from "../program.ts";
 import { isSame, join } from "../types/join.ts";
-import { type Type, typeOf, UNDEFINED } from "../types/type.ts";
+import { isNothing, type Type, typeOf, UNDEFINED } from "../types/type.ts";
 
 /** A variable without an entry has not been assigned. A point that cannot be reached has no map. */
 export type Flow = Map<Variable, Type> | undefined;
@@ -34,7 +34,9 @@ export function isSameFlow(a: Flow, b: Flow): boolean {
 export function afterRunning(ran: Flow, everyPath: Flow): Flow {
   for (const [variable, type] of everyPath ?? []) {
     const known = ran?.get(variable);
-    if (known && known !== type) everyPath?.set(variable, typeOf(type.forms, known));
+    // What the loop assigns may not be known yet. The forms alone would pass for an array, and widen what reads it for good.
+    if (known && known !== type)
+      everyPath?.set(variable, isNothing(known) ? known : typeOf(type.forms, known));
   }
   return everyPath;
 }

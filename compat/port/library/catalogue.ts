@@ -1,3 +1,5 @@
+import { declarable } from "../types/declared.ts";
+import { isSame } from "../types/join.ts";
 import { type Field, is, type Type, typeOf } from "../types/type.ts";
 import { CATALOGUE } from "./catalogue.generated.ts";
 import type { Entry, Overload, TypeNumber } from "./entry.ts";
@@ -22,6 +24,14 @@ export function declaredType(position: TypeNumber): Type {
 export function libraryProperty(holder: Type, name: string): Field | undefined {
   const object = is(holder, "Network") ? "Network" : is(holder, "Instance") ? holder.object : undefined;
   return object === undefined ? undefined : declaredType(CATALOGUE.objects[object]).fields?.get(name);
+}
+
+/** The library's name for a struct with just these fields. */
+export function structName(fields: Type["fields"]): string | undefined {
+  const type = declarable(typeOf(["Struct"], { fields }));
+  return Object.entries(CATALOGUE.structs).find(([, named]) =>
+    isSame(declarable(declaredType(named)), type),
+  )?.[0];
 }
 
 /** The entry for the name of an export. */

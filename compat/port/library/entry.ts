@@ -128,4 +128,6 @@ export interface Catalogue {
   readonly entries: Readonly<Record<string, Entry>>;
   /** For each of the library's classes that a port names, a struct type with its properties. */
   readonly objects: Readonly<Record<string, TypeNumber>>;
+  /** The library's structs whose types have names. */
+  readonly structs: Readonly<Record<string, TypeNumber>>;
 }

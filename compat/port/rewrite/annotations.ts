@@ -2,7 +2,7 @@
 
 import { freeName } from "../analysis/names.ts";
 import { areInterchangeable, resultOfAny, tupleOf } from "../infer/handles.ts";
-import { exportFor } from "../library/catalogue.ts";
+import { exportFor, structName } from "../library/catalogue.ts";
 import { type Callee, type Form, is, may, NAMED_FORMS, NO_ELEMENTS, type Type } from "../types/type.ts";
 import type { Context } from "./context.ts";
 import type { Binding, Statement } from "./target.ts";
@@ -116,6 +116,8 @@ export class Annotations {
 
   #alias(context: Context, fields: NonNullable<Type["fields"]>, hint: string): string {
     if (fields.size === 0) return context.use("Struct", true);
+    const named = structName(fields);
+    if (named) return context.use(named, true);
     const bindings = [...fields].map(
       ([name, { type, optional }]): Binding => ({ name, type: this.of(context, type, name), optional }),
     );
