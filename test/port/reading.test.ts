@@ -42,9 +42,10 @@ test.each([
   ],
   ["x = f(1);\nfunction y = f(x)\n\ny = x;\nend", "{\n  return x;"],
   [
-    "x = fminunc(@(x) f(x), 1);\nfunction y = f(x)\ny = x^2;\nend",
-    'fminunc(anonymous("@(x)f(x)", (x) => f(x)), 1)',
+    "c = {@(x) f(x)}; [a, b] = c{1}(1);\nfunction y = f(x)\ny = x^2;\nend",
+    'anonymous("@(x)f(x)", (x) => f(x))',
   ],
+  ["x = fminunc(@(x) x(1)^2 + x(2)^2, [1 2]);", "fminunc((x) => at(x, 1) ** 2 + at(x, 2) ** 2, "],
   [
     "s.v = [1 2]; for k = 1:2, [m, i] = min(s.v); s = g(s, i, m); end\nfunction s = g(s, i, m)\nif m, s = 1; end\nend",
     "const [m, i]: [Numeric, Numeric] = min.outputs(",

@@ -118,6 +118,14 @@ const CASES = {
   "a call that the types make direct does what it did": [
     [`f = @(x) x + 1; g = 'abs'${show("[feval(f, 1) feval(g, -3)]")}`, "[2 3]"],
     [`f = @(x) max(x); [m, k] = feval(f, [1 5 2])${show("[m k]")}`, "[5 2]"],
+    [
+      `x = fminunc(@(x) f(x), 0, optimset('GradObj', 'on', 'Display', 'off'))${show("round(x)")}function [y, g] = f(x)\ny = (x - 3)^2; g = 2 * (x - 3);\nend`,
+      "3",
+    ],
+    [
+      `x = lsqcurvefit(@(p, t) p(1) * t(:)', 1, [1 2], [3 6], [], [], optimset('Display', 'off'))${show("round(x)")}`,
+      "3",
+    ],
     [`f = @disp; feval(f, 'a')`, "a"],
     [`x = bsxfun(@minus, [1 2], [1; 3])${show("[x; bsxfun(@max, [1 4], 2)]")}`, "[0 1;-2 -1;2 4]"],
     [`x = bsxfun(@plus, 1, 2)${show("x")}function r = plus(a, b)\nr = 7;\nend`, "7"],

@@ -65,6 +65,7 @@ function hessianAt(x: Float64Array, f: (x: Float64Array) => number): Matrix {
  * @formula
  * @lookup
  * @gives double; double; -
+ * @calls gradients
  */
 export const fminunc: Multiple<[f: Value, x0: Value, ...rest: Value[]], Unconstrained> = multiple(
   "fminunc",
@@ -99,6 +100,7 @@ type Constrained = [...Outcome<Numeric>, lambda: Multipliers, gradient: Matrix];
  * @formula
  * @lookup
  * @gives double; double; -
+ * @calls gradients
  */
 export const fmincon: Multiple<[f: Value, x0: Value, ...rest: Value[]], Constrained> = multiple(
   "fmincon",

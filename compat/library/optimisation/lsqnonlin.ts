@@ -104,6 +104,8 @@ function fit(name: string, f: Value, x0: Value, bounds: Value[], rest: Value[], 
  * squares of `f(x)`.
  * @formula
  * @lookup
+ * @calls gradients
+ * @gives double; -
  */
 export const lsqnonlin: Multiple<[f: Value, x0: Value, ...rest: Value[]], Fit> = multiple(
   "lsqnonlin",
@@ -115,6 +117,8 @@ export const lsqnonlin: Multiple<[f: Value, x0: Value, ...rest: Value[]], Fit> =
  * `x0` that bring `f(x, xdata)` nearest to `ydata`.
  * @formula
  * @lookup
+ * @calls gradients
+ * @gives double; -
  */
 export const lsqcurvefit: Multiple<[f: Value, x0: Value, xdata: Value, ydata: Value, ...rest: Value[]], Fit> =
   multiple("lsqcurvefit", (_, f, x0, xdata, ydata, ...rest): Fit => {
@@ -130,6 +134,8 @@ type Root = [x: Numeric, value: Numeric, flag: number, output: Struct];
  * `exitflag` is −2 if the search ends at a minimum that is no root.
  * @formula
  * @lookup
+ * @calls gradients
+ * @gives double; -
  */
 export const fsolve: Multiple<[f: Value, x0: Value, ...rest: Value[]], Root> = multiple(
   "fsolve",

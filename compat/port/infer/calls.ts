@@ -23,7 +23,7 @@ import {
 } from "../types/type.ts";
 import type { Inference } from "./context.ts";
 import { fork } from "./flow.ts";
-import { knownCallees, resultOfAny, severalOf, tupleOf } from "./handles.ts";
+import { givesOne, knownCallees, resultOfAny, severalOf, tupleOf } from "./handles.ts";
 import { type Arguments, isPlain, libraryResult, listOf } from "./library.ts";
 import { givesMember, inferMemberCall, openMember } from "./members.ts";
 import { contentResult, elementResult, indexResult, isStructs, picksNumber } from "./reads.ts";
@@ -55,7 +55,7 @@ function withoutCallees(inference: Inference, type: Type): Type {
 
 /** What a function with a `@calls` tag passes to a handle with `count` parameters, if that is known. */
 function passedBy(calls: Entry["calls"], others: readonly Type[], count: number): Type[] | undefined {
-  if (calls === "numbers" || calls === "states") {
+  if (calls === "numbers" || calls === "gradients" || calls === "states") {
     // A solver passes its own numbers, and then any further arguments that it was given.
     const own = calls === "states" ? 2 : 1;
     const isData = others.every((type) => isPlain(type) || is(type, "Struct"));
@@ -100,7 +100,9 @@ export function handOver(
   if (lookup || (count && forwards)) inference.countOutputs();
   if (types.some(isNothing)) return;
   const [first, ...others] = types;
-  const isCounted = forwards && count && constantOf(count) !== 1;
+  const isCounted =
+    (forwards && count && constantOf(count) !== 1) ||
+    (calls === "gradients" && !first.callees?.every(givesOne));
   const callees =
     calls && !isCounted && listAt === Infinity && !tupleOf(inference.types, first.callees)
       ? knownCallees(inference.types, first)

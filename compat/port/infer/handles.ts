@@ -16,13 +16,21 @@ function givesNothing({ args: [body] }: Closure): boolean {
   return body.kind === "library" && isVoid(entryOf(body.name));
 }
 
+/** Whether a function is sure to have one output and no more. */
+export function givesOne(callee: Callee): boolean {
+  if (!isClosure(callee)) return callee.outputs.length === 1 && !callee.nargout;
+  const [body] = callee.args;
+  if (body.kind === "library") return !entryOf(body.name).outputs;
+  return body.kind === "routine" ? givesOne(body.routine) : body.kind !== "apply" && body.kind !== "spread";
+}
+
 /** Whether an anonymous function must be told how many outputs are wanted, to pass that on to the call in its body. */
 export function forwardsCount(types: Types, closure: Closure): boolean {
   const [body] = closure.args;
   if (body.kind === "spread") return true;
   if (!types.countsOutputs || !types.escaped.has(closure) || givesNothing(closure)) return false;
   if (body.kind === "apply") return ["call", undefined].includes(types.meanings.get(body));
-  if (body.kind === "routine") return body.routine.outputs.length > 1 || body.routine.nargout !== undefined;
+  if (body.kind === "routine") return !givesOne(body.routine);
   if (body.kind !== "library" || isCallOf(body, "unsupported")) return false;
   const { outputs, command } = entryOf(body.name);
   return outputs !== undefined || command === true;
@@ -45,8 +53,7 @@ export function tupleOf(types: Types, [callee]: readonly Callee[] = []): Routine
 /** Whether a function takes its parameters and returns one value or a tuple, as any JavaScript function does. */
 export function isOrdinary(types: Types, callee: Callee): boolean {
   if (callee.rest) return false;
-  if (!isClosure(callee))
-    return (callee.outputs.length === 1 && !callee.nargout) || severalOf(types, callee) !== undefined;
+  if (!isClosure(callee)) return givesOne(callee) || severalOf(types, callee) !== undefined;
   const [body] = callee.args;
   // What a call in the body means is found later in the pass, so it cannot decide.
   const mayForward = body.kind === "apply" && types.countsOutputs && types.escaped.has(callee);

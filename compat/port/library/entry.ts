@@ -46,7 +46,7 @@ export const CLAIMS = [
 export type Claim = (typeof CLAIMS)[number];
 
 /** What a function passes to the handle that is its first argument, if all it does with the handle is call it. */
-export const CALLS = ["elements", "contents", "numbers", "states"] as const;
+export const CALLS = ["elements", "contents", "numbers", "gradients", "states"] as const;
 
 /** The doc tags that have no text. */
 export const FLAGS = [
