@@ -242,6 +242,39 @@ test("every export gives what its type and its tags say", () => {
   expect(result).toEqual([]);
 });
 
+test("a command that does something else as a statement then gives nothing", () => {
+  const names = Object.keys(CATALOGUE.entries).filter(
+    (name) => entryOf(name).command && entryOf(name).nargout,
+  );
+  const lag = () => library.tf(1, [1, 1]);
+  const series = () => library.sin(library.colon(1, 64));
+  const lists = () => [
+    [],
+    [lag()],
+    [lag(), [0, 1], [0, 1]],
+    [series()],
+    [SAMPLES.table()],
+    ["folder"],
+    [SAMPLES.byte()],
+  ];
+  const countsOf = (name) =>
+    lists().flatMap((args) => {
+      try {
+        return EXPORTS[name].outputs(0, ...args).length;
+      } catch {
+        return [];
+      }
+    });
+  const { result } = capture(() =>
+    inNewEnvironment(() => {
+      library.cd(scratch);
+      return names.filter((name) => countsOf(name).some(Boolean));
+    }),
+  );
+  expect(names).toContain("hist");
+  expect(result).toEqual([]);
+});
+
 test("operators, brackets, ranges and subscripts give what the translator expects", () => {
   const pairs = KINDS.flatMap((a) => KINDS.map((b) => [a, b]));
   const lists = [...argumentLists(uniform(2), 30_000, 3)].filter(({ length }) => length > 1);
