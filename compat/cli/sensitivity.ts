@@ -4,9 +4,11 @@
  * again with the samples of its designs changed in their last bits.
  */
 import { Twister } from "../../src/random/twister.ts";
+import { countOf } from "../language/values/inspect.ts";
 import { Matrix } from "../language/values/matrix.ts";
 import type { Struct } from "../language/values/struct.ts";
 import type { FunctionHandle, Value } from "../language/values/value.ts";
+import { max, range } from "../library/numeric/reductions/extremes.ts";
 import type { Place } from "../port/index.ts";
 import type { Interceptor } from "../port/run.ts";
 import { quote } from "../port/syntax/source.ts";
@@ -31,6 +33,8 @@ const DESIGNS: Readonly<Record<string, number>> = {
 const NUDGE: number = 8 * Number.EPSILON;
 /** A PNN takes scores that differ by rounding for a tie, so a nudge must be larger to part them. */
 const PNN_NUDGE: number = 2 ** 12 * Number.EPSILON;
+/** However wide a spread, the samples keep this much of their precision. */
+const MOST_NUDGE: number = 1e-8;
 /** A nudge may leave a tie on the side where it was, so several are tried. */
 const TRIES: number = 6;
 /** A nudge explains a difference if it moves the value at least this fraction as far. */
@@ -47,6 +51,19 @@ interface Trial {
   readonly workspace: Struct | undefined;
   /** The lines of the designs that it reached. */
   readonly lines: readonly string[];
+}
+
+/** Where the spread is among the arguments of the designs that solve for their weights. */
+const SPREADS: Readonly<Record<string, number>> = { newrb: 3, newrbe: 2 };
+
+/** The relative change of a design's samples that reaches the last bits of its responses. */
+function nudgeFor(name: string, args: readonly Value[]): number {
+  if (name === "newpnn") return PNN_NUDGE;
+  const [samples, spread = 1] = [args[0], args[SPREADS[name]]];
+  if (!Object.hasOwn(SPREADS, name) || !(samples instanceof Matrix) || countOf(spread) !== 1) return NUDGE;
+  // Under a wide spread a response is nearly 1 − (distance / spread)², and the samples' last bits are lost in it.
+  const dilution = (Number(spread) / Number(max(range(samples, 2), [], "all"))) ** 2;
+  return dilution > 1 ? Math.min(NUDGE * dilution, MOST_NUDGE) : NUDGE;
 }
 
 /** Nudges every design, or only those on one line. Each line has its own random stream, so it is nudged alike in both cases. */
@@ -66,9 +83,7 @@ function runNudged(rerun: Rerun, seed: number, only?: string): Trial {
   const workspace = rerun((name, f, caller) => {
     if (!Object.hasOwn(DESIGNS, name)) return f;
     const nudged = (args: Value[]): Value[] =>
-      args.map((arg, i) =>
-        i === DESIGNS[name] ? nudge(arg, name === "newpnn" ? PNN_NUDGE : NUDGE, caller()) : arg,
-      );
+      args.map((arg, i) => (i === DESIGNS[name] ? nudge(arg, nudgeFor(name, args), caller()) : arg));
     const design: FunctionHandle = (...args) => f(...nudged(args));
     const { outputs } = f;
     if (outputs) design.outputs = (count, ...args) => outputs(count, ...nudged(args));

@@ -54,6 +54,14 @@ describe("after a difference, the script runs again with nudged designs", () => 
     expect(check(script, { winner: [2] }).verdicts).toMatch(/rounding alone .*\n {4}at main\.m:1: /);
   });
 
+  test("so is the curve that newrb fits under a spread far wider than its samples", () => {
+    // The expected values are Octave's, with a plain implementation of newrb.
+    const script = "P = -1:0.1:1;\nnet = newrb(P, sin(6 * P) + P, 0.001, 100);\ny = sim(net, [-1 0.35 1]);";
+    expect(check(script, { y: [-0.00508310389705, 0.481489161728, 0.00565908360295] }).verdicts).toMatch(
+      /rounding alone .*\n {4}at main\.m:2: /,
+    );
+  });
+
   test("an ill-conditioned system in a hand-written network is named too", () => {
     const { verdicts } = check("A = hilb(11);\nw = (A \\ sum(A, 2))';", { w: Array(11).fill(1) });
     expect(verdicts).toMatch(/^ {2}w: rounding alone .*\n {4}at main\.m:2: /);

@@ -173,6 +173,11 @@ test("feval finds a function of its own file first, wherever the name is written
   });
 });
 
+test("what only Octave would run is not listed before a run", () => {
+  const { problems } = port("if (exist('OCTAVE_VERSION', 'builtin')), fflush(stdout); else, nosuch(1); end");
+  expect(problems.map(({ reason }) => reason)).toEqual([expect.stringContaining("'nosuch'")]);
+});
+
 test("net is a function only for Halton's points", () => {
   expect(runText("net = net(haltonset(1), 2); y = net(2);").workspace.y).toBe(0.5);
   expect(port("y = net(1);").problems[0].reason).toContain("Undefined function or variable 'net'");

@@ -1,5 +1,12 @@
 import type { Action, Branch, Term } from "../program.ts";
-import { type Clause, type Expression, eachStatement, type Statement } from "../syntax/tree.ts";
+import {
+  asCall,
+  type Clause,
+  type Expression,
+  eachStatement,
+  literalText,
+  type Statement,
+} from "../syntax/tree.ts";
 import { constantOf, eachTerm, emptyTerm, library, refer, textTerm } from "../terms.ts";
 import { VALUE } from "../types/type.ts";
 import { lowerAssignment, lowerEvaluation } from "./assignments.ts";
@@ -127,6 +134,13 @@ function lowerCalledScript(scope: Scope, { name, body, place }: Of<"script">): A
   ];
 }
 
+/** What stands under `if exist('OCTAVE_VERSION')` never runs here, so nothing that it needs is missed. */
+function asksForOctave(test: Expression | undefined): boolean {
+  if (test?.kind === "group") return asksForOctave(test.inner);
+  const call = test && asCall(test);
+  return call?.name === "exist" && call.args.length > 0 && literalText(call.args[0]) === "OCTAVE_VERSION";
+}
+
 function lowerBranches(scope: Scope, clauses: Clause[], lowerTest: (test: Expression) => Term): Action {
   const { place } = scope;
   const ends: Bindings[] = [];
@@ -134,7 +148,10 @@ function lowerBranches(scope: Scope, clauses: Clause[], lowerTest: (test: Expres
     scope.place = clause.place;
     const test = clause.test && lowerTest(clause.test);
     const skipped = scope.bindings.copy();
+    const { problems } = scope.project;
+    const known = problems.length;
     const body = lowerBlock(scope, clause.body);
+    if (asksForOctave(clause.test)) problems.length = known;
     ends.push(scope.bindings);
     scope.bindings = skipped;
     return { place: clause.place, test, body };

@@ -39,7 +39,10 @@ export function delaunay(x: Value, y?: Value): Matrix {
   return transpose(new Matrix(3, corners.length / 3, corners));
 }
 
-/** `delaunay` of the rows of a matrix with two columns. */
+/**
+ * `delaunay` of the rows of a matrix with two columns.
+ * @gives double
+ */
 export function delaunayn(points: Value): Matrix {
   return delaunay(points);
 }

@@ -91,7 +91,10 @@ export function qammod(x: Value, M: Value, ...options: Value[]): Numeric {
   return modulate("qammod", x, rectangle("qammod", M, options));
 }
 
-/** The symbol of `qammod` that is nearest to each point. */
+/**
+ * The symbol of `qammod` that is nearest to each point.
+ * @gives double
+ */
 export function qamdemod(y: Value, M: Value, ...options: Value[]): Numeric {
   return demodulate("qamdemod", y, rectangle("qamdemod", M, options));
 }
@@ -105,7 +108,10 @@ export function pskmod(x: Value, M: Value, phase: Value = 0, order: Value = "gra
   return modulate("pskmod", x, ring("pskmod", M, phase, order));
 }
 
-/** The symbol of `pskmod` that is nearest to each point. */
+/**
+ * The symbol of `pskmod` that is nearest to each point.
+ * @gives double
+ */
 export function pskdemod(y: Value, M: Value, phase: Value = 0, order: Value = "gray"): Numeric {
   return demodulate("pskdemod", y, ring("pskdemod", M, phase, order));
 }
@@ -126,7 +132,10 @@ function tally(
   return [total, total / (places * x.count), simplifyNumeric(each)];
 }
 
-/** `[number, ratio, each] = symerr(x, y)`: how many elements differ between two arrays of one size. */
+/**
+ * `[number, ratio, each] = symerr(x, y)`: how many elements differ between two arrays of one size.
+ * @gives double
+ */
 export const symerr: Multiple<[x: Value, y: Value], Errors> = multiple("symerr", (_count, x, y) =>
   tally("symerr", toMatrix(x, "symerr: x"), toMatrix(y, "symerr: y"), 1, (a, b) => Number(a !== b)),
 );
@@ -134,6 +143,7 @@ export const symerr: Multiple<[x: Value, y: Value], Errors> = multiple("symerr",
 /**
  * `[number, ratio, each] = biterr(x, y, k)`: how many bits differ between two arrays of one size. Each element has `k`
  * bits, by default as many as the largest needs.
+ * @gives double
  */
 export const biterr: Multiple<[x: Value, y: Value, k?: Value], Errors> = multiple(
   "biterr",
