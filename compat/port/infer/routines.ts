@@ -1,6 +1,6 @@
 /** What goes into the script's own functions, and what comes out. */
 import type { Routine, Term } from "../program.ts";
-import { isNothing, NOTHING, type Type, VALUE } from "../types/type.ts";
+import { asValue, isNothing, NOTHING, type Type, VALUE } from "../types/type.ts";
 import type { Inference } from "./context.ts";
 
 /** Whether a term stands for any number of values. */
@@ -25,5 +25,7 @@ export function routineResult(inference: Inference, routine: Routine, position: 
     inference.giveResult(routine, position, inference.unknown);
   const result = inference.types.resultOf(routine, position);
   if (!routine.nargout || isNothing(result)) return result;
-  return routine.outputs[position] === "varargout" || position >= routine.outputs.length ? VALUE : result;
+  if (routine.outputs[position] === "varargout" || position >= routine.outputs.length) return VALUE;
+  // Beside `varargout`, TypeScript sees the named outputs as items of one list.
+  return routine.outputs.includes("varargout") ? asValue(result) : result;
 }

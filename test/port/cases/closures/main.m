@@ -36,6 +36,14 @@ lengths = cellfun('length', {1, [1 2]});
 square = str2func('@(t) t.^2');
 tenth = square(3);
 [smallest, places] = cellfun(@(x) min(x), {[3 1], [2 5]});
+[scaled, options, extra] = with_extras(4);
+eleventh = scaled(options.gain) + extra;
+
+function [f, options, varargout] = with_extras(w)
+f = @(z) z * w;
+options.gain = 3;
+varargout{1} = 1;
+end
 
 function h = keep(x)
 h = @(k) x(k);
