@@ -11,6 +11,8 @@ export interface MatchOptions {
   emptyMatch: boolean;
   dotAll: boolean;
   lineAnchors: boolean;
+  /** Whether a match tells where its groups lie, which takes longer than finding it. */
+  locatesGroups: boolean;
 }
 
 const DEFAULTS: Readonly<MatchOptions> = {
@@ -19,6 +21,7 @@ const DEFAULTS: Readonly<MatchOptions> = {
   emptyMatch: false,
   dotAll: true,
   lineAnchors: false,
+  locatesGroups: true,
 };
 
 const OPTION_WORDS: ReadonlyMap<string, Partial<MatchOptions>> = /* @__PURE__ */ new Map([
@@ -61,7 +64,10 @@ export function compileExpression(
   const { source, flags } = translatePattern(expression);
   const { i = options.ignoreCase, s = options.dotAll, m = options.lineAnchors } = flags;
   try {
-    return new RegExp(source, `dg${i ? "i" : ""}${s ? "s" : ""}${m ? "m" : ""}`);
+    return new RegExp(
+      source,
+      `${options.locatesGroups ? "d" : ""}g${i ? "i" : ""}${s ? "s" : ""}${m ? "m" : ""}`,
+    );
   } catch {
     throw new MatlabError(
       `${caller}: the expression '${expression}' is not valid, or uses a dynamic, conditional, atomic or possessive form, which radbas does not support.`,

@@ -14,6 +14,7 @@ const PLACEHOLDER: RegExp =
   /\$(\d)|\$<(\w+)>|\$\{(upper|lower)\(\$(\d)\)\}|\$\{|\\(x[\da-fA-F]{1,4}|[\s\S])/g;
 
 function expand(replacement: string, match: RegExpExecArray, pattern: Pattern): string {
+  if (!/[$\\]/.test(replacement)) return replacement;
   const token = (digit: string): string =>
     match[digit === "0" ? 0 : tokenGroups(match, pattern)[Number(digit) - 1]] ?? "";
   return replacement.replace(
@@ -47,6 +48,7 @@ export function regexprep(text: Value, expression: Value, replacement: Value, ..
   const { options, chosen } = readWords("regexprep", words.filter(isText), ["preservecase"]);
   const preserve = chosen.length > 0;
   options.ignoreCase ||= preserve;
+  options.locatesGroups = false;
   const [only] = words
     .filter((word) => !isText(word))
     .map((word) => toInteger(word, "regexprep: the match's number", 1));

@@ -39,9 +39,9 @@ export function mapRows(caller: string, X: Matrix, map: RowMap): Matrix {
     if (terms.length === 1) return new Float64Array(rows).fill(terms[0]);
     throw new MatlabError(`${caller}: the settings mix terms for ${terms.length} rows and for ${rows}.`);
   });
-  const result = new Matrix(rows, X.columns);
-  const source = X.data;
-  const target = result.data;
+  const result = Matrix.unwritten([rows, X.columns]);
+  const source = X.elements;
+  const target = result.writable();
   const stride = X.rows === 1 ? 0 : 1;
   const divides = map.operation === "over";
   for (let j = 0; j < X.columns; j++) {

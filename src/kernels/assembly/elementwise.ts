@@ -16,19 +16,14 @@ export {
   TILES,
 } from "./elementwise/tiles";
 
-/** Those that have vector instructions come before `Log`. */
+/** Those of two operands come before `Square`, and those that have vector instructions before `Log`. */
 enum Operation {
   Add,
   Subtract,
   Multiply,
-  Square,
-  Cube,
+  Divide,
   Larger,
   Smaller,
-  Abs,
-  Floor,
-  Ceil,
-  Trunc,
   Equal,
   Unequal,
   Less,
@@ -38,13 +33,18 @@ enum Operation {
   Both,
   Either,
   JustOne,
-  Infinite,
-  Finite,
-  NotANumber,
-  Divide,
+  Square,
+  Cube,
   Reciprocal,
   InverseSquare,
   Sqrt,
+  Abs,
+  Floor,
+  Ceil,
+  Trunc,
+  Infinite,
+  Finite,
+  NotANumber,
   Log,
   Pow,
 }
@@ -106,8 +106,14 @@ function test(operation: Operation, x: v128, y: v128): v128 {
 
 /** Both results are found before either is stored, so that a revectorizing engine can join them. */
 function combineFour(operation: Operation, to: usize, x: usize, y: usize, offset: usize, one: v128): void {
-  const first = inline.always(combine(operation, v128.load(x + offset), v128.load(y + offset), one));
-  const second = inline.always(combine(operation, v128.load(x + offset, 16), v128.load(y + offset, 16), one));
+  // A load may trap, so the compilers keep one even if its value is not used.
+  const takesTwo = operation < Operation.Square;
+  const first = inline.always(
+    combine(operation, v128.load(x + offset), takesTwo ? v128.load(y + offset) : one, one),
+  );
+  const second = inline.always(
+    combine(operation, v128.load(x + offset, 16), takesTwo ? v128.load(y + offset, 16) : one, one),
+  );
   v128.store(to + offset, first);
   v128.store(to + offset, second, 16);
 }
