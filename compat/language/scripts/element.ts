@@ -9,13 +9,23 @@ import type { Value } from "../values/value.ts";
 /** An array of structs, which is the struct itself while it has one element. */
 export type Structs<Item extends Struct> = Item | StructArray<Item>;
 
+/** Where nothing but matrices arrives, V8 settles this by the object's shape, while `instanceof` walks its prototypes. */
+function isExactlyMatrix(x: Value): x is Matrix {
+  return typeof x === "object" && x?.constructor === Matrix;
+}
+
 /**
  * `x(i, j, ...)` as a plain number, for one element of an array of doubles.
  * @helper
  */
 export function at(x: Value, ...subscripts: Value[]): number {
-  if (x instanceof Matrix) {
-    const offset = matrixOffset(x, subscripts.length, subscripts[0], subscripts[1]);
+  if (isExactlyMatrix(x)) {
+    const offset = matrixOffset(
+      x,
+      subscripts.length,
+      subscripts[0],
+      subscripts.length > 1 ? subscripts[1] : 1,
+    );
     if (offset >= 0) return x.elements[offset];
   }
   return toNumber(index(x, ...subscripts), "at: the element");
