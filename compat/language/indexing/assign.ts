@@ -20,12 +20,11 @@ import { writeElements } from "./write.ts";
 function storeNumber(target: Matrix, subscripts: readonly Value[], value: Value): boolean {
   const fits = target.class === "double" || (target.class === "logical" && typeof value === "boolean");
   if (!fits || !(typeof value === "number" || typeof value === "boolean")) return false;
-  const { count } = target;
-  let offset = elementOffset(target.size, count, subscripts);
   if (extendsRow(target, subscripts)) {
-    target.extend([1, count + 1]);
-    offset = count;
+    target.append(+value);
+    return true;
   }
+  const offset = elementOffset(target.size, target.count, subscripts);
   if (offset >= 0) target.writable()[offset] = +value;
   return offset >= 0;
 }

@@ -329,16 +329,30 @@ export class Matrix {
    * @internal For assignment, which must know that the old elements keep their offsets.
    */
   extend(size: Size): void {
-    const count = allowedCount(size);
+    this.#lengthen(allowedCount(size));
+    this.#resize(size);
+  }
+
+  /** @internal `extend` for a row that grows by one element, as loops make it do. */
+  append(element: number): void {
+    const size = planeSize(1, this.count + 1);
+    this.#lengthen(allowedCount(size))[size[1] - 1] = element;
+    this.size = size;
+    this.rows = 1;
+    this.columns = size[1];
+  }
+
+  #lengthen(count: number): Float64Array {
     let room = this.#room;
     if (room === undefined || room.byteLength < 8 * count || this.#mustNotWrite()) {
       room = new ArrayBuffer(8 * Math.max(count, Math.ceil(1.5 * this.count) + 8));
       new Float64Array(room).set(this.elements);
       this.#sharing = "sole";
     }
-    this.#hold(new Float64Array(room, 0, count), this.#sharing);
+    const elements = new Float64Array(room, 0, count);
+    this.#hold(elements, this.#sharing);
     this.#room = room;
-    this.#resize(size);
+    return elements;
   }
 
   #resize(size: Size): void {
