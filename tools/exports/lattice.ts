@@ -44,12 +44,16 @@ function membersOf(type: Checked): readonly Checked[] {
 }
 
 export function latticeOf({ checker, exportsOf }: Compiler): Lattice {
-  const [probes, objects, structs] = exportsOf("tools/exports/forms.ts")
-    .toSorted((a, b) => a.name.localeCompare(b.name))
-    .map(
-      ({ type }) =>
-        new Map(checker.getPropertiesOfType(type).map((form) => [form.name, checker.getTypeOfSymbol(form)])),
-    );
+  const {
+    forms: probes,
+    objects,
+    structs,
+  } = Object.fromEntries(
+    exportsOf("tools/exports/forms.ts").map(({ name, type }) => [
+      name,
+      new Map(checker.getPropertiesOfType(type).map((form) => [form.name, checker.getTypeOfSymbol(form)])),
+    ]),
+  );
   const probe = (name: Form | "Value"): Checked => {
     const type = probes.get(name);
     if (!type) throw new Error(`tools/exports/forms.ts does not declare ${name}.`);

@@ -4,7 +4,10 @@ import type { Matrix } from "../../language/values/matrix.ts";
 import type { Value } from "../../language/values/value.ts";
 import { type ColormapName, colormapNamed } from "../model/colormaps.ts";
 
-/** Gives `count` colours as the rows of a matrix; 256 by default. */
+/**
+ * Gives `count` colours as the rows of a matrix; 256 by default.
+ * @gives double
+ */
 export type NamedColormap = (count?: Value) => Matrix;
 
 /** @__NO_SIDE_EFFECTS__ */
@@ -13,40 +16,22 @@ function named(name: ColormapName): NamedColormap {
     colormapNamed(name, toInteger(count, `${name}: the number of colours`, 0));
 }
 
-/**
- * The default colormap, from blue through green to yellow.
- * @gives double
- */
+/** The default colormap, from blue through green to yellow. */
 export const parula: NamedColormap = named("parula");
 
-/**
- * A smooth rainbow colormap.
- * @gives double
- */
+/** A smooth rainbow colormap. */
 export const turbo: NamedColormap = named("turbo");
 
-/**
- * The colormap from blue through cyan and yellow to red.
- * @gives double
- */
+/** The colormap from blue through cyan and yellow to red. */
 export const jet: NamedColormap = named("jet");
 
-/**
- * The colormap of all hues.
- * @gives double
- */
+/** The colormap of all hues. */
 export const hsv: NamedColormap = named("hsv");
 
-/**
- * The colormap from black through red and yellow to white.
- * @gives double
- */
+/** The colormap from black through red and yellow to white. */
 export const hot: NamedColormap = named("hot");
 
-/**
- * The colormap from cyan to magenta.
- * @gives double
- */
+/** The colormap from cyan to magenta. */
 export const cool: NamedColormap = named("cool");
 
 /** The colormap from magenta to yellow. */
@@ -55,40 +40,25 @@ export const spring: NamedColormap = named("spring");
 /** The colormap from green to yellow. */
 export const summer: NamedColormap = named("summer");
 
-/**
- * The colormap from red to yellow.
- * @gives double
- */
+/** The colormap from red to yellow. */
 export const autumn: NamedColormap = named("autumn");
 
 /** The colormap from blue to green. */
 export const winter: NamedColormap = named("winter");
 
-/**
- * The colormap from black to white.
- * @gives double
- */
+/** The colormap from black to white. */
 export const gray: NamedColormap = named("gray");
 
-/**
- * A bluish grey colormap.
- * @gives double
- */
+/** A bluish grey colormap. */
 export const bone: NamedColormap = named("bone");
 
-/**
- * The colormap from black to copper.
- * @gives double
- */
+/** The colormap from black to copper. */
 export const copper: NamedColormap = named("copper");
 
 /** A sepia colormap. */
 export const pink: NamedColormap = named("pink");
 
-/**
- * The colours that successive plots take.
- * @gives double
- */
+/** The colours that successive plots take. */
 export const lines: NamedColormap = named("lines");
 
 /** Six repeating rainbow colours. */

@@ -1,7 +1,7 @@
 /** Import options, and the functions that make and change them. */
 
 import { isTrue } from "../../language/control.ts";
-import { structBody } from "../../language/display/containers.ts";
+import { propertyListing } from "../../language/display/containers.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { positionAt, select } from "../../language/indexing/selection.ts";
 import { parseOptions, toChoice } from "../../language/options.ts";
@@ -156,7 +156,7 @@ export class ImportOptions extends Instance {
 
   override toString(): string {
     const properties = Object.fromEntries(this.fieldNames().map((name) => [name, this.getField(name)]));
-    return `  ${this.className.split(".").at(-1)} with properties:\n\n${structBody(properties).trimEnd()}`;
+    return propertyListing(this.className.replace(/^.*\./, ""), properties);
   }
 }
 

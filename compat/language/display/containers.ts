@@ -44,3 +44,8 @@ export function structBody(struct: Struct): string {
 export function indented(lines: readonly string[]): string {
   return lines.map((line) => `${INDENT}${line}\n`).join("");
 }
+
+/** An object as MATLAB lists it, under the name of its class. */
+export function propertyListing(className: string, properties: Struct): string {
+  return `  ${className} with properties:\n\n${structBody(properties).trimEnd()}`;
+}

@@ -1,7 +1,7 @@
 /** The objects of a script's own classes. Their members are TypeScript's own; this lets the library reach them by name. */
 import { call, callOutputs } from "../../language/call.ts";
 import { write } from "../../language/console.ts";
-import { structBody } from "../../language/display/containers.ts";
+import { propertyListing } from "../../language/display/containers.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { copy } from "../../language/values/copy.ts";
 import { type Change, Instance } from "../../language/values/instance.ts";
@@ -164,7 +164,7 @@ export class ValueObject extends Instance {
     const names = this.fieldNames();
     if (names.length === 0) return `  ${this.className} with no properties.`;
     const shown = Object.fromEntries(names.map((name) => [name, this.getField(name)]));
-    return `  ${this.className} with properties:\n\n${structBody(shown).trimEnd()}`;
+    return propertyListing(this.className, shown);
   }
 }
 

@@ -1,6 +1,6 @@
 /** Halton's points, which fill the unit cube evenly. They are the usual centres of meshless interpolation. */
 
-import { structBody } from "../../language/display/containers.ts";
+import { propertyListing } from "../../language/display/containers.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { unknownField } from "../../language/indexing/contents.ts";
 import { index } from "../../language/indexing/read.ts";
@@ -115,7 +115,7 @@ export class HaltonSet extends Collection {
   }
 
   override toString(): string {
-    return `  haltonset with properties:\n\n${structBody(this.toStruct()).trimEnd()}`;
+    return propertyListing(this.className, this.toStruct());
   }
 }
 

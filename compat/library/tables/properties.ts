@@ -1,4 +1,4 @@
-import { structBody } from "../../language/display/containers.ts";
+import { propertyListing } from "../../language/display/containers.ts";
 import { MatlabError } from "../../language/errors.ts";
 import { Cell } from "../../language/values/cell.ts";
 import { mismatch, toText, toTexts } from "../../language/values/convert.ts";
@@ -140,6 +140,6 @@ export class TableProperties extends Instance {
   }
 
   override toString(): string {
-    return `  TableProperties with properties:\n\n${structBody(this.toStruct()).trimEnd()}`;
+    return propertyListing("TableProperties", this.toStruct());
   }
 }

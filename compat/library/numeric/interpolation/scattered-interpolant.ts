@@ -1,4 +1,4 @@
-import { structBody } from "../../../language/display/containers.ts";
+import { propertyListing } from "../../../language/display/containers.ts";
 import { MatlabError } from "../../../language/errors.ts";
 import { unknownField } from "../../../language/indexing/contents.ts";
 import { horzcat } from "../../../language/operators/concatenate.ts";
@@ -117,7 +117,7 @@ export class ScatteredInterpolant extends Collection {
   }
 
   override toString(): string {
-    return `  ${NAME} with properties:\n\n${structBody(this.toStruct()).trimEnd()}`;
+    return propertyListing(NAME, this.toStruct());
   }
 }
 
@@ -126,7 +126,7 @@ function pointsOf(x: Value, y?: Value): Matrix {
 }
 
 function valuesOf(v: Value): Matrix {
-  return Matrix.column(toMatrix(v, `${NAME}: the values`).data.slice());
+  return Matrix.column(toMatrix(v, `${NAME}: the values`).data);
 }
 
 /**

@@ -15,9 +15,9 @@ import { meshgrid } from "../../arrays/grids.ts";
 import { iscolumn, isrow, isvector } from "../../arrays/size.ts";
 import { toFinite } from "../shapes.ts";
 import { distinctSites, type Surface, surfaceThrough } from "./surfaces.ts";
-import { Triangulation } from "./triangulation.ts";
+import { triangulate } from "./triangulation.ts";
 
-export function toCoordinates(caller: string, given: readonly Value[]): Float64Array[] {
+function toCoordinates(caller: string, given: readonly Value[]): Float64Array[] {
   const lists = given.map((value) => toFinite(value, `${caller}: each list of coordinates`).data);
   if (lists.every(({ length }) => length === lists[0].length)) return lists;
   throw new MatlabError(`${caller}: x and y must have as many elements as each other.`);
@@ -35,7 +35,7 @@ export function toPoints(caller: string, x: Value, y?: Value): Float64Array[] {
  */
 export function delaunay(x: Value, y?: Value): Matrix {
   const [xs, ys] = toPoints("delaunay", x, y);
-  const corners = Float64Array.from(new Triangulation(xs, ys).corners.toReversed(), (corner) => corner + 1);
+  const corners = Float64Array.from(triangulate(xs, ys).triangles.toReversed(), (corner) => corner + 1);
   return transpose(new Matrix(3, corners.length / 3, corners));
 }
 

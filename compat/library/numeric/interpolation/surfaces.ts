@@ -65,10 +65,13 @@ function tangentsOf(triangles: Triangulation, v: Float64Array, use: string): Ris
   const [alongX, alongY, areas] = [x, x, x].map(({ length }) => new Float64Array(length));
   for (let first = 0; first < corners.length; first += 3) {
     const [a, b, c] = corners.subarray(first, first + 3);
+    const riseX = (v[c] - v[a]) * (y[b] - y[a]) - (v[b] - v[a]) * (y[c] - y[a]);
+    const riseY = (v[b] - v[a]) * (x[c] - x[a]) - (v[c] - v[a]) * (x[b] - x[a]);
+    const area = triangles.areaTo(first, x[c], y[c]);
     for (const point of [a, b, c]) {
-      alongX[point] += (v[c] - v[a]) * (y[b] - y[a]) - (v[b] - v[a]) * (y[c] - y[a]);
-      alongY[point] += (v[b] - v[a]) * (x[c] - x[a]) - (v[c] - v[a]) * (x[b] - x[a]);
-      areas[point] += triangles.areaTo(first, x[c], y[c]);
+      alongX[point] += riseX;
+      alongY[point] += riseY;
+      areas[point] += area;
     }
   }
   return (point, dx, dy) => (alongX[point] * dx + alongY[point] * dy) / areas[point];

@@ -1,4 +1,5 @@
 import { delaunator } from "#platform/triangles";
+import { largestMagnitude } from "../../../../src/dense.ts";
 
 /** A point this far from the hull, as a share of the largest coordinate, counts as on it. */
 const SLACK: number = 1e-13;
@@ -6,6 +7,15 @@ const SLACK: number = 1e-13;
 /** The twin of a side of the hull, and of each side of a triangle that has been taken off. */
 const HULL: number = -1;
 const REMOVED: number = -2;
+
+/** The `corners` and the `twins` of a `Triangulation`, as Delaunator names them. */
+export function triangulate(
+  x: Float64Array,
+  y: Float64Array,
+): { triangles: Uint32Array; halfedges: Int32Array } {
+  const points = Float64Array.from({ length: 2 * x.length }, (_, k) => (k % 2 === 0 ? x : y)[k >> 1]);
+  return new (delaunator())(points);
+}
 
 /** The side that follows a side in its triangle. */
 export function nextSide(side: number): number {
@@ -46,10 +56,9 @@ export class Triangulation {
   readonly #cellOf: (px: number, py: number) => number;
 
   constructor(x: Float64Array, y: Float64Array) {
-    const points = Float64Array.from({ length: 2 * x.length }, (_, k) => (k % 2 === 0 ? x : y)[k >> 1]);
-    const { triangles, halfedges } = new (delaunator())(points);
+    const { triangles, halfedges } = triangulate(x, y);
     [this.x, this.y, this.corners, this.twins] = [x, y, triangles, halfedges];
-    this.#slack = SLACK * points.reduce((largest, value) => Math.max(largest, Math.abs(value)), 0);
+    this.#slack = SLACK * Math.max(largestMagnitude(x), largestMagnitude(y));
     this.hull = this.#peel();
 
     const cells = Math.ceil(Math.sqrt(x.length / 2));

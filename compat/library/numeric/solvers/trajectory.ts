@@ -105,7 +105,7 @@ export const deval: Multiple<[sol: Value, t: Value, components?: Value], [Numeri
     const x = sol.x.elements;
     const { rows, data } = toMatrix(index(sol.idata, components, ":"), "deval: sol");
     const direction = Math.sign(x[1] - x[0]);
-    const rising = x.map((time) => direction * time);
+    const rising = direction > 0 ? x : x.map((time) => direction * time);
     const times = toVector(t, "deval: t").data;
     const results = [new Matrix(rows, times.length), new Matrix(rows, times.length)];
     for (const [j, time] of times.entries()) {
